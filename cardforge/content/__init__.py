@@ -1,0 +1,1 @@
+"""Decks, games, themes, wording and settings: from a located tree to checked values."""

@@ -1,0 +1,1 @@
+"""Scenes of paths and text, in millimetres, with y pointing down."""

@@ -1,0 +1,32 @@
+"""TrueType fonts and how wide their text runs."""
+
+from functools import cache
+from pathlib import Path
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+MM_PER_POINT = 25.4 / 72
+
+
+class Font:
+    """Get one from `load_font`: writers tell fonts apart by identity."""
+
+    def __init__(self, path: Path, number: int) -> None:
+        self.path = path
+        self.embeddable = TTFont(f"{path.stem}-{number}", str(path))
+        self._widths: dict[int, float] = self.embeddable.face.charWidths
+        self._glyphs: dict[int, int] = self.embeddable.face.charToGlyph
+
+    def width(self, text: str, size: float) -> float:
+        """In millimetres, for a size in points."""
+        widths = self._widths
+        return sum([widths.get(ord(character), 600) for character in text]) * size * MM_PER_POINT / 1000
+
+    def lacks(self, text: str) -> list[str]:
+        """The characters that would print as empty boxes."""
+        return [character for character in dict.fromkeys(text) if not self._glyphs.get(ord(character))]
+
+
+@cache
+def load_font(path: Path) -> Font:
+    return Font(path, load_font.cache_info().currsize)

@@ -1,0 +1,113 @@
+"""What is on a page. Lengths are in millimetres, y points down and angles are in degrees, clockwise."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from cardforge.drawing.fonts import Font
+from cardforge.geometry import Box
+from cardforge.phrase import Phrase
+
+Colour: TypeAlias = str  # "#rrggbb"
+Anchor = Literal["start", "middle", "end"]
+
+# As in SVG, and absolute: ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)), ("Z", ()).
+Command: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Paths fill by the non-zero rule. `rounded` goes for a stroke's ends and corners."""
+
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+    rounded: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    commands: tuple[Command, ...]
+    style: Style
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line on the baseline `y`. Its `size` is in points."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    colour: Colour
+    anchor: Anchor = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """PNG or JPEG bytes, stretched to the box."""
+
+    box: Box
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Items clipped (in their own frame), scaled, turned about their origin, then moved to x, y.
+
+    `role` becomes an SVG class and `label` its spoken name.
+    """
+
+    items: tuple["Item", ...]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    clip: Box | None = None
+    role: str = ""
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Symbol:
+    """Items stored once and placed many times: a PDF form, an SVG `use`. All their ink lies within `box`.
+
+    Symbols are told apart by identity, so make each one in a cached function.
+    """
+
+    items: tuple["Item", ...]
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    symbol: Symbol
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+
+
+Item: TypeAlias = Path | Text | Image | Group | Use
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One side of a sheet of paper, or one picture."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    bookmark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """What a piece makes. `sheets` is read once, so a long piece can draw as it is written."""
+
+    title: str
+    sheets: Iterable[Sheet]
+    how_to_print: Phrase
+    duplex: Literal["long", "short"] | None = None

@@ -1,0 +1,1 @@
+"""Sheets to PDF, SVG and PNG; placing cards and tiles on paper."""

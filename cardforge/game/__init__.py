@@ -1,0 +1,1 @@
+"""The board, the rules, the step function and the odds."""

@@ -1,0 +1,1 @@
+"""The printed pieces. Each turns a `Kit` into sheets."""

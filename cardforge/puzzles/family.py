@@ -1,0 +1,110 @@
+"""What a kind of puzzle must provide.
+
+A *medium* is what the sticks spell: an equation or a figure. A *family* is one kind of goal in a medium.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, Protocol
+
+from cardforge.geometry import Stick
+from cardforge.phrase import Phrase
+from cardforge.puzzles.model import Level, Picture, Proof, Puzzle, PuzzleFault, Result, Table, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class GoalKey:
+    """A key of `goal:`. The deck reader and the JSON Schema are both made from these.
+
+    Its value is one of `words`, or else of `kind`; a figure is a drawing or a list of sticks.
+    """
+
+    name: str
+    description: str
+    kind: Literal["integer", "number", "flag", "figure", "word"]
+    words: tuple[str, ...] = ()
+    least: float = 0
+    most: float = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """Where a search stops: after `solutions` results, or at `effort` times the default work budget."""
+
+    solutions: int | None = None
+    effort: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    """What new puzzles should be like."""
+
+    level: Level | None = None
+    moves: int | None = None
+    most_sticks: int | None = None
+    operations: str = "+-"
+    largest_number: int | None = None
+    unique: bool = False
+
+
+class Family(Protocol):
+    @property
+    def name(self) -> str:
+        """The kind of its cards, as in `generate --kind`."""
+
+    @property
+    def goal_keys(self) -> tuple[GoalKey, ...]:
+        """The key that names its goal, then that goal's options. Empty where cards have no `goal:`."""
+
+    def claims(self, puzzle: Puzzle) -> bool: ...
+
+    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]: ...
+
+    def task(self, puzzle: Puzzle) -> Phrase:
+        """The whole sentence that the card asks."""
+
+    def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
+        """A player may use fewer moves than the card asks for; with `exact`, as for an author, not."""
+
+    def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
+        """The listed solutions, the plainest first."""
+
+    def propose(self, chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
+        """Candidates for new cards, still to be proved; None for a try that came to nothing."""
+
+
+class Medium(Protocol):
+    @property
+    def families(self) -> Sequence[Family]: ...
+
+    def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+        """An answer as a deck or a pupil writes it. Raises `PuzzleFault`."""
+
+    def picture(self, puzzle: Puzzle) -> Picture: ...
+
+    def change(self, puzzle: Puzzle, result: Result) -> tuple[Picture, Picture]:
+        """The start with the taken sticks marked, and the result with the laid ones, in one frame."""
+
+    def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
+        """The start, or a result, drawn with ASCII characters for a terminal."""
+
+    def identity(self, puzzle: Puzzle) -> object:
+        """A hashable value shared by puzzles that are the same up to symmetry."""
+
+    def group(self, puzzle: Puzzle, results: Sequence[Result]) -> list[tuple[Result, ...]]:
+        """The results in their order, with turned and mirrored images of one another together."""
+
+    def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        """This medium's own features of difficulty, by name, as points."""
+
+    def what_would_work(self, puzzle: Puzzle) -> str:
+        """For a puzzle with no solution, a hint to its editor; empty where nothing near it works."""
+
+    def table(self, puzzle: Puzzle) -> Table: ...
+
+    def read_table(self, puzzle: Puzzle, filled: frozenset[int]) -> Result | None:
+        """The result that these places of `table` spell; None where they spell nothing."""
+
+    def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
+        """The places of `table` that show this result; None where it doesn't fit there."""

@@ -1,0 +1,1 @@
+"""Bytes to a located tree, and bytes safely back to disk."""

@@ -1,0 +1,1 @@
+"""The browser front end: a local server and its static pages."""

@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from cardforge.cli import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_personal_settings(tmp_path_factory):
+    os.environ["CARDFORGE_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def cardforge(tmp_path, monkeypatch):
+    """Runs the command line in an empty folder: `cardforge("solve", "--json")`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, **options):
+        return CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False, **options)
+
+    return run
