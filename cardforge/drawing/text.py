@@ -1,0 +1,165 @@
+"""Text that wraps, shrinks to a readable floor, and otherwise says why it can't be printed."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from cardforge.drawing.fonts import MM_PER_POINT, Font
+from cardforge.drawing.scene import Anchor, Colour, Text
+from cardforge.geometry import Box
+
+SMALLEST_SIZE = 8.0
+LEADING = 1.25
+_CAP_HEIGHT = 0.714
+# Scripts whose letters join, reorder or run right to left: Hebrew to Tibetan and Myanmar, then Khmer.
+_SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
+# Soft hyphen, zero-width space, word joiner, byte-order mark and emoji selectors: pasted in unseen.
+_UNSEEN = dict.fromkeys((0x00AD, 0x200B, 0x2060, 0xFEFF, 0xFE0E, 0xFE0F))
+
+
+class TextError(Exception):
+    """Text that can't be printed. Whoever knows where it came from turns this into a problem."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+
+def _describe(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"“{character}” ({name})" if character.isprintable() else name
+
+
+def printable(text: str, font: Font) -> str:
+    """The text as it is set, with its accents composed. Raises `TextError` where the font can't set it."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
+        for character in text:
+            if character >= "\u0590" and any(ord(character) in script for script in _SHAPED_SCRIPTS):
+                raise TextError(
+                    f"{_describe(character)} is in a script whose letters Cardforge can't join or order",
+                    "write this text in another script, such as Latin, Greek or Cyrillic",
+                )
+    if missing := font.lacks("".join(text.split())):
+        raise TextError(
+            f"the font {font.path.stem} has no {_describe(missing[0])}",
+            "leave it out, or supply a font that has it: copy a theme with `cardforge theme`, "
+            "name the .ttf file under `fonts:` and build with --theme",
+        )
+    return text
+
+
+def cap_height(size: float) -> float:
+    """In millimetres. A line is centred on y when its baseline is at y + cap_height / 2."""
+    return size * MM_PER_POINT * _CAP_HEIGHT
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Lines of text, measured and ready to be placed."""
+
+    lines: tuple[str, ...]
+    font: Font
+    size: float
+    leading: float = LEADING
+
+    @property
+    def line_height(self) -> float:
+        return self.size * MM_PER_POINT * self.leading
+
+    @property
+    def height(self) -> float:
+        return self.line_height * len(self.lines)
+
+    @property
+    def width(self) -> float:
+        return max((self.font.width(line, self.size) for line in self.lines), default=0)
+
+    def at(self, x: float, top: float, colour: Colour, anchor: Anchor = "start") -> tuple[Text, ...]:
+        baseline = top + (self.line_height + cap_height(self.size)) / 2
+        return tuple(
+            Text(x, baseline + index * self.line_height, line, self.font, self.size, colour, anchor)
+            for index, line in enumerate(self.lines)
+            if line
+        )
+
+    def within(self, box: Box, colour: Colour, anchor: Anchor = "middle") -> tuple[Text, ...]:
+        """Placed halfway down the box."""
+        x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
+        return self.at(x, box.y + (box.height - self.height) / 2, colour, anchor)
+
+
+def _pieces_of(word: str, font: Font, size: float, width: float) -> list[str]:
+    pieces = [""]
+    for character in word:
+        if pieces[-1] and font.width(pieces[-1] + character, size) > width:
+            pieces.append("")
+        pieces[-1] += character
+    return pieces
+
+
+def _wrap(text: str, font: Font, size: float, width: float) -> tuple[tuple[str, ...], bool]:
+    """The lines, and whether every word stayed whole."""
+    lines: list[str] = []
+    whole = True
+    space = font.width(" ", size)
+    for given in text.strip().splitlines():
+        line, used = "", 0.0
+        for word in given.split():
+            word_width = font.width(word, size)
+            if line and used + space + word_width <= width:
+                line, used = f"{line} {word}", used + space + word_width
+                continue
+            if line:
+                lines.append(line)
+            line, used = word, word_width
+            if word_width > width:
+                *full, line = _pieces_of(word, font, size, width)
+                lines += full
+                used, whole = font.width(line, size), False
+        lines.append(line)
+    return tuple(lines), whole
+
+
+def paragraph(text: str, font: Font, size: float, width: float, leading: float = LEADING) -> Block:
+    """Text wrapped to a width, as tall as it needs. Its own line breaks are kept."""
+    return Block(_wrap(printable(text, font), font, size, width)[0], font, size, leading)
+
+
+def fit(
+    text: str,
+    font: Font,
+    size: float,
+    width: float,
+    height: float,
+    floor: float = SMALLEST_SIZE,
+    leading: float = LEADING,
+) -> Block:
+    """Text wrapped at the largest size, up to `size`, at which it fits. Words part only at the floor."""
+    text = printable(text, font)
+    while True:
+        lines, whole = _wrap(text, font, size, width)
+        block = Block(lines, font, size, leading)
+        if block.height <= height + 1e-6 and (whole or size <= floor):
+            return block
+        if size <= floor:
+            break
+        size = max(floor, size - max(0.5, size // 24))
+    room = sum(len(line) + 1 for line in lines[: int(height / block.line_height + 1e-6)])
+    opening = text if len(text) <= 30 else text[:30].rstrip() + "…"
+    raise TextError(
+        f"“{' '.join(opening.split())}” does not fit, even at {floor:g} pt",
+        f"shorten it to about {room} characters" if room else "use larger paper or larger cards",
+    )
+
+
+def balanced(block: Block) -> Block:
+    """The same number of lines, evened out so that the last isn't a lone word. For one centred sentence."""
+    if len(block.lines) < 2:
+        return block
+    text, best, width = " ".join(block.lines), block.lines, block.width
+    while True:
+        width *= 0.94
+        lines, whole = _wrap(text, block.font, block.size, width)
+        if not whole or len(lines) != len(block.lines):
+            return Block(best, block.font, block.size, block.leading)
+        best = lines

@@ -1,0 +1,92 @@
+"""A card's words, puzzle and answer, drawn the same way on every piece."""
+
+import math
+from functools import lru_cache
+
+from cardforge.content.deck import Card
+from cardforge.drawing import shapes
+from cardforge.drawing.colour import WHITE
+from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
+from cardforge.drawing.sticks import State, draw_sticks, extent, placement
+from cardforge.drawing.theme import Theme
+from cardforge.geometry import Box
+from cardforge.pieces.kit import Kit
+from cardforge.puzzles import solving
+from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
+from cardforge.puzzles.registry import medium_of
+
+_ARROW_ROOM = 9.0
+
+
+def task_of(kit: Kit, card: Card) -> str:
+    return card.text or kit.wording.say(solving.task(card.puzzle))
+
+
+def sticks_needed(puzzle: Puzzle) -> int:
+    """Those to lay out, and those to be added."""
+    return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
+
+
+def level_colour(theme: Theme, level: Level) -> Colour:
+    return {"easy": theme.easy, "medium": theme.medium, "hard": theme.hard}[level]
+
+
+@lru_cache(maxsize=64)
+def level_pips(level: Level, colour: Colour, empty: Colour = WHITE) -> Symbol:
+    """Three pips, 7.6 mm wide, from the origin to the right and centred on it in height."""
+    filled = LEVELS.index(level) + 1
+    pips = [
+        shapes.circle((1.1 + 2.7 * index, 0), 0.95, Style(colour if index < filled else empty, colour, 0.3))
+        for index in range(len(LEVELS))
+    ]
+    return Symbol(tuple(pips), Box(0, -1.1, 7.6, 2.2))
+
+
+def draw_picture(
+    kit: Kit,
+    picture: Picture,
+    box: Box,
+    longest: float = math.inf,
+    mark: State = "laid",
+    content: Box | None = None,
+) -> Group:
+    """As large as fits, up to sticks of `longest` mm. Pictures given the same `content` share one scale."""
+    at = placement(content or extent(picture.sticks, picture.coin), box, longest)
+    return draw_sticks(picture.sticks, at, kit.theme, kit.options.stick, picture.marked, mark, picture.coin)
+
+
+def draw_puzzle(kit: Kit, puzzle: Puzzle, box: Box, longest: float = math.inf) -> Group:
+    return draw_picture(kit, medium_of(puzzle).picture(puzzle), box, longest)
+
+
+def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> Group:
+    """The result alone, with its laid sticks marked."""
+    return draw_picture(kit, medium_of(puzzle).change(puzzle, result)[1], box, longest)
+
+
+def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> list[Item]:
+    """The start with its taken sticks, an arrow, and the result: side by side or stacked, as is larger."""
+    before, after = medium_of(puzzle).change(puzzle, result)
+    sizes = [extent(picture.sticks, picture.coin) for picture in (before, after)]
+    widths, heights = [size.width for size in sizes], [size.height for size in sizes]
+    room = min(max(_ARROW_ROOM, box.width / 12), box.width / 5, box.height / 3)
+    beside = min((box.width - room) / sum(widths), box.height / max(heights), longest)
+    stacked = min(box.width / max(widths), (box.height - room) / sum(heights), longest)
+    (x, y), reach = box.centre, room * 0.25
+    if beside >= stacked:
+        length = beside
+        x += (widths[0] - widths[1]) * length / 2
+        first = Box(x - room / 2 - widths[0] * length, box.y, widths[0] * length, box.height)
+        second = Box(x + room / 2, box.y, widths[1] * length, box.height)
+        arrow = (x - reach, y), (x + reach, y)
+    else:
+        length = stacked
+        y += (heights[0] - heights[1]) * length / 2
+        first = Box(box.x, y - room / 2 - heights[0] * length, box.width, heights[0] * length)
+        second = Box(box.x, y + room / 2, box.width, heights[1] * length)
+        arrow = (x, y - reach), (x, y + reach)
+    return [
+        draw_picture(kit, before, first, length, "taken"),
+        shapes.arrow(*arrow, kit.theme.muted, room / 18),
+        draw_picture(kit, after, second, length),
+    ]
