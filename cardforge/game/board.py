@@ -1,7 +1,9 @@
-"""The track and its bells."""
+"""The track, its bells, and where a move ends."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+from cardforge.game.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +44,42 @@ CLASSIC_BOARD = Board(
         Bell(71, "back", 7),
     ),
 )
+
+
+def advance(board: Board, rules: Rules, space: int, steps: int) -> int | None:
+    """Where a forward move lands; None where it is not made."""
+    excess = space + steps - board.finish
+    if excess <= 0:
+        return space + steps
+    if rules.finish == "exact":
+        return None
+    return board.finish if rules.finish == "reach" else max(0, board.finish - excess)
+
+
+def obey(board: Board, rules: Rules, bell: Bell) -> int | None:
+    """Where a bell sends a token that failed; None where that move is not made."""
+    if bell.kind == "forward":
+        return advance(board, rules, bell.space, bell.steps)
+    return max(0, bell.space - bell.steps) if bell.kind == "back" else 0
+
+
+def failing_circles(board: Board, rules: Rules) -> list[tuple[int, ...]]:
+    """The circles of bells round which a token that keeps failing goes within one turn.
+
+    Each lists its spaces in the order of travel, from the lowest.
+    """
+    if not rules.chain:
+        return []
+    onward = {bell.space: obey(board, rules, bell) for bell in board.bells}
+    circles = []
+    for first in list(onward):
+        path: list[int] = []
+        space: int | None = first
+        while space is not None and space in onward:
+            path.append(space)
+            space = onward.pop(space)
+        if space is not None and space in path:
+            circle = path[path.index(space) :]
+            lowest = circle.index(min(circle))
+            circles.append(tuple(circle[lowest:] + circle[:lowest]))
+    return sorted(circles)

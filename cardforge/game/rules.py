@@ -1,4 +1,4 @@
-"""The choices that a deck makes about play."""
+"""The choices that a deck makes about play, and the numbers that no deck changes."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,12 +6,21 @@ from typing import Literal
 Finish = Literal["reach", "exact", "bounce"]
 
 FEWEST_TOKENS, MOST_TOKENS = 2, 6
+MOST_PEOPLE = 2  # to one token
+DIE = (1, 2, 3, 4, 5, 6)
+STEPS_FOR_FAILING = 1
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """With `together`, every token tries the same card, and that one card also settles its bells."""
+
     seconds: int = 60
     finish: Finish = "reach"
     chain: bool = True
     places: int = 1
     together: bool = False
+
+    def places_among(self, tokens: int) -> int:
+        """How many tokens must finish to end the game: the last one never races alone."""
+        return min(self.places, tokens - 1)
