@@ -1,30 +1,45 @@
 """A card's words, puzzle and answer, drawn the same way on every piece."""
 
 import math
+import re
 from functools import lru_cache
 
 from cardforge.content.deck import Card
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE
+from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
 from cardforge.drawing.sticks import State, draw_sticks, extent, placement
+from cardforge.drawing.text import paragraph
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box
+from cardforge.geometry import Box, Point
 from cardforge.pieces.kit import Kit
 from cardforge.puzzles import solving
+from cardforge.puzzles.equations import loopholes_in_force
 from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
 _ARROW_ROOM = 9.0
+_PRINTED_SIGNS = {"+": "+", "-": "−", "x": "×", "/": "/", "=": "=", "≠": "≠"}
 
 
 def task_of(kit: Kit, card: Card) -> str:
     return card.text or kit.wording.say(solving.task(card.puzzle))
 
 
+def allowances_of(kit: Kit, card: Card) -> str:
+    """A sentence that names the loopholes open on this card; empty for a strict one."""
+    loopholes = loopholes_in_force(card.puzzle)
+    return kit.wording.say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
+
+
 def sticks_needed(puzzle: Puzzle) -> int:
     """Those to lay out, and those to be added."""
     return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
+
+
+def most_sticks(kit: Kit) -> int:
+    """Enough for any one card of the kit."""
+    return max((sticks_needed(proved.card.puzzle) for proved in kit.cards), default=0)
 
 
 def level_colour(theme: Theme, level: Level) -> Colour:
@@ -90,3 +105,19 @@ def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
         shapes.arrow(*arrow, kit.theme.muted, room / 18),
         draw_picture(kit, after, second, length),
     ]
+
+
+def typeset(equation: str) -> str:
+    """An equation with a printer's signs and spacing."""
+    spaced = "".join(f" {_PRINTED_SIGNS[mark]} " if mark in _PRINTED_SIGNS else mark for mark in equation)
+    return re.sub(r"(^| ) − ", r"\1−", spaced)
+
+
+def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[Item]:
+    """A card's number in a ring."""
+    theme, box = kit.theme, Box(*centre, 0, 0).inset(-radius)
+    digits = paragraph(str(number), theme.display, max(8, radius * (2.8 if number < 100 else 2)), math.inf)
+    ring = box.inset(min(0, (box.width - digits.width) / 2 - 0.6), 0)
+    style = Style(theme.brand) if theme.solid else Style(stroke=theme.brand, width=0.3)
+    colour = readable_on(theme.brand, theme.ink) if theme.solid else theme.brand
+    return [shapes.rect(ring, style, radius), *digits.within(box, colour)]

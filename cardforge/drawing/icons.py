@@ -1,0 +1,152 @@
+"""Small pictures. Each is centred on the origin and `ICON_SIZE` across; `placed` draws one at any size."""
+
+from functools import lru_cache
+
+from cardforge.drawing import shapes
+from cardforge.drawing.colour import WHITE, mix
+from cardforge.drawing.scene import Colour, Item, Style, Symbol, Use
+from cardforge.drawing.theme import Theme
+from cardforge.geometry import Box, Point
+
+ICON_SIZE = 20.0
+ICON_BOX = Box(0, 0, 0, 0).inset(-ICON_SIZE / 2)
+_ORIGIN = (0.0, 0.0)
+
+_FALLING, _RISING, _MIDDLE = ((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((0, 0),)
+_PIPS = (
+    _MIDDLE,
+    _RISING,
+    (*_RISING, *_MIDDLE),
+    (*_RISING, *_FALLING),
+    (*_RISING, *_FALLING, *_MIDDLE),
+    (*_RISING, *_FALLING, (-1, 0), (1, 0)),
+)
+
+
+def placed(icon: Symbol, centre: Point, size: float, angle: float = 0) -> Use:
+    return Use(icon, *centre, angle, size / ICON_SIZE)
+
+
+def _icon(*items: Item) -> Symbol:
+    return Symbol(items, ICON_BOX)
+
+
+def _gong(theme: Theme) -> list[Item]:
+    bolt = [shapes.on_circle(_ORIGIN, 1.35, 60 * corner) for corner in range(6)]
+    if not theme.solid:
+        thin = Style(stroke=theme.ink, width=0.14)
+        return [
+            shapes.circle(_ORIGIN, 7.4, Style(WHITE, theme.ink, 0.3)),
+            shapes.circle(_ORIGIN, 6.5, thin),
+            shapes.arc(_ORIGIN, 5.1, 195, 55, thin),
+            shapes.circle(_ORIGIN, 2.5, thin),
+            shapes.polygon(bolt, Style(stroke=theme.ink, width=0.25)),
+        ]
+    edge, shade, shine = mix(theme.gold, theme.ink, 0.7), mix(theme.gold, theme.wood_edge, 0.5), 0.75
+    return [
+        shapes.circle(_ORIGIN, 7.4, Style(shade, edge, 0.4)),
+        shapes.circle(_ORIGIN, 6.4, Style(mix(theme.gold, shade, 0.4), edge, 0.14)),
+        shapes.circle((-0.35, -0.35), 5.8, Style(theme.gold)),
+        shapes.arc(_ORIGIN, 4.9, 190, 50, Style(stroke=mix(theme.gold, WHITE, shine), width=0.9)),
+        shapes.arc(_ORIGIN, 4.9, 255, 4, Style(stroke=mix(theme.gold, WHITE, shine), width=0.9)),
+        shapes.circle(_ORIGIN, 2.5, Style(shade, edge, 0.14)),
+        shapes.polygon(bolt, Style(mix(theme.line, WHITE, 0.4), theme.ink, 0.25)),
+    ]
+
+
+@lru_cache(maxsize=16)
+def bell(theme: Theme) -> Symbol:
+    """A ringside gong, ringing, with its trip hammer. The gong itself is three quarters of the icon."""
+    steel = Style(theme.muted if theme.solid else WHITE, theme.ink, 0.25)
+    head = (7.0, -5.9)
+    hammer = [shapes.on_circle(head, 2.0, 135 + side) for side in (-33, 33, 147, 213)]
+    ringing = Style(stroke=theme.ink, width=0.45 if theme.solid else 0.25)
+    return _icon(
+        shapes.polyline(
+            [(5.0, 4.6), (8.9, 3.2), (9.3, -2.6), head], Style(stroke=theme.ink, width=ringing.width * 1.6)
+        ),
+        *_gong(theme),
+        shapes.polygon(hammer, steel),
+        shapes.arc(_ORIGIN, 8.7, 203, 44, ringing),
+        shapes.arc(_ORIGIN, 10.0, 210, 30, ringing),
+    )
+
+
+@lru_cache(maxsize=32)
+def clock(colour: Colour) -> Symbol:
+    """A stopwatch, in strokes heavy enough to show at 4 mm."""
+    pen, face = Style(stroke=colour, width=1.8), (0.0, 1.6)
+    return _icon(
+        shapes.circle(face, 7.4, pen),
+        shapes.lines([((-2.2, -9), (2.2, -9)), ((0, -9), (0, -6)), ((5.6, -4), (7, -5.4))], pen),
+        shapes.polyline([(0, -2.6), face, (2.9, 3.4)], pen),
+    )
+
+
+def pips(number: int, colour: Colour, radius: float = 1.9) -> list[Item]:
+    """The spots of a die's face."""
+    return [shapes.circle((4.9 * x, 4.9 * y), radius, Style(colour)) for x, y in _PIPS[number - 1]]
+
+
+@lru_cache(maxsize=64)
+def die_face(theme: Theme, number: int) -> Symbol:
+    edge = Style(WHITE, theme.ink, 0.9 if theme.solid else 0.5)
+    return _icon(shapes.rect(ICON_BOX.inset(0.5), edge, 3.8), *pips(number, theme.ink))
+
+
+@lru_cache(maxsize=16)
+def flag(theme: Theme) -> Symbol:
+    """The chequered flag."""
+
+    def corner(column: int, row: int) -> Point:
+        return -7.5 + 3.3 * column, -8.6 + 3.5 * row + (0, -0.7, -0.3, 0.6, 1.0, 0.4)[column]
+
+    outline = [*(corner(column, 0) for column in range(6)), *(corner(5 - column, 3) for column in range(6))]
+    squares = [
+        shapes.polygon(
+            [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)], Style(theme.ink)
+        )
+        for x in range(5)
+        for y in range(3)
+        if (x + y) % 2 != theme.solid
+    ]
+    return _icon(
+        shapes.polygon(outline, Style(WHITE, theme.ink, 0.4)),
+        *squares,
+        shapes.line((-7.9, -9.3), (-7.9, 9.3), Style(stroke=theme.ink, width=1.1)),
+    )
+
+
+@lru_cache(maxsize=32)
+def tick(colour: Colour) -> Symbol:
+    return _icon(shapes.polyline([(-7, 1), (-2.2, 6), (7.5, -6)], Style(stroke=colour, width=3.4)))
+
+
+@lru_cache(maxsize=32)
+def cross(colour: Colour) -> Symbol:
+    return _icon(shapes.lines([((-6, -6), (6, 6)), ((-6, 6), (6, -6))], Style(stroke=colour, width=3.4)))
+
+
+@lru_cache(maxsize=32)
+def arrow(colour: Colour, solid: bool = True) -> Symbol:
+    """A broad arrow that points right."""
+    outline = [(-9, -3), (1, -3), (1, -7.5), (9, 0), (1, 7.5), (1, 3), (-9, 3)]
+    return _icon(shapes.polygon(outline, Style(colour if solid else WHITE, colour, 1.2 if solid else 0.7)))
+
+
+@lru_cache(maxsize=16)
+def card(theme: Theme) -> Symbol:
+    """A puzzle card on top of its pile."""
+    face = Box(-7.4, -8.0, 12.4, 17.4)
+    edge = Style(WHITE, theme.brand, 0.7 if theme.solid else 0.4)
+    corners = [(-5.0, 4.2), (-1.2, -2.6), (2.6, 4.2)]
+    wood = Style(stroke=theme.wood_edge, width=0.9)
+    items: list[Item] = [
+        shapes.rect(face._replace(x=-5.0, y=-9.4), Style(theme.brand) if theme.solid else edge, 1.6),
+        shapes.rect(face, edge, 1.6),
+        shapes.line((-4.6, -5.2), (2.2, -5.2), Style(stroke=theme.line, width=0.8)),
+    ]
+    for (x1, y1), (x2, y2) in zip(corners, [*corners[1:], corners[0]], strict=True):
+        tail, head = ((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share + 0.8) for share in (0.16, 0.8))
+        items += [shapes.line(tail, head, wood), shapes.circle(head, 0.85, Style(theme.head))]
+    return _icon(*items)

@@ -1,0 +1,152 @@
+"""A winding road, and where a row of spaces of different sizes lies on it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cardforge.drawing import shapes
+from cardforge.drawing.scene import Command
+from cardforge.geometry import Box, Point
+
+ROW_PITCH = 57.0
+ROAD_WIDTH = 29.0
+TURN_RADIUS = ROW_PITCH / 2
+_HALF_TURN = math.pi * TURN_RADIUS
+_SWING = 3.5  # how far a row strays from straight, up and down
+_WAVELENGTH = 170.0
+
+
+@dataclass(frozen=True, slots=True)
+class Footprint:
+    """The room that a space needs: an upright rectangle with round corners."""
+
+    width: float
+    height: float
+    radius: float
+
+    def box(self, centre: Point) -> Box:
+        return Box(*centre, 0, 0).inset(-self.width / 2, -self.height / 2)
+
+
+def clearance(first: Footprint, at: Point, second: Footprint, second_at: Point) -> float:
+    """The narrowest gap between two footprints; negative where they overlap."""
+    radii = first.radius + second.radius
+    across = abs(at[0] - second_at[0]) - (first.width + second.width) / 2 + radii
+    down = abs(at[1] - second_at[1]) - (first.height + second.height) / 2 + radii
+    return (math.hypot(across, down) if across > 0 and down > 0 else max(across, down)) - radii
+
+
+@dataclass(frozen=True, slots=True)
+class Road:
+    """Gently waving rows between `left` and `right`, joined by half circles that stand out beyond them.
+
+    A spot on it is named by how far along it lies. Rows run right and left in turn, from 0 at the first
+    row's `left`; the first and last rows carry straight on past their ends.
+    """
+
+    left: float
+    right: float
+    top: float
+    rows: int
+
+    @property
+    def length(self) -> float:
+        return self.rows * (self.right - self.left + _HALF_TURN) - _HALF_TURN
+
+    def _row_and_rest(self, along: float) -> tuple[int, float]:
+        lap = self.right - self.left + _HALF_TURN
+        row = min(max(int(along // lap), 0), self.rows - 1)
+        return row, along - row * lap
+
+    def _level(self, row: int, x: float) -> float:
+        """All rows wave in step, and so keep their distance."""
+        span = self.right - self.left
+        share = min(max((x - self.left) / span, 0), 1)
+        return self.top + row * ROW_PITCH - _SWING * math.cos(math.tau * self._waves * share)
+
+    @property
+    def _waves(self) -> int:
+        return int((self.right - self.left) / _WAVELENGTH)
+
+    def is_turning(self, along: float) -> bool:
+        row, rest = self._row_and_rest(along)
+        return rest > self.right - self.left and row < self.rows - 1
+
+    def turn_centre(self, row: int) -> Point:
+        """The middle of the turn at the end of that row."""
+        x = self.left if row % 2 else self.right
+        return x, self._level(row, x) + TURN_RADIUS
+
+    def point(self, along: float) -> Point:
+        row, rest = self._row_and_rest(along)
+        span = self.right - self.left
+        if rest > span and row < self.rows - 1:
+            degrees = math.degrees((rest - span) / TURN_RADIUS)
+            return shapes.on_circle(
+                self.turn_centre(row), TURN_RADIUS, -90 + (-degrees if row % 2 else degrees)
+            )
+        x = self.right - rest if row % 2 else self.left + rest
+        return x, self._level(row, x)
+
+    def heading(self, along: float) -> float:
+        (x1, y1), (x2, y2) = self.point(along - 0.1), self.point(along + 0.1)
+        return math.degrees(math.atan2(y2 - y1, x2 - x1))
+
+    def verge(self, along: float) -> float:
+        """The direction of the side where labels go: above a row, and outside a turn."""
+        if not self.is_turning(along):
+            return -90
+        return self.heading(along) + (90 if self._row_and_rest(along)[0] % 2 else -90)
+
+    def commands(self, start: float, end: float) -> tuple[Command, ...]:
+        """Its middle line, as curves."""
+        span, halves = self.right - self.left, max(2 * self._waves, 1)
+        # Level curves from crest to trough with handles of this share follow a cosine within 0.01 mm.
+        handle = 0.3642 * span / halves
+        commands: list[Command] = [("M", self.point(start))]
+        for row in range(self.rows):
+            way, begin = -1 if row % 2 else 1, row * (span + _HALF_TURN)
+            knots = [self.point(begin + span * half / halves) for half in range(halves + 1)]
+            commands.append(("L", knots[0]))
+            commands += [
+                ("C", (x1 + way * handle, y1, x2 - way * handle, y2, x2, y2))
+                for (x1, y1), (x2, y2) in pairwise(knots)
+            ]
+            if row < self.rows - 1:
+                commands += shapes.arc_commands(self.turn_centre(row), TURN_RADIUS, -90, 180 * way)
+        return (*commands, ("L", self.point(end)))
+
+
+def _pace(road: Road, footprints: Sequence[Footprint], start: float, gap: float) -> list[float]:
+    """Each space as early on the road as leaves `gap` to the one before."""
+    spots, here = [start], road.point(start)
+    for before, footprint in pairwise(footprints):
+        along = (
+            spots[-1] + gap + (min(before.width, before.height) + min(footprint.width, footprint.height)) / 2
+        )
+        while (lack := gap - clearance(before, here, footprint, there := road.point(along))) > 0.01:
+            along += lack
+        spots.append(along)
+        here = there
+    return spots
+
+
+def spread(
+    road: Road, footprints: Sequence[Footprint], start: float, end: float, gap: float
+) -> list[float] | None:
+    """Spots from `start` to `end` with even gaps, none under `gap`; None where the road is too short."""
+    spots = _pace(road, footprints, start, gap)
+    if spots[-1] > end:
+        return None
+    stride = 0.9 / (len(footprints) - 1)
+    for _ in range(8):
+        if end - spots[-1] < 0.3:
+            break
+        wider = gap + (end - spots[-1]) * stride
+        attempt = _pace(road, footprints, start, wider)
+        if attempt[-1] <= end:
+            spots, gap = attempt, wider
+        else:
+            stride /= 2
+    return [*spots[:-1], end]

@@ -1,0 +1,95 @@
+"""What surrounds the track: the ropes of the ring, the title and a reminder of the rules."""
+
+from cardforge.drawing import icons, shapes
+from cardforge.drawing.colour import WHITE
+from cardforge.drawing.scene import Group, Item, Style, Symbol, Use
+from cardforge.drawing.sticks import stick_symbol
+from cardforge.drawing.text import balanced, fit
+from cardforge.geometry import Box
+from cardforge.pieces.board_layout import BoardLayout
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.page import blame, logo_in, type_scale
+
+_LEAST_REMINDER_WIDTH = 150.0
+
+
+def ropes(kit: Kit, layout: BoardLayout) -> Group:
+    """The board's border is a wrestling ring seen from above."""
+    theme, edge = kit.theme, Box(0, 0, layout.width, layout.height)
+    strands = ((3.4, theme.brand), (5.4, theme.accent), (7.4, theme.head))
+    items: list[Item] = [
+        shapes.rect(edge.inset(inset), Style(stroke=colour, width=0.9 if theme.solid else 0.15), 3)
+        for inset, colour in strands
+    ]
+    posts = edge.inset(6.4)
+    corners = (
+        (posts.x, posts.y),
+        (posts.right, posts.y),
+        (posts.right, posts.bottom),
+        (posts.x, posts.bottom),
+    )
+    for index, corner in enumerate(corners):
+        colour = theme.brand if index % 2 else theme.head
+        pad = Style(colour, WHITE, 0.8) if theme.solid else Style(WHITE, colour, 0.3)
+        items += [shapes.circle(corner, 5.4, pad), shapes.circle(corner, 2, Style(WHITE, colour, 0.3))]
+    return Group(tuple(items), role="ropes")
+
+
+def _title(kit: Kit, box: Box) -> list[Item]:
+    theme = kit.theme
+    stick = stick_symbol(theme, kit.options.stick)
+    fan = ((7.5, 1.2, -110), (14.0, 0, -90), (20.5, 1.2, -70))
+    items: list[Item] = [Use(stick, box.x + x, box.centre[1] + drop, angle, 4.2) for x, drop, angle in fan]
+    room = Box(box.x + 33, box.y, box.width - 33, box.height)
+    if theme.logo:
+        logo = logo_in(theme.logo, Box(box.right - 40, box.y + 7, 40, box.height - 14))
+        items.append(logo)
+        room = room._replace(width=logo.box.x - 5 - room.x)
+    with blame(kit.deck.locate("title")):
+        under = fit(theme.school or kit.wording.say("board.tagline"), theme.bold, 19, room.width, 14)
+        font = theme.display if theme.solid else theme.regular
+        title = balanced(
+            fit(kit.deck.title, font, 62, room.width, room.height - under.height - 3, leading=1.1)
+        )
+    top = room.y + (room.height - title.height - under.height) / 2
+    return [*items, *title.at(room.x, top, theme.brand), *under.at(room.x, top + title.height, theme.muted)]
+
+
+def _reminder(kit: Kit, box: Box) -> list[Item]:
+    theme, say = kit.theme, kit.wording.say
+    steps: list[tuple[str, Symbol]] = [
+        ("roll", icons.die_face(theme, 5)),
+        ("solved", icons.tick(theme.forward)),
+        ("failed", icons.cross(theme.restart)),
+    ]
+    if kit.deck.board.bells:
+        steps.append(("bell", icons.bell(theme)))
+    plate = Style(theme.tint) if theme.solid else Style(stroke=theme.line, width=0.2)
+    items: list[Item] = [shapes.rect(box, plate, 4)]
+    width, height = (box.width - 6) / 2, (box.height - 4) / 2
+    for index, (name, icon) in enumerate(steps):
+        column, row = ((0, 0), (1, 0), (1, 1), (0, 1))[index]
+        cell = Box(box.x + 4 + column * width, box.y + 2 + row * height, width, height)
+        words = Box(cell.x + 17, cell.y, cell.width - 20, cell.height)
+        block = fit(
+            say(f"board.reminder.{name}"),
+            theme.regular,
+            13 * type_scale(kit),
+            words.width,
+            height,
+            leading=1.15,
+        )
+        items.append(icons.placed(icon, (cell.x + 7, cell.centre[1]), 17 if name == "bell" else 11.5))
+        items += block.within(words, theme.ink, "start")
+    return items
+
+
+def header(kit: Kit, layout: BoardLayout) -> Group:
+    """Title and reminder keep to their own halves, so that a join down the middle cuts neither."""
+    box = layout.header
+    half = box.width / 2 - 10
+    if half < _LEAST_REMINDER_WIDTH:
+        return Group(tuple(_title(kit, box)), role="header")
+    width = min(half, 230)
+    reminder = _reminder(kit, Box(box.right - width, box.y + 3, width, box.height - 6))
+    return Group((*_title(kit, box._replace(width=half)), *reminder), role="header")
