@@ -1,0 +1,49 @@
+"""Listening on the loopback address until Ctrl-C."""
+
+import socket
+from contextlib import suppress
+from types import FrameType
+
+import uvicorn
+
+from cardforge.problems import CardforgeError, Problem
+from cardforge.studio.app import create_app
+from cardforge.studio.guards import LOOPBACK
+from cardforge.studio.workspace import Workspace
+
+
+class Studio(uvicorn.Server):
+    """Takes its port when made, so that `address` can be opened before `serve_until_stopped` has begun."""
+
+    def __init__(self, workspace: Workspace, port: int) -> None:
+        app = create_app(workspace)
+        super().__init__(
+            uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
+        )
+        self._socket = _listen(port)
+        self.port: int = self._socket.getsockname()[1]
+        self.address = f"http://{LOOPBACK}:{self.port}/"
+
+    def serve_until_stopped(self) -> None:
+        with self._socket, suppress(KeyboardInterrupt):
+            self.run([self._socket])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Hanging up ends each waiting request at once; uvicorn would wait for it to be answered.
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
+def _listen(wanted: int) -> socket.socket:
+    """The wanted port or one just after it, which keeps the address steady between runs; else any."""
+    for port in range(wanted, min(wanted + 10, 65536)):
+        with suppress(OSError):
+            return socket.create_server((LOOPBACK, port))
+    try:
+        return socket.create_server((LOOPBACK, 0))
+    except OSError as error:
+        raise CardforgeError(Problem(f"the studio can't listen on {LOOPBACK}: {error.strerror}")) from None
