@@ -29,6 +29,15 @@ class Moves:
     def laid(self) -> int:
         return self.move + self.add
 
+    @property
+    def leading_key(self) -> str:
+        """The key whose count is the card's k, which `fewest` is about."""
+        return "remove" if self.remove and not self.move else "add" if self.add and not self.move else "move"
+
+    @property
+    def leading_count(self) -> int:
+        return self.move or self.remove or self.add
+
 
 @dataclass(frozen=True, slots=True)
 class Figure:

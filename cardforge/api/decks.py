@@ -1,0 +1,93 @@
+"""Opening a deck, and proving every card in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from cardforge.api.proving import Solver, prove_card, repeats
+from cardforge.content.deck import Deck, ProvedCard
+from cardforge.content.reading import Reading, find_deck, read_deck
+from cardforge.problems import CardforgeError, Problem, has_errors
+from cardforge.puzzles import solving
+
+# A deck, its file, the name of a bundled one, or None for the classic deck.
+DeckSource: TypeAlias = Deck | str | PathLike[str] | None
+# Told how many are done, and how many there are.
+Progress: TypeAlias = Callable[[int, int], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Examination:
+    """`cards` are those that were sound enough to prove, and `files` all that were read."""
+
+    deck: Deck
+    cards: tuple[ProvedCard, ...]
+    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]
+
+
+def load_deck(source: DeckSource = None) -> Deck:
+    """Reads a deck without proving it. Raises `CardforgeError` where the file has errors."""
+    return sound_reading(source).deck
+
+
+def validate(source: DeckSource = None) -> tuple[Problem, ...]:
+    """Every error and warning, in the order of the file. It never raises for a fault in the deck."""
+    try:
+        return examine(source).problems
+    except CardforgeError as error:
+        return error.problems
+
+
+def sound_reading(source: DeckSource) -> Reading:
+    reading = _reading(source)
+    if has_errors(reading.problems):
+        raise CardforgeError(*reading.problems)
+    return reading
+
+
+def examine(
+    source: DeckSource | Reading, progress: Progress | None = None, solver: Solver = solving.prove
+) -> Examination:
+    """Raises `CardforgeError` only where there is no such deck."""
+    reading = _reading(source)
+    deck, problems = reading.deck, list(reading.problems)
+    cards = []
+    for done, card in enumerate(deck.cards, 1):
+        proved_card, found = prove_card(card, deck.rules, solver)
+        cards.append(proved_card)
+        problems += found
+        if progress:
+            progress(done, len(deck.cards))
+    problems += repeats(deck.cards)
+    return Examination(deck, tuple(cards), _in_file_order(problems), tuple(reading.files))
+
+
+def proved(source: DeckSource | Reading, progress: Progress | None = None) -> Examination:
+    """As `examine`, but an error in the deck raises `CardforgeError` with all its problems."""
+    examination = examine(source, progress)
+    if has_errors(examination.problems):
+        raise CardforgeError(*examination.problems)
+    return examination
+
+
+def _reading(source: DeckSource | Reading) -> Reading:
+    if isinstance(source, Reading):
+        return source
+    if isinstance(source, Deck):
+        return Reading(source, (), (source.path,) if source.path else ())
+    return read_deck(find_deck(Path(source) if isinstance(source, PathLike) else source))
+
+
+def _in_file_order(problems: list[Problem]) -> tuple[Problem, ...]:
+    files: dict[str, int] = {}
+
+    def place(problem: Problem) -> tuple[int, int, int]:
+        where = problem.where
+        if where is None:
+            return -1, 0, 0
+        return files.setdefault(where.file, len(files)), where.line or 0, where.column or 0
+
+    return tuple(sorted(problems, key=place))

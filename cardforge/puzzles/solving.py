@@ -1,0 +1,60 @@
+"""Solving and judging a puzzle of any family."""
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.family import Limit
+from cardforge.puzzles.model import Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.registry import family_of, medium_of
+
+# More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
+PLENTY = 9
+
+_EVERY_SOLUTION = Limit()
+_UNPROVED = Proof((), complete=False, fewest=None, fewest_is_exact=False)
+
+
+def faults(puzzle: Puzzle) -> list[PuzzleFault]:
+    """All that keeps the puzzle from making sense. The other functions here need there to be none."""
+    moves = puzzle.moves
+    if puzzle.trick:
+        return []
+    found = []
+    if not (moves.taken or moves.laid):
+        found.append(PuzzleFault("no stick changes", "add `move:`, `remove:` or `add:`, such as `move: 1`"))
+    if moves.remove and moves.add:
+        hint = "a stick that is taken and laid again is a `move`"
+        found.append(PuzzleFault("`remove` and `add` can't stand together", hint, key="add"))
+    try:
+        return [*found, *family_of(puzzle).faults(puzzle)]
+    except PuzzleFault as fault:
+        return [*found, fault]
+
+
+def task(puzzle: Puzzle) -> Phrase:
+    return phrase("trick_card.task") if puzzle.trick else family_of(puzzle).task(puzzle)
+
+
+def solve(puzzle: Puzzle, limit: Limit = _EVERY_SOLUTION) -> Proof:
+    """Every listed solution within the limit, the plainest first."""
+    return _UNPROVED if puzzle.trick else family_of(puzzle).solve(puzzle, limit)
+
+
+def prove(puzzle: Puzzle) -> Proof:
+    """A short list of solutions, and `fewest`: enough to accept a card and to give it a level."""
+    return solve(puzzle, Limit(solutions=PLENTY))
+
+
+def judge(puzzle: Puzzle, result: Result, exact: bool = False) -> Verdict:
+    """A player may use fewer moves than the card asks for; with `exact`, as for an author, not."""
+    if puzzle.trick:
+        return Verdict(False, phrase("trick_card.not_judged"), result)
+    return family_of(puzzle).judge(puzzle, result, exact)
+
+
+def identity(puzzle: Puzzle) -> object:
+    """A hashable value shared by puzzles that are the same up to symmetry."""
+    return puzzle if puzzle.trick else medium_of(puzzle).identity(puzzle)
+
+
+def sticks_needed(puzzle: Puzzle) -> int:
+    """Those to lay out, and those to be added."""
+    return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
