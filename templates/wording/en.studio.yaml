@@ -1,5 +1,5 @@
 studio:
-  tab: {cards: Cards, board: Board, print: Print, play: Play}
+  tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve}
   language: Language of this page
   close: Close
   cancel: Cancel

@@ -1,5 +1,5 @@
 studio:
-  tab: {cards: Mga Kard, board: Board, print: I-print, play: Maglaro}
+  tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin}
   language: Wika ng pahinang ito
   close: Isara
   cancel: Kanselahin

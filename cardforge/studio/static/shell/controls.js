@@ -1,7 +1,7 @@
 // The buttons and fields that every view is made of.
 
-import { html } from "./dom.js";
-import { icon } from "./icons.js";
+import { html } from "../web/dom.js";
+import { icon } from "../web/icons.js";
 import { say } from "./wording.js";
 
 let count = 0;

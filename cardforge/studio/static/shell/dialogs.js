@@ -1,7 +1,7 @@
 // Questions that must be answered, and messages that pass by.
 
 import { button, iconButton } from "./controls.js";
-import { html } from "./dom.js";
+import { html } from "../web/dom.js";
 import { say } from "./wording.js";
 
 const TOAST_MILLISECONDS = 7000;

@@ -3,25 +3,25 @@
 import { select } from "./controls.js";
 import { deck, loadDeck, onDeckChange, watchDeck } from "./deck.js";
 import { showRefusal } from "./dialogs.js";
-import { html, refill } from "./dom.js";
-import { icon } from "./icons.js";
+import { html, refill } from "../web/dom.js";
+import { icon } from "../web/icons.js";
 import { Refusal } from "./server.js";
 import { currentTab, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
-const TABS = ["cards", "board", "print", "play"];
+const TAB_ICONS = { cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
 const LANGUAGE_KEY = "cardforge.language";
 
 function drawBar() {
   const tab = (name) => {
     const attributes = { href: `#/${name}`, "aria-current": name === currentTab() ? "page" : null, "data-focus": name };
-    return html("a", attributes, icon(name), say(`studio.tab.${name}`));
+    return html("a", attributes, icon(TAB_ICONS[name]), say(`studio.tab.${name}`));
   };
   const named = { "aria-label": say("studio.language"), "data-focus": "language" };
   refill(
     document.getElementById("bar"),
     html("div.logo", html("img", { src: "/static/logo.svg", alt: "", width: 32, height: 32 }), html("span", "Cardforge")),
-    html("nav", TABS.map(tab)),
+    html("nav", Object.keys(TAB_ICONS).map(tab)),
     select(Object.entries(languages), language(), switchLanguage, named),
   );
   document.title = [deck.title, say(`studio.tab.${currentTab()}`), "Cardforge"].filter(Boolean).join(" · ");

@@ -1,6 +1,6 @@
 // Calls to the studio's own server.
 
-import { html } from "./dom.js";
+import { html } from "../web/dom.js";
 
 const tokenIn = (page) => page.querySelector("meta[name=cardforge-token]").content;
 let token = tokenIn(document);

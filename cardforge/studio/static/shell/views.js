@@ -1,9 +1,9 @@
 // Shows the view that the address names: #/cards, #/card/3, #/play/anything.
 
-import { fill, html } from "./dom.js";
+import { fill, html } from "../web/dom.js";
 
 // Each is the `mount(element, { path, signal })` of static/<name>/view.js, under one tab of the bar.
-const TAB_OF_VIEW = { cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "play" };
+const TAB_OF_VIEW = { cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "solve" };
 
 let shown = { hash: null, controller: new AbortController(), mayLeave: null };
 
