@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 
 from cardforge.content.deck import Card, Deck
+from cardforge.content.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
 from cardforge.geometry import Stick
@@ -10,8 +11,6 @@ from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.figures import read_drawing, write_drawing
 from cardforge.puzzles.model import Figure, Goal, GoalValue, Puzzle
 from cardforge.source.yaml_writer import to_yaml
-
-FORMAT_VERSION = 1
 
 
 def deck_to_yaml(deck: Deck, comment: str = "") -> str:
@@ -93,7 +92,7 @@ def _goal_value(value: GoalValue) -> object:
 
 
 def _drawn(sticks: tuple[Stick, ...]) -> str | list[list[float]]:
-    """A drawing where one gives back these very sticks, so that a coin stays where it was; else their list."""
+    """A drawing where one gives back these very sticks, so that a coin keeps its place; else a list."""
     drawing = write_drawing(sticks)
     if drawing is not None and sorted(read_drawing(drawing).sticks) == sorted(sticks):
         return drawing.rstrip("\n") + "\n"

@@ -1,0 +1,84 @@
+"""A deck's own keys and cards, from its tree."""
+
+from pathlib import Path
+
+from cardforge.content.board_reading import BOARD, RULES, board_and_rules
+from cardforge.content.card_reading import CARD, TITLE, card_from, card_id, id_node
+from cardforge.content.deck import Card, Deck
+from cardforge.content.fields import Custom, Field, Record, Report, Values
+from cardforge.content.format_version import FORMAT_VERSION, VERSION
+from cardforge.content.kinds import Choice, Integer, items_of
+from cardforge.content.puzzle_reading import ALLOW, STARTS
+from cardforge.content.wording import languages
+from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
+from cardforge.source.spelling import quoted
+from cardforge.source.tree import Node
+
+MOST_CARDS = 20_000
+
+_CARD_SCHEMA = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
+_LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
+
+
+def _card_nodes(node: Node, report: Report, name: str) -> list[Node] | None:
+    return items_of(node, report, name, 0, MOST_CARDS)
+
+
+DECK = Record(
+    "a deck",
+    VERSION,
+    Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",)),
+    Field("language", Choice(languages(), _LANGUAGE_NAMES), "The language of the kit. Default: en."),
+    Field("minutes", Integer(1, 600), "Fits the board to a lesson of this length."),
+    Field("players", Integer(FEWEST_TOKENS, MOST_TOKENS), "How many tokens the board is fitted for."),
+    ALLOW,
+    Field(
+        "cards",
+        Custom(_card_nodes, {"type": "array", "items": _CARD_SCHEMA, "maxItems": MOST_CARDS}),
+        "The cards, each with an equation, a figure or sticks, and with move, remove or add.",
+        mistaken=("puzzles",),
+    ),
+    BOARD,
+    RULES,
+    Field("anchors", Custom(lambda node, report, name: node, {}), "A place for values that aliases copy."),
+    example=f"cardforge: {FORMAT_VERSION}",
+)
+
+
+def deck_from(values: Values, path: Path, report: Report) -> Deck:
+    board, rules = board_and_rules(values, report)
+    return Deck(
+        values.get("title", path.stem),
+        _cards(values, report),
+        values.get("language", "en"),
+        board,
+        rules,
+        values.get("minutes"),
+        values.get("players"),
+        path,
+        values.node.where,
+        values.locations(),
+    )
+
+
+def _cards(values: Values, report: Report) -> tuple[Card, ...]:
+    cards, allows = [], values.get("allow", frozenset())
+    first_with: dict[str, Node] = {}
+    for number, node in enumerate(values.get("cards", ()), 1):
+        report.card = name = card_id(node, number)
+        if name in first_with:
+            _report_shared_id(name, first_with[name], node, report)
+        first_with.setdefault(name, node)
+        if card := card_from(node, number, report, allows):
+            cards.append(card)
+    report.card = None
+    return tuple(cards)
+
+
+def _report_shared_id(name: str, first: Node, second: Node, report: Report) -> None:
+    own, other = id_node(second), id_node(first)
+    line = (other if other and own is not other else first).where.line
+    hint = f"the other is on line {line}; change one of them"
+    if not (own and other):
+        hint += " (a card with no `id` has its number for one)"
+    report.error(own if own and own is not other else second, f"two cards have the id {quoted(name)}", hint)

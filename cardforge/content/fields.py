@@ -1,0 +1,231 @@
+"""Declared keys. One declaration checks a file, words its problems and gives its JSON Schema."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from cardforge.problems import CardforgeError, Location, Problem, Severity, has_errors
+from cardforge.source.spelling import folded, nearest, quoted
+from cardforge.source.tree import Items, Node, Pairs, Text, Unreadable
+
+MOST_PROBLEMS = 1000
+
+Schema = dict[str, object]
+
+
+class Report:
+    """The problems of one reading. New ones are put down to `card`."""
+
+    def __init__(self, problems: Iterable[Problem] = ()) -> None:
+        self.problems: list[Problem] = []
+        self.card: str | None = None
+        self.extend(problems)
+
+    def error(self, at: Node | Location, message: str, hint: str = "") -> None:
+        self._add(at, message, hint, "error")
+
+    def warn(self, at: Node | Location, message: str, hint: str = "") -> None:
+        self._add(at, message, hint, "warning")
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        """Past `MOST_PROBLEMS` errors this raises, since the file is then hardly the kind it should be."""
+        for problem in problems:
+            if len(self.problems) < MOST_PROBLEMS:
+                self.problems.append(problem)
+            elif problem.severity == "error":
+                message = f"reading stopped after {MOST_PROBLEMS:,} problems"
+                stop = Problem(message, problem.where, "mend those and try again")
+                raise CardforgeError(*self.in_order(), problem, stop)
+
+    def in_order(self) -> tuple[Problem, ...]:
+        """Each problem once, by file and line."""
+        files: dict[str, int] = {}
+
+        def place(problem: Problem) -> tuple[int, int, int]:
+            where = problem.where or Location("")
+            return files.setdefault(where.file, len(files)), where.line or 0, where.column or 0
+
+        return tuple(sorted(dict.fromkeys(self.problems), key=place))
+
+    def raise_errors(self) -> None:
+        if has_errors(self.problems):
+            raise CardforgeError(*self.in_order())
+
+    def _add(self, at: Node | Location, message: str, hint: str, severity: Severity) -> None:
+        if not isinstance(at, Unreadable):
+            self.extend(
+                [Problem(message, at.where if isinstance(at, Node) else at, hint, self.card, severity)]
+            )
+
+
+class Kind(Protocol):
+    def read(self, node: Node, report: Report, name: str) -> Any:
+        """The value of the key `name`; None once the report has been told why there is none."""
+
+    def schema(self) -> Schema: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """`mistaken` are other words that people try for this key; they get a "did you mean"."""
+
+    name: str
+    kind: Kind
+    description: str = ""
+    required: bool = False
+    mistaken: tuple[str, ...] = ()
+
+
+class Values(dict[str, Any]):
+    """The keys that were given and are sound. `nodes` has all that were given, `keys_typed` their keys."""
+
+    __slots__ = ("has_strays", "keys_typed", "node", "nodes")
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.nodes: dict[str, Node] = {}
+        self.keys_typed: dict[str, Text] = {}
+        self.has_strays = False
+
+    def failed(self, *names: str) -> bool:
+        """Whether one of these keys, or with no names any key, was given but could not be read."""
+        return any(name in self.nodes and name not in self for name in names or self.nodes)
+
+    def locations(self) -> Mapping[str, Location]:
+        return _Locations(self.nodes)
+
+
+class _Locations(Mapping[str, Location]):
+    """Worked out when asked for, which is seldom."""
+
+    __slots__ = ("_nodes",)
+
+    def __init__(self, nodes: dict[str, Node]) -> None:
+        self._nodes = nodes
+
+    def __getitem__(self, name: str) -> Location:
+        return self._nodes[name].where
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._nodes)
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy for another process leaves the file's text behind."""
+        return dict, (dict(self),)
+
+
+class Record:
+    """A group of declared keys, in any letter case. `noun` is how a message names it: "a card"."""
+
+    def __init__(self, noun: str, *fields: Field, example: str = "") -> None:
+        self.noun, self.fields = noun, {field.name: field for field in fields}
+        self._example = example or f"{fields[0].name}: ..."
+        self._by_fold = {folded(field.name): field.name for field in fields}
+        self._mistaken = {folded(word): field.name for field in fields for word in field.mistaken}
+        self._required = [field for field in fields if field.required]
+
+    def read(self, node: Node, report: Report, name: str = "") -> Values | None:
+        if not isinstance(node, Pairs):
+            message = f"{f'`{name}`' if name else self.noun} must be keys with values, not {describe(node)}"
+            report.error(node, message, f"write it as in `{self._example}`, with a space after each colon")
+            return None
+        values = Values(node)
+        self._sort_keys(node, values, report)
+        for key, value in values.nodes.items():
+            read = self.fields[key].kind.read(value, report, key)
+            if read is not None:
+                values[key] = read
+        for field in self._required:
+            if field.name not in values.nodes:
+                at = values.keys_typed.get(field.name, node)
+                report.error(at, f"{self.noun} needs `{field.name}`", f"add it. {field.description}".strip())
+        return values
+
+    def known(self, typed: str) -> str | None:
+        """The key that this spells."""
+        return typed if typed in self.fields else self._by_fold.get(folded(typed[:100]))
+
+    def meant(self, typed: str) -> str | None:
+        """The key that this is a slip for."""
+        return self._mistaken.get(folded(typed[:100])) or nearest(typed, self.fields)
+
+    def schema(self) -> Schema:
+        properties = {
+            name: {"description": one.description, **one.kind.schema()} for name, one in self.fields.items()
+        }
+        required = {"required": [field.name for field in self._required]} if self._required else {}
+        return {"type": "object", "properties": properties, **required, "additionalProperties": False}
+
+    def _sort_keys(self, node: Pairs, values: Values, report: Report) -> None:
+        strays = []
+        for index, (key, value) in enumerate((*node.pairs, *node.merged) if node.merged else node.pairs):
+            name = self.known(key.text)
+            if name is None:
+                strays.append((key, value))
+            elif name not in values.keys_typed:
+                _give(values, name, key, value)
+            elif index < len(node.pairs):
+                report_twice(report, key, values.keys_typed[name], f"`{name}`")
+        for key, value in strays:
+            self._stray(key, value, values, report)
+
+    def _stray(self, key: Text, value: Node, values: Values, report: Report) -> None:
+        """A misspelt key is then read as it was meant, so that one slip makes one problem."""
+        before, colon, after = key.text.partition(":")
+        name = self.known(before)
+        if colon and name and name not in values.keys_typed and is_empty(value):
+            _give(
+                values,
+                name,
+                key,
+                Text(key.origin, key.line, key.column + len(before) + 1, after, "", key.end),
+            )
+            return
+        meant = self.meant(key.text)
+        hint = f"did you mean `{meant}`?" if meant else f"its keys are: {', '.join(self.fields)}"
+        if not meant and is_empty(value):
+            hint = f"if this is the rest of a text with a comma in it, put that text in quotes; else {hint}"
+        report.error(key, f"{quoted(key.text)} is not a key of {self.noun}", hint)
+        if meant and meant not in values.keys_typed:
+            _give(values, meant, key, value)
+        elif not meant:
+            values.has_strays = True
+
+
+@dataclass(frozen=True, slots=True)
+class Custom:
+    """A kind made of a function, and the schema of what it takes."""
+
+    reader: Callable[[Node, Report, str], Any]
+    shape: Schema
+
+    def read(self, node: Node, report: Report, name: str) -> Any:
+        return self.reader(node, report, name)
+
+    def schema(self) -> Schema:
+        return self.shape
+
+
+def is_empty(node: Node) -> bool:
+    """A key with nothing after it counts as left out."""
+    return isinstance(node, Text) and not node.text.strip()
+
+
+def describe(node: Node) -> str:
+    if isinstance(node, Text):
+        return quoted(node.text) if node.text.strip() else "nothing"
+    return "a list" if isinstance(node, Items) else "keys with values"
+
+
+def report_twice(report: Report, again: Node, first: Node, what: str) -> None:
+    hint = f"the first is on line {first.where.line}; " if first.where.line else ""
+    report.error(again, f"{what} is given twice", hint + "keep just one of them")
+
+
+def _give(values: Values, name: str, key: Text, value: Node) -> None:
+    values.keys_typed[name] = key
+    if not is_empty(value):
+        values.nodes[name] = value

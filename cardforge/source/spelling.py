@@ -1,0 +1,52 @@
+"""Words as people type them: what counts as the same word, and what a misspelt one was meant to be."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_BETWEEN_WORDS = re.compile(r"[\s_\-‐‑‒–—−]+")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_LONGEST_QUOTED = 40
+_MOST_LISTED = 20
+
+
+def bare(text: str) -> str:
+    """The text with plain forms for wide and no-break characters, and nothing invisible."""
+    return text.strip() if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
+
+
+def folded(word: str) -> str:
+    """One spelling for `Left Right`, `left_right` and `left–right`."""
+    return _BETWEEN_WORDS.sub("-", bare(word).casefold())
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is most likely a slip for."""
+    typed, by_fold = folded(word[:100]), {folded(one): one for one in known}
+    close = get_close_matches(typed, by_fold, 1, 0.7)
+    close = close or [one for one in by_fold if _one_slip_apart(one, typed)]
+    close = close or [one for one in by_fold if len(typed) > 2 and one.startswith(typed)]
+    return by_fold[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "use one of") -> str:
+    """A hint: the nearest known word, or else the list of them."""
+    words = list(known)
+    if meant := nearest(word, words):
+        return f"did you mean `{meant}`?"
+    return f"{otherwise}: {', '.join(words[:_MOST_LISTED])}{', ...' if len(words) > _MOST_LISTED else ''}"
+
+
+def quoted(text: str) -> str:
+    """A user's text, short and printable, for a message."""
+    shown = "".join(one if one.isprintable() else " " for one in text[:_LONGEST_QUOTED]).strip()
+    return f"`{shown}{'...' if len(text) > _LONGEST_QUOTED else ''}`"
+
+
+def _one_slip_apart(one: str, other: str) -> bool:
+    """Short words score low on likeness though only two letters are swapped, or one is wrong."""
+    if len(one) != len(other):
+        return False
+    wrong = sum(a != b for a, b in zip(one, other, strict=True))
+    return sorted(one) == sorted(other) or (wrong == 1 and len(one) > 2)

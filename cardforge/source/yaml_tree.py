@@ -1,0 +1,149 @@
+"""From the YAML parser's events to a located tree, within limits that no real file comes near."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+import yaml
+
+from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.source.lines import Lines
+from cardforge.source.spelling import nearest, quoted
+from cardforge.source.tree import MOST_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
+
+MOST_VALUES = 500_000
+MOST_VALUES_BY_ALIAS = 1_000_000
+# Stands where a part was cut out, so that the rest of the file can be read.
+UNREADABLE = "!cardforge-unreadable"
+
+_CHARACTERS_TO_A_VALUE = 50
+_PLAIN_TAGS = {
+    f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
+}
+_Parser = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+
+@dataclass(slots=True, eq=False)
+class _AliasedText(Text):
+    """The value stands at its alias, but its characters at the anchor."""
+
+    anchored: Text | None = None
+
+    def at(self, row: int, column: int) -> Location:
+        return self.anchored.at(row, column) if self.anchored else self.where
+
+
+def compose(lines: Lines) -> Tree:
+    """Raises `yaml.YAMLError` for what is not YAML, and `CardforgeError` past a limit."""
+    return _Composer(lines).tree()
+
+
+class _Composer:
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._next: Callable[[], Any] = _Parser(lines.text).get_event
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._problems: list[Problem] = []
+        self._values = self._by_alias = self._characters = 0
+
+    def tree(self) -> Tree:
+        documents = []
+        while not isinstance(event := self._next(), yaml.StreamEndEvent) and len(documents) < 2:
+            if isinstance(event, yaml.DocumentStartEvent):
+                root = self._node(self._next(), 0)
+                if not isinstance(root, Text) or root.text:
+                    documents.append((root, event))
+        if len(documents) > 1:
+            hint = "delete this line, or move what follows it to a file of its own"
+            self._report(documents[1][1], "a second document starts here, and a file holds just one", hint)
+        return Tree(documents[0][0] if documents else Text(self._lines, 0, 0, ""), tuple(self._problems))
+
+    def _node(self, event: Any, depth: int) -> Node:
+        self._values += 1
+        if self._values > MOST_VALUES:
+            self._refuse(
+                event, f"the file has more than {MOST_VALUES:,} values", "split it into smaller files"
+            )
+        kind, start = type(event), event.start_mark
+        if kind is yaml.AliasEvent:
+            return self._alias(event)
+        before = self._size() if event.anchor else 0
+        node: Node
+        if kind is yaml.ScalarEvent:
+            end = event.end_mark
+            last = end.column if end.line == start.line else 0
+            node = Text(self._lines, start.line, start.column, event.value, event.style or "", last)
+            self._characters += len(event.value)
+        elif depth >= MOST_DEPTH:
+            self._refuse(event, f"the values are nested more than {MOST_DEPTH} deep", "check the brackets")
+        elif kind is yaml.SequenceStartEvent:
+            node = Items(self._lines, start.line, start.column, [])
+            while type(inner := self._next()) is not yaml.SequenceEndEvent:
+                node.items.append(self._node(inner, depth + 1))
+        else:
+            node = self._pairs(Pairs(self._lines, start.line, start.column, []), depth + 1)
+        if event.tag and event.tag not in _PLAIN_TAGS:
+            node = self._tagged(event)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size() - before + 1
+        return node
+
+    def _pairs(self, node: Pairs, depth: int) -> Pairs:
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth), self._node(self._next(), depth)
+            if isinstance(key, Text):
+                if key.text == "<<" and not key.style:
+                    self._merge(node, value)
+                else:
+                    node.pairs.append((key, value))
+            elif not isinstance(key, Unreadable):
+                self._report(event, "a key must be a word, not a list or a group", "check the brackets")
+        return node
+
+    def _merge(self, node: Pairs, value: Node) -> None:
+        merged = list(node.merged)
+        for source in value.items if isinstance(value, Items) else [value]:
+            if isinstance(source, Pairs):
+                merged += [*source.pairs, *source.merged]
+            elif not isinstance(source, Unreadable):
+                hint = "write `<<: *name`, where `&name` marks an earlier group of keys"
+                self._problems.append(Problem("`<<` can only copy a group of keys", source.where, hint))
+        node.merged = tuple(merged)
+
+    def _alias(self, event: Any) -> Node:
+        line, column = event.start_mark.line, event.start_mark.column
+        if event.anchor not in self._anchors:
+            meant = nearest(event.anchor, self._anchors) if len(self._problems) < 20 else None
+            hint = (
+                f"mark an earlier value with {quoted('&' + event.anchor)}; if this is text, put it in quotes"
+            )
+            message = f"{quoted('*' + event.anchor)} names no value that ends before it"
+            self._report(event, message, f"did you mean `*{meant}`?" if meant else hint)
+            return Unreadable(self._lines, line, column)
+        node, size = self._anchors[event.anchor]
+        self._by_alias += size
+        if self._by_alias > MOST_VALUES_BY_ALIAS:
+            message = f"the aliases stand for more than {MOST_VALUES_BY_ALIAS:,} values"
+            self._refuse(event, message, "use fewer aliases within values that have an anchor")
+        if isinstance(node, Text):
+            return _AliasedText(self._lines, line, column, node.text, node.style, event.end_mark.column, node)
+        if isinstance(node, Pairs):
+            return Pairs(self._lines, line, column, node.pairs, node.merged)
+        return Items(self._lines, line, column, node.items) if isinstance(node, Items) else node
+
+    def _tagged(self, event: Any) -> Node:
+        if event.tag != UNREADABLE:
+            hint = "if this is text, put it in quotes; else delete the tag"
+            self._report(event, "a value that starts with `!` is a YAML tag, and tags are never run", hint)
+        return Unreadable(self._lines, event.start_mark.line, event.start_mark.column)
+
+    def _size(self) -> int:
+        return self._values + self._by_alias + self._characters // _CHARACTERS_TO_A_VALUE
+
+    def _report(self, event: Any, message: str, hint: str) -> None:
+        where = self._lines.spot(event.start_mark.line, event.start_mark.column)
+        self._problems.append(Problem(message, where, hint))
+
+    def _refuse(self, event: Any, message: str, hint: str) -> NoReturn:
+        self._report(event, f"{message}, the most allowed", hint)
+        raise CardforgeError(self._problems[-1])
