@@ -17,7 +17,7 @@ StickLook = Literal["match", "popsicle"]
 State = Literal["plain", "taken", "laid"]
 
 UNIT = 10.0  # a stick's length in its symbol
-_GAP = 0.8  # left at each end, so that sticks can be counted
+GAP = 0.8  # left at each end, so that sticks can be counted
 _COIN_RADIUS = 2.3
 _REACH = 0.08  # how far ink stands out from a stick's line, in stick lengths
 
@@ -61,7 +61,7 @@ def _taken(theme: Theme, half: float) -> list[Item]:
 @lru_cache(maxsize=512)
 def stick_symbol(theme: Theme, look: StickLook, state: State = "plain", length: float = UNIT) -> Symbol:
     """One stick, centred on the origin and lying along x with its head to the right, gaps included."""
-    half = length / 2 - _GAP
+    half = length / 2 - GAP
     draw = _match if look == "match" else _popsicle
     items = _taken(theme, half) if state == "taken" else draw(theme, state, half)
     return Symbol(tuple(items), Box(-length / 2, -1.1, length, 2.2))

@@ -97,6 +97,7 @@ def board(kit: Kit) -> Document:
     """Joins go between the captions where the paper leaves a choice."""
     layout, name = board_layout(kit.deck.board), kit.wording.say("board.title")
     captioned = [0, *(bell.space for bell in kit.deck.board.bells), kit.deck.board.finish]
-    sheets = tiled(kit, board_sheet(kit), name, avoid=[layout.box(space) for space in captioned])
+    words = [*board_trim.header_boxes(layout), *map(layout.box, captioned)]
+    sheets = tiled(kit, board_sheet(kit), name, avoid=words)
     advice = phrase("board.how_to_print.joined" if len(sheets) > 1 else "board.how_to_print.whole")
     return Document(f"{kit.deck.title}: {name}", sheets, advice)

@@ -2,9 +2,10 @@
 
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
-from cardforge.drawing.scene import Group, Item, Style, Symbol, Use
+from cardforge.drawing.scene import Group, Item, Style, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import balanced, fit
+from cardforge.game.rules import STEPS_FOR_FAILING
 from cardforge.geometry import Box
 from cardforge.pieces.board_layout import BoardLayout
 from cardforge.pieces.kit import Kit
@@ -55,41 +56,43 @@ def _title(kit: Kit, box: Box) -> list[Item]:
     return [*items, *title.at(room.x, top, theme.brand), *under.at(room.x, top + title.height, theme.muted)]
 
 
+def way_of_play(kit: Kit) -> str:
+    """The part of a wording key that tells the two ways to play apart."""
+    return "together" if kit.deck.rules.together else "in_turn"
+
+
 def _reminder(kit: Kit, box: Box) -> list[Item]:
-    theme, say = kit.theme, kit.wording.say
-    steps: list[tuple[str, Symbol]] = [
-        ("roll", icons.die_face(theme, 5)),
-        ("solved", icons.tick(theme.forward)),
-        ("failed", icons.cross(theme.restart)),
+    """A turn in four steps, read across and then down."""
+    theme, way = kit.theme, way_of_play(kit)
+    steps = [
+        (f"{way}.roll", icons.die_face(theme, 5), 11.5),
+        ("solved", icons.tick(theme.forward), 11.5),
+        ("failed", icons.cross(theme.restart), 11.5),
+        *([(f"{way}.bell", icons.bell(theme), 14.5)] if kit.deck.board.bells else []),
     ]
-    if kit.deck.board.bells:
-        steps.append(("bell", icons.bell(theme)))
     plate = Style(theme.tint) if theme.solid else Style(stroke=theme.line, width=0.2)
     items: list[Item] = [shapes.rect(box, plate, 4)]
     width, height = (box.width - 6) / 2, (box.height - 4) / 2
-    for index, (name, icon) in enumerate(steps):
-        column, row = ((0, 0), (1, 0), (1, 1), (0, 1))[index]
-        cell = Box(box.x + 4 + column * width, box.y + 2 + row * height, width, height)
+    for index, (name, icon, size) in enumerate(steps):
+        cell = Box(box.x + 4 + index % 2 * width, box.y + 2 + index // 2 * height, width, height)
         words = Box(cell.x + 17, cell.y, cell.width - 20, cell.height)
-        block = fit(
-            say(f"board.reminder.{name}"),
-            theme.regular,
-            13 * type_scale(kit),
-            words.width,
-            height,
-            leading=1.15,
-        )
-        items.append(icons.placed(icon, (cell.x + 7, cell.centre[1]), 17 if name == "bell" else 11.5))
+        said = kit.wording.say(f"board.reminder.{name}", n=STEPS_FOR_FAILING)
+        block = fit(said, theme.regular, 14 * type_scale(kit), words.width, height, leading=1.15)
+        items.append(icons.placed(icon, (cell.x + 7, cell.centre[1]), size))
         items += block.within(words, theme.ink, "start")
     return items
 
 
-def header(kit: Kit, layout: BoardLayout) -> Group:
-    """Title and reminder keep to their own halves, so that a join down the middle cuts neither."""
+def header_boxes(layout: BoardLayout) -> list[Box]:
+    """For the title and, on a wide board, the reminder. Each keeps to its half, so a join can pass between."""
     box = layout.header
     half = box.width / 2 - 10
     if half < _LEAST_REMINDER_WIDTH:
-        return Group(tuple(_title(kit, box)), role="header")
+        return [box]
     width = min(half, 230)
-    reminder = _reminder(kit, Box(box.right - width, box.y + 3, width, box.height - 6))
-    return Group((*_title(kit, box._replace(width=half)), *reminder), role="header")
+    return [box._replace(width=half), Box(box.right - width, box.y + 3, width, box.height - 6)]
+
+
+def header(kit: Kit, layout: BoardLayout) -> Group:
+    title, *others = header_boxes(layout)
+    return Group((*_title(kit, title), *(_reminder(kit, others[0]) if others else ())), role="header")

@@ -30,6 +30,13 @@ def blame(where: Location, card: str | None = None) -> Iterator[None]:
         ) from None
 
 
+def too_small(kit: Kit, what: str) -> CardforgeError:
+    area = kit.options.page.area
+    message = f"this paper leaves {area.width:.0f} x {area.height:.0f} mm to print on, too little for {what}"
+    hint = "use larger paper or a narrower margin, or choose other pieces with --only"
+    return CardforgeError(Problem(message, hint=hint))
+
+
 def type_scale(kit: Kit) -> float:
     """What type sizes are multiplied by."""
     return 1.4 if kit.options.large_print else 1.0
@@ -116,3 +123,11 @@ def framed(
         )
         items += count.at(frame.right, frame.bottom - count.height, theme.muted, "end")
     return Sheet(page.width, page.height, tuple(items))
+
+
+def framed_pages(kit: Kit, heading: str, bodies: Sequence[Sequence[Item]], note: str = "") -> list[Sheet]:
+    """Numbered pages under one heading."""
+    return [
+        framed(kit, heading, body, note=note, number=number, of=len(bodies))
+        for number, body in enumerate(bodies, 1)
+    ]

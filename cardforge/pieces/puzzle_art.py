@@ -37,6 +37,10 @@ def sticks_needed(puzzle: Puzzle) -> int:
     return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
 
 
+def start_pictures(kit: Kit) -> list[Picture]:
+    return [medium_of(proved.card.puzzle).picture(proved.card.puzzle) for proved in kit.cards]
+
+
 def most_sticks(kit: Kit) -> int:
     """Enough for any one card of the kit."""
     return max((sticks_needed(proved.card.puzzle) for proved in kit.cards), default=0)
@@ -80,8 +84,11 @@ def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
 
 
 def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> list[Item]:
+    return draw_pair(kit, *medium_of(puzzle).change(puzzle, result), box, longest)
+
+
+def draw_pair(kit: Kit, before: Picture, after: Picture, box: Box, longest: float = math.inf) -> list[Item]:
     """The start with its taken sticks, an arrow, and the result: side by side or stacked, as is larger."""
-    before, after = medium_of(puzzle).change(puzzle, result)
     sizes = [extent(picture.sticks, picture.coin) for picture in (before, after)]
     widths, heights = [size.width for size in sizes], [size.height for size in sizes]
     room = min(max(_ARROW_ROOM, box.width / 12), box.width / 5, box.height / 3)

@@ -15,10 +15,14 @@ board:
     plain: Space {space}
     bell: "Space {space}, a bell: {caption}"
   reminder:
-    roll: Roll the die, then try a puzzle card.
+    in_turn:
+      roll: Roll the die, then try a puzzle card.
+      bell: On a bell, try another card. Solved? Roll again. If not, obey the bell.
+    together:
+      roll: Everyone rolls, then all try the same card.
+      bell: On a bell? If you solved the card, roll again. If not, obey the bell.
     solved: Solved in time? Move what you rolled.
-    failed: Not solved? Move one space.
-    bell: On a bell, try another card. Solve it and roll again, or obey the bell.
+    failed: {one: "Not solved? Move {n} space.", other: "Not solved? Move {n} spaces."}
   how_to_print:
     whole: Print on one side, at actual size.
     joined: Print on one side, at actual size. The last page shows how to join the sheets.
@@ -68,3 +72,147 @@ slides:
   the_way: Here is how.
   one_way: Here is one way. Did you find another?
   how_to_print: Not for printing. Show it full screen.
+pieces:
+  heading: Pieces to cut out
+  note: Print on card, or glue the page to some.
+  how_to_print: Print on one side, at actual size, on card if you have some.
+  tokens:
+    heading: Tokens
+    advice: Cut round each one. Glue it to a coin or a bottle cap, so that it can’t blow away.
+  die:
+    heading: The die
+    glue: glue
+    steps:
+      cut: Cut along the solid line.
+      fold: Fold along every dashed line, with the spots outside.
+      glue: Glue the tabs inside. Close the 1 and the 6 last.
+  sticks:
+    heading: Paper sticks
+    advice: "No matches? Cut out these {n} sticks. Each is {length} mm long, and there are enough for any card."
+  coin: A paper coin, for the cards that show one.
+mat:
+  title: Mats
+  squares: Square grid
+  triangles: Triangle grid
+  strip: Equation strip
+  for_sticks: For sticks of {length} mm.
+  one_to_a_box: One digit or sign to a box.
+  end_to_end: Lay the rows end to end.
+  ruler: Not {n} cm? Print at actual size.
+  how_to_print:
+    each_table: Print on one side, at actual size, and measure the ruler. One set for each table.
+    each_token: Print on one side, at actual size, and measure the ruler. One set for each token.
+rules:
+  heading: How to play
+  puzzles: Puzzle rules
+  how_to_print:
+    one_sheet: One sheet, front and back, for each table.
+    more: "One copy for each table. At a size that can be read, it takes {n} pages of this paper."
+  aim: "Solve puzzles to race along the track. Be the first to reach {finish}, on space {n}!"
+  players: For {fewest} to {most} tokens. Play alone, or {people} people to a token.
+  need:
+    heading: You need
+    board: the board
+    cards: {one: "{n} card", other: "{n} cards"}
+    tokens: tokens
+    die: a die
+    mats: the mats
+    timer: a timer
+    key: the key
+  ready:
+    heading: Get ready
+    tokens: Pick a token. Partners share one, and solve its cards together.
+    cards: Shuffle the cards into a pile, face down.
+    in_turn: Put the sticks and mats where all can reach them.
+    together: Give each token its own sticks and mats.
+    judge: Choose a judge to keep the time and the answer key.
+  order:
+    heading: Who goes first
+    in_turn:
+      first: Everyone rolls once. The highest roll plays first, then the next highest, and so on.
+      second: A tie? Those who tied roll again for their places, the highest tie first.
+      start: Keep your token off the board. Put it on start when your first turn begins.
+    together:
+      first: Nobody waits for a turn. Everyone plays in every round!
+      second: When it is time to move, go round the table, one token after another.
+      start: Put your token on start when you first roll.
+  turn:
+    titles: {roll: 1. Roll, card: 2. Try a card, solved: 3. Solved?, failed: Not solved?}
+    time:
+      usual: {one: "You have {n} second.", other: "You have {n} seconds."}
+      varies: {one: "You have {n} second, or the time on the card.", other: "You have {n} seconds, or the time on the card."}
+    in_turn:
+      heading: On your turn
+      roll: Roll the die. Don’t move yet!
+      card: Take a card and lay out its sticks. {time}
+      solved: Move forward as many spaces as you rolled.
+      failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
+    together:
+      heading: In every round
+      roll: Every token rolls, and remembers its number.
+      card: All try the same card on their own mats. {time}
+      solved: Move forward as many spaces as you rolled.
+      failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
+    after: Tokens may share a space. When the cards run out, shuffle them and use them again.
+  bells:
+    heading: The bells
+    in_turn:
+      ring: Land on a bell, and you must try another card.
+      solved: Solved? Roll again and move that far, with no card for it.
+      failed: Not solved? Do what the bell says.
+    together:
+      ring: Land on a bell, and this round’s card decides. There is no new card.
+      solved: Did you solve it? Roll again and move that far.
+      failed: Not solved? Do what the bell says.
+    chain: If that takes you to a bell, it rings too.
+    no_chain: Only one bell rings in a turn. If you land on a second one, just stay there.
+    circle: Sent to a bell that you have obeyed in this round? Stay there.
+    floor: Going back stops at start.
+  end:
+    heading: Winning
+    finish:
+      reach: Reach {finish} or go past it, and you are home. You don’t need the exact number.
+      exact: You must land exactly on {finish}. If a move is too big, stay put. Your turn ends.
+      bounce: You must land exactly on {finish}. If a move is too big, count the extra spaces backwards. A bell that you land on still counts.
+    places:
+      1: The first token home wins, and the game ends. For second and third place, agree before you begin to play on.
+      2: The first token home wins, and the next takes second place. The game ends then, or when only one token is left.
+      3: The first three tokens home take first, second and third place. The game ends then, or when only one token is left.
+    same_round: Home in the same round? Roll for your places. The highest roll comes first.
+    lesson: If the school bell rings first, finish the round. The token furthest along wins. Tokens on the same space roll for it.
+  moves:
+    heading: What a card asks
+    move: {title: Move, words: Pick a stick up and lay it in a place that was empty.}
+    remove: {title: Remove, words: Take a stick away. It does not come back.}
+    add: {title: Add, words: Lay a new stick from the spare ones.}
+    whole: Never break a stick, or lay one along another.
+    fewer: Remove or add just as many as the card says. Doing it in fewer moves is fine!
+    heads: A stick may point either way.
+    any_answer: Any answer that does what the card asks is right, even if the key doesn’t show it.
+    trick: A trick card bends the rules. The judge decides.
+  equations:
+    heading: Equations
+    shapes: Digits and signs must look like these.
+    boxes: Each one keeps its own box. A digit stays a digit, and a sign stays a sign.
+    equal: A true equation has one = sign, and no number like 07.
+    times: Make × or / only if the card shows one. Work them out before + and −.
+  roman:
+    heading: Roman numerals
+    letters: You may change a letter or sign, take it away, or lay a new one anywhere in the row.
+    usual: "Write numbers the usual way: IV, not IIII. Every sign stands between two numbers."
+  figures:
+    heading: Shapes and pictures
+    five: "5 squares: 4 small, 1 big"
+    stray: A loose stick is wrong
+    sizes: Count shapes of every size, unless the card names a size.
+    loose: Every stick must be part of a shape, unless the card says that it need not.
+    anywhere: Your answer may lie anywhere on the grid.
+    pictures: A picture that is turned or flipped keeps its shape.
+    half_steps: If a card allows half steps, sticks may cross or meet at their middles. A slide is one move.
+    coin: The coin never moves.
+  loopholes:
+    heading: Special rules
+    none: None in this deck. The rules on this sheet hold for every card.
+    some: "Some cards allow more, and say so:"
+    few: {one: "Card {cards}: {rule}.", other: "Cards {cards}: {rule}."}
+    many: "On {n} cards: {rule}."

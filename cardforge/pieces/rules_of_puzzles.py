@@ -1,0 +1,154 @@
+"""The back of the rules sheet: what makes an answer right, for the kinds of card that the deck has."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from cardforge.drawing.scene import Item
+from cardforge.drawing.sticks import extent
+from cardforge.geometry import Box, Stick
+from cardforge.phrase import Phrase, phrase
+from cardforge.pieces.flow import Strip, beside
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.puzzle_art import draw_pair, draw_picture
+from cardforge.pieces.rules_art import Drawing
+from cardforge.pieces.rules_panels import Panel, comic, labelled, two_lists
+from cardforge.pieces.typesetting import Setter
+from cardforge.puzzles.equations import loopholes_in_force, symbol_picture
+from cardforge.puzzles.equations.symbols import is_roman, pretty
+from cardforge.puzzles.model import Figure, Picture
+
+_MOST_CARDS_NAMED = 6
+_CHANGES = {"move": ("2", "3"), "remove": ("9", "3"), "add": ("5", "6")}
+_SQUARE: tuple[Stick, ...] = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
+_WINDOW = tuple(
+    dict.fromkeys((a + x, b + y, c + x, d + y) for x in (0, 1) for y in (0, 1) for a, b, c, d in _SQUARE)
+)
+_PICTURE_GOALS = {"turn", "mirror", "shape"}
+_OUTLINE_GOALS = {"squares", "triangles", "rhombuses", "rectangles"}
+
+
+def _change(kit: Kit, old: str, new: str) -> Drawing:
+    def marked(symbol: str, other: str) -> Picture:
+        sticks, kept = symbol_picture(symbol).sticks, symbol_picture(other).sticks
+        return Picture(sticks, frozenset(index for index, stick in enumerate(sticks) if stick not in kept))
+
+    return partial(draw_pair, kit, marked(old, new), marked(new, old))
+
+
+def _moves(setter: Setter, width: float) -> Strip:
+    panels = [
+        Panel(
+            _change(setter.kit, *digits),
+            phrase(f"rules.moves.{name}.words"),
+            phrase(f"rules.moves.{name}.title"),
+        )
+        for name, digits in _CHANGES.items()
+    ]
+    points = [phrase(f"rules.moves.{point}") for point in ("whole", "fewer", "heads", "any_answer")]
+    if any(proved.card.puzzle.trick for proved in setter.kit.cards):
+        points.append(phrase("rules.moves.trick"))
+    body = comic(setter, panels, width, 4), two_lists(setter, points, width)
+    return setter.section(phrase("rules.moves.heading"), width, *body)
+
+
+def _drawn(kit: Kit, picture: Picture, tall: float, box: Box) -> list[Item]:
+    """With room for `tall` sticks down the box, so that pictures in a row share one scale."""
+    content = extent(picture.sticks)
+    return [draw_picture(kit, picture, box, content=content.inset(0, min(0, content.height - tall) / 2))]
+
+
+def _alphabet(setter: Setter, symbols: str, width: float, tall: float) -> Strip:
+    pictures = [symbol_picture(symbol) for symbol in symbols]
+    sticks = max(extent(picture.sticks).height for picture in pictures)
+    panels = [
+        Panel(partial(_drawn, setter.kit, picture, sticks), pretty(symbol))
+        for symbol, picture in zip(symbols, pictures, strict=True)
+    ]
+    return labelled(setter, panels, width, 2.4, tall)
+
+
+def _with_picture(
+    setter: Setter, heading: str, picture: Strip, points: Sequence[Phrase], width: float, at: float
+) -> Strip:
+    body = beside(picture, setter.bullets(points, width - at), at, centred=True)
+    return setter.section(phrase(heading), width, body)
+
+
+def _equations(setter: Setter, width: float) -> Strip:
+    puzzles = [proved.card.puzzle for proved in setter.kit.cards if isinstance(proved.card.puzzle.start, str)]
+    multiplies = any({"x", "/"} & set(str(one.start)) or "times-divide" in one.allow for one in puzzles)
+    keys = ["shapes", "boxes", "equal", *(["times"] if multiplies else [])]
+    symbols = _alphabet(setter, "0123456789+-=" + "x/" * multiplies, width, 4.6)
+    points = two_lists(setter, [phrase(f"rules.equations.{key}") for key in keys], width)
+    return setter.section(phrase("rules.equations.heading"), width, symbols, points)
+
+
+def _roman(setter: Setter, width: float) -> list[Strip]:
+    puzzles = [proved.card.puzzle for proved in setter.kit.cards]
+    roman = [one for one in puzzles if isinstance(one.start, str) and is_roman(one.start)]
+    if not roman:
+        return []
+    large = any(set("CDM") & set(str(one.start)) or "roman-cdm" in one.allow for one in roman)
+    values = dict(zip("IVXLCDM" if large else "IVXL", (1, 5, 10, 50, 100, 500, 1000), strict=False))
+    room = width * (0.5 if large else 0.33)
+    panels = [
+        Panel(partial(_drawn, setter.kit, symbol_picture(letter), 1.2), str(value))
+        for letter, value in values.items()
+    ]
+    points = [phrase(f"rules.roman.{key}") for key in ("letters", "usual")]
+    letters = labelled(setter, panels, room - setter.em, 2.4, 2.8)
+    return [_with_picture(setter, "rules.roman.heading", letters, points, width, room)]
+
+
+def _figures(setter: Setter, width: float) -> list[Strip]:
+    kit = setter.kit
+    puzzles = [proved.card.puzzle for proved in kit.cards]
+    figures = [puzzle.start for puzzle in puzzles if isinstance(puzzle.start, Figure)]
+    if not figures:
+        return []
+    goals = {puzzle.goal.name for puzzle in puzzles if puzzle.goal}
+    wanted = {
+        "sizes": bool(goals & _OUTLINE_GOALS),
+        "loose": bool(goals & _OUTLINE_GOALS),
+        "anywhere": True,
+        "pictures": bool(goals & _PICTURE_GOALS),
+        "half_steps": any(figure.half_steps for figure in figures),
+        "coin": any(figure.coin for figure in figures),
+    }
+    points = [phrase(f"rules.figures.{key}") for key, is_wanted in wanted.items() if is_wanted]
+    if not wanted["sizes"]:
+        return [setter.section(phrase("rules.figures.heading"), width, two_lists(setter, points, width))]
+    loose = Picture((*_SQUARE, (1, 1, 2, 1)), frozenset({4}))
+    panels = [
+        Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),
+        Panel(partial(_drawn, kit, loose, 2.2), phrase("rules.figures.stray")),
+    ]
+    room = width * 0.33
+    examples = labelled(setter, panels, room - setter.em, 4.5, 5)
+    return [_with_picture(setter, "rules.figures.heading", examples, points, width, room)]
+
+
+def _loopholes(setter: Setter, width: float) -> Strip:
+    cards: dict[Phrase, list[int]] = defaultdict(list)
+    for proved in setter.kit.cards:
+        for loophole in loopholes_in_force(proved.card.puzzle):
+            cards[loophole].append(proved.card.number)
+    points = [
+        phrase("rules.loopholes.few", rule=rule, cards=tuple(numbers), n=len(numbers))
+        if len(numbers) <= _MOST_CARDS_NAMED
+        else phrase("rules.loopholes.many", rule=rule, n=len(numbers))
+        for rule, numbers in cards.items()
+    ]
+    lead = setter.text(phrase("rules.loopholes.some" if points else "rules.loopholes.none"), width)
+    return setter.section(phrase("rules.loopholes.heading"), width, lead, two_lists(setter, points, width))
+
+
+def rules_of_puzzles(setter: Setter, width: float) -> list[Strip]:
+    return [
+        _moves(setter, width),
+        _equations(setter, width),
+        *_roman(setter, width),
+        *_figures(setter, width),
+        _loopholes(setter, width),
+    ]

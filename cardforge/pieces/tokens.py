@@ -1,0 +1,77 @@
+"""The things to cut out: tokens, a die and paper sticks."""
+
+from cardforge.drawing import icons
+from cardforge.drawing.scene import Document, Use
+from cardforge.drawing.sticks import UNIT, coin_symbol
+from cardforge.drawing.tokens import token
+from cardforge.game.rules import MOST_TOKENS
+from cardforge.phrase import phrase
+from cardforge.pieces.die_net import NET_WIDTH, die_net
+from cardforge.pieces.flow import NOTHING, Strip, beside, grid, paginate, stack
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.page import body_box, framed_pages, too_small, type_scale
+from cardforge.pieces.paper_sticks import stick_rows
+from cardforge.pieces.puzzle_art import most_sticks, start_pictures
+from cardforge.pieces.typesetting import Setter
+
+TOKEN_SIZE = 20.0
+_SPARE_STICKS = 2
+_LARGEST_COIN = 24.0
+
+
+def _tokens(setter: Setter, width: float) -> Strip:
+    centre = (TOKEN_SIZE / 2, TOKEN_SIZE / 2)
+    discs = [
+        Strip((icons.placed(token(setter.kit.theme, index), centre, TOKEN_SIZE),), TOKEN_SIZE)
+        for index in range(MOST_TOKENS)
+    ]
+    columns = MOST_TOKENS if width > MOST_TOKENS * (TOKEN_SIZE + 1.5) else MOST_TOKENS // 2
+    pitch = min((width - TOKEN_SIZE) / (columns - 1), 1.7 * TOKEN_SIZE)
+    advice = setter.text(phrase("pieces.tokens.advice"), width)
+    return setter.section(phrase("pieces.tokens.heading"), width, advice, grid(discs, columns, pitch, 4))
+
+
+def _die(setter: Setter, width: float) -> Strip:
+    steps = [phrase(f"pieces.die.steps.{step}") for step in ("cut", "fold", "glue")]
+    net, aside = die_net(setter.kit), width - NET_WIDTH - 10
+    if aside > 11 * setter.em:
+        body = beside(net, setter.steps(steps, aside, 0.7), NET_WIDTH + 10, centred=True)
+    else:
+        body = stack([setter.steps(steps, width), net], 3)
+    return setter.section(phrase("pieces.die.heading"), width, body)
+
+
+def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
+    kit = setter.kit
+    count = most_sticks(kit) + _SPARE_STICKS
+    words = phrase("pieces.sticks.advice", n=count, length=float(kit.options.stick_length))
+    lead = setter.section(phrase("pieces.sticks.heading"), width, setter.text(words, width))
+    first, *rest = stick_rows(kit, count, width)
+    opening = stack([lead, first], 3)
+    return [opening, *rest] if opening.height <= height else [lead, first, *rest]
+
+
+def _coin(setter: Setter, width: float) -> Strip:
+    kit = setter.kit
+    if not any(picture.coin for picture in start_pictures(kit)):
+        return NOTHING
+    coin = coin_symbol(kit.theme)
+    size = min(coin.box.width * kit.options.stick_length / UNIT, _LARGEST_COIN)
+    disc = Strip((Use(coin, size / 2, size / 2, scale=size / coin.box.width),), size)
+    return beside(disc, setter.text(phrase("pieces.coin"), width - size - 4), size + 4, centred=True)
+
+
+def pieces(kit: Kit) -> Document:
+    heading, body = kit.wording.say("pieces.heading"), body_box(kit)
+    if body.width < NET_WIDTH:
+        raise too_small(kit, "the fold-up die")
+    setter = Setter(kit, 10 * type_scale(kit))
+    fixed = [_tokens(setter, body.width), _die(setter, body.width)]
+    if any(strip.height > body.height for strip in fixed):
+        raise too_small(kit, "the fold-up die")
+    sticks = _sticks(setter, body.width, body.height)
+    if any(strip.height > body.height for strip in sticks):
+        raise too_small(kit, f"paper sticks of {kit.options.stick_length:g} mm")
+    strips = [strip for strip in (*fixed, *sticks, _coin(setter, body.width)) if strip.height]
+    sheets = framed_pages(kit, heading, paginate(strips, body, 6), kit.wording.say("pieces.note"))
+    return Document(f"{kit.deck.title}: {heading}", sheets, phrase("pieces.how_to_print"))

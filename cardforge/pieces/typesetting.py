@@ -1,0 +1,71 @@
+"""Running text, lists and headings, all in proportion to one size of type."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardforge.drawing import shapes
+from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.scene import Anchor, Colour, Style
+from cardforge.drawing.text import SMALLEST_SIZE, paragraph
+from cardforge.geometry import Box
+from cardforge.phrase import Phrase
+from cardforge.pieces.flow import Strip, beside, stack
+from cardforge.pieces.kit import Kit
+
+
+@dataclass(frozen=True, slots=True)
+class Setter:
+    """`size` is that of body text, in points. A `Phrase` is said in the kit's language."""
+
+    kit: Kit
+    size: float
+
+    @property
+    def em(self) -> float:
+        """The size in millimetres, by which gaps and pictures are measured."""
+        return self.size * MM_PER_POINT
+
+    def text(
+        self,
+        words: str | Phrase,
+        width: float,
+        *,
+        scale: float = 1,
+        bold: bool = False,
+        colour: Colour = "",
+        anchor: Anchor = "start",
+    ) -> Strip:
+        theme, size = self.kit.theme, max(SMALLEST_SIZE, self.size * scale)
+        said = words if isinstance(words, str) else self.kit.wording.say(words)
+        block = paragraph(said, theme.bold if bold else theme.regular, size, width)
+        return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
+
+    def heading(self, words: Phrase, width: float) -> Strip:
+        """Large words, with a hairline from their end to the edge."""
+        theme = self.kit.theme
+        font = theme.display if theme.solid else theme.bold
+        block = paragraph(self.kit.wording.say(words), font, self.size * 1.3, width, 1.15)
+        start, level = min(block.width + self.em, width), block.height / 2 + 0.1 * self.em
+        rule = shapes.line((start, level), (width, level), Style(stroke=theme.line, width=0.2, rounded=False))
+        return Strip((*block.at(0, 0, theme.brand), rule), block.height)
+
+    def section(self, heading: Phrase, width: float, *body: Strip) -> Strip:
+        return stack([self.heading(heading, width), *body], 0.55 * self.em)
+
+    def bullets(self, points: Sequence[str | Phrase], width: float) -> Strip:
+        em = self.em
+        dot = Strip((shapes.circle((0.3 * em, 0.68 * em), 0.19 * em, Style(self.kit.theme.accent)),), em)
+        return stack([beside(dot, self.text(point, width - em), em) for point in points], 0.28 * em)
+
+    def steps(self, points: Sequence[str | Phrase], width: float, gap: float = 0.28) -> Strip:
+        """A numbered list. Its `gap` is in ems."""
+        indent, brand = 1.25 * self.em, self.kit.theme.brand
+        rows = [
+            beside(
+                self.text(str(number), width, bold=True, colour=brand),
+                self.text(point, width - indent),
+                indent,
+            )
+            for number, point in enumerate(points, 1)
+        ]
+        return stack(rows, gap * self.em)
