@@ -127,13 +127,6 @@ def cross(colour: Colour) -> Symbol:
     return _icon(shapes.lines([((-6, -6), (6, 6)), ((-6, 6), (6, -6))], Style(stroke=colour, width=3.4)))
 
 
-@lru_cache(maxsize=32)
-def arrow(colour: Colour, solid: bool = True) -> Symbol:
-    """A broad arrow that points right."""
-    outline = [(-9, -3), (1, -3), (1, -7.5), (9, 0), (1, 7.5), (1, 3), (-9, 3)]
-    return _icon(shapes.polygon(outline, Style(colour if solid else WHITE, colour, 1.2 if solid else 0.7)))
-
-
 @lru_cache(maxsize=16)
 def card(theme: Theme) -> Symbol:
     """A puzzle card on top of its pile."""

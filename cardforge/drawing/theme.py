@@ -47,3 +47,8 @@ class Theme:
     @property
     def display(self) -> Font:
         return load_font(self.display_font)
+
+    @property
+    def heading(self) -> Font:
+        """The display font, or the lighter bold where ink is to be saved."""
+        return self.display if self.solid else self.bold

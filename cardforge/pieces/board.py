@@ -11,11 +11,11 @@ from cardforge.drawing.track import ROAD_WIDTH, Footprint, clearance
 from cardforge.geometry import turned
 from cardforge.phrase import phrase
 from cardforge.pieces import board_spaces, board_trim
-from cardforge.pieces.board_layout import BoardLayout, board_layout
+from cardforge.pieces.board_layout import PLAIN, BoardLayout, board_layout
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.tiled import tiled
 
-_CHEVRON = ((-0.8, -2.3), (0.8, 0), (-0.8, 2.3))
+_CHEVRON = ((-0.9, -2.6), (0.9, 0), (-0.9, 2.6))
 _CHEVRON_PITCH = 9.0
 _DOT = Footprint(0, 0, 0)
 
@@ -74,7 +74,7 @@ def _numbers(kit: Kit, layout: BoardLayout) -> Group:
     theme, size = kit.theme, 14 if kit.options.large_print else 10
     font, height = theme.bold if theme.solid else theme.regular, cap_height(size)
     numbers = []
-    for space in range(1, kit.deck.board.finish):
+    for space in (space for space, footprint in enumerate(layout.footprints) if footprint is PLAIN):
         x, y = layout.beside(space, Footprint(font.width(str(space), size), height, 0))
         numbers.append(Text(x, y + height / 2, str(space), font, size, theme.muted, "middle"))
     return Group(tuple(numbers), role="numbers")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
-from cardforge.drawing.scene import Colour, Item, Style, Symbol, Text
+from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol, Text
 from cardforge.drawing.text import balanced, fit
 from cardforge.drawing.theme import Theme
 from cardforge.game.board import Bell
@@ -13,6 +13,7 @@ from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.board_layout import BELL, END, PLAIN
 from cardforge.pieces.kit import Kit
 
+_GONG_CENTRE = (0.0, -5.4)
 _BANNER = Box(-BELL.width / 2, 6.2, BELL.width, 13.6)
 
 
@@ -32,8 +33,9 @@ def panel(theme: Theme, box: Box, colour: Colour, radius: float) -> tuple[Item, 
 
 
 def _words(kit: Kit, words: str, box: Box, size: float, colour: Colour) -> tuple[Text, ...]:
-    font = kit.theme.display if kit.theme.solid else kit.theme.bold
-    return balanced(fit(words, font, size, box.width, box.height, leading=1.08)).within(box, colour)
+    return balanced(fit(words, kit.theme.heading, size, box.width, box.height, leading=1.08)).within(
+        box, colour
+    )
 
 
 @lru_cache(maxsize=16)
@@ -49,27 +51,32 @@ def plain_space(theme: Theme) -> Symbol:
 
 
 def bell_space(kit: Kit, bell: Bell) -> tuple[Item, ...]:
-    """A token stands on the gong, and leaves the caption below it in view."""
+    """A token stands on the gong, whose hub bears the number, and leaves the caption in view."""
     plate, ink = panel(kit.theme, _BANNER, bell_colour(kit.theme, bell), 2.6)
     caption = _words(kit, kit.wording.say(bell_caption(bell)), _BANNER.inset(1.8, 1), 13, ink)
-    return (icons.placed(icons.bell(kit.theme), (0, -5.4), 40), plate, *caption)
+    gong = icons.placed(icons.bell(kit.theme), _GONG_CENTRE, 40)
+    hub = shapes.circle(_GONG_CENTRE, 5, Style(WHITE, kit.theme.ink, 0.3))
+    number = _words(kit, str(bell.space), Box(*_GONG_CENTRE, 0, 0).inset(-4.2), 13, kit.theme.ink)
+    return (gong, hub, Group(number, role="number"), plate, *caption)
 
 
 def start_space(kit: Kit) -> tuple[Item, ...]:
     theme, box = kit.theme, END.box((0, 0))
     plate, ink = panel(theme, box, theme.forward, 2)
-    caption = _words(kit, kit.wording.say("board.start"), Box(box.x + 3, -15, 33, 30), 27, ink)
+    caption = _words(kit, kit.wording.say("board.start"), Box(box.x + 4, -15.5, box.width - 8, 22), 27, ink)
     keyline = [shapes.rect(box.inset(1.6), Style(stroke=ink, width=0.4), 1)] if theme.solid else []
-    return (plate, *keyline, *caption, icons.placed(icons.arrow(ink, theme.solid), (box.right - 8.6, 0), 11))
+    return (plate, *keyline, *caption, shapes.arrow((-13, 11), (13, 11), ink, 1.5 if theme.solid else 1))
 
 
 def finish_space(kit: Kit) -> tuple[Item, ...]:
     theme, box = kit.theme, END.box((0, 0))
     plate, ink = panel(theme, box, theme.brand, 2)
     side = (box.width - 3.2) / 17
-    style = Style(ink) if theme.solid else Style(stroke=ink, width=0.12)
     chequers = [
-        shapes.rect(Box(box.x + 1.6 + column * side, top + row * side, side, side), style)
+        shapes.rect(
+            Box(box.x + 1.6 + column * side, top + row * side, side, side).inset(0 if theme.solid else 0.3),
+            Style(ink),
+        )
         for top in (box.y + 1.6, box.bottom - 1.6 - 2 * side)
         for row in range(2)
         for column in range(row, 17, 2)

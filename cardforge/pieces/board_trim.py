@@ -4,7 +4,7 @@ from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Style, Use
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import balanced, fit
+from cardforge.drawing.text import balanced, fit, paragraph
 from cardforge.game.rules import STEPS_FOR_FAILING
 from cardforge.geometry import Box
 from cardforge.pieces.board_layout import BoardLayout
@@ -47,10 +47,9 @@ def _title(kit: Kit, box: Box) -> list[Item]:
         items.append(logo)
         room = room._replace(width=logo.box.x - 5 - room.x)
     with blame(kit.deck.locate("title")):
-        under = fit(theme.school or kit.wording.say("board.tagline"), theme.bold, 19, room.width, 14)
-        font = theme.display if theme.solid else theme.regular
+        under = fit(theme.school or kit.wording.say("board.tagline"), theme.regular, 19, room.width, 14)
         title = balanced(
-            fit(kit.deck.title, font, 62, room.width, room.height - under.height - 3, leading=1.1)
+            fit(kit.deck.title, theme.heading, 62, room.width, room.height - under.height - 3, leading=1.1)
         )
     top = room.y + (room.height - title.height - under.height) / 2
     return [*items, *title.at(room.x, top, theme.brand), *under.at(room.x, top + title.height, theme.muted)]
@@ -73,18 +72,19 @@ def _reminder(kit: Kit, box: Box) -> list[Item]:
     plate = Style(theme.tint) if theme.solid else Style(stroke=theme.line, width=0.2)
     items: list[Item] = [shapes.rect(box, plate, 4)]
     width, height = (box.width - 6) / 2, (box.height - 4) / 2
-    for index, (name, icon, size) in enumerate(steps):
+    texts = [kit.wording.say(f"board.reminder.{name}", n=STEPS_FOR_FAILING) for name, _, _ in steps]
+    points = min(fit(text, theme.regular, 14 * type_scale(kit), width - 20, height).size for text in texts)
+    for index, (text, (_, icon, size)) in enumerate(zip(texts, steps, strict=True)):
         cell = Box(box.x + 4 + index % 2 * width, box.y + 2 + index // 2 * height, width, height)
         words = Box(cell.x + 17, cell.y, cell.width - 20, cell.height)
-        said = kit.wording.say(f"board.reminder.{name}", n=STEPS_FOR_FAILING)
-        block = fit(said, theme.regular, 14 * type_scale(kit), words.width, height, leading=1.15)
+        block = paragraph(text, theme.regular, points, words.width)
         items.append(icons.placed(icon, (cell.x + 7, cell.centre[1]), size))
         items += block.within(words, theme.ink, "start")
     return items
 
 
 def header_boxes(layout: BoardLayout) -> list[Box]:
-    """For the title and, on a wide board, the reminder. Each keeps to its half, so a join can pass between."""
+    """For the title and, on a wide board, the reminder. A join can pass between the two."""
     box = layout.header
     half = box.width / 2 - 10
     if half < _LEAST_REMINDER_WIDTH:

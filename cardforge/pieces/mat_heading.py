@@ -33,7 +33,7 @@ def mat_heading(kit: Kit, name: str, advice: str, width: float) -> tuple[list[It
     theme, width = kit.theme, min(width, _WIDEST)
     centimetres = 10 if width >= 175 else 5
     ruler = Box(width - 10 * centimetres - 4, 0, 10 * centimetres + 4, HEADING_HEIGHT)
-    title = fit(name, theme.display if theme.solid else theme.bold, 14, ruler.x - 4, 6.2)
+    title = fit(name, theme.heading, 14, ruler.x - 4, 6.2)
     note = fit(advice, theme.regular, SMALLEST_SIZE, ruler.x - 4, 3.6)
     words = [*title.at(0, 0, theme.brand), *note.at(0, 6.3, theme.muted)]
     return [*words, Group(_ruler(kit, centimetres), ruler.x + 2, role="ruler")], ruler

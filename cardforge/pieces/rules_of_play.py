@@ -22,7 +22,7 @@ def _aim(setter: Setter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     room = width - 6.4 * em
     who = phrase("rules.players", fewest=FEWEST_TOKENS, most=MOST_TOKENS, people=MOST_PEOPLE)
-    aim = phrase("rules.aim", n=kit.deck.board.finish, finish=phrase("board.finish"))
+    aim = phrase("rules.aim", n=kit.deck.board.finish)
     words = stack(
         [setter.text(aim, room, scale=1.15, bold=True, colour=kit.theme.brand), setter.text(who, room)],
         0.2 * em,
@@ -116,7 +116,7 @@ def _bells(setter: Setter, width: float) -> Strip:
 def _ending(setter: Setter, width: float) -> Strip:
     rules = setter.kit.deck.rules
     points: list[Phrase] = [
-        phrase(f"rules.end.finish.{rules.finish}", finish=phrase("board.finish")),
+        phrase(f"rules.end.finish.{rules.finish}"),
         phrase("rules.end.places", n=rules.places),
         *([phrase("rules.end.same_round")] if rules.together else []),
         phrase("rules.end.lesson"),

@@ -43,8 +43,7 @@ class Setter:
     def heading(self, words: Phrase, width: float) -> Strip:
         """Large words, with a hairline from their end to the edge."""
         theme = self.kit.theme
-        font = theme.display if theme.solid else theme.bold
-        block = paragraph(self.kit.wording.say(words), font, self.size * 1.3, width, 1.15)
+        block = paragraph(self.kit.wording.say(words), theme.heading, self.size * 1.3, width, 1.15)
         start, level = min(block.width + self.em, width), block.height / 2 + 0.1 * self.em
         rule = shapes.line((start, level), (width, level), Style(stroke=theme.line, width=0.2, rounded=False))
         return Strip((*block.at(0, 0, theme.brand), rule), block.height)

@@ -108,7 +108,7 @@ rules:
   how_to_print:
     one_sheet: One sheet, front and back, for each table.
     more: "One copy for each table. At a size that can be read, it takes {n} pages of this paper."
-  aim: "Solve puzzles to race along the track. Be the first to reach {finish}, on space {n}!"
+  aim: "Solve puzzles to race along the track. Be the first to reach the finish, on space {n}!"
   players: For {fewest} to {most} tokens. Play alone, or {people} people to a token.
   need:
     heading: You need
@@ -171,9 +171,9 @@ rules:
   end:
     heading: Winning
     finish:
-      reach: Reach {finish} or go past it, and you are home. You don’t need the exact number.
-      exact: You must land exactly on {finish}. If a move is too big, stay put. Your turn ends.
-      bounce: You must land exactly on {finish}. If a move is too big, count the extra spaces backwards. A bell that you land on still counts.
+      reach: Reach the finish or go past it, and you are home. You don’t need the exact number.
+      exact: You must land exactly on the finish. If a move is too big, stay put. Your turn ends.
+      bounce: You must land exactly on the finish. If a move is too big, count the extra spaces backwards. A bell that you land on still counts.
     places:
       1: The first token home wins, and the game ends. For second and third place, agree before you begin to play on.
       2: The first token home wins, and the next takes second place. The game ends then, or when only one token is left.

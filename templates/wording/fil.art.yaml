@@ -1,8 +1,8 @@
 board:
   title: Board
   tagline: Lutasin ang mga palaisipan at mauna sa dulo!
-  start: SIMULA DITO
-  finish: TAPOS DITO
+  start: DITO ANG SIMULA
+  finish: DITO ANG DULO
   bell:
     start: BUMALIK SA SIMULA
     back:
@@ -108,7 +108,7 @@ rules:
   how_to_print:
     one_sheet: Isang papel, harap at likod, para sa bawat mesa.
     more: "Isang kopya bawat mesa. Para mabasa, umaabot ito sa {n} pahina ng papel na ito."
-  aim: "Lutasin ang mga palaisipan at mauna sa {finish}, sa espasyo {n}!"
+  aim: "Lutasin ang mga palaisipan at mauna sa dulo, sa espasyo {n}!"
   players: Para sa {fewest} hanggang {most} pato. Maglaro nang mag-isa, o {people} tao sa isang pato.
   need:
     heading: Mga kailangan
@@ -171,9 +171,9 @@ rules:
   end:
     heading: Paano manalo
     finish:
-      reach: Tapos ka na kapag umabot o lumampas sa {finish}. Hindi kailangang eksakto.
-      exact: Dapat eksakto ang tapat sa {finish}. Kung sobra, huwag gumalaw. Tapos na ang tira mo.
-      bounce: Dapat eksakto ang tapat sa {finish}. Kung sobra, bilangin paatras ang sobra. Kasali pa rin ang kampanang matatapatan.
+      reach: Tapos ka na kapag umabot o lumampas sa dulo. Hindi kailangang eksakto.
+      exact: Dapat eksakto ang tapat sa dulo. Kung sobra, huwag gumalaw. Tapos na ang tira mo.
+      bounce: Dapat eksakto ang tapat sa dulo. Kung sobra, bilangin paatras ang sobra. Kasali pa rin ang kampanang matatapatan.
     places:
       1: Panalo ang unang makatapos, at tapos na ang laro. Para sa ikalawa at ikatlong puwesto, magkasundo munang ituloy ito.
       2: Panalo ang unang makatapos, at ikalawa ang susunod. Doon tapos ang laro, o kapag iisang pato na lang ang natitira.
