@@ -1,6 +1,8 @@
 """Text that wraps, shrinks to a readable floor, and otherwise says why it can't be printed."""
 
+import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardforge.drawing.fonts import MM_PER_POINT, Font
@@ -14,6 +16,7 @@ _CAP_HEIGHT = 0.714
 _SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
 # Soft hyphen, zero-width space, word joiner, byte-order mark and emoji selectors: pasted in unseen.
 _UNSEEN = dict.fromkeys((0x00AD, 0x200B, 0x2060, 0xFEFF, 0xFE0E, 0xFE0F))
+_TIED_WORDS = re.compile(r"[\S\u00a0]+")
 
 
 class TextError(Exception):
@@ -88,6 +91,15 @@ class Block:
         return self.at(x, box.y + (box.height - self.height) / 2, colour, anchor)
 
 
+def _words(line: str, font: Font, size: float, width: float) -> Iterator[str]:
+    """Words tied by no-break spaces come as one, unless that is wider than a whole line."""
+    for tied in _TIED_WORDS.findall(line):
+        words = tied.split()
+        if len(words) > 1 and font.width(" ".join(words), size) <= width:
+            words = [" ".join(words)]
+        yield from words
+
+
 def _pieces_of(word: str, font: Font, size: float, width: float) -> list[str]:
     pieces = [""]
     for character in word:
@@ -97,32 +109,38 @@ def _pieces_of(word: str, font: Font, size: float, width: float) -> list[str]:
     return pieces
 
 
-def _wrap(text: str, font: Font, size: float, width: float) -> tuple[tuple[str, ...], bool]:
+def _wrap(
+    text: str, font: Font, size: float, width: float, indent: float = 0
+) -> tuple[tuple[str, ...], bool]:
     """The lines, and whether every word stayed whole."""
     lines: list[str] = []
     whole = True
     space = font.width(" ", size)
     for given in text.strip().splitlines():
-        line, used = "", 0.0
-        for word in given.split():
+        line, used = "", 0.0 if lines else indent
+        for word in _words(given, font, size, width):
             word_width = font.width(word, size)
-            if line and used + space + word_width <= width:
-                line, used = f"{line} {word}", used + space + word_width
+            gap = " " * bool(line)
+            if used + space * len(gap) + word_width <= width:
+                line, used = line + gap + word, used + space * len(gap) + word_width
                 continue
-            if line:
+            if used:
                 lines.append(line)
-            line, used = word, word_width
-            if word_width > width:
-                *full, line = _pieces_of(word, font, size, width)
-                lines += full
-                used, whole = font.width(line, size), False
+            *full, line = _pieces_of(word, font, size, width) if word_width > width else [word]
+            lines += full
+            used, whole = font.width(line, size), whole and not full
         lines.append(line)
     return tuple(lines), whole
 
 
-def paragraph(text: str, font: Font, size: float, width: float, leading: float = LEADING) -> Block:
-    """Text wrapped to a width, as tall as it needs. Its own line breaks are kept."""
-    return Block(_wrap(printable(text, font), font, size, width)[0], font, size, leading)
+def paragraph(
+    text: str, font: Font, size: float, width: float, leading: float = LEADING, indent: float = 0
+) -> Block:
+    """Text wrapped to a width, as tall as it needs. Its own line breaks are kept.
+
+    The first line is shorter by `indent`, and empty where no word fits there.
+    """
+    return Block(_wrap(printable(text, font), font, size, width, indent)[0], font, size, leading)
 
 
 def fit(

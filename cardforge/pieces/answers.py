@@ -1,5 +1,7 @@
 """The teacher's answer key."""
 
+from collections.abc import Callable, Iterable
+
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Document, Item, Style, Use
 from cardforge.drawing.sticks import State, stick_symbol
@@ -7,61 +9,71 @@ from cardforge.drawing.text import SMALLEST_SIZE, TextError, paragraph
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
 from cardforge.pieces.answer_entry import answer_entry
-from cardforge.pieces.flow import Strip, paginate
+from cardforge.pieces.answer_listing import with_longer_lists
+from cardforge.pieces.flow import Strip, column_width, paginate
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame, body_box, framed, type_scale
+from cardforge.pieces.page import blame, body_box, framed_pages, too_small, type_scale
+from cardforge.pieces.typesetting import Setter
 
 _STATES: tuple[State, ...] = ("plain", "taken", "laid")
+_GUTTER = 8.0
+# In ems.
+_COLUMN, _NARROWEST_COLUMN, _SHORTEST_COLUMN = 28, 18, 28
 
 
-def legend(kit: Kit, width: float) -> Strip:
+def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE) -> Strip:
     """What the three looks of a stick mean."""
     items: list[Item] = []
-    x, top, height = 0.0, 0.0, 5 * type_scale(kit)
+    em = Setter(kit, size).em
+    x, top, height = 0.0, 0.0, 1.7 * em
     for state in _STATES:
-        words = kit.wording.say(f"answers.legend.{state}")
-        label = paragraph(words, kit.theme.regular, SMALLEST_SIZE * type_scale(kit), width - 14)
-        if x and x + 13 + label.width > width:
-            x, top = 0, top + height
-        items.append(
-            Use(stick_symbol(kit.theme, kit.options.stick, state), x + 5.2, top + height / 2, 0, 1.2)
+        label = paragraph(
+            kit.wording.say(f"answers.legend.{state}"), kit.theme.regular, size, width - 4.2 * em
         )
-        items += label.within(Box(x + 12, top, label.width, height), kit.theme.muted, "start")
-        x += label.width + 19
+        if x and x + 4.2 * em + label.width > width:
+            x, top = 0, top + height
+        stick = stick_symbol(kit.theme, kit.options.stick, state)
+        items.append(Use(stick, x + 1.8 * em, top + height / 2, 0, 0.42 * em))
+        items += label.within(Box(x + 4.2 * em, top, label.width, height), kit.theme.muted, "start")
+        x += label.width + 6.6 * em
     return Strip(tuple(items), top + height)
 
 
-def keyed_pages(kit: Kit, entries: list[Strip], room: Box) -> list[list[Item]]:
-    """The entries down the pages of `room`, which `room_under_legend` gave."""
-    body = body_box(kit)
-    key = paginate([legend(kit, body.width)], body._replace(y=body.y - 1.5), 0, Style())[0]
+def key_pages(
+    kit: Kit, cards: Iterable[ProvedCard], entry: Callable[[Setter, ProvedCard, float], Strip]
+) -> list[list[Item]]:
+    """Each page's items: the legend, and under it the cards' entries in columns."""
+    body, setter = body_box(kit), Setter(kit, SMALLEST_SIZE * type_scale(kit))
+    if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
+        raise too_small(kit, "the answer key")
+    key = legend(kit, body.width, setter.size)
+    across = max(1, int((body.width + _GUTTER) / (_COLUMN * setter.em + _GUTTER)))
+    width, used = column_width(body.width, across, _GUTTER), key.height + 2
+
+    def checked(proved: ProvedCard) -> Strip:
+        with blame(proved.card.where, proved.card.id):
+            strip = entry(setter, proved, width)
+            if strip.height > body.height - used:
+                raise TextError(
+                    "this card's words and answer are taller than a page of the answer key",
+                    "shorten its text, hint or source, or use larger paper",
+                )
+        return strip
+
     divider = Style(stroke=kit.theme.line, width=0.2)
-    return [[*key, *page] for page in paginate(entries, room, 6, divider)]
-
-
-def room_under_legend(kit: Kit) -> Box:
-    body = body_box(kit)
-    used = legend(kit, body.width).height + 2
-    return Box(body.x, body.y + used, body.width, body.height - used)
-
-
-def _entry(kit: Kit, proved: ProvedCard, room: Box) -> Strip:
-    with blame(proved.card.where, proved.card.id):
-        entry = answer_entry(kit, proved, room.width)
-        if entry.height > room.height:
-            raise TextError(
-                "this card's words and answer are taller than a page of the answer key",
-                "shorten its text, hint or source, or use larger paper",
-            )
-    return entry
+    columns = paginate(map(checked, cards), Box(0, body.y + used, width, body.height - used), 5.5, divider)
+    placed = [
+        Strip(tuple(column), 0).at(body.x + i % across * (width + _GUTTER))
+        for i, column in enumerate(columns)
+    ]
+    return [
+        [key.at(body.x, body.y - 1.5), *placed[first : first + across]]
+        for first in range(0, len(placed), across)
+    ]
 
 
 def answers(kit: Kit) -> Document:
-    heading, room = kit.wording.say("answers.heading"), room_under_legend(kit)
-    pages = keyed_pages(kit, [_entry(kit, proved, room) for proved in kit.cards], room)
-    note = kit.wording.say("answers.note")
-    sheets = [
-        framed(kit, heading, body, note=note, number=number, of=len(pages))
-        for number, body in enumerate(pages, 1)
-    ]
+    heading = kit.wording.say("answers.heading")
+    pages = key_pages(kit, with_longer_lists(kit.cards), answer_entry)
+    sheets = framed_pages(kit, heading, pages, kit.wording.say("answers.note"))
     return Document(f"{kit.deck.title}: {heading}", sheets, phrase("answers.how_to_print"))

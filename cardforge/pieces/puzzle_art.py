@@ -15,11 +15,12 @@ from cardforge.geometry import Box, Point
 from cardforge.pieces.kit import Kit
 from cardforge.puzzles import solving
 from cardforge.puzzles.equations import loopholes_in_force
+from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
 _ARROW_ROOM = 9.0
-_PRINTED_SIGNS = {"+": "+", "-": "−", "x": "×", "/": "/", "=": "=", "≠": "≠"}
+_INFIX = re.compile(r"(?<=\w)[+−×/=≠]")
 
 
 def task_of(kit: Kit, card: Card) -> str:
@@ -115,9 +116,8 @@ def draw_pair(kit: Kit, before: Picture, after: Picture, box: Box, longest: floa
 
 
 def typeset(equation: str) -> str:
-    """An equation with a printer's signs and spacing."""
-    spaced = "".join(f" {_PRINTED_SIGNS[mark]} " if mark in _PRINTED_SIGNS else mark for mark in equation)
-    return re.sub(r"(^| ) − ", r"\1−", spaced)
+    """An equation with a printer's signs, and spaces at which no line breaks."""
+    return _INFIX.sub("\u00a0\\g<0>\u00a0", pretty(equation))
 
 
 def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[Item]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Use
+from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
+from cardforge.pieces.answer_listing import is_only_answer
 from cardforge.pieces.answers import legend
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, logo_in
@@ -76,7 +77,7 @@ def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, 42))
     else:
         answer += draw_change(kit, card.puzzle, proved.answer, _STAGE, 42)
-        answer.append(Group(legend(kit, _INNER / 1.7).items, _FOOT.x, _FOOT.y, scale=1.7))
+        answer.append(legend(kit, _INNER, 14).at(_FOOT.x, _FOOT.y))
     return Sheet(WIDTH, HEIGHT, tuple(question), title), Sheet(WIDTH, HEIGHT, tuple(answer))
 
 
@@ -85,8 +86,7 @@ def _verdict(kit: Kit, proved: ProvedCard) -> str:
         return f"{proved.card.trick}\n{kit.wording.say('answers.not_proved')}"
     if proved.answer is None:
         return kit.wording.say("answers.unknown")
-    only = proved.proof.complete and proved.proof.solutions == (proved.answer,)
-    return kit.wording.say("slides.the_way" if only else "slides.one_way")
+    return kit.wording.say("slides.the_way" if is_only_answer(proved) else "slides.one_way")
 
 
 def _sheets(kit: Kit) -> Iterator[Sheet]:

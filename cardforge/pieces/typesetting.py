@@ -1,7 +1,7 @@
 """Running text, lists and headings, all in proportion to one size of type."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import MM_PER_POINT
@@ -39,6 +39,18 @@ class Setter:
         said = words if isinstance(words, str) else self.kit.wording.say(words)
         block = paragraph(said, theme.bold if bold else theme.regular, size, width)
         return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
+
+    def run_in(self, lead: Phrase, words: str, width: float, colour: Colour = "") -> Strip:
+        """A bold lead, with the words carrying on from it."""
+        theme, colour = self.kit.theme, colour or self.kit.theme.ink
+        opening = paragraph(self.kit.wording.say(lead), theme.bold, self.size, width)
+        indent = theme.bold.width(opening.lines[-1], self.size) + 0.35 * self.em
+        rest = paragraph(words, theme.regular, self.size, width, indent=indent)
+        top = opening.height - opening.line_height
+        lines = list(rest.at(0, top, colour))
+        if lines and rest.lines[0]:
+            lines[0] = replace(lines[0], x=indent)
+        return Strip((*opening.at(0, 0, colour), *lines), max(opening.height, top + rest.height))
 
     def heading(self, words: Phrase, width: float) -> Strip:
         """Large words, with a hairline from their end to the edge."""

@@ -1,22 +1,27 @@
 """Worksheets for pencil and paper, in versions that differ between neighbours, and their key."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Document, Group, Item, Sheet, Style
+from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.sticks import extent, placement
-from cardforge.drawing.text import fit, paragraph
+from cardforge.drawing.text import fit
 from cardforge.geometry import Box, ends
 from cardforge.phrase import phrase
-from cardforge.pieces.answers import keyed_pages, room_under_legend
-from cardforge.pieces.flow import Strip
+from cardforge.pieces.answer_entry import answer_in_words, entry_heading
+from cardforge.pieces.answer_listing import findings, is_only_answer
+from cardforge.pieces.answer_pictures import main_answer
+from cardforge.pieces.answers import key_pages
+from cardforge.pieces.flow import Strip, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame, body_box, framed, type_scale
-from cardforge.pieces.puzzle_art import allowances_of, draw_change, draw_puzzle, number_badge, task_of
+from cardforge.pieces.page import blame, body_box, framed, framed_pages, type_scale
+from cardforge.pieces.puzzle_art import allowances_of, draw_puzzle, number_badge, task_of
+from cardforge.pieces.typesetting import Setter
 from cardforge.puzzles.model import LEVELS, Puzzle
 from cardforge.puzzles.registry import medium_of
 
@@ -100,38 +105,26 @@ def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[S
     return sheets
 
 
-def _key_entry(kit: Kit, number: int, proved: ProvedCard, width: float) -> Strip:
-    card, scale, say = proved.card, type_scale(kit), kit.wording.say
+def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> Strip:
+    card, say = proved.card, setter.kit.wording.say
     words = [say("worksheet.card", n=card.number)]
-    if card.puzzle.trick:
-        words += [card.trick, say("answers.not_proved")]
-    elif proved.answer is None:
-        words.append(say("answers.unknown"))
-    elif not proved.proof.complete or len(proved.proof.solutions) > 1:
+    if card.puzzle.trick or proved.answer is None:
+        words.append(say(findings(proved)[0]))
+    elif not is_only_answer(proved):
         words.append(say("worksheet.more"))
-    with blame(card.locate("trick"), card.id):
-        note = paragraph(" ".join(words), kit.theme.regular, 8.5 * scale, width * 0.26)
-    height = max((16 if isinstance(card.puzzle.start, str) else 24) * scale, note.height)
-    items = [
-        *number_badge(kit, number, (3.5 * scale, 3.5 * scale), 3.5 * scale),
-        Group(note.at(0, 0, kit.theme.muted), width * 0.74),
+    rows = [
+        entry_heading(setter, numbers[card.id], proved, width),
+        main_answer(setter, proved, width),
+        answer_in_words(setter, proved, width),
+        setter.text(" ".join(words), width, colour=setter.kit.theme.muted),
     ]
-    if proved.answer is not None:
-        items += draw_change(
-            kit, card.puzzle, proved.answer, Box(11 * scale, 0, width * 0.7 - 11 * scale, height), 9 * scale
-        )
-    return Strip(tuple(items), height)
+    return stack(rows, 0.4 * setter.em)
 
 
 def _key_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]:
-    room = room_under_legend(kit)
-    entries = [_key_entry(kit, number, proved, room.width) for number, proved in enumerate(cards, 1)]
-    pages = keyed_pages(kit, entries, room)
-    heading = kit.wording.say("worksheet.key")
-    return [
-        framed(kit, heading, body, note=note, number=number, of=len(pages))
-        for number, body in enumerate(pages, 1)
-    ]
+    numbers = {proved.card.id: number for number, proved in enumerate(cards, 1)}
+    pages = key_pages(kit, cards, partial(_key_entry, numbers))
+    return framed_pages(kit, kit.wording.say("worksheet.key"), pages, note)
 
 
 def worksheet(kit: Kit) -> Document:

@@ -36,21 +36,19 @@ answers:
     plain: stays where it is
     taken: take this stick
     laid: lay a stick here
-  hints: Hints, one at a time
+  hints: "Hints:"
   count: {one: "1 solution.", other: "{n} solutions."}
   at_least: {one: "At least 1 solution.", other: "At least {n} solutions."}
-  cut_short: The search was cut short.
   authors_own: The answer shown is the author’s own, and was checked.
   fewer: {one: "It can be done in 1 move, which is right too.", other: "It can be done in {n} moves, which is right too."}
   images:
     one: The answer above has 1 turned or mirrored twin.
     other: The answer above has {n} turned or mirrored twins.
   others: "Also right:"
-  twins: "(× counts turned or mirrored twins)"
   capped: {one: "1 is not drawn. Also right:", other: "{n} are not drawn. Also right:"}
   not_proved: A trick card. This is the author’s answer, and is not proved.
   unknown: The search was cut short before it found a solution.
-  loopholes: "Not allowed on this card, but a clever pupil may offer: {answers}."
+  loopholes: "Clever, but not allowed here:"
   loophole: "{answer} ({rule})"
   source: "Source: {source}"
 worksheet:

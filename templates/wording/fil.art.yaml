@@ -36,21 +36,19 @@ answers:
     plain: hindi gagalawin
     taken: kunin ang palitong ito
     laid: maglagay ng palito rito
-  hints: Mga pahiwatig, paisa-isa
+  hints: "Mga pahiwatig:"
   count: {one: "1 sagot.", other: "{n} sagot."}
   at_least: {one: "Hindi bababa sa 1 sagot.", other: "Hindi bababa sa {n} sagot."}
-  cut_short: Hindi natapos ang paghahanap.
   authors_own: Sa may-akda ang sagot na ipinakita, at nasuri na ito.
   fewer: {one: "Kaya ito sa 1 lipat, at tama rin iyon.", other: "Kaya ito sa {n} lipat, at tama rin iyon."}
   images:
     one: May 1 kakambal na inikot o binaligtad ang sagot sa itaas.
     other: May {n} kakambal na inikot o binaligtad ang sagot sa itaas.
   others: "Tama rin:"
-  twins: "(ang × ay bilang ng magkakambal na inikot o binaligtad)"
   capped: {one: "1 ang hindi iginuhit. Tama rin:", other: "{n} ang hindi iginuhit. Tama rin:"}
   not_proved: Kard na may lansi. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Natigil ang paghahanap bago nakakita ng sagot.
-  loopholes: "Bawal sa kard na ito, pero maaaring isagot ng matalinong mag-aaral: {answers}."
+  loopholes: "Matalino, pero bawal dito:"
   loophole: "{answer} ({rule})"
   source: "Pinagmulan: {source}"
 worksheet:
