@@ -1,0 +1,86 @@
+"""Help for whoever writes a card: what would mend it, and what else its figure is good for."""
+
+from dataclasses import replace
+
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.figures.families import FAMILIES, family_of
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, leading_count, with_count
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
+
+_WORK_FOR_A_HINT = 250_000
+_WORK_FOR_A_SUGGESTION = 15_000
+_WORK_FOR_SUGGESTIONS = 400_000
+_MOST_SUGGESTED = 12
+_MOST_MOVES = 4
+
+
+def what_would_work(puzzle: Puzzle) -> str:
+    family, moves, size = family_of(puzzle), puzzle.moves, len(figure_of(puzzle).sticks)
+    if moves.taken > size:
+        return f"the figure has only {_counted(size, 'stick')}"
+    if obstacle := family.obstacle(puzzle):
+        return obstacle
+    own, ways = leading_count(moves), []
+    counts = [count for count in range(1, own + 5) if count != own]
+    budget = Budget(_WORK_FOR_A_HINT)
+    count = next((count for count in counts if family.decide(with_count(puzzle, count), budget)), None)
+    if count:
+        by = "in" if moves.move else "by"
+        ways.append(f"it can be done {by} {_doing(with_count(puzzle, count).moves)}")
+    budget = Budget(_WORK_FOR_A_HINT)
+    goals = [
+        goal for goal in family.nearby_goals(puzzle) if family.decide(replace(puzzle, goal=goal), budget)
+    ]
+    if goals:
+        ways.append(f"{_doing(moves)} can make {family.outcome.format(_either(goals[:3]))}")
+    return "; ".join(ways)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _doing(moves: Moves) -> str:
+    if moves.move:
+        return _counted(moves.move, "move")
+    return f"{'removing' if moves.remove else 'adding'} {_counted(leading_count(moves), 'stick')}"
+
+
+def _either(goals: list[Goal]) -> str:
+    *most, last = sorted((str(goal.value) for goal in goals), key=lambda value: (len(value), value))
+    return f"{', '.join(most)} or {last}" if most else last
+
+
+def suggest_goals(figure: Figure) -> list[Puzzle]:
+    """Sound cards for this figure, each with the fewest moves that reach its goal. The quickest come first."""
+    budget, found = Budget(_WORK_FOR_SUGGESTIONS), []
+    aims = [
+        (family, Puzzle(figure, moves, goal))
+        for family in FAMILIES
+        for goal in family.goals_for(figure)
+        for moves in (Moves(move=1), Moves(remove=1), Moves(add=1))
+    ]
+    aims = [(family, puzzle) for family, puzzle in aims if _is_worth_trying(family, puzzle)]
+    for count in range(1, _MOST_MOVES + 1):
+        for family, puzzle in list(aims):
+            share = Budget(allowed := min(budget.left, _WORK_FOR_A_SUGGESTION))
+            solvable = family.decide(with_count(puzzle, count), share)
+            budget.left -= allowed - max(share.left, 0)
+            if solvable is not False:
+                aims.remove((family, puzzle))
+            if solvable:
+                found.append(with_count(puzzle, count))
+    return sorted(_varied(found)[:_MOST_SUGGESTED], key=found.index)
+
+
+def _is_worth_trying(family: FigureFamily, puzzle: Puzzle) -> bool:
+    if family.faults(puzzle) or family.obstacle(puzzle):
+        return False
+    return family.flaw(puzzle, figure_of(puzzle).sticks) is not None
+
+
+def _varied(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """One of each kind of goal and of move first, then a second of each, and so on."""
+    kinds = [(family_of(puzzle).name, with_count(puzzle, 1).moves) for puzzle in puzzles]
+    turns = [kinds[:at].count(kind) for at, kind in enumerate(kinds)]
+    return [puzzles[at] for at in sorted(range(len(puzzles)), key=turns.__getitem__)]

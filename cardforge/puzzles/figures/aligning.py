@@ -1,0 +1,109 @@
+"""Laying an answer over the start. A drawing has no origin, so every shift of it is the same answer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from cardforge.geometry import Point, Stick, bounds, stick
+from cardforge.puzzles.figures.lattice import TOLERANCE, Edge, Lattice, lattice_through, on_lattice
+from cardforge.puzzles.figures.plane import Finder, is_listed, middle, same_place, slid
+from cardforge.puzzles.model import Figure
+
+Sticks = tuple[Stick, ...]
+# How many of the start's sticks are taken, and the shift.
+_Option = tuple[int, Point]
+
+
+def as_given(start: Figure, sticks: Sticks) -> tuple[int, Sticks]:
+    """How many of the start's sticks the answer takes where it lies, and the answer spelt like the start."""
+    placed = on_lattice(start)
+    return _placed(Finder(start.sticks), sticks, placed[0] if placed else None)
+
+
+def alignments(start: Figure, sticks: Sticks, wanted: int) -> Iterator[tuple[int, Sticks]]:
+    """Shifts of the answer, each with the number of the start's sticks that it takes; never none.
+
+    Those that take `wanted` come first, listed ones leading, and then the rest from the cheapest up.
+    Of equals, the one nearest to where the answer was given leads.
+    """
+    given = as_given(start, sticks)
+    if given[0] == wanted and is_listed(start.sticks, given[1]):
+        yield given
+    unlisted = []
+    for option in placings(start, sticks, wanted):
+        if is_listed(start.sticks, option):
+            yield wanted, option
+        else:
+            unlisted.append((wanted, option))
+    yield from unlisted
+    for taken, shift in sorted(_options(start, sticks), key=_plainness):
+        if taken != wanted:
+            yield as_given(start, tuple(slid(sticks, *shift)))
+    yield given
+
+
+def placings(start: Figure, sticks: Sticks, wanted: int) -> Iterator[Sticks]:
+    """The shifts of these sticks that take `wanted` of the start's, and keep one or else touch it on its grid."""
+    options = [option for option in _options(start, sticks) if option[0] == wanted]
+    if wanted == len(start.sticks):
+        options = [(wanted, shift) for shift in _touching(start, sticks)]
+    for _, shift in sorted(options, key=_plainness):
+        taken, placed = as_given(start, tuple(slid(sticks, *shift)))
+        if taken == wanted:
+            yield placed
+
+
+def _plainness(option: _Option) -> tuple[int, float, Point]:
+    taken, (x, y) = option
+    return taken, round(abs(x) + abs(y), 2), (round(x, 2), round(y, 2))
+
+
+def _placed(start: Finder, sticks: Sequence[Stick], lattice: Lattice | None) -> tuple[int, Sticks]:
+    if lattice and (edges := lattice.edges(sticks)):
+        sticks = lattice.sticks(edges)
+    kept = [start.index(one) for one in sticks]
+    result = [stick(*one) if at is None else start.sticks[at] for one, at in zip(sticks, kept, strict=True)]
+    return len(start.sticks) - len(set(kept) - {None}), tuple(sorted(result))
+
+
+def _on_one_grid(start: Figure, sticks: Sticks) -> tuple[Lattice, list[Edge], list[Edge]] | None:
+    """The edges of both, and a grid whose points are the shifts that bring the one set onto the other's grid."""
+    if placed := on_lattice(start):
+        lattice, old = placed
+        own = lattice_through(sticks, lattice.grid, lattice.units)
+        if new := own.edges(sticks):
+            origin = lattice.origin[0] - own.origin[0], lattice.origin[1] - own.origin[1]
+            return Lattice(lattice.grid, lattice.units, origin), old, new
+    return None
+
+
+@lru_cache(maxsize=64)
+def _options(start: Figure, sticks: Sticks) -> list[_Option]:
+    """The shifts that lay some stick of the answer on one of the start."""
+    if not (both := _on_one_grid(start, sticks)):
+        return _free_options(start, sticks)
+    shifts, old, new = both
+    kept = Counter([(a - p, b - q) for a, b, way in old for p, q, other_way in new if way == other_way])
+    return [(len(old) - count, shifts.point(*step)) for step, count in kept.items()]
+
+
+def _touching(start: Figure, sticks: Sticks) -> list[Point]:
+    if not (both := _on_one_grid(start, sticks)):
+        return []
+    shifts, *edges = both
+    old, new = ({node for edge in some for node in shifts.nodes(edge)} for some in edges)
+    return [shifts.point(*step) for step in {(a - p, b - q) for a, b in old for p, q in new}]
+
+
+def _free_options(start: Figure, sticks: Sticks) -> list[_Option]:
+    cells: dict[tuple[int, int], list[Point]] = {}
+    for old in start.sticks:
+        for new in sticks:
+            shift = middle(old)[0] - middle(new)[0], middle(old)[1] - middle(new)[1]
+            if same_place(slid([new], *shift)[0], old):
+                column, row = round(shift[0] / TOLERANCE), round(shift[1] / TOLERANCE)
+                near = (cells.get((column + i, row + j)) for i in (0, -1, 1) for j in (0, -1, 1))
+                if (alike := next(filter(None, near), None)) is None:
+                    alike = cells[column, row] = []
+                alike.append(shift)
+    return [(len(start.sticks) - len(alike), bounds(alike).centre) for alike in cells.values()]

@@ -1,0 +1,142 @@
+"""Goals that ask for a number of shapes: what squares, triangles and their kin share."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of, sticks_left, sticks_of
+from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_through, on_lattice
+from cardforge.puzzles.figures.outlines import Outline, shapes_in
+from cardforge.puzzles.figures.search.breaking import remainders
+from cardforge.puzzles.figures.search.covering import Covering
+from cardforge.puzzles.figures.search.field import Field
+from cardforge.puzzles.figures.search.pool import gather
+from cardforge.puzzles.model import Figure, Goal, Proof, Puzzle, PuzzleFault
+
+EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
+SIZE = GoalKey("size", "Count only shapes with sides this many sticks long.", "number", least=0.5, most=100)
+LOOSE = GoalKey("loose", "Other sticks may lie about. Only with `remove`.", "flag")
+
+
+def _wanted(puzzle: Puzzle) -> int:
+    return int(_number(goal_of(puzzle).value))
+
+
+def _number(value: object) -> float:
+    assert isinstance(value, int | float)
+    return value
+
+
+def _size(puzzle: Puzzle) -> float | None:
+    size = goal_of(puzzle).option("size")
+    return None if size is None else _number(size)
+
+
+def _is_equal(puzzle: Puzzle) -> bool:
+    return bool(goal_of(puzzle).option("equal")) and _wanted(puzzle) > 1 and _size(puzzle) is None
+
+
+def _is_loose(puzzle: Puzzle) -> bool:
+    return bool(goal_of(puzzle).option("loose")) or not _wanted(puzzle)
+
+
+class CountingFamily(FigureFamily):
+    @abstractmethod
+    def outlines(self, steps: int) -> Iterator[Outline]:
+        """The outlines of this kind that are up to so many steps round, each in one position."""
+
+    def _counted(self, puzzle: Puzzle, lattice: Lattice, sticks: int) -> list[Outline]:
+        size, outlines = _size(puzzle), self.outlines(sticks * lattice.units)
+        return [outline for outline in outlines if size is None or outline.sides[0] == size * lattice.units]
+
+    def _shown(self, puzzle: Puzzle, lattice: Lattice, edges: list[Edge]) -> list[Outline]:
+        return shapes_in(lattice, edges, self._counted(puzzle, lattice, len(edges)))
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        figure = figure_of(puzzle)
+        lattice = lattice_through(sticks, figure.grid, 2 if figure.half_steps else 1)
+        edges = lattice.edges(sticks)
+        if edges is None:
+            return phrase("figure.wrong.off_grid")
+        shown = self._shown(puzzle, lattice, edges)
+        if len(shown) != _wanted(puzzle):
+            hidden = len(shown) > _wanted(puzzle) and len({shape.sides for shape in shown}) > 1
+            key = "figure.wrong.shapes_of_all_sizes" if hidden else "figure.wrong.shapes"
+            return phrase(key, shapes=self._shapes(len(shown), _size(puzzle)), want=_wanted(puzzle))
+        if _is_equal(puzzle) and len({shape.sides for shape in shown}) > 1:
+            return phrase("figure.wrong.unequal", many=phrase(f"figure.{self.name}.many"))
+        covered = {step for shape in shown for step in shape.steps}
+        spare = 0 if _is_loose(puzzle) else sum(not covered.issuperset(lattice.steps(edge)) for edge in edges)
+        if not spare:
+            return None
+        key = "figure.wrong.jutting" if figure.half_steps else "figure.wrong.spare"
+        return phrase(key, n=spare, shape=self._sized(phrase(f"figure.{self.name}.single"), _size(puzzle)))
+
+    def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
+        figure, moves, wanted = figure_of(puzzle), puzzle.moves, _wanted(puzzle)
+        lattice, edges = self.placed(figure)
+        shapes = gather(lattice, edges, self._counted(puzzle, lattice, sticks_left(puzzle)), moves, budget)
+        field = Field(lattice, edges, figure.sticks, shapes)
+        sizes = sorted({shape.sides for shape in shapes}) if _is_equal(puzzle) else [None]
+        if _is_loose(puzzle):
+            searches = [remainders(field, moves.taken, budget, wanted, sides) for sides in sizes]
+        else:
+            covering = Covering(field, moves, budget)
+            searches = [covering.results(wanted, sides) for sides in sizes]
+        return field.with_twins(chain.from_iterable(searches))
+
+    def _shapes(self, count: int, size: float | None) -> Phrase:
+        return self._sized(phrase(f"figure.{self.name}.count", n=count), size)
+
+    def _sized(self, shapes: Phrase, size: float | None) -> Phrase:
+        if size is None:
+            return shapes
+        return phrase("figure.half_sized" if size == 0.5 else "figure.sized", shapes=shapes, n=_plain(size))
+
+    def aim(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        wanted, size, many = _wanted(puzzle), _size(puzzle), phrase(f"figure.{self.name}.many")
+        if not wanted:
+            key = "figure.task.none" if size is None else "figure.task.none_sized"
+            return phrase(key, action=action, many=self._sized(many, size))
+        verb = phrase("figure.task.make" if puzzle.moves.laid else "figure.task.leave")
+        key = "sized" if size is not None else "equal" if _is_equal(puzzle) else "all_sizes"
+        spare = phrase("figure.task.loose" if _is_loose(puzzle) else "figure.task.tidy")
+        return phrase(
+            f"figure.task.{key}", action=action, verb=verb, shapes=self._shapes(wanted, size), spare=spare
+        )
+
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+        if _is_loose(puzzle) and puzzle.moves.laid:
+            what = "`loose`" if _wanted(puzzle) else f"`{self.name}: 0`"
+            hint = "use `remove` alone: a stick that needn't be on a shape could be laid anywhere"
+            yield PuzzleFault(f"{what} can't stand with `move` or `add`", hint, "goal")
+        size = _size(puzzle)
+        if size is not None and size * (2 if figure_of(puzzle).half_steps else 1) % 1:
+            hint = "use a whole number of sticks, or with `step: 0.5` a half"
+            yield PuzzleFault(f"no side on this grid is {size:g} sticks long", hint, "goal")
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        wanted = _wanted(puzzle)
+        counts = sorted(range(max(1, wanted - 3), wanted + 4), key=lambda count: abs(count - wanted))
+        return [replace(goal_of(puzzle), value=count) for count in counts[1:]]
+
+    def goals_for(self, figure: Figure) -> list[Goal]:
+        if figure.grid != self.grid or not (placed := on_lattice(figure)):
+            return []
+        shown = len(shapes_in(*placed, self.outlines(len(figure.sticks) * placed[0].units)))
+        most = max(shown + 3, len(figure.sticks) // 3 + 1) * placed[0].units
+        return [Goal(self.name, count) for count in range(2, min(most, 12) + 1) if count != shown]
+
+    def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        lattice, _ = self.placed(figure_of(puzzle))
+        results = (lattice.edges(sticks_of(result)) or [] for result in proof.solutions)
+        mixed = (len({shape.sides for shape in self._shown(puzzle, lattice, edges)}) > 1 for edges in results)
+        return {"hidden larger shapes": 1.0 if proof.solutions and all(mixed) else 0.0}
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number

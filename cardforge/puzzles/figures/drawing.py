@@ -1,0 +1,170 @@
+"""Figures drawn with + - | / and \\."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardforge.geometry import Stick, bounds, ends
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT, Edge, Lattice, lattice_through, standing
+from cardforge.puzzles.figures.sticks import check_size
+from cardforge.puzzles.model import Figure, Grid, PuzzleFault
+
+# Row and column.
+_Spot = tuple[int, int]
+
+_LOOK_ALIKES = {
+    " ": ".·\u00a0\u2002\u2003\u2007\u2009\u202f\u3000",
+    "-": "‐‑−─－",
+    "|": "¦│｜∣Il",
+    "/": "⁄∕╱／",
+    "\\": "∖╲＼",
+    "+": "＋┼┌┐└┘├┤┬┴",
+    # A word processor turns a whole run of hyphens into one dash, and three dots into one character.
+    "–": "—―",
+}
+_PLAIN = {ord(typed): plain for plain, alikes in _LOOK_ALIKES.items() for typed in alikes}
+_INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff\r"
+_LEVEL: dict[Grid, str] = {"square": "--", "triangle": "---"}
+# From a stroke to the end above it, in columns.
+_SLANT = {"|": 0, "/": 1, "\\": -1}
+_LONGEST = 100_000
+
+
+def read_drawing(text: str) -> Figure:
+    """The figure, with x 0 at its leftmost end and y 0 at its topmost. Raises `PuzzleFault`."""
+    if len(text) > _LONGEST:
+        raise PuzzleFault(f"the drawing has over {_LONGEST:,} characters", "draw a smaller figure", "figure")
+    lines = [line.translate(_PLAIN) for line in text.split("\n")]
+    grid: Grid = "triangle" if any("/" in line or "\\" in line for line in lines) else "square"
+    rows = [_Row(number, line, grid) for number, line in enumerate(lines)]
+    try:
+        return _figure(rows, grid)
+    except PuzzleFault as fault:
+        for attempt in _realigned(rows):
+            try:
+                return _figure(attempt, grid)
+            except PuzzleFault:
+                continue
+        raise fault from None
+
+
+class _Row:
+    """A line in plain characters; `columns` has where each of them was typed."""
+
+    def __init__(self, number: int, line: str, grid: Grid) -> None:
+        self.number, self.text = number, ""
+        self.columns: list[int] = []
+        for found in re.finditer(r"[-–]+|.", line.rstrip(), re.DOTALL):
+            typed = found.group()
+            if typed in _INVISIBLE:
+                continue
+            plain = _LEVEL[grid] if "–" in typed and len(typed) <= len(_LEVEL[grid]) else typed
+            plain = {"…": "   ", "\t": " " * (8 - len(self.text) % 8)}.get(plain, plain).replace("–", "-")
+            self.text += plain
+            self.columns += [found.start() + min(step, len(typed) - 1) for step in range(len(plain))]
+
+    def at(self, column: int) -> str:
+        return self.text[column] if 0 <= column < len(self.text) else " "
+
+    def fault(self, column: int, message: str, hint: str) -> PuzzleFault:
+        return PuzzleFault(message, hint, "figure", self.number, self.columns[column])
+
+    def indented(self, spaces: int) -> "_Row":
+        row = _Row(self.number, "", "square")
+        row.text, row.columns = " " * spaces + self.text, [0] * spaces + self.columns
+        return row
+
+
+def _realigned(rows: list[_Row]) -> Iterator[list[_Row]]:
+    """Other readings of a drawing that makes no sense as it stands, where only one of them can be meant."""
+    drawn = [row for row in rows if row.text.strip()]
+    if len(drawn) < 3:
+        return
+    # Pasting often leaves an empty line after each line.
+    if len(drawn) * 2 - 1 <= len(rows) and all(row.number % 2 == drawn[0].number % 2 for row in drawn):
+        yield drawn
+    # Pasting also drops the first line's indent; it is put back where just one indent joins the line below.
+    first, below = drawn[:2]
+    tops = {c + _SLANT[mark] for c, mark in enumerate(below.text) if mark in _SLANT}
+    marks = {column for column, mark in enumerate(first.text) if mark == "+"}
+    if tops and marks and {c + min(tops) - min(marks) for c in marks} == tops and min(tops) != min(marks):
+        gap = min(tops) - min(marks)
+        yield [row.indented(max(gap if row is first else -gap, 0)) for row in rows]
+
+
+def _figure(rows: list[_Row], grid: Grid) -> Figure:
+    pairs = [pair for index in range(len(rows)) for pair in _sticks_in(rows, index, grid)]
+    if not pairs:
+        raise PuzzleFault("the drawing has no sticks", "a stick is +--+, or | between two + signs", "figure")
+    lattice, (top, left) = Lattice(grid), pairs[0][0]
+
+    def node(index: int, column: int) -> tuple[int, int]:
+        b, between_rows = divmod(index - top, 2)
+        a, between = divmod(column - left, 3) if grid == "square" else divmod(column - left - 2 * b, 4)
+        if between_rows or between:
+            hint = f"ends are 2 lines and {len(_LEVEL[grid]) + 1} columns apart; line it up with the others"
+            raise rows[index].fault(column, "this + is off the grid", hint)
+        return a, b
+
+    edges: list[Edge] = [edge for one, other in pairs if (edge := lattice.joining(node(*one), node(*other)))]
+    figure = standing(lattice, edges)
+    check_size(figure.sticks, "figure")
+    return figure
+
+
+def _sticks_in(rows: list[_Row], index: int, grid: Grid) -> Iterator[tuple[_Spot, _Spot]]:
+    row = rows[index]
+    for found in re.finditer(r"-+|[^ +]", row.text):
+        mark, column = found.group()[0], found.start()
+        if mark == "-":
+            _check_level(row, column, found.end(), grid)
+            yield (index, column - 1), (index, found.end())
+        elif mark not in _SLANT:
+            hint = "use + for an end, -- and | for the square grid, or ---, / and \\ for the triangle grid"
+            raise row.fault(column, f"{mark!r} can't be part of a drawing", hint)
+        elif mark == "|" and grid == "triangle":
+            hint = "a drawing with / or \\ is on the triangle grid; to mix the two, list its `sticks:`"
+            raise row.fault(column, "an upright stick can't lie on the triangle grid", hint)
+        else:
+            above, below = (index - 1, column + _SLANT[mark]), (index + 1, column - _SLANT[mark])
+            for side, (line, place) in ("top", above), ("bottom", below):
+                if not 0 <= line < len(rows) or rows[line].at(place) != "+":
+                    hint = "put a + at each end of it, and check that the lines are indented alike"
+                    raise row.fault(column, f"this {mark} has no + at its {side} end", hint)
+            yield above, below
+
+
+def _check_level(row: _Row, first: int, after: int, grid: Grid) -> None:
+    level = _LEVEL[grid]
+    for side, column, pointed in ("left", first - 1, first), ("right", after, after - 1):
+        if row.at(column) != "+":
+            raise row.fault(pointed, f"this stick has no + at its {side} end", f"draw it as +{level}+")
+    if after - first != len(level):
+        message = f"on the {grid} grid a level stick is {len(level)} hyphens, not {after - first}"
+        raise row.fault(first, message, f"draw one stick as +{level}+, and two as +{level}+{level}+")
+
+
+def write_drawing(sticks: Sequence[Stick], grid: Grid | None = None) -> str | None:
+    """The drawing that reads back as these sticks, up to a shift; None where no drawing can show them.
+
+    The first line starts with a dot where it would start with a space, as a YAML block needs.
+    """
+    grids: tuple[Grid, ...] = ("square", "triangle")
+    on = next((g for g in grids if lattice_through(sticks, g).edges(sticks)), None)
+    if on is None or grid not in (None, on):
+        return None
+    box = bounds(ends(sticks))
+    across, down = (3, 2.0) if on == "square" else (4, 2 / ROW_HEIGHT)
+    canvas = [[" "] * (round(box.width * across) + 1) for _ in range(round(box.height * down) + 1)]
+    for one in sticks:
+        (c1, r1), (c2, r2) = (
+            (round((x - box.x) * across), round((y - box.y) * down)) for x, y in ends([one])
+        )
+        if r1 == r2:
+            canvas[r1][min(c1, c2) + 1 : max(c1, c2)] = _LEVEL[on]
+        else:
+            stroke = "|" if c1 == c2 else "\\" if (c2 - c1) * (r2 - r1) > 0 else "/"
+            canvas[(r1 + r2) // 2][(c1 + c2) // 2] = stroke
+        canvas[r1][c1] = canvas[r2][c2] = "+"
+    if canvas[0][0] == " ":
+        canvas[0][0] = "."
+    return "".join("".join(line).rstrip() + "\n" for line in canvas)

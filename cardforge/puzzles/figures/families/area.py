@@ -1,0 +1,87 @@
+"""One closed fence of all the sticks, round a given number of the grid's cells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of
+from cardforge.puzzles.figures.lattice import Edge, Lattice, Node, lattice_through, on_lattice
+from cardforge.puzzles.figures.search.fences import Fences
+from cardforge.puzzles.model import Figure, Goal, Puzzle, PuzzleFault
+
+
+def _wanted(puzzle: Puzzle) -> int:
+    value = goal_of(puzzle).value
+    assert isinstance(value, int)
+    return value
+
+
+def enclosed(lattice: Lattice, edges: list[Edge]) -> int | None:
+    """The cells inside; None unless the sticks are one loop that never meets itself."""
+    beside: dict[Node, list[Node]] = {}
+    for edge in edges:
+        one, other = lattice.nodes(edge)
+        beside.setdefault(one, []).append(other)
+        beside.setdefault(other, []).append(one)
+    if not edges or any(len(nodes) != 2 for nodes in beside.values()):
+        return None
+    loop = lattice.nodes(edges[0])
+    while loop[-1] != loop[0]:
+        loop.append(next(node for node in beside[loop[-1]] if node != loop[-2]))
+    if len(loop) <= len(edges):
+        return None
+    triangles = abs(sum(a * q - b * p for (a, b), (p, q) in zip(loop, loop[1:], strict=False)))
+    return triangles if lattice.grid == "triangle" else triangles // 2
+
+
+class Area(FigureFamily):
+    name = "area"
+    outcome = "an area of {}"
+    goal_keys = (
+        GoalKey(name, "Make one closed fence round so many of the grid's small cells.", "integer", least=1),
+    )
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        lattice = lattice_through(sticks, figure_of(puzzle).grid)
+        edges = lattice.edges(sticks)
+        if edges is None:
+            return phrase("figure.wrong.off_grid")
+        cells = enclosed(lattice, edges)
+        if cells is None:
+            return phrase("figure.wrong.no_fence")
+        if cells != _wanted(puzzle):
+            return phrase("figure.wrong.area", cells=_cells(puzzle, cells), want=_wanted(puzzle))
+        return None
+
+    def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
+        figure = figure_of(puzzle)
+        lattice, edges = self.placed(figure)
+        spelt = dict(zip(edges, figure.sticks, strict=True))
+        for fence in Fences(lattice, edges, puzzle.moves, budget).round(_wanted(puzzle)):
+            yield tuple(sorted(spelt.get(edge) or lattice.stick(edge) for edge in fence))
+
+    def aim(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        return phrase("figure.area.task", action=action, cells=_cells(puzzle, _wanted(puzzle)))
+
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+        figure = figure_of(puzzle)
+        if figure.half_steps or not on_lattice(figure):
+            hint = "draw the figure on the square or the triangle grid, with no `step`"
+            yield PuzzleFault("`area` needs every stick to lie on a grid, at whole steps", hint, "goal")
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        areas = (_wanted(puzzle) + change for change in (-1, 1, -2, 2))
+        return [replace(goal_of(puzzle), value=area) for area in areas if area > 0]
+
+    def goals_for(self, figure: Figure) -> list[Goal]:
+        placed = None if figure.half_steps else on_lattice(figure)
+        now = enclosed(*placed) if placed else None
+        return (
+            [Goal(self.name, area) for area in range(max(1, now - 4), now + 5) if area != now] if now else []
+        )
+
+
+def _cells(puzzle: Puzzle, count: int) -> Phrase:
+    return phrase(f"figure.area.{figure_of(puzzle).grid}", n=count)

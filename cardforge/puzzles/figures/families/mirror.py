@@ -1,0 +1,44 @@
+"""The mirror image of the start figure, as it is printed."""
+
+from collections.abc import Iterable
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
+from cardforge.puzzles.figures.plane import Linear, congruent, likely_maps, mapped, reflection
+from cardforge.puzzles.model import Figure, Goal, Puzzle
+
+# The angle of the mirror on the card.
+_AXES = {"left-right": 90, "top-bottom": 0}
+
+
+def _flip(puzzle: Puzzle) -> Linear:
+    return reflection(_AXES[str(goal_of(puzzle).value)] - figure_of(puzzle).tilt)
+
+
+class Mirror(CopyingFamily):
+    name = "mirror"
+    outcome = "the {} mirror image"
+    goal_keys = (
+        GoalKey(name, "Make the mirror image of the figure as it is printed.", "word", tuple(_AXES)),
+    )
+
+    def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
+        return [tuple(mapped(figure_of(puzzle).sticks, _flip(puzzle)))]
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        start = figure_of(puzzle).sticks
+        if congruent(start, sticks, [_flip(puzzle)]):
+            return None
+        alike = congruent(start, sticks, likely_maps(start, sticks, mirrors=True))
+        return phrase("figure.wrong.facing" if alike else "figure.wrong.other_figure")
+
+    def aim(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        return phrase(f"figure.mirror.{goal_of(puzzle).value}", action=action)
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        return [goal for goal in self.goals_for(figure_of(puzzle)) if goal != puzzle.goal]
+
+    def goals_for(self, figure: Figure) -> list[Goal]:
+        return [Goal(self.name, axis) for axis in _AXES]

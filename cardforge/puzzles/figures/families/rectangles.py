@@ -1,0 +1,23 @@
+"""Rectangles of every size, squares among them."""
+
+from collections.abc import Iterator
+
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.counting import EQUAL, LOOSE, CountingFamily
+from cardforge.puzzles.figures.outlines import Outline, parallelogram
+
+
+class Rectangles(CountingFamily):
+    name = "rectangles"
+    outcome = "{} rectangles"
+    grid = "square"
+    goal_keys = (
+        GoalKey(name, "How many rectangles of every size, squares among them, must show.", "integer"),
+        EQUAL,
+        LOOSE,
+    )
+
+    def outlines(self, steps: int) -> Iterator[Outline]:
+        for half_way in range(2, steps // 2 + 1):
+            for width in range(1, half_way):
+                yield parallelogram(0, width, 1, half_way - width)

@@ -1,0 +1,24 @@
+"""Rhombuses of every size, on the triangle grid."""
+
+from collections.abc import Iterator
+
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.counting import EQUAL, LOOSE, SIZE, CountingFamily
+from cardforge.puzzles.figures.outlines import Outline, parallelogram
+
+
+class Rhombuses(CountingFamily):
+    name = "rhombuses"
+    outcome = "{} rhombuses"
+    grid = "triangle"
+    goal_keys = (
+        GoalKey(name, "How many rhombuses of every size, on the triangle grid, must show.", "integer"),
+        EQUAL,
+        SIZE,
+        LOOSE,
+    )
+
+    def outlines(self, steps: int) -> Iterator[Outline]:
+        for side in range(1, steps // 4 + 1):
+            for first, second in (0, 1), (0, 2), (1, 2):
+                yield parallelogram(first, side, second, side)

@@ -1,0 +1,73 @@
+"""A given figure, or the start again, facing any way; perhaps with a coin left outside it."""
+
+from collections.abc import Iterable, Iterator
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT
+from cardforge.puzzles.figures.plane import congruent, depth_in_hull, likely_maps, mapped, parallel_maps
+from cardforge.puzzles.figures.symmetry import form
+from cardforge.puzzles.model import Figure, Goal, Grid, Puzzle, PuzzleFault
+
+# A coin that is given to two decimals, and lies this near to an edge, is on it.
+_ON_THE_EDGE = 0.01
+_GRID_LINES: dict[Grid, Sticks] = {
+    "square": ((0, 0, 1, 0), (0, 0, 0, 1)),
+    "triangle": ((0, 0, 1, 0), (0, 0, 0.5, ROW_HEIGHT), (0, 0, -0.5, ROW_HEIGHT)),
+    "free": (),
+}
+
+
+def _model(puzzle: Puzzle) -> Sticks:
+    value = goal_of(puzzle).value
+    return (value if isinstance(value, Figure) else figure_of(puzzle)).sticks
+
+
+class Shape(CopyingFamily):
+    name = "shape"
+    goal_keys = (
+        GoalKey(name, "Make this figure, facing any way; `same` is the start figure.", "figure", ("same",)),
+        GoalKey("coin", "Where the card's coin must end up.", "word", ("outside",)),
+    )
+
+    def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
+        model, start = _model(puzzle), figure_of(puzzle)
+        lines = _GRID_LINES[start.grid] or start.sticks
+        return (tuple(mapped(model, linear)) for linear in parallel_maps(model, lines, mirrors=True))
+
+    def is_anchored(self, puzzle: Puzzle) -> bool:
+        return goal_of(puzzle).option("coin") is not None
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        model, coin = _model(puzzle), figure_of(puzzle).coin
+        if not congruent(model, sticks, likely_maps(model, sticks, mirrors=True)):
+            return phrase("figure.wrong.other_figure")
+        if coin and self.is_anchored(puzzle) and depth_in_hull(coin, sticks) > -_ON_THE_EDGE:
+            return phrase("figure.wrong.coin")
+        return None
+
+    def aim(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        which = "shown" if isinstance(goal_of(puzzle).value, Figure) else "same"
+        return phrase(f"figure.shape.{which}{'_coin' if self.is_anchored(puzzle) else ''}", action=action)
+
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+        if self.is_anchored(puzzle) and figure_of(puzzle).coin is None:
+            yield PuzzleFault(
+                "the goal speaks of a coin, but the card has none", "add `coin: [x, y]`", "goal"
+            )
+
+    def identity(self, puzzle: Puzzle) -> object:
+        goal = goal_of(puzzle)
+        return (
+            form(figure_of(puzzle)),
+            form(goal.value) if isinstance(goal.value, Figure) else None,
+            goal.options,
+        )
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        return []
+
+    def goals_for(self, figure: Figure) -> list[Goal]:
+        return [Goal(self.name, "same", (("coin", "outside"),))] if figure.coin else []

@@ -1,0 +1,24 @@
+"""Equilateral triangles of every size, pointing either way."""
+
+from collections.abc import Iterator
+
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.counting import EQUAL, LOOSE, SIZE, CountingFamily
+from cardforge.puzzles.figures.outlines import Outline, triangle
+
+
+class Triangles(CountingFamily):
+    name = "triangles"
+    outcome = "{} triangles"
+    grid = "triangle"
+    goal_keys = (
+        GoalKey(
+            name, "How many equilateral triangles of every size, pointing either way, must show.", "integer"
+        ),
+        EQUAL,
+        SIZE,
+        LOOSE,
+    )
+
+    def outlines(self, steps: int) -> Iterator[Outline]:
+        return (triangle(side, up) for side in range(1, steps // 3 + 1) for up in (True, False))

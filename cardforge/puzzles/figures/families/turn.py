@@ -1,0 +1,75 @@
+"""The start figure, turned."""
+
+from collections.abc import Iterable
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
+from cardforge.puzzles.figures.plane import congruent, likely_maps, mapped, parallel_maps, rotation
+from cardforge.puzzles.figures.symmetry import form
+from cardforge.puzzles.model import Figure, Goal, Puzzle
+
+_NAMED = {0: "whole", 90: "quarter", 180: "half", 270: "quarter_back"}
+_UNTURNED = [rotation(0)]
+
+
+def _angle(puzzle: Puzzle) -> float | None:
+    """None for `any`."""
+    value = goal_of(puzzle).value
+    return value % 360 if isinstance(value, int | float) else None
+
+
+class Turn(CopyingFamily):
+    name = "turn"
+    outcome = "a turn of {} degrees"
+    goal_keys = (
+        GoalKey(
+            name,
+            "Make the start figure, turned clockwise by so many degrees; `any` is any turn that shows.",
+            "number",
+            ("any",),
+            least=-360,
+            most=360,
+        ),
+    )
+
+    def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
+        start, angle = figure_of(puzzle).sticks, _angle(puzzle)
+        if angle is not None:
+            return [tuple(mapped(start, rotation(angle)))]
+        turned = (tuple(mapped(start, turn)) for turn in parallel_maps(start, start, mirrors=False))
+        return (image for image in turned if not congruent(start, image, _UNTURNED))
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        start, angle = figure_of(puzzle).sticks, _angle(puzzle)
+        if angle is not None and congruent(start, sticks, [rotation(angle)]):
+            return None
+        if congruent(start, sticks, _UNTURNED):
+            return phrase("figure.wrong.unturned")
+        if congruent(start, sticks, likely_maps(start, sticks, mirrors=False)):
+            return None if angle is None else phrase("figure.wrong.facing")
+        if congruent(start, sticks, likely_maps(start, sticks, mirrors=True)):
+            return phrase("figure.wrong.mirrored")
+        return phrase("figure.wrong.other_figure")
+
+    def aim(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        angle = _angle(puzzle)
+        if angle is None:
+            return phrase("figure.turn.any", action=action)
+        if angle in _NAMED:
+            return phrase(f"figure.turn.{_NAMED[int(angle)]}", action=action)
+        way = "clockwise" if angle < 180 else "back"
+        return phrase(f"figure.turn.{way}", action=action, degrees=float(min(angle, 360 - angle)))
+
+    def identity(self, puzzle: Puzzle) -> object:
+        if _angle(puzzle) is None:
+            return form(figure_of(puzzle)), puzzle.goal
+        return super().identity(puzzle)
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        return [goal for goal in self.goals_for(figure_of(puzzle)) if goal.value != _angle(puzzle)]
+
+    def goals_for(self, figure: Figure) -> list[Goal]:
+        angles = (180, 60, 120, 240, 300) if figure.grid == "triangle" else (180, 90, 270)
+        return [Goal(self.name, angle) for angle in angles]

@@ -1,0 +1,160 @@
+"""The two grids, in whole numbers."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardforge.geometry import Point, Stick, stick
+from cardforge.puzzles.model import Figure, Grid
+
+Node = tuple[int, int]
+# A node, and the index of the direction in which the edge leaves it.
+Edge = tuple[int, int, int]
+Matrix = tuple[int, int, int, int]
+
+# The third direction is the triangle grid's alone, whose second axis slants down to the right.
+DIRECTIONS = ((1, 0), (0, 1), (-1, 1))
+ROW_HEIGHT = math.sqrt(3) / 2
+# Two ends that are each given to two decimals, and lie this close, are one end.
+TOLERANCE = 0.03
+
+
+def _symmetries(turn: Matrix, order: int) -> tuple[Matrix, ...]:
+    turns = [(1, 0, 0, 1)]
+    for _ in range(order - 1):
+        p, q, r, s = turns[-1]
+        a, b, c, d = turn
+        turns.append((a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s))
+    return (*turns, *((q, p, s, r) for p, q, r, s in turns))
+
+
+# The turns clockwise, in order, and then the mirror images.
+SYMMETRIES = {"square": _symmetries((0, -1, 1, 0), 4), "triangle": _symmetries((0, -1, 1, 1), 6)}
+
+
+@dataclass(frozen=True, slots=True)
+class Lattice:
+    """A grid laid on the table. A stick is `units` steps long: two where half steps are allowed."""
+
+    grid: Grid
+    units: int = 1
+    origin: Point = (0.0, 0.0)
+
+    @property
+    def directions(self) -> range:
+        return range(3 if self.grid == "triangle" else 2)
+
+    @property
+    def symmetries(self) -> tuple[Matrix, ...]:
+        return SYMMETRIES[self.grid]
+
+    def point(self, a: float, b: float) -> Point:
+        x, y = (a + b / 2, b * ROW_HEIGHT) if self.grid == "triangle" else (a / self.units, b / self.units)
+        return self.origin[0] + x, self.origin[1] + y
+
+    def node(self, x: float, y: float) -> Node | None:
+        x, y = x - self.origin[0], y - self.origin[1]
+        if self.grid == "triangle":
+            b = round(y / ROW_HEIGHT)
+            a = round(x - b / 2)
+            off = abs(x - a - b / 2) + abs(y - b * ROW_HEIGHT)
+        else:
+            a, b = round(x * self.units), round(y * self.units)
+            off = abs(x - a / self.units) + abs(y - b / self.units)
+        return (a, b) if off <= TOLERANCE else None
+
+    def stick(self, edge: Edge) -> Stick:
+        return stick(*self.point(edge[0], edge[1]), *self.point(*self.far_end(edge)))
+
+    def sticks(self, edges: Iterable[Edge]) -> tuple[Stick, ...]:
+        return tuple(sorted(map(self.stick, edges)))
+
+    def edges(self, sticks: Iterable[Stick]) -> list[Edge] | None:
+        """None unless every stick lies on the grid."""
+        found = []
+        for x1, y1, x2, y2 in sticks:
+            first, second = self.node(x1, y1), self.node(x2, y2)
+            edge = self.joining(first, second) if first and second else None
+            if edge is None:
+                return None
+            found.append(edge)
+        return found
+
+    def joining(self, first: Node, second: Node) -> Edge | None:
+        across, down = second[0] - first[0], second[1] - first[1]
+        if (down, across) < (0, 0):
+            first, across, down = second, -across, -down
+        for direction in self.directions:
+            da, db = DIRECTIONS[direction]
+            if across == da * self.units and down == db * self.units:
+                return *first, direction
+        return None
+
+    def far_end(self, edge: Edge) -> Node:
+        a, b, direction = edge
+        da, db = DIRECTIONS[direction]
+        return a + da * self.units, b + db * self.units
+
+    def nodes(self, edge: Edge) -> list[Node]:
+        """The ends of a stick, and with half steps its middle."""
+        a, b, direction = edge
+        da, db = DIRECTIONS[direction]
+        return [(a + da * step, b + db * step) for step in range(self.units + 1)]
+
+    def steps(self, edge: Edge) -> list[Edge]:
+        """The one-step stretches that a stick covers."""
+        return [(a, b, edge[2]) for a, b in self.nodes(edge)[:-1]]
+
+    def image(self, edges: Iterable[Edge], matrix: Matrix) -> list[Edge]:
+        p, q, r, s = matrix
+        moved = []
+        for direction in self.directions:
+            a, b = self.far_end((0, 0, direction))
+            edge = self.joining((0, 0), (p * a + q * b, r * a + s * b))
+            assert edge is not None
+            moved.append(edge)
+        return [(p * a + q * b + moved[d][0], r * a + s * b + moved[d][1], moved[d][2]) for a, b, d in edges]
+
+    def form(self, edges: Sequence[Edge]) -> tuple[Edge, ...]:
+        """One value for all the shifted, turned and mirrored images of these edges."""
+        return min(at_origin(self.image(edges, matrix)) for matrix in self.symmetries)
+
+
+def shifted(edges: Iterable[Edge], across: int, down: int) -> list[Edge]:
+    return [(a + across, b + down, direction) for a, b, direction in edges]
+
+
+def at_origin(edges: Sequence[Edge]) -> tuple[Edge, ...]:
+    a, b, _ = min(edges, default=(0, 0, 0))
+    return tuple(sorted(shifted(edges, -a, -b)))
+
+
+def lattice_through(sticks: Sequence[Stick], grid: Grid, units: int = 1) -> Lattice:
+    """The grid through the first end, kept on the table's own origin where that is the same grid."""
+    first = sticks[0][:2] if sticks else (0.0, 0.0)
+    for origin in (0.0, 0.0), (0.5, 0.0):
+        if (lattice := Lattice(grid, units, origin)).node(*first):
+            return lattice
+    return Lattice(grid, units, first)
+
+
+@lru_cache(maxsize=64)
+def on_lattice(figure: Figure) -> tuple[Lattice, list[Edge]] | None:
+    """The figure's grid and its sticks on it; None for sticks at any angle."""
+    if figure.grid == "free":
+        return None
+    units = 2 if figure.half_steps and figure.grid == "square" else 1
+    lattice = lattice_through(figure.sticks, figure.grid, units)
+    edges = lattice.edges(figure.sticks)
+    return None if edges is None else (lattice, edges)
+
+
+def standing(lattice: Lattice, edges: Iterable[Edge]) -> Figure:
+    """The edges as a figure whose leftmost and topmost ends are at 0, as a drawing's are."""
+    edges = list(edges)
+    points = [Lattice(lattice.grid, lattice.units).point(*node) for e in edges for node in lattice.nodes(e)]
+    origin = -min(x for x, _ in points), -min(y for _, y in points)
+    return Figure(
+        Lattice(lattice.grid, lattice.units, origin).sticks(edges), lattice.grid, lattice.units == 2
+    )

@@ -1,0 +1,50 @@
+"""Squares, triangles and their kin as outlines on a grid, and the plain way to find them in a figure."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardforge.puzzles.figures.lattice import DIRECTIONS, Edge, Lattice, shifted
+
+
+class Outline(NamedTuple):
+    """The one-step stretches round a shape. Shapes with equal `sides`, in steps, are of one size."""
+
+    sides: tuple[int, ...]
+    steps: tuple[Edge, ...]
+
+
+def _line(a: int, b: int, direction: int, length: int) -> list[Edge]:
+    da, db = DIRECTIONS[direction]
+    return [(a + da * step, b + db * step, direction) for step in range(length)]
+
+
+@lru_cache(maxsize=256)
+def parallelogram(first: int, width: int, second: int, height: int) -> Outline:
+    """Its sides run in the directions `first` and `second`."""
+    (a, b), (p, q) = DIRECTIONS[first], DIRECTIONS[second]
+    level = _line(0, 0, first, width) + _line(p * height, q * height, first, width)
+    upright = _line(0, 0, second, height) + _line(a * width, b * width, second, height)
+    return Outline(tuple(sorted((width, height))), (*level, *upright))
+
+
+@lru_cache(maxsize=256)
+def triangle(side: int, pointing_up: bool) -> Outline:
+    if pointing_up:
+        lines = _line(0, 0, 1, side) + _line(0, 0, 2, side) + _line(-side, side, 0, side)
+    else:
+        lines = _line(0, 0, 0, side) + _line(0, 0, 1, side) + _line(side, 0, 2, side)
+    return Outline((side,), tuple(lines))
+
+
+def shapes_in(lattice: Lattice, edges: Iterable[Edge], outlines: Iterable[Outline]) -> list[Outline]:
+    """Each of these outlines, wherever the sticks show it."""
+    covered = {step for edge in edges for step in lattice.steps(edge)}
+    ordered = sorted(covered)
+    found = []
+    for sides, steps in outlines:
+        p, q, way = steps[0]
+        for a, b, direction in ordered:
+            if direction == way and all((x + a - p, y + b - q, d) in covered for x, y, d in steps):
+                found.append(Outline(sides, tuple(shifted(steps, a - p, b - q))))
+    return found

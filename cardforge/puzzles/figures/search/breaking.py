@@ -1,0 +1,57 @@
+"""Taking sticks away until exactly the wanted number of shapes are whole. Other sticks may lie about."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.figures.search.codes import bits
+from cardforge.puzzles.figures.search.field import Field, mask_of
+
+
+def remainders(
+    field: Field, takes: int, budget: Budget, wanted: int, sides: tuple[int, ...] | None
+) -> Iterator[int]:
+    """Every result, as a set of places. With `sides`, no other size may show."""
+    every = (1 << field.size) - 1
+    shapes = [
+        (mask, sides in (None, shape.sides)) for mask, shape in zip(field.masks, field.shapes, strict=True)
+    ]
+    return (every ^ taken for taken in _takings(shapes, every, takes, wanted, budget))
+
+
+def _takings(
+    shapes: list[tuple[int, bool]], free: int, takes: int, wanted: int, budget: Budget
+) -> Iterator[int]:
+    """Each shape is its sticks, and whether it may stay. Only `free` sticks can be taken."""
+    budget.spend(4 + len(shapes))
+    staying = [allowed for mask, allowed in shapes if not (takes and mask & free)]
+    wanted -= len(staying)
+    if wanted < 0 or not all(staying) or free.bit_count() < takes:
+        return
+    shapes = [(mask & free, allowed) for mask, allowed in shapes if takes and mask & free]
+    if len(shapes) < wanted:
+        return
+    if not shapes:
+        for chosen in combinations(bits(free), takes):
+            budget.spend(1 + takes)
+            yield mask_of(chosen)
+        return
+    shapes.sort(key=lambda shape: shape[0].bit_count())
+    if _separate(shapes) - wanted > takes:
+        return
+    for index in bits(shapes[0][0]):
+        stick = 1 << index
+        free ^= stick
+        unbroken = [shape for shape in shapes if not shape[0] & stick]
+        for taken in _takings(unbroken, free, takes - 1, wanted, budget):
+            yield taken | stick
+    yield from _takings(shapes, free, takes, wanted, budget)
+
+
+def _separate(shapes: list[tuple[int, bool]]) -> int:
+    """A number of shapes that share no stick, so that each needs one of its own to break it."""
+    count = used = 0
+    for mask, _ in shapes:
+        if not mask & used:
+            count, used = count + 1, used | mask
+    return count

@@ -1,0 +1,95 @@
+"""The places and shapes of one search, numbered so that sets of them are integers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from cardforge.geometry import Stick
+from cardforge.puzzles.figures.lattice import Edge, Lattice, shifted
+from cardforge.puzzles.figures.search.codes import STEP, bits, code, decode, nodes_of, steps_of
+from cardforge.puzzles.figures.search.pool import Shape
+
+
+class Field:
+    """The start's sticks are the first places, in their order."""
+
+    def __init__(
+        self, lattice: Lattice, edges: Sequence[Edge], sticks: Sequence[Stick], shapes: Sequence[Shape]
+    ) -> None:
+        self.lattice, self.edges, self.shapes = lattice, edges, shapes
+        self.size = len(edges)
+        self.places = list(dict.fromkeys([*map(code, edges), *(p for shape in shapes for p in shape.places)]))
+        self.index = {place: index for index, place in enumerate(self.places)}
+        self.members = [[self.index[place] for place in shape.places] for shape in shapes]
+        self.masks = [mask_of(members) for members in self.members]
+        self._sticks = dict(enumerate(sticks))
+        self._start_nodes = self._nodes(range(self.size))
+
+    def overlaid(self, index: int) -> list[int]:
+        """The places that lie along this one."""
+        place = self.places[index]
+        beside = (place - STEP[place & 3], place + STEP[place & 3]) if self.lattice.units > 1 else ()
+        return [self.index[other] for other in beside if other in self.index]
+
+    def steps(self, index: int) -> range:
+        return steps_of(self.places[index], self.lattice.units)
+
+    def sticks(self, members: Iterable[int]) -> tuple[Stick, ...]:
+        known = self._sticks
+        return tuple(sorted([known.get(index) or self._stick(index) for index in members]))
+
+    def _stick(self, index: int) -> Stick:
+        self._sticks[index] = self.lattice.stick(decode(self.places[index]))
+        return self._sticks[index]
+
+    def _nodes(self, members: Iterable[int]) -> set[int]:
+        return {node for index in members for node in nodes_of(self.places[index], self.lattice.units)}
+
+    def is_listed(self, result: int) -> bool:
+        """Whether each connected piece of the result touches the start."""
+        reached = self._start_nodes
+        rest = [self._nodes([index + self.size]) for index in bits(result >> self.size)]
+        while rest:
+            joined = [nodes for nodes in rest if not reached.isdisjoint(nodes)]
+            if not joined:
+                return False
+            rest = [nodes for nodes in rest if reached.isdisjoint(nodes)]
+            reached = reached.union(*joined)
+        return True
+
+    @cached_property
+    def symmetries(self) -> list[list[int]]:
+        """Where each place goes, for each turn or reflection but the first that lays the start on itself."""
+        found, (a, b, _), start = [], min(self.edges), set(self.edges)
+        for matrix in self.lattice.symmetries[1:]:
+            image = self.lattice.image(self.edges, matrix)
+            p, q, _ = min(image)
+            if start.issuperset(shifted(image, a - p, b - q)):
+                images = shifted(self.lattice.image(map(decode, self.places), matrix), a - p, b - q)
+                found.append([self.index[code(edge)] for edge in images])
+        return found
+
+    def twin_shapes(self, shape: int) -> Iterator[int]:
+        for goes in self.symmetries:
+            yield self._shape_of[mask_of([goes[index] for index in self.members[shape]])]
+
+    @cached_property
+    def _shape_of(self) -> dict[int, int]:
+        return {mask: shape for shape, mask in enumerate(self.masks)}
+
+    def with_twins(self, results: Iterable[int]) -> Iterator[tuple[Stick, ...]]:
+        """The listed ones of these results, and their turned and mirrored images, each once."""
+        seen: set[tuple[Stick, ...]] = set()
+        for result in results:
+            members = list(bits(result))
+            if (sticks := self.sticks(members)) in seen or not self.is_listed(result):
+                continue
+            seen.add(sticks)
+            yield sticks
+            for goes in self.symmetries:
+                if (twin := self.sticks([goes[index] for index in members])) not in seen:
+                    seen.add(twin)
+                    yield twin
+
+
+def mask_of(members: Iterable[int]) -> int:
+    return sum([1 << index for index in members])

@@ -1,0 +1,62 @@
+"""The places to which a player may drag a stick."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardforge.geometry import Stick
+from cardforge.puzzles.family import Limit
+from cardforge.puzzles.figures.aligning import placings
+from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.families import family_of
+from cardforge.puzzles.figures.family import Sticks, figure_of, sticks_of
+from cardforge.puzzles.figures.lattice import Edge, Lattice, on_lattice
+from cardforge.puzzles.figures.plane import Finder
+from cardforge.puzzles.model import Puzzle
+
+_MOST_DECOYS = 60
+
+
+@lru_cache(maxsize=32)
+def places(puzzle: Puzzle) -> Sticks:
+    """The start's sticks first. There is room for a solution, and enough more not to give it away."""
+    start = figure_of(puzzle)
+    if not puzzle.moves.laid:
+        return start.sticks
+    solutions = () if puzzle.trick else family_of(puzzle).solve(puzzle, Limit(solutions=24)).solutions
+    needed = [one for result in solutions for one in sticks_of(result)]
+    offered = list(start.sticks)
+    if placed := on_lattice(start):
+        lattice, edges = placed
+        plainest = lattice.edges(needed[: len(solutions[0])]) if solutions else []
+        if plainest is not None:
+            around = _around(lattice, edges, plainest, 2 if puzzle.moves.laid > 3 else 1)
+            return (*start.sticks, *lattice.sticks(around.difference(edges)))
+    for extra, most in (needed, len(needed)), (_decoys(puzzle), _MOST_DECOYS):
+        limit, finder = len(offered) + most, Finder(offered)
+        for one in extra:
+            if len(offered) < limit and finder.index(one) is None:
+                offered.append(one)
+                finder = Finder(offered)
+    return (*start.sticks, *sorted(offered[len(start.sticks) :]))
+
+
+def _around(lattice: Lattice, edges: list[Edge], needed: list[Edge], margin: int) -> set[Edge]:
+    """The grid within `margin` sticks of these, or as much more as holds the needed ones."""
+    nodes = {node for edge in edges for node in lattice.nodes(edge)}
+    near = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if lattice.grid == "square" or abs(a + b) < 2]
+    wanted, steps = {node for edge in needed for node in lattice.nodes(edge)}, margin * lattice.units
+    while steps > 0 or not nodes >= wanted:
+        nodes, steps = {(a + p, b + q) for a, b in nodes for p, q in near}, steps - 1
+    leaving = ((*node, direction) for node in nodes for direction in lattice.directions)
+    return {edge for edge in leaving if lattice.far_end(edge) in nodes}
+
+
+def _decoys(puzzle: Puzzle) -> Iterator[Stick]:
+    """Off the grid, the places of the wanted figure where it would take too many moves."""
+    family = None if puzzle.trick else family_of(puzzle)
+    if isinstance(family, CopyingFamily):
+        start, images = figure_of(puzzle), list(family.images(puzzle))[:24]
+        for taken in range(1, len(start.sticks)):
+            for image in images:
+                for result in placings(start, image, taken):
+                    yield from result
