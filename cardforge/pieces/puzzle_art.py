@@ -33,18 +33,13 @@ def allowances_of(kit: Kit, card: Card) -> str:
     return kit.wording.say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
 
 
-def sticks_needed(puzzle: Puzzle) -> int:
-    """Those to lay out, and those to be added."""
-    return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
-
-
 def start_pictures(kit: Kit) -> list[Picture]:
     return [medium_of(proved.card.puzzle).picture(proved.card.puzzle) for proved in kit.cards]
 
 
 def most_sticks(kit: Kit) -> int:
     """Enough for any one card of the kit."""
-    return max((sticks_needed(proved.card.puzzle) for proved in kit.cards), default=0)
+    return max((solving.sticks_needed(proved.card.puzzle) for proved in kit.cards), default=0)
 
 
 def level_colour(theme: Theme, level: Level) -> Colour:

@@ -19,9 +19,9 @@ from cardforge.pieces.puzzle_art import (
     level_colour,
     level_pips,
     number_badge,
-    sticks_needed,
     task_of,
 )
+from cardforge.puzzles.solving import sticks_needed
 
 WIDTH, HEIGHT = 320.0, 180.0
 _LEFT, _INNER = 16.0, WIDTH - 32.0

@@ -1,0 +1,42 @@
+"""Kits of small decks whose answers are known, for the tests of the printed pieces."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from cardforge.api.decks import proved
+from cardforge.content.options import PrintOptions
+from cardforge.content.reading import read_deck_text
+from cardforge.content.theme import load_theme
+from cardforge.content.wording import load_wording
+from cardforge.pieces.kit import Kit
+
+WINDOW = r'"+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"'
+PYRAMID = r'"    +\n   / \\\n  +---+\n / \\ / \\\n+---+---+"'
+GLASS = "[[0, 0, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1], [0.5, 1, 0.5, 2]]"
+ONE_OF_EACH = (
+    "title: Slip, equation: 6+4=4, move: 1",
+    "equation: 8x3=16, move: 1, allow: all, seconds: 90",
+    "equation: XI-V=IV, move: 1",
+    f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}",
+    f"figure: {PYRAMID}, remove: 2, goal: {{triangles: 2}}",
+    f"sticks: {GLASS}, step: 0.5, coin: [0.5, 0.5], move: 2, goal: {{shape: same, coin: outside}}",
+)
+
+
+@cache
+def _examined(cards):
+    text = "cardforge: 1\ntitle: Test Race\ncards:\n" + "".join(f"  - {{{card}}}\n" for card in cards)
+    return proved(read_deck_text(text, Path("sample.yaml")))
+
+
+def sample_kit(*cards, theme="colour", language="en", deck=(), **options):
+    """Each card is the inside of a YAML mapping, on line 4 and on. `deck` replaces fields of the deck."""
+    examined = _examined(cards or ONE_OF_EACH)
+    return Kit(
+        replace(examined.deck, **dict(deck)),
+        examined.cards,
+        PrintOptions(**options),
+        load_theme(theme) if isinstance(theme, str) else theme,
+        load_wording(language),
+    )
