@@ -12,10 +12,12 @@ Log = list[Happening]
 
 
 def begin(players: Sequence[str], board: Board, rules: Rules) -> State:
-    """The state before any event. Tokens that play together need no order, and roll for none."""
+    """The state before any event. A lone token needs no order, nor do tokens that play together."""
     names = tuple(players)
     state = State(names, board, rules, dict.fromkeys(names), "order", names[:1])
-    return _begin_round(state._replace(order=names)) if rules.together else state._replace(ranking=(names,))
+    if rules.together or len(names) == 1:
+        return _begin_round(state._replace(order=names))
+    return state._replace(ranking=(names,))
 
 
 def step(state: State, event: Event) -> tuple[State, tuple[Happening, ...]]:

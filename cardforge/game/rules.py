@@ -6,6 +6,7 @@ from typing import Literal
 Finish = Literal["reach", "exact", "bounce"]
 
 FEWEST_TOKENS, MOST_TOKENS = 2, 6
+USUAL_TOKENS = 4
 MOST_PEOPLE = 2  # to one token
 DIE = (1, 2, 3, 4, 5, 6)
 STEPS_FOR_FAILING = 1
@@ -22,5 +23,5 @@ class Rules:
     together: bool = False
 
     def places_among(self, tokens: int) -> int:
-        """How many tokens must finish to end the game: the last one never races alone."""
-        return min(self.places, tokens - 1)
+        """How many tokens must finish to end the game: the last of several never races alone."""
+        return max(1, min(self.places, tokens - 1))

@@ -63,6 +63,11 @@ class State(NamedTuple):
         player = (self.waiting or self.finished)[0]
         return phrase(f"game.prompt.{stage}", player=player, players=self.waiting)
 
+    @property
+    def heading(self) -> Phrase:
+        """The part of the game that is being played."""
+        return phrase("game.heading.round", n=self.round) if self.round else phrase("game.heading.order")
+
     def space_of(self, player: str) -> int:
         return self.positions[player] or 0
 

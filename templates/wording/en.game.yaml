@@ -22,6 +22,9 @@ game:
       third: "{player} takes third place."
     last_round: "Time is up: this round is the last, and the furthest token wins."
     ended: "The game is over. {player} wins!"
+  heading:
+    order: Order of play
+    round: "Round {n}"
   prompt:
     order: "{player}, roll for the order of play."
     roll: "{player}, roll the die."

@@ -22,6 +22,9 @@ game:
       third: "Kay {player} ang ikatlong puwesto."
     last_round: "Tapos na ang oras: huling ikot na ito, at panalo ang pinakamalayong pato."
     ended: "Tapos na ang laro. Panalo si {player}!"
+  heading:
+    order: Pagkakasunod-sunod
+    round: "Ikot {n}"
   prompt:
     order: "{player}, ihagis ang dado para sa pagkakasunod-sunod."
     roll: "{player}, ihagis ang dado."

@@ -1,0 +1,166 @@
+"""Refereeing a game: the engine, the cards and a file that is always up to date."""
+
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from cardforge.api.decks import DeckSource, Examination, proved
+from cardforge.api.games_replay import History, Replay, play_through, refusal
+from cardforge.bundled import DECKS, names_in
+from cardforge.content.deck import ProvedCard
+from cardforge.content.recorded import Recording, event_to_mapping, recording_to_yaml
+from cardforge.content.recorded_reading import read_recording
+from cardforge.content.wording import load_wording
+from cardforge.game import chance
+from cardforge.game.engine import step
+from cardforge.game.events import Attempt, Event, Happening, LessonOver, Roll, RuleBroken
+from cardforge.game.state import State
+from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.source import yaml_editor
+from cardforge.source.files import write_file
+from cardforge.source.tree import Tree, tree_of
+from cardforge.source.yaml_reader import clean_yaml, parse_yaml, read_text
+
+
+class Referee:
+    """Each action is saved before it counts. One that is refused raises `CardforgeError` and changes nothing."""
+
+    def __init__(self, path: Path, text: str, game: Replay, cards: Examination) -> None:
+        self.path, self.deck = path, cards.deck
+        self.wording = load_wording(self.deck.language)
+        self._text, self._game = text, game
+        self._cards = {one.card.id: one for one in cards.cards}
+
+    @classmethod
+    def new(
+        cls,
+        path: str | PathLike[str],
+        players: Sequence[str],
+        deck: DeckSource | Examination = None,
+        *,
+        people: Mapping[str, Sequence[str]] | None = None,
+        together: bool | None = None,
+        seed: int | None = None,
+        overwrite: bool = False,
+    ) -> Self:
+        """A game on the deck's board and by its rules, unless `together` says otherwise."""
+        path, seed = Path(path), secrets.randbelow(10**9) if seed is None else seed
+        given = {"players": list(players), "people": people or {}, "seed": seed}
+        record, cards = read_recording(Tree(tree_of(given))), _proved(deck)
+        rules = cards.deck.rules if together is None else replace(cards.deck.rules, together=together)
+        record = replace(record, board=cards.deck.board, rules=rules, deck=_name_of(cards.deck.path, path))
+        text = recording_to_yaml(record)
+        write_file(path, text.encode(), overwrite=overwrite)
+        return cls(path, text, play_through(record), cards)
+
+    @classmethod
+    def resume(cls, path: str | PathLike[str], deck: DeckSource | Examination = None) -> Self:
+        """`deck` stands in for the one that the file names."""
+        path = Path(path)
+        text = read_text(path)
+        game = play_through(read_recording(parse_yaml(text, str(path))))
+        return cls(path, text, game, _proved(deck or _named(game.record.deck, path)))
+
+    @property
+    def record(self) -> Recording:
+        return self._game.record
+
+    @property
+    def state(self) -> State:
+        return self._game.state
+
+    @property
+    def history(self) -> History:
+        return self._game.history
+
+    @property
+    def card(self) -> ProvedCard | None:
+        """The card in play."""
+        return self.last_card if self.state.needs == "card" else None
+
+    @property
+    def last_card(self) -> ProvedCard | None:
+        """The card drawn last, in play or not, with the time that this game's rules give it."""
+        if not self.state.cards_drawn:
+            return None
+        drawn = self._cards[
+            chance.card_drawn(self.record.seed, list(self._cards), self.state.cards_drawn - 1)
+        ]
+        return replace(drawn, seconds=drawn.card.seconds or self.state.rules.seconds)
+
+    def roll(self, value: int | None = None, player: str | None = None) -> tuple[Happening, ...]:
+        """With no `value` the game's own die is rolled; with no `player`, for the first who is awaited."""
+        if value is None:
+            value = chance.die(self.record.seed, sum(isinstance(event, Roll) for event in self.record.events))
+        return self._play(Roll(player or self._due, value))
+
+    def attempt(self, solved: bool, player: str | None = None) -> tuple[Happening, ...]:
+        return self._play(Attempt(player or self._due, solved))
+
+    def end_lesson(self) -> tuple[Happening, ...]:
+        return self._play(LessonOver())
+
+    def undo(self) -> Event:
+        """Takes the last event back, and returns it."""
+        if not self.record.events:
+            raise CardforgeError(Problem(self.wording.say("game.refused.nothing_to_undo")))
+        *earlier, last = self.record.events
+        self._save(play_through(replace(self.record, events=tuple(earlier))))
+        return last
+
+    @property
+    def _due(self) -> str:
+        return (self.state.waiting or self.state.players)[0]
+
+    def _play(self, event: Event) -> tuple[Happening, ...]:
+        try:
+            state, happenings = step(self.state, event)
+        except RuleBroken as broken:
+            raise refusal(broken, self.wording) from None
+        record = replace(self.record, events=(*self.record.events, event))
+        self._save(Replay(record, state, (*self.history, happenings)))
+        return happenings
+
+    def _save(self, game: Replay) -> None:
+        if self.path.exists() and read_text(self.path) != self._text:
+            hint = "open the game again to carry on from what the file now says"
+            raise CardforgeError(Problem("this game was changed elsewhere", Location(str(self.path)), hint))
+        text = self._text_of(game.record)
+        write_file(self.path, text.encode())
+        self._text, self._game = text, game
+
+    def _text_of(self, record: Recording) -> str:
+        """The file with one event more or less. One that someone has typed in keeps its comments and layout."""
+        if self._text == recording_to_yaml(self.record):
+            return recording_to_yaml(record)
+        text = clean_yaml(self._text, str(self.path))
+        if len(record.events) < len(self.record.events):
+            return yaml_editor.delete(text, ("events", len(record.events)))
+        return yaml_editor.insert_item(text, ("events",), None, event_to_mapping(record.events[-1]))
+
+
+def _proved(deck: DeckSource | Examination) -> Examination:
+    return deck if isinstance(deck, Examination) else proved(deck)
+
+
+def _name_of(deck: Path | None, game: Path) -> str:
+    """How a game's file names its deck, so that the two can be moved together."""
+    if deck is None:
+        return ""
+    deck = deck.resolve()
+    if deck.parent == DECKS.resolve():
+        return deck.stem
+    try:
+        return Path(os.path.relpath(deck, game.resolve().parent)).as_posix()
+    except ValueError:  # on another drive
+        return deck.as_posix()
+
+
+def _named(deck: str, game: Path) -> Path | None:
+    if deck in names_in(DECKS):
+        return DECKS / f"{deck}.yaml"
+    return game.resolve().parent / deck if deck else None

@@ -1,0 +1,24 @@
+"""`cardforge replay`"""
+
+from pathlib import Path
+
+import click
+
+from cardforge.cli.console import echo_json, json_option
+
+
+@click.command("replay", epilog="Example: cardforge replay game.yaml")
+@click.argument("game", type=click.Path(path_type=Path))
+@json_option
+def command(game: Path, as_json: bool) -> None:
+    """Check a recorded game against the rules, and tell it."""
+    from cardforge.api.games_replay import replay
+    from cardforge.cli.play_screen import standings
+    from cardforge.content.wording import load_wording
+
+    played, wording = replay(game), load_wording("en")
+    if as_json:
+        echo_json(played.to_json())
+        return
+    lines = [*played.account(wording), "", *standings(played.state, played.record, wording)]
+    click.echo("\n".join([*lines, wording.say(played.state.prompt)]).lstrip("\n"))
