@@ -1,0 +1,146 @@
+"""Building the printable kit."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, Unpack
+
+from cardforge.api.building_files import BuiltFile, save
+from cardforge.api.decks import DeckSource, Examination, Progress, proved
+from cardforge.content.choices import Choices
+from cardforge.content.deck import Deck, ProvedCard
+from cardforge.content.reading import find_deck, read_deck
+from cardforge.content.settings import settings_path, settle
+from cardforge.content.settling import chosen_cards, print_options
+from cardforge.content.theme import chosen_theme
+from cardforge.content.wording import load_wording
+from cardforge.phrase import phrase
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.outputs import Output, outputs
+from cardforge.pieces.registry import in_order, usual_pieces
+from cardforge.problems import CardforgeError, Problem, has_errors
+
+FITTED = "fitted.yaml"
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """`notes` say how the board was fitted to the lesson, and `problems` are the deck's warnings."""
+
+    folder: Path
+    files: tuple[BuiltFile, ...]
+    notes: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    kit: Kit
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "ok": True,
+            "folder": str(self.folder),
+            "files": [file.to_json() for file in self.files],
+            "notes": list(self.notes),
+            "problems": [problem.to_json() for problem in self.problems],
+        }
+
+
+def build(
+    deck: DeckSource | Examination = None,
+    folder: str | PathLike[str] | None = None,
+    *,
+    progress: Progress | None = None,
+    **choices: Unpack[Choices],
+) -> Build:
+    """Proves the deck and writes its kit, by default to `output/<the deck's file stem>`.
+
+    Raises `CardforgeError`, and then the folder is as it was. `progress` runs up twice: proofs, then pages.
+    """
+    values = settle(choices)
+    names = in_order([*(values.get("only") or _usual(values)), *values.get("also", ())])
+    examination = _sound(deck, progress, values)
+    kit, notes = _fitted_kit(examination, values)
+    made = outputs(kit, names, progress)
+    source = examination.deck.path
+    folder = Path("output", source.stem if source else "deck") if folder is None else Path(folder)
+    if notes and not (kit.deck == examination.deck and _is_among(folder / FITTED, examination.files)):
+        made.append(_fitted_file(kit.deck, notes))
+    return Build(folder, save(folder, made, kit.wording), notes, examination.problems, kit)
+
+
+def make_kit(deck: DeckSource | Examination = None, **choices: Unpack[Choices]) -> Kit:
+    """The deck proved, fitted where that is asked for, and ready to `render`."""
+    values = settle(choices)
+    return _fitted_kit(_sound(deck, None, values), values)[0]
+
+
+def preview_kit(deck: Deck, cards: Iterable[ProvedCard] = (), **choices: Unpack[Choices]) -> Kit:
+    """For drawing a card or the board of a deck as it stands: nothing is proved, chosen or fitted."""
+    return _dressed(deck, tuple(cards), settle(choices))
+
+
+def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = None) -> dict[str, bytes]:
+    """Those pieces' files by name, or the usual ones. Nothing is written."""
+    names = in_order(pieces or usual_pieces(for_a_class=kit.options.class_size is not None))
+    return {output.name: output.data for output in outputs(kit, names, progress)}
+
+
+def files_read(deck: str | None, **choices: Unpack[Choices]) -> list[Path]:
+    """The user's files on which a build depends, as far as they can be told. It never raises."""
+    files = [] if deck is None else [Path(deck)]
+    with suppress(CardforgeError):
+        files = [find_deck(deck)]
+        files += read_deck(files[0]).files
+    with suppress(CardforgeError):
+        values = settle(choices)
+        files += [path for name in ("theme", "logo") if (path := Path(values.get(name, ""))).suffix]
+    return list(dict.fromkeys(files + [settings_path()] * settings_path().exists()))
+
+
+def _usual(values: Mapping[str, Any]) -> list[str]:
+    return usual_pieces(for_a_class="class_size" in values)
+
+
+def _sound(
+    deck: DeckSource | Examination, progress: Progress | None, values: Mapping[str, Any]
+) -> Examination:
+    examination = deck if isinstance(deck, Examination) else proved(deck, progress)
+    problems = examination.problems
+    if has_errors(problems):
+        raise CardforgeError(*problems)
+    if problems and values.get("strict"):
+        raise CardforgeError(*(replace(problem, severity="error") for problem in problems))
+    return examination
+
+
+def _dressed(deck: Deck, cards: tuple[ProvedCard, ...], values: Mapping[str, Any]) -> Kit:
+    wording = load_wording(values.get("language", deck.language))
+    return Kit(deck, cards, print_options(values), chosen_theme(values), wording)
+
+
+def _fitted_kit(examination: Examination, values: Mapping[str, Any]) -> tuple[Kit, tuple[str, ...]]:
+    deck, cards = examination.deck, chosen_cards(examination.cards, values.get("cards", ()))
+    deck = replace(
+        deck,
+        rules=replace(deck.rules, together=values.get("together", deck.rules.together)),
+        minutes=values.get("minutes", deck.minutes),
+        players=values.get("players", deck.players),
+    )
+    kit = _dressed(deck, cards, values)
+    if deck.minutes is None:
+        return kit, ()
+    from cardforge.api.simulating import fit
+
+    # The lesson is timed by the cards that will be on the table.
+    fitted = fit(replace(deck, cards=tuple(one.card for one in cards)))
+    return replace(kit, deck=replace(fitted.deck, cards=deck.cards)), tuple(fitted.lines)
+
+
+def _is_among(path: Path, files: Iterable[Path]) -> bool:
+    return path.resolve() in {file.resolve() for file in files}
+
+
+def _fitted_file(deck: Deck, notes: Sequence[str]) -> Output:
+    from cardforge.content.writing import deck_to_yaml
+
+    return Output(FITTED, deck_to_yaml(deck, "\n".join(notes)).encode(), phrase("outputs.fitted"))

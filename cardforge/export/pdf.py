@@ -1,0 +1,197 @@
+"""Sheets as a PDF: vector art, embedded fonts and text that can be selected."""
+
+import io
+import math
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from cardforge.bundled import TEMPLATES
+from cardforge.drawing.fonts import MM_PER_POINT, Font, load_font
+from cardforge.drawing.scene import Document, Group, Image, Item, Path, Sheet, Style, Symbol, Text, Use
+from cardforge.export.lettering import check_glyphs, left_edge
+from cardforge.geometry import Box
+from cardforge.version import __version__
+
+# ASCII85 makes every stream a quarter larger, and is slow without reportlab's optional C part.
+rl_config.useA85 = 0
+
+# reportlab's font registry is global, and a font is cut down by seeking in one shared buffer.
+_FONTS_LOCK = threading.Lock()
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+
+
+class Pdf(NamedTuple):
+    data: bytes
+    pages: int
+
+
+def pdf_bytes(documents: Sequence[Document], language: str = "en", title: str = "") -> bytes:
+    return write_pdf(documents, language, title).data
+
+
+def write_pdf(documents: Sequence[Document], language: str = "en", title: str = "") -> Pdf:
+    """Several documents make one file, with a bookmark for each. The title defaults to the first one's."""
+    writer = _Writer(title or documents[0].title, language)
+    is_combined = len(documents) > 1
+    for document in documents:
+        for index, sheet in enumerate(document.sheets):
+            if is_combined and index == 0:
+                writer.bookmark(document.title, level=0)
+            if sheet.bookmark:
+                writer.bookmark(sheet.bookmark, level=int(is_combined))
+            writer.add(sheet)
+    duplex = documents[0].duplex
+    if duplex and not is_combined:
+        writer.canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+    return Pdf(writer.finish(), writer.pages)
+
+
+class _Writer:
+    """Writes drawing operators itself: the canvas's own methods are several times slower."""
+
+    def __init__(self, title: str, language: str) -> None:
+        # Without a first font of ours, every page would name Helvetica, which is not embedded.
+        first_font = load_font(TEMPLATES / "fonts" / "NotoSans-Bold.ttf").embeddable
+        with _FONTS_LOCK:
+            pdfmetrics.registerFont(first_font)
+        self.canvas: Any = Canvas(
+            io.BytesIO(), invariant=1, pageCompression=1, lang=language, initialFontName=first_font.fontName
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator(f"Cardforge {__version__}")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        self.pages = 0
+        self._emit = self.canvas.addLiteral
+        self._forms: dict[Symbol | bytes, str] = {}
+        self._faces: dict[bytes, TTFont] = {}
+        self._shown: dict[tuple[Font, float, str], str] = {}
+        self._bookmarks = 0
+
+    def bookmark(self, title: str, level: int) -> None:
+        self._bookmarks += 1
+        key = f"mark{self._bookmarks}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key, level, closed=True)
+
+    def add(self, sheet: Sheet) -> None:
+        points = 1 / MM_PER_POINT
+        size = round(sheet.width * points, 4), round(sheet.height * points, 4)
+        self.canvas.setPageSize(size)
+        self._emit(f"{points:.7f} 0 0 {-points:.7f} 0 {size[1]} cm")
+        self._draw(sheet.items)
+        self.canvas.showPage()
+        self.pages += 1
+
+    def finish(self) -> bytes:
+        with _FONTS_LOCK:
+            data: bytes = self.canvas.getpdfdata()
+        return data
+
+    def _draw(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Use):
+                self._place(self._forms.get(item.symbol) or self._define(item.symbol), _transform(item))
+            elif isinstance(item, Text):
+                self._text(item)
+            elif isinstance(item, Path):
+                self._path(item)
+            elif isinstance(item, Group):
+                self._group(item)
+            else:
+                self._image(item)
+
+    def _place(self, form: str, transform: str) -> None:
+        self._emit(transform)
+        self.canvas.doForm(form)
+        self._emit("Q")
+
+    def _begin_form(self, key: Symbol | bytes, box: Box) -> str:
+        name = self._forms[key] = str(len(self._forms))
+        self.canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
+        return name
+
+    def _define(self, symbol: Symbol) -> str:
+        # A form clips to its box, and would shave the soft edge of a stroke that only just fits.
+        name = self._begin_form(symbol, symbol.box.inset(-0.05 * max(symbol.box.width, symbol.box.height)))
+        self._draw(symbol.items)
+        self.canvas.endForm()
+        return name
+
+    def _image(self, image: Image) -> None:
+        if image.data not in self._forms:
+            self._begin_form(image.data, Box(0, 0, 1, 1))
+            self.canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+        box = image.box
+        transform = f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
+        self._place(self._forms[image.data], transform)
+
+    def _group(self, group: Group) -> None:
+        self._emit(_transform(group))
+        if group.clip:
+            self._emit("{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip))
+        self._draw(group.items)
+        self._emit("Q")
+
+    def _path(self, path: Path) -> None:
+        if path.commands:
+            prepare, paint = _paint(path.style)
+            segments = [_SEGMENTS[letter] % numbers for letter, numbers in path.commands]
+            self._emit(f"{prepare} {' '.join(segments)} {paint}")
+
+    def _text(self, text: Text) -> None:
+        key = (text.font, text.size, text.text)
+        if key not in self._shown:
+            self._shown[key] = self._show(text)
+        position = f"1 0 0 -1 {left_edge(text):.3f} {text.y:.3f} Tm"
+        self._emit(f"BT {_rgb(text.colour)} rg {position} {self._shown[key]} ET")
+
+    def _show(self, text: Text) -> str:
+        check_glyphs(text)
+        # Two copies of one font file would clash in the PDF, which names a font by its face.
+        font: Any = self._faces.setdefault(text.font.embeddable.face.name, text.font.embeddable)
+        document, size = self.canvas._doc, text.size * MM_PER_POINT
+        with _FONTS_LOCK:
+            return " ".join(
+                f"{font.getSubsetInternalName(subset, document)} {size:.5f} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text.text, document)
+            )
+
+
+def _transform(item: Use | Group) -> str:
+    return f"q {_linear_part(item.angle, item.scale)} {item.x:.3f} {item.y:.3f} cm"
+
+
+@lru_cache(maxsize=4096)
+def _linear_part(angle: float, scale: float) -> str:
+    cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
+    return " ".join(f"{round(value, 5) + 0.0:.5f}".rstrip("0").rstrip(".") for value in (cos, sin, -sin, cos))
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(maxsize=1024)
+def _paint(style: Style) -> tuple[str, str]:
+    """The operators that go before a path, and the one that paints it."""
+    fill = f"{_rgb(style.fill)} rg" if style.fill else ""
+    if not style.stroke:
+        return fill, "f" if fill else "n"
+    dash, ends = " ".join(f"{length:.3f}" for length in style.dash), int(style.rounded)
+    stroke = f"{_rgb(style.stroke)} RG {style.width:.4f} w {ends} J {ends} j [{dash}] 0 d"
+    return f"{fill} {stroke}", "B" if fill else "S"

@@ -1,0 +1,41 @@
+"""Sheets as PNG pictures. They are rendered from the PDF, so they show what will print."""
+
+import io
+import threading
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+
+from cardforge.drawing.scene import Document, Sheet
+from cardforge.export.pdf import pdf_bytes
+from cardforge.phrase import phrase
+
+# PDFium may be entered by only one thread at a time.
+_PDFIUM_LOCK = threading.Lock()
+_SHEETS_TO_A_PDF = 50
+
+
+def png_bytes(sheet: Sheet, dpi: float = 150) -> bytes:
+    return next(sheet_pngs([sheet], dpi))
+
+
+def sheet_pngs(sheets: Sequence[Sheet], dpi: float) -> Iterator[bytes]:
+    """Many sheets share one PDF, so that their fonts are embedded once."""
+    for first in range(0, len(sheets), _SHEETS_TO_A_PDF):
+        some = sheets[first : first + _SHEETS_TO_A_PDF]
+        pdf = pdf_bytes([Document("", some, phrase(""))])
+        for index in range(len(some)):
+            yield page_png(pdf, index, dpi)
+
+
+def page_png(pdf: bytes, index: int, dpi: float = 150) -> bytes:
+    """One page of a PDF, counted from 0."""
+    with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        page = document[index]
+        # PDFium rounds the size up; a hair less keeps 750.0001 pixels from becoming 751.
+        bitmap = page.render(scale=dpi / 72 * (1 - 1e-6))
+        picture = bitmap.to_pil().copy()
+        bitmap.close()
+    output = io.BytesIO()
+    picture.save(output, "PNG", dpi=(dpi, dpi), compress_level=4)
+    return output.getvalue()

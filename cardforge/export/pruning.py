@@ -1,0 +1,65 @@
+"""Leaving out of a scene what can't be seen, so that it is neither stored nor found by a search."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.scene import Group, Image, Item, Path, Symbol, Text, Use
+from cardforge.export.lettering import left_edge
+from cardforge.geometry import Box, Point, bounds, turned
+
+
+def _corners(box: Box) -> list[Point]:
+    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+
+
+def _reach(item: Path | Text | Image | Use) -> Box:
+    """A box that holds all of the item's ink."""
+    if isinstance(item, Image):
+        return item.box
+    if isinstance(item, Text):
+        em = item.size * MM_PER_POINT
+        return Box(left_edge(item), item.y - em, item.font.width(item.text, item.size), 1.3 * em)
+    if isinstance(item, Path):
+        points = [point for _, at in item.commands for point in zip(at[::2], at[1::2], strict=True)]
+        return bounds(points or [(0, 0)]).inset(-item.style.width)
+    corners = (turned(corner, item.angle) for corner in _corners(item.symbol.box))
+    return bounds((item.x + x * item.scale, item.y + y * item.scale) for x, y in corners)
+
+
+def _seen_from(group: Group, window: Box) -> Box:
+    corners = (((x - group.x) / group.scale, (y - group.y) / group.scale) for x, y in _corners(window))
+    return bounds(turned(corner, -group.angle) for corner in corners)
+
+
+def visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
+    """The items that may show in the window."""
+    kept: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            if inside := visible(item.items, _seen_from(item, window)):
+                kept.append(replace(item, items=inside))
+            continue
+        box = _reach(item)
+        if box.x < window.right and window.x < box.right and box.y < window.bottom and window.y < box.bottom:
+            kept.append(item)
+    return tuple(kept)
+
+
+def wordless(items: Iterable[Item]) -> tuple[Item, ...]:
+    """The items without their text, for a thumbnail in which it would be too small to read."""
+    symbols: dict[Symbol, Symbol] = {}
+
+    def strip(item: Item) -> Item:
+        if isinstance(item, Group):
+            return replace(item, items=strip_all(item.items))
+        if isinstance(item, Use):
+            if item.symbol not in symbols:
+                symbols[item.symbol] = Symbol(strip_all(item.symbol.items), item.symbol.box)
+            return replace(item, symbol=symbols[item.symbol])
+        return item
+
+    def strip_all(some: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple(strip(item) for item in some if not isinstance(item, Text))
+
+    return strip_all(items)

@@ -1,0 +1,142 @@
+"""The back of a card. It has no frame, so a back that drifts a little from its front still looks right."""
+
+from functools import lru_cache
+
+from cardforge.content.deck import ProvedCard
+from cardforge.drawing import shapes
+from cardforge.drawing.colour import WHITE, mix, readable_on
+from cardforge.drawing.scene import Image, Item, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.sticks import UNIT, stick_symbol
+from cardforge.drawing.text import balanced, cap_height, fit
+from cardforge.export.imposing import BACK_BORDER
+from cardforge.geometry import Box, Point
+from cardforge.pieces.card_face import CardDesign, card_design, centred_words
+from cardforge.pieces.card_puzzle import draw_large
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.page import blame, logo_in
+from cardforge.puzzles.registry import medium_of
+
+_RAYS = 16
+
+
+def _burst(design: CardDesign, centre: Point, radius: float) -> list[Item]:
+    """A question mark in a sun whose rays are sticks."""
+    theme, disc = design.theme, radius * 0.37
+    items: list[Item] = []
+    if theme.solid:
+        glow = [
+            shapes.on_circle(centre, radius * (0.72 if i % 2 else 1), 180 * (i + 1) / _RAYS)
+            for i in range(2 * _RAYS)
+        ]
+        items += [
+            shapes.polygon(glow, Style(mix(theme.accent, WHITE, 0.84))),
+            shapes.circle(centre, disc * 1.13, Style(WHITE, theme.accent, radius * 0.022)),
+        ]
+    for ray in range(0, _RAYS, 1 if theme.solid else 2):
+        angle = 360 * ray / _RAYS
+        middle = shapes.on_circle(centre, radius * 0.73, angle)
+        items.append(Use(stick_symbol(theme, design.look), *middle, angle, radius * 0.62 / UNIT))
+    size = max(8, disc * 5.2)
+    style = Style(theme.brand) if theme.solid else Style(stroke=theme.accent, width=0.3)
+    font, ink = (
+        (theme.display, readable_on(theme.brand, theme.ink)) if theme.solid else (theme.regular, theme.brand)
+    )
+    mark = Text(centre[0], centre[1] + cap_height(size) / 2, "?", font, size, ink, "middle")
+    return [*items, shapes.circle(centre, disc, style), mark]
+
+
+def _school(design: CardDesign, room: Box) -> tuple[list[Item], Box]:
+    """The logo over the school's name at the foot of the room, and the room that is left."""
+    theme = design.theme
+    items: list[Item] = []
+    if theme.school:
+        words, room = centred_words(
+            theme.school, theme.regular, design.size(8), room, theme.muted, at_foot=True
+        )
+        items += words
+    if theme.logo:
+        tall = min(10 * design.unit, room.height / 5)
+        logo = logo_in(theme.logo, Box(room.x, room.bottom - tall, room.width, tall))
+        box = logo.box._replace(x=room.centre[0] - logo.box.width / 2)
+        items.append(Image(box, logo.data))
+        room = room._replace(height=room.height - tall - 1.5)
+    return items, room
+
+
+def _ground(design: CardDesign) -> list[Item]:
+    whole = design.card.inset(-design.bleed)
+    return [shapes.rect(whole, Style(design.theme.tint))] if design.bleed and design.theme.solid else []
+
+
+@lru_cache(maxsize=8)
+def _emblem(design: CardDesign, title: str) -> Symbol:
+    theme, unit = design.theme, design.unit
+    school, room = _school(design, design.card.inset(BACK_BORDER + 2 * unit))
+    font = theme.display if theme.solid else theme.bold
+    size = design.size(17 if theme.solid else 13)
+    name = balanced(fit(title, font, size, room.width, room.height * 0.36, leading=1.08))
+    gap = 4.5 * unit
+    radius = min(room.width, room.height - name.height - gap) / 2
+    top = room.centre[1] - (2 * radius + gap + name.height) / 2
+    items = [
+        *_ground(design),
+        *_burst(design, (room.centre[0], top + radius), radius),
+        *name.at(room.centre[0], top + 2 * radius + gap, theme.brand, "middle"),
+        *school,
+    ]
+    return Symbol(tuple(items), design.card.inset(-design.bleed))
+
+
+def common_back(kit: Kit) -> tuple[Item, ...]:
+    """The back that all cards share, with its top left corner at the origin."""
+    with blame(kit.deck.locate("title")):
+        return (Use(_emblem(card_design(kit), kit.deck.title or kit.wording.say("cards.heading"))),)
+
+
+def _remarks(kit: Kit, proved: ProvedCard) -> list[str]:
+    say, proof = kit.wording.say, proved.proof
+    if proved.card.puzzle.trick:
+        return [say("answers.not_proved")]
+    if proved.answer is None:
+        return [say("answers.unknown")]
+    is_the_only_one = proof.complete and proof.solutions == (proved.answer,)
+    return [say("cards.marked")] + [say("cards.other_answers")] * (not is_the_only_one)
+
+
+def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
+    design, card, theme = card_design(kit), proved.card, kit.theme
+    room = design.card.inset(BACK_BORDER + 1.5 * design.unit)
+    heading = kit.wording.say("cards.answer", n=card.number)
+    words, room = centred_words(
+        heading, theme.display if theme.solid else theme.bold, design.size(14), room, theme.brand
+    )
+    middle, reach = room.centre[0], 7 * design.unit
+    rule = shapes.line(
+        (middle - reach, room.y - 1), (middle + reach, room.y - 1), Style(None, theme.accent, 0.6)
+    )
+    items = [*_ground(design), *words, rule]
+    remarks = " ".join(_remarks(kit, proved))
+    words, room = centred_words(
+        remarks, theme.regular, design.size(8), room.inset(0, 1), theme.muted, at_foot=True
+    )
+    items += words
+    if card.trick:
+        words, room = centred_words(card.trick, theme.bold, design.size(10.5), room, theme.ink)
+        items += words
+    if proved.answer is not None:
+        picture = medium_of(card.puzzle).change(card.puzzle, proved.answer)[1]
+        items.append(draw_large(kit, picture, proved.answer, room.inset(0, 1), 22 * design.unit))
+    return tuple(items)
+
+
+def card_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
+    """With its top left corner at the origin."""
+    if not kit.options.answers_on_back:
+        return common_back(kit)
+    with blame(proved.card.locate("trick"), proved.card.id):
+        return _answer_back(kit, proved)
+
+
+def back_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
+    """One card's back alone, at its true size."""
+    return Sheet(*kit.options.card_size, card_back(kit, proved))

@@ -1,0 +1,198 @@
+"""The front of a card. It is drawn from the puzzle's start alone, so it can't give the answer away."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardforge.content.deck import ProvedCard
+from cardforge.content.options import POKER
+from cardforge.content.wording import Wording
+from cardforge.drawing import icons, shapes
+from cardforge.drawing.colour import WHITE, readable_on
+from cardforge.drawing.fonts import Font
+from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.sticks import StickLook, stick_symbol
+from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
+from cardforge.drawing.theme import Theme
+from cardforge.geometry import Box
+from cardforge.pieces.card_puzzle import draw_large
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.page import blame, type_scale
+from cardforge.pieces.puzzle_art import allowances_of, level_colour, level_pips, task_of
+from cardforge.puzzles.model import Level
+from cardforge.puzzles.registry import medium_of
+
+_BORDER = 2.8
+
+
+@dataclass(frozen=True, eq=False)
+class CardDesign:
+    """What all the cards of a kit share. `unit` is 1 on a poker card, and `type` multiplies type sizes."""
+
+    theme: Theme
+    wording: Wording
+    look: StickLook
+    card: Box
+    bleed: float
+    unit: float
+    type: float
+    band: Box
+    body: Box
+    foot: Box
+
+    @property
+    def panel(self) -> Box:
+        return self.card.inset(_BORDER)
+
+    def size(self, points: float) -> float:
+        return max(SMALLEST_SIZE, round(points * self.type * 2) / 2)
+
+
+def card_design(kit: Kit) -> CardDesign:
+    options = kit.options
+    return _design(kit.theme, kit.wording, options.stick, options.card_size, options.bleed, type_scale(kit))
+
+
+@lru_cache(maxsize=8)
+def _design(
+    theme: Theme,
+    wording: Wording,
+    look: StickLook,
+    size: tuple[float, float],
+    bleed: float,
+    print_size: float,
+) -> CardDesign:
+    card = Box(0, 0, *size)
+    unit = min(card.width / POKER[0], card.height / POKER[1])
+    if card.width > card.height:
+        unit = min(card.height / POKER[0], card.width / POKER[1]) * 0.95
+    type_size = max(unit, 0.9) if print_size == 1 else max(unit, min(print_size, unit * 1.25))
+    panel, tall = card.inset(_BORDER), max(1, type_size)
+    band = panel._replace(height=11 * tall)
+    foot = Box(panel.x, panel.bottom - 10 * tall, panel.width, 10 * tall)
+    body = Box(panel.x, band.bottom, panel.width, foot.y - band.bottom)
+    return CardDesign(theme, wording, look, card, bleed, unit, type_size, band, body, foot)
+
+
+@lru_cache(maxsize=32)
+def _frame(design: CardDesign, level: Level) -> Symbol:
+    theme, band, foot, panel = design.theme, design.band, design.foot, design.panel
+    colour, radius, whole = level_colour(theme, level), 2.6 * design.unit, design.card.inset(-design.bleed)
+    if not theme.solid:
+        rules = [((panel.x, y), (panel.right, y)) for y in (band.bottom, foot.y)]
+        outline = Style(stroke=colour, width=0.3)
+        return Symbol(
+            (shapes.rect(panel, outline, radius), shapes.lines(rules, Style(None, colour, 0.15))), whole
+        )
+    items: list[Item] = [shapes.rect(whole, Style(colour))] if design.bleed else []
+    items += [
+        shapes.rect(panel, Style(WHITE), radius),
+        shapes.rect(design.body, Style(theme.tint)),
+        shapes.rect(band, Style(colour), radius),
+        shapes.rect(band._replace(y=band.centre[1], height=band.height / 2), Style(colour)),
+        shapes.line((foot.x, foot.y), (foot.right, foot.y), Style(None, colour, 0.15, rounded=False)),
+        shapes.rect(panel, Style(stroke=colour, width=0.5), radius),
+    ]
+    return Symbol(tuple(items), whole)
+
+
+@lru_cache(maxsize=256)
+def _facts(design: CardDesign, level: Level, seconds: int, sticks: int, added: int) -> Symbol:
+    """Level, time and sticks, each under its icon."""
+    theme, say, foot = design.theme, design.wording.say, design.foot.inset(0.8, 0)
+    colour, font = level_colour(theme, level), theme.bold if theme.solid else theme.regular
+    words = [
+        say(f"common.level.{level}"),
+        say("cards.seconds", n=seconds),
+        say("cards.sticks_and_more", n=sticks, more=added) if added else say("common.sticks", n=sticks),
+    ]
+    shares = [font.width(text, SMALLEST_SIZE) + 1 for text in words]
+    even = foot.width / 3
+    widths = [even] * 3 if max(shares) <= even else [share * foot.width / sum(shares) for share in shares]
+    size = max(
+        SMALLEST_SIZE, min(design.size(8), min(w / s for w, s in zip(widths, shares, strict=True)) * 8)
+    )
+    x, y, tall = foot.x, foot.y + foot.height * 0.31, foot.height / 10
+    items: list[Item] = []
+    middles = []
+    for text, width, ink in zip(words, widths, (colour, theme.ink, theme.ink), strict=True):
+        box = Box(x, foot.y + foot.height * 0.52, width, foot.height * 0.42)
+        items += fit(text, font, size, box.width, box.height).within(box, ink)
+        middles.append(box.centre[0])
+        x += width
+    items += [
+        Use(level_pips(level, colour), middles[0] - 3.8 * 1.15 * tall, y, scale=1.15 * tall),
+        icons.placed(icons.clock(theme.muted), (middles[1], y), 3.9 * tall),
+        Use(stick_symbol(theme, design.look), middles[2], y, -14, 0.95 * tall),
+    ]
+    return Symbol(tuple(items), design.foot)
+
+
+@lru_cache(maxsize=64)
+def _badge(box: Box, style: Style) -> Symbol:
+    return Symbol((shapes.rect(box, style, box.height / 2),), box.inset(-style.width))
+
+
+def _heading(design: CardDesign, proved: ProvedCard) -> list[Item]:
+    theme, band, card = design.theme, design.band, proved.card
+    colour, digits, size = level_colour(theme, proved.level), str(card.number), design.size(12)
+    tall, edge = band.height * 0.7, band.height * 0.15
+    wide = max(tall, theme.display.width("0" * len(digits), size) + tall * 0.3)
+    badge = Box(band.x + edge + 0.2, band.y + edge, wide, tall)
+    style = Style(WHITE) if theme.solid else Style(stroke=colour, width=0.25)
+    room = Box(badge.right + edge, band.y + 0.5, band.right - badge.right - 2 * edge, band.height - 1)
+    font = theme.display if theme.solid else theme.bold
+    with blame(card.locate("title"), card.id):
+        title = _title(card.title or design.wording.say("cards.untitled"), font, size, room)
+    (x, y), ink = badge.centre, readable_on(colour, theme.ink) if theme.solid else colour
+    number_ink = colour if readable_on(colour, theme.ink) == WHITE else theme.ink
+    return [
+        Use(_badge(badge, style)),
+        Text(x, y + cap_height(size) / 2, digits, font, size, number_ink, "middle"),
+        *title.within(room, ink, "start"),
+    ]
+
+
+@lru_cache(maxsize=64)
+def _title(text: str, font: Font, size: float, room: Box) -> Block:
+    return fit(text, font, size, room.width, room.height, leading=1.1)
+
+
+@lru_cache(maxsize=256)
+def _sentence(text: str, font: Font, size: float, width: float, height: float) -> Block:
+    block = fit(text, font, size, width, height, leading=1.2)
+    return block if "\n" in text.strip() else balanced(block)
+
+
+def centred_words(
+    text: str, font: Font, size: float, room: Box, colour: Colour, *, at_foot: bool = False
+) -> tuple[tuple[Text, ...], Box]:
+    """The text at the top of the room, or its foot, in at most half of it; and the room that is left."""
+    block = _sentence(text, font, size, room.width, room.height / 2)
+    used = block.height + block.line_height * 0.45
+    rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
+    return block.at(room.centre[0], room.bottom - block.height if at_foot else room.y, colour, "middle"), rest
+
+
+def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
+    """With its top left corner at the origin."""
+    design, card, theme = card_design(kit), proved.card, kit.theme
+    puzzle, room = card.puzzle, design.body.inset(2.2 * design.unit)
+    picture = medium_of(puzzle).picture(puzzle)
+    items: list[Item] = [Use(_frame(design, proved.level)), *_heading(design, proved)]
+    with blame(card.locate("text"), card.id):
+        font = theme.bold if theme.solid else theme.regular
+        task, room = centred_words(task_of(kit, card), font, design.size(10.5), room, theme.ink)
+    items += task
+    if allowed := allowances_of(kit, card):
+        with blame(card.locate("allow"), card.id):
+            note, room = centred_words(allowed, theme.regular, design.size(8), room, theme.ink, at_foot=True)
+        items += note
+    items.append(draw_large(kit, picture, puzzle.start, room.inset(0, 0.6 * design.unit), 24 * design.unit))
+    with blame(card.where, card.id):
+        items.append(Use(_facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)))
+    return tuple(items)
+
+
+def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
+    """One card alone, at its true size."""
+    return Sheet(*kit.options.card_size, card_face(kit, proved))

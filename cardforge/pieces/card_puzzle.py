@@ -1,0 +1,100 @@
+"""A puzzle as large as a card has room for. A long equation goes on in the next row, as in a book."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from cardforge.drawing.scene import Group, Item, Symbol, Use
+from cardforge.drawing.sticks import Placement, StickLook, draw_sticks, extent
+from cardforge.drawing.theme import Theme
+from cardforge.geometry import Box, Stick
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.puzzle_art import draw_picture
+from cardforge.puzzles.model import Picture
+
+_SIGNS = "+-x/=≠"
+_ROW_GAP = 0.55  # in stick lengths
+_EDGE = 0.1
+_MOST_ROWS = 4
+# One row reads best, and a row that opens with = next best: other breaks must win by this much.
+_WORTH_A_ROW, _WORTH_ANOTHER_SIGN = 1.3, 1.3
+# With sticks this share of the card's room, one row is large enough.
+_AMPLE = 1 / 7.4
+
+
+class _Glyph(NamedTuple):
+    """One symbol of an equation: where it lies in the row, and its sticks from its own left edge."""
+
+    left: float
+    right: float
+    sticks: tuple[Stick, ...]
+    marked: frozenset[int]
+
+
+def _glyphs(picture: Picture) -> list[_Glyph]:
+    """The sticks, parted wherever there is a gap from top to bottom."""
+    spans = sorted((min(x1, x2), max(x1, x2), i) for i, (x1, _, x2, _) in enumerate(picture.sticks))
+    runs: list[tuple[float, float, list[int]]] = []
+    for left, right, index in spans:
+        if runs and left < runs[-1][1] + 0.05:
+            runs[-1][2].append(index)
+            if right > runs[-1][1]:
+                runs[-1] = (runs[-1][0], right, runs[-1][2])
+        else:
+            runs.append((left, right, [index]))
+    glyphs = []
+    for left, right, indices in runs:
+        own = (picture.sticks[index] for index in indices)
+        sticks = tuple([(round(x1 - left, 3), y1, round(x2 - left, 3), y2) for x1, y1, x2, y2 in own])
+        marked = frozenset([place for place, index in enumerate(indices) if index in picture.marked])
+        glyphs.append(_Glyph(left, right, sticks, marked))
+    return glyphs
+
+
+@lru_cache(maxsize=1024)
+def _symbol(theme: Theme, look: StickLook, sticks: tuple[Stick, ...], marked: frozenset[int]) -> Symbol:
+    drawn = draw_sticks(sticks, Placement(0, 0, 1), theme, look, marked)
+    return Symbol((drawn,), extent(sticks).inset(-_EDGE))
+
+
+def _rows(text: str, glyphs: Sequence[_Glyph], tall: float, box: Box) -> tuple[list[Sequence[_Glyph]], float]:
+    """The rows that give the longest sticks, and that length."""
+
+    def length(breaks: tuple[int, ...]) -> float:
+        spans = pairwise((0, *breaks, len(glyphs)))
+        wide = max(glyphs[end - 1].right - glyphs[start].left for start, end in spans)
+        high = tall + len(breaks) * (tall + _ROW_GAP)
+        return min(box.width / (wide + 2 * _EDGE), box.height / (high + 2 * _EDGE))
+
+    def worth(breaks: tuple[int, ...]) -> float:
+        is_natural = not breaks or any(text[index] == "=" for index in breaks)
+        return length(breaks) / _WORTH_A_ROW ** len(breaks) / (1 if is_natural else _WORTH_ANOTHER_SIGN)
+
+    best: tuple[int, ...] = ()
+    if len(glyphs) == len(text) and length(()) < box.width * _AMPLE:
+        signs = [index for index, mark in enumerate(text) if index and mark in _SIGNS][:16]
+        best = max((breaks for rows in range(_MOST_ROWS) for breaks in combinations(signs, rows)), key=worth)
+    return [glyphs[start:end] for start, end in pairwise((0, *best, len(glyphs)))], length(best)
+
+
+def _equation(kit: Kit, picture: Picture, text: str, box: Box, longest: float) -> Group:
+    heights = [y for stick in picture.sticks for y in stick[1::2]]
+    top, tall = min(heights), max(heights) - min(heights)
+    rows, length = _rows(text, _glyphs(picture), tall, box)
+    items: list[Item] = []
+    for number, row in enumerate(rows):
+        middle = (row[0].left + row[-1].right) / 2
+        y = (number - (len(rows) - 1) / 2) * (tall + _ROW_GAP) - top - tall / 2
+        items += [
+            Use(_symbol(kit.theme, kit.options.stick, glyph.sticks, glyph.marked), glyph.left - middle, y)
+            for glyph in row
+        ]
+    return Group(tuple(items), *box.centre, scale=min(length, longest))
+
+
+def draw_large(kit: Kit, picture: Picture, spelling: object, box: Box, longest: float) -> Group:
+    """`spelling` is the start or the result that the picture shows: text for an equation."""
+    if isinstance(spelling, str):
+        return _equation(kit, picture, spelling, box, longest)
+    return draw_picture(kit, picture, box, longest)

@@ -1,0 +1,103 @@
+"""Reading real PDFs back: their words, their fonts and where their ink lies. Lengths are in millimetres."""
+
+import io
+import math
+from functools import cached_property
+from pathlib import Path
+
+import pdfplumber
+import pypdfium2
+from PIL import ImageChops, ImageOps, ImageStat
+
+from cardforge.export.pdf import pdf_bytes
+from cardforge.geometry import Box
+
+MM_PER_POINT = 25.4 / 72
+
+
+class PdfPage:
+    def __init__(self, document, index):
+        self._page = document[index]
+        self.width, self.height = (side * MM_PER_POINT for side in self._page.get_size())
+
+    @cached_property
+    def text(self):
+        """Every word in the order drawn, with single spaces between."""
+        return " ".join(self._page.get_textpage().get_text_range().split())
+
+    def type_sizes(self):
+        """The size in points, as printed, of each piece of text."""
+        return set(_type_sizes(self._page.get_objects(max_depth=1), self._page, 1))
+
+    def render(self, per_mm=2):
+        return self._page.render(scale=per_mm * MM_PER_POINT).to_pil().convert("RGB")
+
+    def ink_box(self, per_mm=4):
+        """The box round all that is not white, to the nearest pixel outward; None on a blank page."""
+        picture = self.render(per_mm)
+        return ink_box(picture, picture.width / self.width, picture.height / self.height)
+
+    def ink(self):
+        """Square millimetres of full ink, averaged over cyan, magenta and yellow."""
+        return sum(ImageStat.Stat(ImageOps.invert(self.render())).mean) / 765 * self.width * self.height
+
+
+def _type_sizes(objects, page, scale):
+    for one in objects:
+        matrix = one.get_matrix()
+        own_scale = scale * math.hypot(matrix.a, matrix.b)
+        if one.type == pypdfium2.raw.FPDF_PAGEOBJ_TEXT:
+            yield round(one.get_font_size() * own_scale, 2)
+        elif one.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
+            yield from _type_sizes(page.get_objects(max_depth=1, form=one), page, own_scale)
+
+
+def ink_box(picture, across, down):
+    """`across` and `down` are the picture's pixels to a millimetre."""
+    red, green, blue = picture.split()
+    found = ImageChops.darker(red, ImageChops.darker(green, blue)).point(lambda v: 255 * (v < 247)).getbbox()
+    if found is None:
+        return None
+    left, top, right, bottom = found
+    return Box(left / across, top / down, (right - left) / across, (bottom - top) / down)
+
+
+class Pdf:
+    """From bytes, a path, or a piece's `Document`."""
+
+    def __init__(self, source):
+        if isinstance(source, str | Path):
+            source = Path(source).read_bytes()
+        self.data = source if isinstance(source, bytes) else pdf_bytes([source])
+        self._document = pypdfium2.PdfDocument(self.data)
+        self.pages = [PdfPage(self._document, index) for index in range(len(self._document))]
+
+    @property
+    def text(self):
+        return " ".join(page.text for page in self.pages)
+
+    @property
+    def title(self):
+        return self._document.get_metadata_value("Title")
+
+    @property
+    def bookmarks(self):
+        """(level, title, page counted from 0) for each."""
+        return [(one.level, one.get_title(), one.get_dest().get_index()) for one in self._document.get_toc()]
+
+    def plumbed(self):
+        """A pdfplumber document, for the positions of words and lines. It is slow, and ignores clipping."""
+        return pdfplumber.open(io.BytesIO(self.data))
+
+
+def assert_printable(pdf, paper):
+    """Every page is `paper` (a `Page`), upright or turned, with ink, none in the margin or under 8 pt."""
+    assert pdf.pages
+    for number, page in enumerate(pdf.pages, 1):
+        held = paper if (page.width < page.height) == (paper.width < paper.height) else paper.turned()
+        assert abs(page.width - held.width) < 0.01 and abs(page.height - held.height) < 0.01, number
+        ink, allowed = page.ink_box(), held.area.inset(-0.3)  # a pixel's grace
+        assert ink, f"page {number} is blank"
+        assert allowed.x <= ink.x and ink.right <= allowed.right, f"page {number}: {ink} leaves {allowed}"
+        assert allowed.y <= ink.y and ink.bottom <= allowed.bottom, f"page {number}: {ink} leaves {allowed}"
+        assert min(page.type_sizes(), default=8) >= 7.99, f"page {number} has text under 8 pt"
