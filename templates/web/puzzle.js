@@ -1,0 +1,146 @@
+// One card on a screen: its words, its sticks, and its hints, answer and verdict.
+
+import { confetti } from "./confetti.js";
+import { fill, html } from "./dom.js";
+import { icon } from "./icons.js";
+import { say } from "./sentences.js";
+import { drawPicture, drawSlide } from "./sticks.js";
+import { StickTable } from "./table.js";
+import { tool } from "./tools.js";
+
+const PIPS = { easy: "●○○", medium: "●●○", hard: "●●●" };
+const LONG_TASK = 90;
+const TONES = { right: "tick", wrong: "close", unsure: "info", hint: "bulb", answer: "eye" };
+
+export function levelBadge(level) {
+  return html("span.level", { class: level }, html("span", { "aria-hidden": true }, PIPS[level]), say(`common.level.${level}`));
+}
+
+export class PuzzleView {
+  #card;
+  #options;
+  #table = null;
+  #showsTable = false;
+  #hintsShown = 0;
+  #hasSeenAnswer = false;
+  // Counts what the sticks have shown, so that a slow verdict is never given to other sticks.
+  #version = 0;
+  #surface = html("div.surface");
+  #message = html("div.message", { role: "status" });
+  #tally = html("p.tally");
+  #tools;
+
+  /**
+   * `judge(filled)` gives `{ verdict, reason }`, the verdict being "right", "wrong" or "unsure".
+   * `onRight` is called for a right answer of the player's own, and `onAnswer` when the answer is shown.
+   * With `byHand` the sticks can be moved at once; without it, on request.
+   */
+  constructor(card, options) {
+    [this.#card, this.#options] = [card, options];
+    const tools = (this.#tools = {
+      solve: tool("match", say("solve.on_screen"), () => this.#showTable(true), { key: "S" }),
+      check: tool("tick", say("solve.check"), () => this.#check(), { key: "C", kind: "primary" }),
+      undo: tool("undo", say("solve.undo"), () => this.#table.goBack("undo"), { key: "Z", bare: true }),
+      reset: tool("restart", say("solve.reset"), () => this.#table.goBack("reset"), { key: "R", bare: true }),
+      hint: tool("bulb", say("solve.hint"), () => this.#showHint(), { key: "H" }),
+      answer: tool("eye", say("solve.answer"), () => this.#showAnswer(), { key: "A" }),
+    });
+    const title = html("h2", card.title || say("solve.card", { n: card.number }));
+    const task = html("p.task", { class: card.task.length > LONG_TASK && "long" }, card.task);
+    const wanted = card.wanted && html("div.wanted", drawPicture(card.wanted, say("solve.wanted")));
+    this.element = html(
+      "article.puzzle",
+      html("div.puzzle-head", html("span.number", String(card.number)), title, levelBadge(card.level)),
+      html("div.brief", html("div", task, card.allowed && html("p.allowed", card.allowed)), wanted),
+      this.#surface,
+      this.#message,
+      html("div.tools", Object.values(tools), this.#tally),
+    );
+    if (options.byHand) this.#showTable(false);
+    else this.#show(drawPicture(card.picture, card.spoken));
+  }
+
+  #show(content) {
+    this.#version += 1;
+    this.#showsTable = content === this.#table?.element;
+    if (!content.isConnected) fill(this.#surface, content);
+    this.#drawTools();
+  }
+
+  #drawTools() {
+    const [tools, { hints, moves }, byHand] = [this.#tools, this.#card, this.#showsTable];
+    tools.solve.hidden = byHand;
+    tools.check.hidden = tools.undo.hidden = tools.reset.hidden = this.#tally.hidden = !byHand;
+    tools.undo.disabled = tools.reset.disabled = !this.#table?.layout.canUndo;
+    tools.hint.hidden = !hints.length;
+    tools.hint.disabled = this.#hintsShown === hints.length;
+    if (!byHand) return;
+    const counts = Object.entries(this.#table.layout.tally).filter(([key]) => moves[key]);
+    const count = ([key, n]) => html("span", { class: n > moves[key] && "over" }, say(`solve.tally.${key}`, { n, of: moves[key] }));
+    fill(this.#tally, counts.map(count));
+  }
+
+  #tell(tone, text) {
+    this.element.dataset.tone = tone;
+    fill(this.#message, html("p", { class: tone }, tone in TONES && icon(TONES[tone]), html("span", text)));
+  }
+
+  #explain() {
+    const { moves, hints } = this.#card;
+    if (this.#hintsShown) this.#tell("hint", hints[this.#hintsShown - 1].words);
+    else this.#tell("how", say(`solve.how.${moves.remove ? "remove" : moves.add ? "add" : "move"}`));
+  }
+
+  #showTable(takesFocus) {
+    const { table, moves } = this.#card;
+    this.#table ??= new StickTable(table, moves, () => this.#changed());
+    this.#show(this.#table.element);
+    this.#point();
+    this.#explain();
+    if (takesFocus) this.#table.element.focus({ preventScroll: true });
+  }
+
+  #point() {
+    const given = this.#card.hints.slice(0, this.#hintsShown);
+    const places = (mark) => (given.some((hint) => hint.mark === mark) ? this.#card.table[mark] : []);
+    this.#table.point(places("take"), places("lay"));
+  }
+
+  #changed() {
+    this.#show(this.#table.element);
+    this.#explain();
+    const isComplete = Object.entries(this.#table.layout.tally).every(([key, n]) => n === this.#card.moves[key]);
+    if (isComplete) this.#check({ onlyToCheer: true });
+  }
+
+  async #check({ onlyToCheer = false } = {}) {
+    const { layout } = this.#table;
+    const version = this.#version;
+    const { verdict, reason } = await this.#options.judge(layout.filled, layout.tally);
+    if (version !== this.#version || (onlyToCheer && verdict !== "right")) return;
+    const isNews = this.element.dataset.tone !== "right";
+    this.#tell(verdict, reason);
+    if (verdict !== "right" || !isNews) return;
+    confetti(this.element);
+    if (!this.#hasSeenAnswer) this.#options.onRight?.();
+  }
+
+  #showHint() {
+    const hint = this.#card.hints[this.#hintsShown++];
+    if (this.#table) return this.#showTable(false);
+    this.#show(drawPicture(hint.picture ?? this.#card.picture, hint.words, hint.mark));
+    this.#explain();
+  }
+
+  #showAnswer() {
+    const { change, words } = this.#card.answer;
+    this.#hasSeenAnswer = true;
+    if (change) {
+      const slide = drawSlide(...change, words);
+      this.#show(slide.element);
+      slide.play();
+    }
+    this.#tell("answer", words);
+    this.#options.onAnswer?.();
+  }
+}

@@ -1,0 +1,109 @@
+// Matches drawn on a screen: at rest, and sliding from a puzzle to its answer.
+
+import { svg } from "./dom.js";
+import { apart, boxAround, heading, least, middle } from "./places.js";
+
+// Drawing units to a stick length.
+export const UNIT = 100;
+
+const SLIDE_SECONDS = 1.1;
+const FIRST_SLIDE_SECONDS = 0.7;
+const ALL_SLIDES_SECONDS = 4;
+// A small puzzle is not blown up beyond what a picture of this many stick lengths would be.
+const LEAST_SIDE = 2.4;
+
+export function drawStick(place) {
+  const stick = svg(
+    "g.stick",
+    svg("rect.glow", { x: -47, y: -10, width: 94, height: 20, rx: 10 }),
+    svg("rect.wood", { x: -42, y: -4.2, width: 76, height: 8.4, rx: 1.5 }),
+    svg("rect.shade", { x: -41, y: 1.2, width: 74, height: 2.4 }),
+    svg("ellipse.head", { cx: 34, rx: 8.6, ry: 6.6 }),
+    svg("ellipse.shine", { cx: 35.4, cy: -2.4, rx: 3.4, ry: 1.4 }),
+  );
+  return pose(stick, place);
+}
+
+/** Puts a stick on a place, or at `centre` with that place's slant, turning it the short way round. */
+export function pose(stick, place, centre = middle(place)) {
+  const wanted = heading(place);
+  const angle = wanted + 360 * Math.round(((stick.angle ?? wanted) - wanted) / 360);
+  stick.angle = angle;
+  stick.style.transform = `translate(${centre[0] * UNIT}px, ${centre[1] * UNIT}px) rotate(${angle}deg)`;
+  return stick;
+}
+
+/** The dashed shape of a stick that has gone, or is yet to come. */
+export function drawOutline(place, kind) {
+  return pose(svg("g.outline", { class: kind }, svg("rect", { x: -43, y: -6, width: 86, height: 12, rx: 6 })), place);
+}
+
+export function drawCoin(coin) {
+  if (!coin) return null;
+  const at = { cx: coin[0] * UNIT, cy: coin[1] * UNIT };
+  return svg("g.coin", svg("circle", { ...at, r: 23 }), svg("circle", { ...at, r: 16.5 }));
+}
+
+export function viewBox({ x, y, width, height }) {
+  return [x, y, width, height].map((length) => length * UNIT).join(" ");
+}
+
+function frame(pictures, label, ...children) {
+  const coins = pictures.filter(({ coin }) => coin).map(({ coin: [x, y] }) => [x - 0.2, y - 0.2, x + 0.2, y + 0.2]);
+  const { x, y, width, height } = boxAround([...pictures.flatMap(({ sticks }) => sticks), ...coins], 0.16);
+  const grown = Math.max(0, LEAST_SIDE - height);
+  const box = { x, y: y - grown / 2, width, height: height + grown };
+  const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return svg("svg.sticks", { viewBox: viewBox(box), ...named }, children);
+}
+
+/** `picture` is `{ sticks, marked, coin }`; its marked sticks get the class `mark`. */
+export function drawPicture(picture, label = "", mark = "") {
+  const sticks = picture.sticks.map(drawStick);
+  if (mark) picture.marked.forEach((index) => sticks[index].classList.add(mark));
+  return frame([picture], label, drawCoin(picture.coin), sticks);
+}
+
+/** Pairs each of `from` with the nearest of `to` that is left. What is left over is paired with null. */
+function pairUp(from, to) {
+  const open = new Set(to);
+  const pairs = from.map((place) => {
+    const match = least(open, (other) => apart(middle(place), middle(other))) ?? null;
+    open.delete(match);
+    return [place, match];
+  });
+  return [...pairs, ...[...open].map((place) => [null, place])];
+}
+
+function split({ sticks, marked }) {
+  return [sticks.filter((_, index) => !marked.includes(index)), marked.map((index) => sticks[index])];
+}
+
+/** The start, whose marked sticks then slide one by one to the places marked in the result. */
+export function drawSlide(before, after, label) {
+  const [[kept, taken], [stayed, laid]] = [split(before), split(after)];
+  const moves = pairUp(taken, laid);
+  const pitch = Math.min(SLIDE_SECONDS, ALL_SLIDES_SECONDS / moves.length);
+  const lifted = ([x1, y1, x2, y2]) => [x1, y1 - 0.6, x2, y2 - 0.6];
+  const journey = ([from, to], turn, kind) => {
+    const stick = drawStick(from ?? lifted(to));
+    stick.classList.add(kind, from && to ? "slides" : from ? "leaves" : "arrives");
+    stick.style.setProperty("--wait", `${FIRST_SLIDE_SECONDS + turn * pitch}s`);
+    return { stick, end: to ?? lifted(from) };
+  };
+  // Sticks that stay may still shift, to make room for a new symbol.
+  const journeys = [
+    ...pairUp(kept, stayed).map((pair) => journey(pair, 0, "stays")),
+    ...moves.map((pair, turn) => journey(pair, turn, "changes")),
+  ];
+  const gaps = taken.map((place) => drawOutline(place, "gone"));
+  const element = frame([before, after], label, drawCoin(before.coin), gaps, journeys.map(({ stick }) => stick));
+  element.classList.add("slide");
+  const play = () => {
+    // Measuring makes the browser take in the start, so that it has somewhere to slide from.
+    element.getBoundingClientRect();
+    element.classList.add("played");
+    journeys.forEach(({ stick, end }) => pose(stick, end));
+  };
+  return { element, play };
+}

@@ -1,0 +1,206 @@
+// A table on which sticks are moved: dragged, tapped from place to place, or carried with the keys.
+
+import { fill, html, svg } from "./dom.js";
+import { BOX, Layout } from "./layout.js";
+import { placeMatchbox } from "./matchbox.js";
+import { apart, boxAround, heading, inReadingOrder, least, miss, stepFrom } from "./places.js";
+import { say } from "./sentences.js";
+import { drawCoin, drawOutline, drawStick, pose, UNIT, viewBox } from "./sticks.js";
+
+const FINGER_PIXELS = 26;
+const TAP_PIXELS = 6;
+const GRAB_REACH = 0.36;
+const DROP_REACH = 0.75;
+
+export class StickTable {
+  #places;
+  #changed;
+  #sticks;
+  #matchbox = null;
+  #guides = svg("path.guides");
+  #hints = svg("g");
+  #box = svg("g.matchbox");
+  #ghost;
+  #drawing;
+  #spoken = html("p.unseen", { "aria-live": "polite" });
+  // The stick that the keys are on, and the one in hand: `{ stick, open, target }`.
+  #cursor;
+  #held = null;
+  #press = null;
+
+  /** `table` is `{ places, filled, coin }` and `moves` is `{ move, remove, add }`. */
+  constructor(table, moves, changed) {
+    this.layout = new Layout(table, moves.add);
+    [this.#places, this.#changed] = [table.places, changed];
+    this.#sticks = this.layout.spots.map(() => drawStick(table.places[0]));
+    this.#ghost = drawOutline(table.places[0], "ghost");
+    this.#drawing = svg("svg.sticks", { "aria-hidden": true }, this.#guides, this.#box, drawCoin(table.coin));
+    this.#drawing.append(this.#hints, this.#ghost, ...this.#sticks);
+    this.element = html(
+      "div.table",
+      {
+        role: "application",
+        tabindex: 0,
+        "aria-label": say("solve.table"),
+        "aria-description": say("solve.how.keys"),
+        onpointerdown: (event) => this.#pressed(event),
+        onpointermove: (event) => this.#moved(event),
+        onpointerup: (event) => this.#released(event),
+        onpointercancel: () => this.#letGo(),
+        onkeydown: (event) => this.#keyed(event),
+        onblur: () => this.#letGo(),
+      },
+      this.#drawing,
+      this.#spoken,
+    );
+    const arrange = (room) => this.#arrange(boxAround(table.places, 0.2), moves.remove + moves.add, room);
+    arrange({ width: 1, height: 1 });
+    this.#cursor = inReadingOrder(this.#sticks.keys(), (stick) => this.#restOf(stick))[0];
+    new ResizeObserver(([{ contentRect }]) => arrange(contentRect)).observe(this.element);
+  }
+
+  /** `action` is "undo" or "reset". */
+  goBack(action) {
+    this.layout[action]();
+    this.#letGo();
+    this.#changed();
+  }
+
+  /** Lights the sticks on the places `take`, and outlines the places `lay`. */
+  point(take, lay) {
+    const outlines = (places, kind) => places.map((place) => drawOutline(this.#places[place], kind));
+    fill(this.#hints, outlines(take, "take"), outlines(lay, "lay"));
+  }
+
+  #arrange(area, capacity, room) {
+    this.#matchbox = capacity ? placeMatchbox(area, capacity, room) : null;
+    fill(this.#box, this.#matchbox?.drawing);
+    this.#drawing.setAttribute("viewBox", viewBox(this.#matchbox?.view ?? area));
+    this.#draw();
+  }
+
+  #placeOf(spot, stick) {
+    if (spot !== BOX) return this.#places[spot];
+    const { boxed } = this.layout;
+    return this.#matchbox.slot(boxed.includes(stick) ? boxed.indexOf(stick) : boxed.length);
+  }
+
+  #restOf(stick) {
+    return this.#placeOf(this.layout.spots[stick], stick);
+  }
+
+  #draw(pointer) {
+    const held = this.#held;
+    this.#sticks.forEach((element, stick) => {
+      const inHand = held?.stick === stick;
+      element.classList.toggle("held", inHand);
+      element.classList.toggle("dragged", inHand && Boolean(pointer));
+      element.classList.toggle("cursor", stick === this.#cursor);
+      if (inHand) pose(element, this.#placeOf(held.target, stick), pointer);
+      else pose(element, this.#restOf(stick));
+    });
+    if (held) pose(this.#ghost, this.#placeOf(held.target, held.stick));
+    this.element.classList.toggle("holding", Boolean(held));
+    this.element.classList.toggle("dragging", Boolean(pointer));
+    this.#box.classList.toggle("aimed", held?.target === BOX);
+  }
+
+  #lift(stick) {
+    const open = this.layout.openTo(stick);
+    const line = ([x1, y1, x2, y2]) => `M${(x1 * 7 + x2) / 8} ${(y1 * 7 + y2) / 8}L${(x1 + x2 * 7) / 8} ${(y1 + y2 * 7) / 8}`;
+    this.#guides.setAttribute("d", open.map((place) => line(this.#places[place].map((part) => part * UNIT))).join(""));
+    this.#held = { stick, open, target: this.layout.spots[stick] };
+    this.#cursor = stick;
+    this.#drawing.append(this.#sticks[stick]);
+    this.#draw();
+  }
+
+  #letGo(spot) {
+    const changed = spot !== undefined && this.layout.put(this.#held.stick, spot);
+    this.#held = this.#press = null;
+    this.#draw();
+    if (changed) this.#changed();
+  }
+
+  #pointOf({ clientX, clientY }) {
+    const toTable = this.#drawing.getScreenCTM().inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toTable);
+    return { point: [x / UNIT, y / UNIT], finger: (FINGER_PIXELS * toTable.a) / UNIT };
+  }
+
+  #spotAt(point) {
+    if (this.#matchbox?.holds(point)) return BOX;
+    const place = least(this.#held.open, (one) => miss(this.#places[one], point), DROP_REACH);
+    return place ?? (this.#matchbox ? BOX : this.layout.spots[this.#held.stick]);
+  }
+
+  #pressed(event) {
+    if (!event.isPrimary || event.button) return;
+    const { point, finger } = this.#pointOf(event);
+    const stick = least(this.#sticks.keys(), (one) => miss(this.#restOf(one), point), Math.max(GRAB_REACH, finger));
+    const held = this.#held;
+    if (held) {
+      const spot = this.#spotAt(point);
+      const onAnother = stick !== undefined && miss(this.#restOf(stick), point) <= miss(this.#placeOf(spot, held.stick), point);
+      if (!onAnother || this.#matchbox?.holds(point)) return this.#letGo(spot);
+    }
+    if (stick === undefined) return;
+    this.#lift(stick);
+    this.#press = { at: [event.clientX, event.clientY], again: held?.stick === stick, dragged: false };
+    this.element.setPointerCapture(event.pointerId);
+  }
+
+  #moved(event) {
+    const press = this.#press;
+    if (!press || !event.isPrimary) return;
+    press.dragged ||= apart(press.at, [event.clientX, event.clientY]) > TAP_PIXELS;
+    if (!press.dragged) return;
+    const { point } = this.#pointOf(event);
+    this.#held.target = this.#spotAt(point);
+    this.#draw(point);
+  }
+
+  #released(event) {
+    if (!this.#press || !event.isPrimary) return;
+    if (this.#press.dragged || this.#press.again) this.#letGo(this.#held.target);
+    this.#press = null;
+  }
+
+  #keyed(event) {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key.startsWith("Arrow")) this.#step(key);
+    else if (key === "Enter" || key === " ") this.#held ? this.#letGo(this.#held.target) : this.#lift(this.#cursor);
+    else if (key === "Escape" && this.#held) this.#letGo();
+    else if (key === "Delete" && this.#matchbox) (this.#lift(this.#cursor), this.#letGo(BOX));
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.element.classList.add("keyed");
+    this.#announce();
+  }
+
+  #step(key) {
+    const held = this.#held;
+    if (held) {
+      const spots = this.#matchbox ? [...held.open, BOX] : held.open;
+      held.target = stepFrom(held.target, key, spots, (spot) => this.#placeOf(spot, held.stick));
+    } else {
+      this.#cursor = stepFrom(this.#cursor, key, [...this.#sticks.keys()], (stick) => this.#restOf(stick));
+    }
+    this.#draw();
+  }
+
+  #announce() {
+    const spot = this.#held?.target ?? this.layout.spots[this.#cursor];
+    const where = spot === BOX ? say("solve.spoken.box") : describe(this.#places[spot], boxAround(this.#places, 0));
+    this.#spoken.textContent = say(this.#held ? "solve.spoken.held" : "solve.spoken.stick", { where });
+  }
+}
+
+function describe(place, table) {
+  const angle = heading(place);
+  const slant = angle === 0 ? "flat" : angle === -90 ? "upright" : angle > -90 ? "rising" : "falling";
+  const [across, down] = [(place[0] + place[2]) / 2 - table.x, (place[1] + place[3]) / 2 - table.y];
+  return say(`solve.spoken.${slant}`, { across: across.toFixed(1), down: down.toFixed(1) });
+}
