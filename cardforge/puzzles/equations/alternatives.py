@@ -1,0 +1,79 @@
+"""What lies just beyond a card: the answers of its closed loopholes, and the cards near it that work."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from cardforge.phrase import Phrase
+from cardforge.puzzles.equations.changes import row_of, text_of
+from cardforge.puzzles.equations.costs import MOST_CHANGED
+from cardforge.puzzles.equations.loopholes import closed, loophole_name
+from cardforge.puzzles.family import Family, Limit
+from cardforge.puzzles.model import Moves, Puzzle
+from cardforge.puzzles.moves import with_count
+
+_GLANCE = Limit(solutions=1, effort=0.05)
+_FOR_LOOPHOLES = Limit(solutions=100, effort=0.02)
+_MOST_OF_EACH = 3
+_FURTHEST = 3
+
+
+@dataclass(frozen=True, slots=True)
+class LoopholeAnswer:
+    """A result that the card refuses, and the loophole that would let it in, by name and in words."""
+
+    equation: str
+    loophole: str
+    words: Phrase
+
+
+def answers_by_loophole(puzzle: Puzzle, family: Family) -> tuple[LoopholeAnswer, ...]:
+    """One answer for each loophole first, then their seconds and thirds."""
+    judged = {text_of(row) for row in family.solve(puzzle, _FOR_LOOPHOLES).solutions}
+    columns = []
+    for name in closed(puzzle):
+        column: list[LoopholeAnswer] = []
+        wider = replace(puzzle, allow=puzzle.allow | {name})
+        for row in map(text_of, family.solve(wider, _FOR_LOOPHOLES).solutions):
+            # One ≠ stands for them all.
+            if row not in judged and len(column) < (1 if name == "not-equal" else _MOST_OF_EACH):
+                judged.add(row)
+                if not family.judge(puzzle, row, exact=False).right:
+                    column.append(LoopholeAnswer(row, name, loophole_name(name)))
+        columns.append(column)
+    return tuple(answer for rank in zip_longest(*columns) for answer in rank if answer)
+
+
+def what_would_work(puzzle: Puzzle, family: Family) -> str:
+    def works(card: Puzzle) -> str:
+        within = max(card.moves.taken, card.moves.laid) <= MOST_CHANGED
+        return next(map(text_of, family.solve(card, _GLANCE).solutions), "") if within else ""
+
+    ideas = []
+    for card in _other_moves(puzzle):
+        if row := works(card):
+            ideas.append(f"it can be done {_in_words(card.moves)}, as {row}")
+            break
+    for name in closed(puzzle):
+        if name != "not-equal" and (row := works(replace(puzzle, allow=puzzle.allow | {name}))):
+            ideas.append(f"`allow: [{name}]` would let in {row}")
+            break
+    if not ideas and puzzle.goal is None and "=" not in row_of(puzzle):
+        return "the equation has no `=`; for a number alone, add `goal: {number: largest}`"
+    return "; or ".join(ideas)
+
+
+def _other_moves(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Another count of the card's own kind, the least first; then other kinds."""
+    own = puzzle.moves.leading_count
+    yield from (with_count(puzzle, count) for count in range(1, own + _FURTHEST + 1) if count != own)
+    for count in range(1, _FURTHEST + 1):
+        for moves in (Moves(move=count), Moves(remove=count), Moves(add=count)):
+            yield replace(puzzle, moves=moves)
+
+
+def _in_words(moves: Moves) -> str:
+    count = moves.remove or moves.add
+    other = f"by {'removing' if moves.remove else 'adding'} {count} stick{'s' * (count > 1)}" if count else ""
+    moved = f"in {moves.move} move{'s' * (moves.move > 1)}" if moves.move else ""
+    return " and ".join(filter(None, (moved, other)))

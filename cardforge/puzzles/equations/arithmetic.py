@@ -1,0 +1,98 @@
+"""Whether a row of symbols is a true equation, in exact fractions."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import TypeAlias
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.equations.loopholes import Rules
+from cardforge.puzzles.equations.symbols import NUMBER, pretty
+
+Number: TypeAlias = int | Fraction
+
+LARGEST_STRICT_NUMERAL = 89
+LARGEST_NUMERAL = 3999
+
+_PLACES = ("IVX", "XLC", "CDM", "M  ")
+_PATTERNS = ("", "0", "00", "000", "01", "1", "10", "100", "1000", "02")
+_RELATION = re.compile("[=≠]")
+_TERM = re.compile(r"([-+x/]?)([0-9IVXLCDM]+)")
+
+
+def numeral(value: int) -> str:
+    """The standard Roman form."""
+    places = zip(reversed(str(value)), _PLACES, strict=False)
+    parts = ["".join(letters[int(which)] for which in _PATTERNS[int(digit)]) for digit, letters in places]
+    return "".join(reversed(parts))
+
+
+@cache
+def numerals(largest: int) -> dict[str, int]:
+    return {numeral(value): value for value in range(1, largest + 1)}
+
+
+def numerals_under(rules: Rules) -> dict[str, int]:
+    return numerals(LARGEST_NUMERAL if "roman-cdm" in rules else LARGEST_STRICT_NUMERAL)
+
+
+def value_of(number: str, rules: Rules) -> int:
+    return int(number) if number.isdigit() else numerals_under(rules)[number]
+
+
+def divide(above: Number, below: Number) -> Number:
+    whole, rest = divmod(above, below)
+    return Fraction(above, below) if rest else whole
+
+
+def why_false(row: str, rules: Rules) -> Phrase | None:
+    """The first thing that keeps the row from being a true equation; None if it is one."""
+    fault = _fault_of_signs(row, rules) or fault_of_numbers(row, rules)
+    if fault:
+        return fault
+    try:
+        left, *others = (_value(side, rules) for side in _RELATION.split(row))
+    except ZeroDivisionError:
+        return phrase("equation.wrong.zero_division")
+    if "≠" in row:
+        return phrase("equation.wrong.equal", value=pretty(str(left))) if left in others else None
+    for right in others:
+        if right != left:
+            return phrase("equation.wrong.unequal", left=pretty(str(left)), right=pretty(str(right)))
+    return None
+
+
+def fault_of_numbers(row: str, rules: Rules) -> Phrase | None:
+    for number in NUMBER.findall(row):
+        if number[0] == "0" and number != "0":
+            return phrase("equation.wrong.leading_zero", number=number)
+        if not number.isdigit() and number not in numerals_under(rules):
+            return phrase("equation.wrong.numeral", number=number)
+    return None
+
+
+def _fault_of_signs(row: str, rules: Rules) -> Phrase | None:
+    sides = _RELATION.split(row)
+    if len(sides) == 1 or ("≠" in row and "not-equal" not in rules):
+        return phrase("equation.wrong.no_equals")
+    if len(sides) > 2 and ("chain" not in rules or "≠" in row):
+        return phrase("equation.wrong.many_equals")
+    if "times-divide" not in rules and ("x" in row or "/" in row):
+        return phrase("equation.wrong.times_divide")
+    minus = "-?" if "leading-minus" in rules else ""
+    if not all(re.fullmatch(f"{minus}n([-+x/]n)*", NUMBER.sub("n", side)) for side in sides):
+        return phrase("equation.wrong.stray_sign")
+    return None
+
+
+def _value(side: str, rules: Rules) -> Number:
+    terms: list[Number] = []
+    for sign, number in _TERM.findall(side):
+        value = value_of(number, rules)
+        if sign == "x":
+            terms[-1] *= value
+        elif sign == "/":
+            terms[-1] = divide(terms[-1], value)
+        else:
+            terms.append(-value if sign == "-" else value)
+    return sum(terms)

@@ -1,0 +1,61 @@
+"""What every family of equations shares: its limits, and judging an answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.equations.changes import row_of, text_of, ways
+from cardforge.puzzles.equations.costs import MOST_CHANGED
+from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, rules_of
+from cardforge.puzzles.equations.symbols import is_roman
+from cardforge.puzzles.model import Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.moves import judge_moves, wrong_count
+
+
+class RowFamily(ABC):
+    @abstractmethod
+    def flaw(self, puzzle: Puzzle, row: str, rules: Rules) -> Phrase | None:
+        """Why this row misses the goal, however it came about; None where it meets it."""
+
+    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+        moves = puzzle.moves
+        if max(moves.taken, moves.laid) <= MOST_CHANGED:
+            return []
+        message = f"at most {MOST_CHANGED} sticks of an equation can change"
+        return [PuzzleFault(message, "ask for fewer moves", moves.leading_key)]
+
+    def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
+        row, rules = text_of(result), rules_of(puzzle)
+        if is_roman(row) != is_roman(row_of(puzzle)):
+            return Verdict(
+                False, phrase(f"equation.wrong.{'not_digits' if is_roman(row) else 'not_roman'}"), row
+            )
+        verdict = self._judge_under(rules, puzzle, row, exact)
+        if verdict.right or (exact and self._judge_under(rules, puzzle, row, exact=False).right):
+            return verdict
+        for name in closed(puzzle):
+            if self._judge_under(rules | {name}, puzzle, row, exact).right:
+                return Verdict(False, phrase("equation.wrong.loophole", rule=loophole_name(name)), row)
+        return verdict
+
+    def _judge_under(self, rules: Rules, puzzle: Puzzle, row: str, exact: bool) -> Verdict:
+        start, moves = row_of(puzzle), puzzle.moves
+        found = ways(start, row, rules)
+        if not found:
+            return Verdict(False, _why_out_of_reach(row, rules), row)
+        counts = [taken - moves.remove for taken, laid in found if laid - taken == moves.add - moves.remove]
+        if not counts:
+            way = found[min(found, key=sum)]
+            wanted = sum(len(step.old_strokes) for step in way) + moves.add - moves.remove
+            return Verdict(False, wrong_count(sum(len(step.new_strokes) for step in way), wanted), row)
+        if flaw := self.flaw(puzzle, row, rules):
+            return Verdict(False, flaw, row)
+        return judge_moves(moves, moves.move if moves.move in counts else min(counts), row, exact)
+
+
+def _why_out_of_reach(row: str, rules: Rules) -> Phrase:
+    if "≠" in row and "not-equal" not in rules:
+        return phrase("equation.wrong.no_equals")
+    if ("x" in row or "/" in row) and "times-divide" not in rules:
+        return phrase("equation.wrong.times_divide")
+    return phrase("equation.wrong.cells")

@@ -1,0 +1,78 @@
+"""From an equation as people type it to its one spelling."""
+
+import re
+import unicodedata
+
+from cardforge.puzzles.equations.symbols import DIGITS, LETTERS, SIGNS
+from cardforge.puzzles.model import PuzzleFault
+
+MOST_SYMBOLS = 100
+
+_LOOK_ALIKES = {
+    **dict.fromkeys("*×✕✖⨯∗·⋅", "*"),
+    **dict.fromkeys("÷∕⁄➗", "/"),
+    **dict.fromkeys("−–—‐‑‒―➖", "-"),
+    "➕": "+",
+}
+_SYMBOL = re.compile(r"!=|=\u0338|\S")
+_LETTERS = "".join(LETTERS)
+_STRAY_TIMES = re.compile(r"(?<![A-Za-z])\*|\*(?![A-Za-z])")
+_HINT = "an equation has digits or the letters I V X L C D M, and the signs + - x / ="
+_MEANT = {"O": "the digit 0", "o": "the digit 0", "|": "the letter I", ":": "/ to divide"}
+
+
+def read_equation(text: str) -> str:
+    """The equation without spaces, in capitals, with `x`, `/` and `-`. Raises `PuzzleFault`."""
+    symbols: list[tuple[int, str]] = []
+    for match in _SYMBOL.finditer(text):
+        symbols += [(match.start(), symbol) for symbol in _plain(match[0])]
+        if len(symbols) > MOST_SYMBOLS:
+            raise _fault(text, match.start(), f"an equation can have at most {MOST_SYMBOLS} symbols", "")
+    row = "".join(symbol for _, symbol in symbols)
+    has_digits = not DIGITS.keys().isdisjoint(row)
+    for index, symbol in symbols:
+        _check_symbol(text, index, symbol, has_digits)
+    if not has_digits and not re.search(f"[{_LETTERS}]", row.upper()):
+        raise _fault(text, 0, "the equation has no number in it", "write one such as 6+4=4 or VI+IV=XII")
+    stray = None if has_digits else _STRAY_TIMES.search(row)
+    if stray:
+        index = symbols[stray.start()][0]
+        raise _fault(text, index, "a times sign needs a numeral on each side", "for ten, type the letter X")
+    return (row.replace("X", "x") if has_digits else _in_capitals(row)).replace("*", "x")
+
+
+def _plain(typed: str) -> str:
+    if len(typed) > 1:
+        return "≠"
+    if typed.isascii():
+        return typed
+    if unicodedata.category(typed) == "Cf":
+        return ""
+    # Only full-width forms and Ⅻ are unfolded: ² and ½ would turn into other numbers.
+    if "！" <= typed <= "～" or "Ⅰ" <= typed <= "ⅿ":
+        return unicodedata.normalize("NFKC", typed)
+    return _LOOK_ALIKES.get(typed, typed)
+
+
+def _check_symbol(text: str, index: int, symbol: str, has_digits: bool) -> None:
+    if symbol in DIGITS or symbol in SIGNS or symbol in "*X":
+        return
+    if symbol not in _LETTERS + _LETTERS.lower():
+        shown = f"`{symbol}`" if symbol.isprintable() else f"the character U+{ord(symbol):04X}"
+        hint = f"did you mean {_MEANT[symbol]}?" if symbol in _MEANT else _HINT
+        raise _fault(text, index, f"{shown} can't be laid with sticks in an equation", hint)
+    if has_digits:
+        message = f"the Roman letter `{symbol}` can't stand among digits"
+        raise _fault(text, index, message, "write the whole equation in digits, or all in Roman numerals")
+
+
+def _in_capitals(row: str) -> str:
+    """A small x between numerals that are otherwise in capitals is the times sign."""
+    if re.search("[ivlcdm]", row):
+        return row.upper()
+    return re.sub(f"(?<=[{_LETTERS}])x(?=[{_LETTERS}])", "*", row).upper()
+
+
+def _fault(text: str, index: int, message: str, hint: str) -> PuzzleFault:
+    column = index - text.rfind("\n", 0, index) - 1
+    return PuzzleFault(message, hint, key="equation", row=text.count("\n", 0, index), column=column)

@@ -1,0 +1,123 @@
+"""The cards that ask for the largest or the smallest number that their moves can make."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.equations.arithmetic import fault_of_numbers, numerals_under, value_of
+from cardforge.puzzles.equations.changes import row_of
+from cardforge.puzzles.equations.digits import cell_changes, cells_of
+from cardforge.puzzles.equations.family import RowFamily
+from cardforge.puzzles.equations.loopholes import Rules, rules_of
+from cardforge.puzzles.equations.proposing import propose_numbers
+from cardforge.puzzles.equations.roman import kept
+from cardforge.puzzles.equations.symbols import NUMBER, is_roman, signs_of, stick_count
+from cardforge.puzzles.family import GoalKey, Limit, Wishes
+from cardforge.puzzles.model import Moves, Proof, Puzzle, PuzzleFault
+from cardforge.puzzles.moves import action, with_count
+
+MOST_DIGITS = 20
+
+
+class Record(RowFamily):
+    """The record is the best number of exactly the card's moves. To equal or beat it in fewer is right."""
+
+    name = "number"
+    goal_keys: tuple[GoalKey, ...] = (
+        GoalKey(
+            "number",
+            "Make the largest or the smallest number that the moves can. `equation` is then one number.",
+            "word",
+            ("largest", "smallest"),
+        ),
+    )
+
+    def claims(self, puzzle: Puzzle) -> bool:
+        return isinstance(puzzle.start, str) and puzzle.goal is not None and puzzle.goal.name == self.name
+
+    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+        start, found = row_of(puzzle), list(super().faults(puzzle))
+        if signs_of(start):
+            hint = "write one number, such as 508, or leave `goal` out"
+            found.append(PuzzleFault("a `number` goal starts from a number with no signs", hint, "equation"))
+        elif len(start) > MOST_DIGITS:
+            message = f"a `number` goal starts from at most {MOST_DIGITS} symbols"
+            found.append(PuzzleFault(message, "write a shorter number", "equation"))
+        if _aim(puzzle) not in self.goal_keys[0].words:
+            found.append(PuzzleFault("`number` is `largest` or `smallest`", "write one of the two", "goal"))
+        for option, _ in puzzle.goal.options if puzzle.goal else ():
+            found.append(PuzzleFault(f"`{option}` is not an option of `number`", "leave it out", "goal"))
+        return found
+
+    def task(self, puzzle: Puzzle) -> Phrase:
+        return phrase(f"equation.task.{_aim(puzzle)}", action=action(puzzle.moves))
+
+    def flaw(self, puzzle: Puzzle, row: str, rules: Rules) -> Phrase | None:
+        if not NUMBER.fullmatch(row):
+            return phrase("equation.wrong.not_a_number")
+        record = _record(puzzle, puzzle.moves)
+        fault = fault_of_numbers(row, rules)
+        if fault or (record and _merit(puzzle, row, rules) >= _merit(puzzle, record, rules)):
+            return fault
+        return phrase(f"equation.wrong.not_{_aim(puzzle)}")
+
+    def propose(self, chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
+        return propose_numbers(chance, wishes)
+
+    def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
+        """The work is small whatever the card, so no limit applies."""
+        record, rules = _record(puzzle, puzzle.moves), rules_of(puzzle)
+        fewest = None
+        for count in range(puzzle.moves.leading_count, 0, -1):
+            best = _record(puzzle, with_count(puzzle, count).moves)
+            if best and not (record and self.flaw(puzzle, best, rules)):
+                fewest = count
+        return Proof((record,) if record else (), True, fewest, not self.flaw(puzzle, row_of(puzzle), rules))
+
+
+def _aim(puzzle: Puzzle) -> str:
+    return str(puzzle.goal.value) if puzzle.goal else ""
+
+
+def _merit(puzzle: Puzzle, number: str, rules: Rules) -> int:
+    return value_of(number, rules) * (1 if _aim(puzzle) == "largest" else -1)
+
+
+def _record(puzzle: Puzzle, moves: Moves) -> str | None:
+    return _records(puzzle).get((moves.taken, moves.laid))
+
+
+@lru_cache(maxsize=64)
+def _records(puzzle: Puzzle) -> dict[tuple[int, int], str]:
+    """The best number for each count of sticks taken and laid."""
+    start, rules = row_of(puzzle), rules_of(puzzle)
+    numbers = _numerals(start, rules) if is_roman(start) else _best_digits(puzzle, rules)
+    return dict(sorted(numbers, key=lambda entry: _merit(puzzle, entry[1], rules)))
+
+
+def _numerals(start: str, rules: Rules) -> Iterator[tuple[tuple[int, int], str]]:
+    for numeral in numerals_under(rules):
+        staying = kept(start, numeral)
+        yield (stick_count(start) - staying, stick_count(numeral) - staying), numeral
+
+
+def _best_digits(puzzle: Puzzle, rules: Rules) -> list[tuple[tuple[int, int], str]]:
+    """Of two beginnings that cost the same, the better stays the better whatever follows."""
+    moves = puzzle.moves
+    # "" and "0" are kept apart from other beginnings: a 0 may follow neither as it follows those.
+    best = {(0, 0, ""): ""}
+    for cell in cells_of(row_of(puzzle), rules):
+        steps = [(step.new, step.taken, step.laid) for step in cell_changes(cell, rules)]
+        longer = [
+            (taken + lost, laid + gained, text + new)
+            for (taken, laid, _), text in best.items()
+            for new, lost, gained in steps
+            if taken + lost <= moves.taken and laid + gained <= moves.laid and not (text == "0" and new)
+        ]
+        longer.sort(key=lambda entry: _merit(puzzle, entry[2] or "0", rules))
+        best = {(taken, laid, text if text in ("", "0") else "n"): text for taken, laid, text in longer}
+    return [((taken, laid), text) for (taken, laid, _), text in best.items()]
+
+
+RECORD = Record()

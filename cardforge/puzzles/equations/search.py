@@ -1,0 +1,189 @@
+"""The fast search for true equations, shared by digits and Roman numerals.
+
+The start row is read as a graph whose nodes are the spots between its symbols. A path through it takes
+numbers and signs in turn, each at a cost. The walk follows only paths that can still spend the budget
+exactly, carries all readings of one cost along together, and works the last number out from the rest.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias
+
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.equations.arithmetic import Number, divide
+from cardforge.puzzles.equations.costs import Cost, CostSet, plus_any, up_to
+from cardforge.puzzles.equations.loopholes import Rules
+from cardforge.puzzles.equations.symbols import RELATIONS
+
+Spellings: TypeAlias = Mapping[Number, str]
+# A row read so far: the value of its first side, the sum of finished terms, the open term, the text.
+Reading: TypeAlias = tuple[Number, Number, Number, str]
+
+_BATCH = 2000
+# The work of one step along an edge, and of one reading with a fraction, beside 1 for a plain reading.
+_STEP = 8
+_FRACTION = 12
+
+
+class NumberEdge(NamedTuple):
+    """The symbols `run`, up to the node `end`, can be made a number at any of these costs."""
+
+    end: int
+    run: str
+    costs: tuple[Cost, ...]
+
+
+class SignEdge(NamedTuple):
+    end: int
+    text: str
+    cost: Cost
+
+
+class Graph(Protocol):
+    """`numbers` and `signs` hold the edges that leave each node. Every path ends at the last node."""
+
+    numbers: Sequence[Sequence[NumberEdge]]
+    signs: Sequence[Sequence[SignEdge]]
+
+    def minuses(self, node: int) -> Sequence[SignEdge]:
+        """The ways to begin a side here with a minus."""
+
+    def spellings(self, run: str, cost: Cost) -> Spellings:
+        """The numbers that the run becomes at exactly this cost."""
+
+
+class Search:
+    def __init__(self, graph: Graph, rules: Rules, most: Cost, work: Budget) -> None:
+        self._graph, self._work = graph, work
+        self._last = len(graph.numbers) - 1
+        self._chain = "chain" in rules
+        self._openings = [SignEdge(0, "", 0)]
+        self._signs = graph.signs
+        if "leading-minus" in rules:
+            self._openings += graph.minuses(0)
+            self._signs = [[*edges, *self._with_minus(edges)] for edges in graph.signs]
+        # By whether the = lies behind, then by node: what the rest of the row can cost.
+        self._from_number = ([0] * (self._last + 1), [0] * (self._last + 1))
+        self._from_sign = ([0] * (self._last + 1), [0] * self._last + [1])
+        self._look_ahead(up_to(most))
+
+    def rows(self, budget: Cost) -> Iterator[str]:
+        """The true equations that some path spells at exactly this cost. A row may come more than once."""
+        for end, text, cost in self._openings:
+            if cost <= budget and self._from_number[False][end] >> (budget - cost) & 1:
+                yield from self._walk(end, budget - cost, "", "+", [(0, 0, -1 if text else 1, text)])
+
+    def _with_minus(self, edges: Sequence[SignEdge]) -> list[SignEdge]:
+        return [
+            SignEdge(minus.end, f"{edge.text}-", edge.cost + minus.cost)
+            for edge in edges
+            if edge.text in RELATIONS
+            for minus in self._graph.minuses(edge.end)
+        ]
+
+    def _look_ahead(self, within: CostSet) -> None:
+        """A Roman numeral or sign may be laid between two symbols, so a node can lead back to itself."""
+        for node in range(self._last, -1, -1):
+            loops = any(edge.end == node for edge in self._graph.numbers[node])
+            while self._widen(node, within) and loops:
+                pass
+
+    def _widen(self, node: int, within: CostSet) -> bool:
+        (number_before, number_after), (sign_before, sign_after) = self._from_number, self._from_sign
+        known = sign_before[node], sign_after[node]
+        for end, _, costs in self._graph.numbers[node]:
+            number_before[node] |= plus_any(sign_before[end], costs) & within
+            number_after[node] |= plus_any(sign_after[end], costs) & within
+        for end, text, cost in self._signs[node]:
+            relation = text[0] in RELATIONS
+            sign_before[node] |= (number_after if relation else number_before)[end] << cost & within
+            if self._chain or not relation:
+                sign_after[node] |= number_after[end] << cost & within
+        return known != (sign_before[node], sign_after[node])
+
+    def _walk(
+        self, node: int, left: Cost, relation: str, sign: str, readings: list[Reading]
+    ) -> Iterator[str]:
+        """Goes on from a node where a number is due. In each reading, the open term waits for it."""
+        ahead = self._from_sign[bool(relation)]
+        weight = _FRACTION if "/" in readings[0][3] else 1
+        edges = self._graph.numbers[node]
+        self._work.spend(_STEP + len(edges))
+        for end, run, costs in edges:
+            for cost in costs:
+                rest = left - cost
+                if rest < 0 or not ahead[end] >> rest & 1:
+                    continue
+                numbers = self._graph.spellings(run, cost)
+                if end == self._last and not rest:
+                    self._work.spend(len(readings) * weight)
+                    yield from _finished(readings, relation, sign, numbers)
+                    continue
+                size = _BATCH // (len(numbers) + 1) + 1
+                for first in range(0, len(readings), size):
+                    longer = _with_number(readings[first : first + size], sign, numbers)
+                    self._work.spend(_STEP + len(longer) * weight)
+                    for edge, extended in self._signed(end, rest, relation, longer, weight):
+                        now = edge.text[0] if edge.text[0] in RELATIONS else relation
+                        yield from self._walk(edge.end, rest - edge.cost, now, edge.text, extended)
+
+    def _signed(
+        self, node: int, left: Cost, relation: str, readings: list[Reading], weight: int
+    ) -> list[tuple[SignEdge, list[Reading]]]:
+        found = []
+        for edge in self._signs[node]:
+            end, text, cost = edge
+            relates = text[0] in RELATIONS
+            if cost > left or not self._from_number[relates or bool(relation)][end] >> (left - cost) & 1:
+                continue
+            if relates and relation and not (self._chain and relation == text[0] == "="):
+                continue
+            self._work.spend(len(readings) * weight)
+            extended = _with_sign(readings, text, bool(relation))
+            if extended:
+                found.append((edge, extended))
+        return found
+
+
+def _with_number(readings: list[Reading], sign: str, numbers: Spellings) -> list[Reading]:
+    if sign == "/":
+        return [
+            (goal, total, divide(term, value), text + spelling)
+            for goal, total, term, text in readings
+            for value, spelling in numbers.items()
+            if value
+        ]
+    return [
+        (goal, total, term * value, text + spelling)
+        for goal, total, term, text in readings
+        for value, spelling in numbers.items()
+    ]
+
+
+def _with_sign(readings: list[Reading], sign: str, has_goal: bool) -> list[Reading]:
+    if sign in "x/":
+        return [(goal, total, term, text + sign) for goal, total, term, text in readings]
+    unit = -1 if sign[-1] == "-" else 1
+    if sign in "+-":
+        return [(goal, total + term, unit, text + sign) for goal, total, term, text in readings]
+    return [
+        (total + term, 0, unit, text + sign)
+        for goal, total, term, text in readings
+        if not has_goal or total + term == goal
+    ]
+
+
+def _finished(readings: list[Reading], relation: str, sign: str, numbers: Spellings) -> Iterator[str]:
+    """The readings that one of these numbers, as the last of the row, makes true."""
+    for goal, total, term, text in readings:
+        gap = goal - total
+        if relation == "≠":
+            ends = _with_number([(goal, total, term, text)], sign, numbers)
+            yield from (row for _, _, last, row in ends if last != gap)
+        elif not term:
+            if not gap:
+                yield from (text + spelling for value, spelling in numbers.items() if value or sign != "/")
+        elif sign == "/":
+            if gap and not term % gap and term // gap in numbers:
+                yield text + numbers[term // gap]
+        elif not gap % term and gap // term in numbers:
+            yield text + numbers[gap // term]

@@ -1,0 +1,77 @@
+"""The symbols of an equation, and the strokes that each is made of. One character names one stroke."""
+
+import re
+from typing import NamedTuple, TypeAlias
+
+# a top, b upper right, c lower right, d bottom, e lower left, f upper left, g middle.
+DIGITS = {
+    "0": "abcdef",
+    "1": "bc",
+    "2": "abdeg",
+    "3": "abcdg",
+    "4": "bcfg",
+    "5": "acdfg",
+    "6": "acdefg",
+    "7": "abc",
+    "8": "abcdefg",
+    "9": "abcdfg",
+}
+# - bar, _ second bar, | upright, / rising stroke, \ falling stroke.
+SIGNS = {"-": "-", "+": "-|", "=": "-_", "/": "/", "x": "/\\", "≠": "-_/"}
+# u and v the arms of a V, L foot, T top, p and q the bow of a D, m, n and r the rest of an M.
+LETTERS = {"I": "|", "V": "uv", "X": "u/", "L": "|L", "C": "|LT", "D": "|pq", "M": "|mnr"}
+STROKES = DIGITS | SIGNS | LETTERS
+RELATIONS = "=≠"
+NUMBER = re.compile("[0-9IVXLCDM]+")
+
+
+class Change(NamedTuple):
+    """What one spot of the row shows before and after, and with which strokes. Either may be nothing."""
+
+    old: str
+    old_strokes: str
+    new: str
+    new_strokes: str
+
+    @property
+    def lost(self) -> str:
+        return "".join(stroke for stroke in self.old_strokes if stroke not in self.new_strokes)
+
+    @property
+    def gained(self) -> str:
+        return "".join(stroke for stroke in self.new_strokes if stroke not in self.old_strokes)
+
+    @property
+    def taken(self) -> int:
+        return len(self.lost)
+
+    @property
+    def laid(self) -> int:
+        return len(self.gained)
+
+
+# How a whole row changes, from left to right.
+Way: TypeAlias = tuple[Change, ...]
+
+
+def change(old: str, new: str, new_strokes: str | None = None) -> Change:
+    return Change(
+        old, STROKES.get(old, ""), new, STROKES.get(new, "") if new_strokes is None else new_strokes
+    )
+
+
+def is_roman(row: str) -> bool:
+    return not LETTERS.keys().isdisjoint(row)
+
+
+def stick_count(row: str) -> int:
+    return sum(len(STROKES[symbol]) for symbol in row)
+
+
+def signs_of(row: str) -> str:
+    return NUMBER.sub("", row)
+
+
+def pretty(row: str) -> str:
+    """The row as it is set in a sentence."""
+    return row.replace("-", "−").replace("x", "×")

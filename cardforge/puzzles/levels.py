@@ -1,0 +1,32 @@
+"""An estimate of how hard a puzzle is, from features that can be stated."""
+
+from dataclasses import replace
+
+from cardforge.puzzles.model import Level, Proof, Puzzle
+from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.solving import PLENTY
+
+MEDIUM_FROM = 3.0
+HARD_FROM = 4.5
+_RARITY = {1: 1.0, 2: 0.5, 3: 0.5}
+
+
+def features(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    """Points of difficulty by name. A short proof and a full one give the same."""
+    if len(proof.solutions) >= PLENTY:
+        proof = replace(proof, solutions=(), complete=False)
+    moves, medium = puzzle.moves, medium_of(puzzle)
+    needed = (proof.fewest or moves.move) if moves.move else 0
+    return {
+        "moves": needed + (moves.remove + moves.add) / 2,
+        "few solutions": _RARITY.get(len(medium.group(puzzle, proof.solutions)), 0.0),
+        **medium.subtlety(puzzle, proof),
+    }
+
+
+def estimate_level(puzzle: Puzzle, proof: Proof) -> Level:
+    if puzzle.trick:
+        return "hard"
+    # Rounded, so that no level turns on how a Python version adds floats.
+    points = round(sum(features(puzzle, proof).values()), 6)
+    return "easy" if points < MEDIUM_FROM else "medium" if points < HARD_FROM else "hard"
