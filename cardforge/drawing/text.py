@@ -16,6 +16,8 @@ _CAP_HEIGHT = 0.714
 _SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
 # Soft hyphen, zero-width space, word joiner, byte-order mark and emoji selectors: pasted in unseen.
 _UNSEEN = dict.fromkeys((0x00AD, 0x200B, 0x2060, 0xFEFF, 0xFE0E, 0xFE0F))
+# A teacher's own font may lack the printer's marks that the kit's wording uses.
+_STAND_INS = {"−": "-", "×": "x", "·": "-", "‘": "'", "’": "'", "“": '"', "”": '"'}
 _TIED_WORDS = re.compile(r"[\S\u00a0]+")
 
 
@@ -42,7 +44,10 @@ def printable(text: str, font: Font) -> str:
                     f"{_describe(character)} is in a script whose letters Cardforge can't join or order",
                     "write this text in another script, such as Latin, Greek or Cyrillic",
                 )
-    if missing := font.lacks("".join(text.split())):
+    missing = font.lacks("".join(text.split()))
+    if missing and all(character in _STAND_INS for character in missing):
+        return printable(text.translate({ord(one): _STAND_INS[one] for one in missing}), font)
+    if missing := [character for character in missing if character not in _STAND_INS]:
         raise TextError(
             f"the font {font.path.stem} has no {_describe(missing[0])}",
             "leave it out, or supply a font that has it: copy a theme with `cardforge theme`, "

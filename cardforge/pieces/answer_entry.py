@@ -2,6 +2,7 @@
 
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Use
+from cardforge.geometry import Box
 from cardforge.phrase import phrase
 from cardforge.pieces.answer_listing import findings
 from cardforge.pieces.answer_pictures import main_answer, other_answers
@@ -9,14 +10,16 @@ from cardforge.pieces.flow import NOTHING, Strip, stack
 from cardforge.pieces.page import blame
 from cardforge.pieces.puzzle_art import (
     allowances_of,
+    draw_wanted,
     level_colour,
     level_pips,
     number_badge,
     task_of,
-    typeset,
+    written_out,
 )
 from cardforge.pieces.typesetting import Setter
 from cardforge.puzzles.equations import loophole_answers
+from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.hints import hints
 from cardforge.puzzles.registry import medium_of
 
@@ -38,6 +41,13 @@ def entry_heading(setter: Setter, number: int, proved: ProvedCard, width: float)
     words = stack([title, task])
     items = (*badge, words.at(indent), Use(pips, width - pips.box.width, 0.8 * em))
     return Strip(items, max(words.height, 2.5 * em))
+
+
+def _wanted(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+    wanted, box = wanted_picture(proved.card.puzzle), Box(0, 0, width, 5 * setter.em)
+    return (
+        Strip(tuple(draw_wanted(setter.kit, wanted, box, 1.6 * setter.em)), box.height) if wanted else NOTHING
+    )
 
 
 def _solutions(setter: Setter, proved: ProvedCard, width: float) -> Strip:
@@ -72,7 +82,7 @@ def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     if not isinstance(puzzle.start, str) or puzzle.trick:
         return NOTHING
     offered = [
-        say("answers.loophole", answer=typeset(found.equation), rule=found.words)
+        say("answers.loophole", answer=written_out(setter.kit, found.equation), rule=found.words)
         for found in loophole_answers(puzzle)[:_MOST_LOOPHOLES]
     ]
     if not offered:
@@ -83,7 +93,7 @@ def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
 def answer_in_words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     """A trick card's answer, or the equation as it is written."""
     card = proved.card
-    words = card.trick or (typeset(proved.answer) if isinstance(proved.answer, str) else "")
+    words = card.trick or (written_out(setter.kit, proved.answer) if isinstance(proved.answer, str) else "")
     with blame(card.locate("trick"), card.id):
         return setter.text(words, width, scale=1.2, bold=True, anchor="middle")
 
@@ -102,5 +112,10 @@ def answer_entry(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     answer = stack(
         [main_answer(setter, proved, width), answer_in_words(setter, proved, width)], 0.3 * setter.em
     )
-    rows = [entry_heading(setter, card.number, proved, width), answer, stack(notes, 0.3 * setter.em)]
+    rows = [
+        entry_heading(setter, card.number, proved, width),
+        _wanted(setter, proved, width),
+        answer,
+        stack(notes, 0.3 * setter.em),
+    ]
     return stack(rows, 0.6 * setter.em)

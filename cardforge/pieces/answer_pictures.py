@@ -7,7 +7,7 @@ from cardforge.drawing.scene import Item
 from cardforge.drawing.sticks import extent
 from cardforge.geometry import Box
 from cardforge.pieces.flow import Strip, stack
-from cardforge.pieces.puzzle_art import draw_pair, draw_picture, typeset
+from cardforge.pieces.puzzle_art import draw_pair, draw_picture, written_out
 from cardforge.pieces.typesetting import Setter
 from cardforge.puzzles.model import Puzzle, Result
 from cardforge.puzzles.registry import medium_of
@@ -34,7 +34,7 @@ def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     height = down * length
     if length < _SHORTEST * em and max(widths) > 2 * down:
         length = min(1.2 * _SHORTEST * em, width / max(widths))
-        height = 2 * down * length + 2 * em
+        height = 2.5 * down * length
     return Strip(tuple(draw_pair(kit, *pair, Box(0, 0, width, height), length)), height)
 
 
@@ -44,7 +44,13 @@ def _thumbnail(setter: Setter, puzzle: Puzzle, twins: Sequence[Result], width: f
     picture = medium_of(puzzle).change(puzzle, result)[1]
     size = extent(picture.sticks, picture.coin)
     length = min((1.2 if isinstance(result, str) else 1.6) * em, 6 * em / size.height, width / size.width)
-    words = typeset(result) if isinstance(result, str) else f"×{len(twins)}" if len(twins) > 1 else ""
+    words = (
+        written_out(setter.kit, result)
+        if isinstance(result, str)
+        else f"×{len(twins)}"
+        if len(twins) > 1
+        else ""
+    )
     across = min(width, max(size.width * length, setter.kit.theme.regular.width(words, setter.size) + 0.1))
     box = Box(0, 0, across, size.height * length)
     label = setter.text(words, across, colour=setter.kit.theme.muted, anchor="middle")

@@ -5,19 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Use
-from cardforge.export.surface import Surface
-from cardforge.export.tiling import tile
 from cardforge.geometry import Box, bounds, ends
 from cardforge.phrase import phrase
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.mat_grids import DOT_RADIUS, ROW_HEIGHT, square_grid, symbol_box, triangle_grid
 from cardforge.pieces.mat_heading import HEADING_HEIGHT, NARROWEST, mat_heading
-from cardforge.pieces.tiled import tiled
+from cardforge.pieces.tiled import sheets_needed, tiled
 from cardforge.puzzles.model import Figure
 
 _EDGE = DOT_RADIUS + 0.1
 _FEWEST_SYMBOLS = 5
-_BETWEEN_ROWS = 4.0
+_BETWEEN_ROWS = 3.2
 
 
 def _outer(width: float, height: float) -> tuple[float, float]:
@@ -26,10 +24,7 @@ def _outer(width: float, height: float) -> tuple[float, float]:
 
 
 def _paper_for(kit: Kit, width: float, height: float) -> int:
-    page, size = kit.options.page, _outer(width, height)
-    rooms = (Surface(page, sideways).size for sideways in (False, True))
-    fits_whole = any(size[0] <= across and size[1] <= down for across, down in rooms)
-    return 1 if fits_whole else len(tile(*size, page).tiles)
+    return sheets_needed(*_outer(width, height), kit.options.page)
 
 
 def _sheets(
@@ -99,7 +94,7 @@ def _symbols_needed(kit: Kit) -> int:
 def _strip(kit: Kit) -> list[Sheet]:
     """Rows of boxes to cut apart and lay end to end; or, where that saves paper, one long row in tiles."""
     length, needed = kit.options.stick_length, _symbols_needed(kit)
-    gap = max(6.0, length / 7)
+    gap = max(6.0, length / 5)
     across, down = length + gap, 2 * length + _BETWEEN_ROWS
 
     def room(columns: int, rows: int) -> tuple[float, float]:

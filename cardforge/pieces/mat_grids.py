@@ -18,7 +18,7 @@ def _guide(theme: Theme) -> Style:
 
 
 def _faint(theme: Theme) -> Style:
-    return Style(stroke=theme.line, width=0.35 if theme.solid else 0.25, dash=(0.01, 1.6))
+    return Style(stroke=theme.muted, width=0.35 if theme.solid else 0.25, dash=(0.01, 2.0))
 
 
 @lru_cache(maxsize=16)

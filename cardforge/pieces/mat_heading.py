@@ -6,7 +6,7 @@ from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.geometry import Box
 from cardforge.pieces.kit import Kit
 
-HEADING_HEIGHT = 12.0
+HEADING_HEIGHT = 11.4
 NARROWEST = 118.0
 _WIDEST = 250.0
 

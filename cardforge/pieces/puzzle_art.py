@@ -8,7 +8,7 @@ from cardforge.content.deck import Card
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
-from cardforge.drawing.sticks import State, draw_sticks, extent, placement
+from cardforge.drawing.sticks import UNIT, State, draw_sticks, extent, placement
 from cardforge.drawing.text import paragraph
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box, Point
@@ -16,6 +16,7 @@ from cardforge.pieces.kit import Kit
 from cardforge.puzzles import solving
 from cardforge.puzzles.equations import loopholes_in_force
 from cardforge.puzzles.equations.symbols import pretty
+from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
@@ -70,8 +71,23 @@ def draw_picture(
     return draw_sticks(picture.sticks, at, kit.theme, kit.options.stick, picture.marked, mark, picture.coin)
 
 
+def draw_wanted(kit: Kit, wanted: Picture, box: Box, longest: float = math.inf) -> list[Item]:
+    """The small picture that a card asks for, in a frame that fits it."""
+    size, pad = extent(wanted.sticks), min(box.width, box.height) / 10
+    length = placement(size, box.inset(pad), longest).length
+    inner = Box(*box.centre, 0, 0).inset(-size.width * length / 2, -size.height * length / 2)
+    frame = shapes.rect(inner.inset(-pad), Style(stroke=kit.theme.muted, width=0.2), pad)
+    return [frame, draw_picture(kit, wanted, inner)]
+
+
 def draw_puzzle(kit: Kit, puzzle: Puzzle, box: Box, longest: float = math.inf) -> Group:
-    return draw_picture(kit, medium_of(puzzle).picture(puzzle), box, longest)
+    """The start, and beside it the picture to be made, where the card shows one."""
+    start, wanted = medium_of(puzzle).picture(puzzle), wanted_picture(puzzle)
+    if wanted is None:
+        return draw_picture(kit, start, box, longest)
+    large = draw_picture(kit, start, box._replace(width=0.66 * box.width), longest)
+    aside = Box(box.x + 0.72 * box.width, box.y, 0.28 * box.width, box.height)
+    return Group((large, *draw_wanted(kit, wanted, aside, large.scale * UNIT / 2)))
 
 
 def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> Group:
@@ -87,9 +103,10 @@ def draw_pair(kit: Kit, before: Picture, after: Picture, box: Box, longest: floa
     """The start with its taken sticks, an arrow, and the result: side by side or stacked, as is larger."""
     sizes = [extent(picture.sticks, picture.coin) for picture in (before, after)]
     widths, heights = [size.width for size in sizes], [size.height for size in sizes]
-    room = min(max(_ARROW_ROOM, box.width / 12), box.width / 5, box.height / 3)
-    beside = min((box.width - room) / sum(widths), box.height / max(heights), longest)
-    stacked = min(box.width / max(widths), (box.height - room) / sum(heights), longest)
+    across, down = min(max(_ARROW_ROOM, box.width / 12), box.width / 5), min(_ARROW_ROOM * 2, box.height / 5)
+    beside = min((box.width - across) / sum(widths), box.height / max(heights), longest)
+    stacked = min(box.width / max(widths), (box.height - down) / sum(heights), longest)
+    room = across if beside >= stacked else down
     (x, y), reach = box.centre, room * 0.25
     if beside >= stacked:
         length = beside
@@ -113,6 +130,14 @@ def draw_pair(kit: Kit, before: Picture, after: Picture, box: Box, longest: floa
 def typeset(equation: str) -> str:
     """An equation with a printer's signs, and spaces at which no line breaks."""
     return _INFIX.sub("\u00a0\\g<0>\u00a0", pretty(equation))
+
+
+def written_out(kit: Kit, equation: str) -> str:
+    """An equation as the kit's font can set it: few fonts have a ≠."""
+    text = typeset(equation)
+    if kit.theme.regular.lacks("≠") or kit.theme.bold.lacks("≠"):
+        return text.replace("≠", kit.wording.say("puzzle.is_not"))
+    return text
 
 
 def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[Item]:

@@ -56,7 +56,7 @@ def little_board(kit: Kit) -> Drawing:
         ),
     ]
     spaces = [
-        icons.placed(plain_space(theme), (x, y), 3) for x in (-6.6, -2.2, 2.2, 6.6) for y in (-5.4, 0, 5.4)
+        icons.placed(plain_space(theme), (x, y), 2.7) for x in (-6.6, -2.2, 2.2, 6.6) for y in (-5.4, 0, 5.4)
     ]
     return _fitted([*road, *spaces], 27, 20)
 

@@ -21,8 +21,10 @@ _EXAMPLE_ROLL = 4
 def _aim(setter: Setter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     room = width - 6.4 * em
-    who = phrase("rules.players", fewest=FEWEST_TOKENS, most=MOST_TOKENS, people=MOST_PEOPLE)
-    aim = phrase("rules.aim", n=kit.deck.board.finish)
+    who = phrase(
+        "rules.players", fewest=FEWEST_TOKENS, most=MOST_TOKENS, people=MOST_PEOPLE, n=kit.deck.board.spaces
+    )
+    aim = phrase("rules.aim")
     words = stack(
         [setter.text(aim, room, scale=1.15, bold=True, colour=kit.theme.brand), setter.text(who, room)],
         0.2 * em,
@@ -90,7 +92,7 @@ def _bell_sign(setter: Setter, bell: Bell, width: float) -> Strip:
     caption = setter.text(
         bell_caption(bell), room - em, scale=0.88, bold=True, colour=colour, anchor="middle"
     )
-    box = Box(0, 0, room, max(caption.height + 0.4 * em, 2 * em))
+    box = Box(0, 0, room, max(caption.height + 0.3 * em, 2.5 * em))
     backing = panel(theme, box, bell_colour(theme, bell), 0.5 * em)[0]
     sign = Strip((backing, caption.at(em / 2, (box.height - caption.height) / 2)), box.height)
     gong = Strip((icons.placed(icons.bell(theme), (1.7 * em, 1.4 * em), 3.3 * em),), 2.8 * em)
@@ -100,7 +102,8 @@ def _bell_sign(setter: Setter, bell: Bell, width: float) -> Strip:
 def _bells(setter: Setter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     board, rules, way = kit.deck.board, kit.deck.rules, way_of_play(kit)
-    kinds = list({bell.kind: bell for bell in reversed(board.bells)}.values())[::-1]
+    firsts = {bell.kind: bell for bell in reversed(board.bells)}
+    kinds = [firsts[kind] for kind in ("forward", "back", "start") if kind in firsts]
     columns = max(1, min(3, int(width / (10.5 * em))))
     each = column_width(width, columns, em)
     signs = grid([_bell_sign(setter, bell, each) for bell in kinds], columns, each + em, 0.4 * em)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
+from cardforge.drawing import icons
 from cardforge.drawing.scene import Item
 from cardforge.drawing.sticks import extent
 from cardforge.geometry import Box, Stick
@@ -18,6 +19,7 @@ from cardforge.puzzles.equations import loopholes_in_force, symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman, pretty
 from cardforge.puzzles.model import Figure, Picture
 
+_PICTURES_SHARE = 0.33
 _MOST_CARDS_NAMED = 6
 _CHANGES = {"move": ("2", "3"), "remove": ("9", "3"), "add": ("5", "6")}
 _SQUARE: tuple[Stick, ...] = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
@@ -58,6 +60,12 @@ def _drawn(kit: Kit, picture: Picture, tall: float, box: Box) -> list[Item]:
     return [draw_picture(kit, picture, box, content=content.inset(0, min(0, content.height - tall) / 2))]
 
 
+def _loose_stick(kit: Kit, box: Box) -> list[Item]:
+    side = min(box.width, box.height)
+    cross = icons.placed(icons.cross(kit.theme.restart), (box.centre[0] + side / 4, box.centre[1]), side / 4)
+    return [*_drawn(kit, Picture((*_SQUARE, (1, 1, 2, 1))), 2.2, box), cross]
+
+
 def _alphabet(setter: Setter, symbols: str, width: float, tall: float) -> Strip:
     pictures = [symbol_picture(symbol) for symbol in symbols]
     sticks = max(extent(picture.sticks).height for picture in pictures)
@@ -65,23 +73,22 @@ def _alphabet(setter: Setter, symbols: str, width: float, tall: float) -> Strip:
         Panel(partial(_drawn, setter.kit, picture, sticks), pretty(symbol))
         for symbol, picture in zip(symbols, pictures, strict=True)
     ]
-    return labelled(setter, panels, width, 2.4, tall)
+    return labelled(setter, panels, width, 2, tall)
 
 
-def _with_picture(
-    setter: Setter, heading: str, picture: Strip, points: Sequence[Phrase], width: float, at: float
-) -> Strip:
-    body = beside(picture, setter.bullets(points, width - at), at, centred=True)
-    return setter.section(phrase(heading), width, body)
+def _illustrated(setter: Setter, picture: Strip, points: Sequence[Phrase], width: float, at: float) -> Strip:
+    return beside(picture, setter.bullets(points, width - at), at, centred=True)
 
 
 def _equations(setter: Setter, width: float) -> Strip:
     puzzles = [proved.card.puzzle for proved in setter.kit.cards if isinstance(proved.card.puzzle.start, str)]
     multiplies = any({"x", "/"} & set(str(one.start)) or "times-divide" in one.allow for one in puzzles)
     keys = ["shapes", "boxes", "equal", *(["times"] if multiplies else [])]
-    symbols = _alphabet(setter, "0123456789+-=" + "x/" * multiplies, width, 4.6)
-    points = two_lists(setter, [phrase(f"rules.equations.{key}") for key in keys], width)
-    return setter.section(phrase("rules.equations.heading"), width, symbols, points)
+    points = [phrase(f"rules.equations.{key}") for key in keys]
+    signs, room = "+-=" + "x/" * multiplies, _PICTURES_SHARE * width
+    rest = _illustrated(setter, _alphabet(setter, signs, room - setter.em, 2.1), points, width, room)
+    digits = _alphabet(setter, "0123456789", width, 4.6)
+    return setter.section(phrase("rules.equations.heading"), width, digits, rest)
 
 
 def _roman(setter: Setter, width: float) -> list[Strip]:
@@ -91,14 +98,18 @@ def _roman(setter: Setter, width: float) -> list[Strip]:
         return []
     large = any(set("CDM") & set(str(one.start)) or "roman-cdm" in one.allow for one in roman)
     values = dict(zip("IVXLCDM" if large else "IVXL", (1, 5, 10, 50, 100, 500, 1000), strict=False))
-    room = width * (0.5 if large else 0.33)
+    room = width * (0.5 if large else _PICTURES_SHARE)
     panels = [
         Panel(partial(_drawn, setter.kit, symbol_picture(letter), 1.2), str(value))
         for letter, value in values.items()
     ]
     points = [phrase(f"rules.roman.{key}") for key in ("letters", "usual")]
-    letters = labelled(setter, panels, room - setter.em, 2.4, 2.8)
-    return [_with_picture(setter, "rules.roman.heading", letters, points, width, room)]
+    letters = labelled(setter, panels, room - setter.em, 2, 2.4)
+    return [
+        setter.section(
+            phrase("rules.roman.heading"), width, _illustrated(setter, letters, points, width, room)
+        )
+    ]
 
 
 def _figures(setter: Setter, width: float) -> list[Strip]:
@@ -111,6 +122,8 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
     wanted = {
         "sizes": bool(goals & _OUTLINE_GOALS),
         "loose": bool(goals & _OUTLINE_GOALS),
+        "rectangles": "rectangles" in goals,
+        "area": "area" in goals,
         "anywhere": True,
         "pictures": bool(goals & _PICTURE_GOALS),
         "half_steps": any(figure.half_steps for figure in figures),
@@ -119,14 +132,17 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
     points = [phrase(f"rules.figures.{key}") for key, is_wanted in wanted.items() if is_wanted]
     if not wanted["sizes"]:
         return [setter.section(phrase("rules.figures.heading"), width, two_lists(setter, points, width))]
-    loose = Picture((*_SQUARE, (1, 1, 2, 1)), frozenset({4}))
     panels = [
         Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),
-        Panel(partial(_drawn, kit, loose, 2.2), phrase("rules.figures.stray")),
+        Panel(partial(_loose_stick, kit), phrase("rules.figures.stray")),
     ]
-    room = width * 0.33
+    room = width * _PICTURES_SHARE
     examples = labelled(setter, panels, room - setter.em, 4.5, 5)
-    return [_with_picture(setter, "rules.figures.heading", examples, points, width, room)]
+    return [
+        setter.section(
+            phrase("rules.figures.heading"), width, _illustrated(setter, examples, points, width, room)
+        )
+    ]
 
 
 def _loopholes(setter: Setter, width: float) -> Strip:

@@ -31,14 +31,24 @@ def _tokens(setter: Setter, width: float) -> Strip:
     return setter.section(phrase("pieces.tokens.heading"), width, advice, grid(discs, columns, pitch, 4))
 
 
-def _die(setter: Setter, width: float) -> Strip:
+def _coin(setter: Setter, width: float) -> Strip:
+    kit = setter.kit
+    if not any(picture.coin for picture in start_pictures(kit)):
+        return NOTHING
+    coin = coin_symbol(kit.theme)
+    size = min(coin.box.width * kit.options.stick_length / UNIT, _LARGEST_COIN)
+    disc = Strip((Use(coin, size / 2, size / 2, scale=size / coin.box.width),), size)
+    return beside(disc, setter.text(phrase("pieces.coin"), width - size - 4), size + 4, centred=True)
+
+
+def _die(setter: Setter, width: float) -> list[Strip]:
+    """With the coin, which fits beside it on most paper."""
     steps = [phrase(f"pieces.die.steps.{step}") for step in ("cut", "fold", "glue")]
-    net, aside = die_net(setter.kit), width - NET_WIDTH - 10
-    if aside > 11 * setter.em:
-        body = beside(net, setter.steps(steps, aside, 0.7), NET_WIDTH + 10, centred=True)
-    else:
-        body = stack([setter.steps(steps, width), net], 3)
-    return setter.section(phrase("pieces.die.heading"), width, body)
+    heading, net, aside = phrase("pieces.die.heading"), die_net(setter.kit), width - NET_WIDTH - 10
+    if aside < 12 * setter.em:
+        return [setter.section(heading, width, setter.steps(steps, width), net), _coin(setter, width)]
+    words = stack([setter.steps(steps, aside, 0.5), _coin(setter, aside)], 9)
+    return [setter.section(heading, width, beside(net, words, NET_WIDTH + 10, centred=True))]
 
 
 def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
@@ -51,27 +61,17 @@ def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
     return [opening, *rest] if opening.height <= height else [lead, first, *rest]
 
 
-def _coin(setter: Setter, width: float) -> Strip:
-    kit = setter.kit
-    if not any(picture.coin for picture in start_pictures(kit)):
-        return NOTHING
-    coin = coin_symbol(kit.theme)
-    size = min(coin.box.width * kit.options.stick_length / UNIT, _LARGEST_COIN)
-    disc = Strip((Use(coin, size / 2, size / 2, scale=size / coin.box.width),), size)
-    return beside(disc, setter.text(phrase("pieces.coin"), width - size - 4), size + 4, centred=True)
-
-
 def pieces(kit: Kit) -> Document:
     heading, body = kit.wording.say("pieces.heading"), body_box(kit)
     if body.width < NET_WIDTH:
         raise too_small(kit, "the fold-up die")
     setter = Setter(kit, 10 * type_scale(kit))
-    fixed = [_tokens(setter, body.width), _die(setter, body.width)]
+    fixed = [_tokens(setter, body.width), *_die(setter, body.width)]
     if any(strip.height > body.height for strip in fixed):
         raise too_small(kit, "the fold-up die")
     sticks = _sticks(setter, body.width, body.height)
     if any(strip.height > body.height for strip in sticks):
         raise too_small(kit, f"paper sticks of {kit.options.stick_length:g} mm")
-    strips = [strip for strip in (*fixed, *sticks, _coin(setter, body.width)) if strip.height]
-    sheets = framed_pages(kit, heading, paginate(strips, body, 6), kit.wording.say("pieces.note"))
+    strips = [strip for strip in (*fixed, *sticks) if strip.height]
+    sheets = framed_pages(kit, heading, paginate(strips, body, 4), kit.wording.say("pieces.note"))
     return Document(f"{kit.deck.title}: {heading}", sheets, phrase("pieces.how_to_print"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import MM_PER_POINT
 from cardforge.drawing.scene import Anchor, Colour, Style
-from cardforge.drawing.text import SMALLEST_SIZE, paragraph
+from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
 from cardforge.geometry import Box
 from cardforge.phrase import Phrase
 from cardforge.pieces.flow import Strip, beside, stack
@@ -38,6 +38,8 @@ class Setter:
         theme, size = self.kit.theme, max(SMALLEST_SIZE, self.size * scale)
         said = words if isinstance(words, str) else self.kit.wording.say(words)
         block = paragraph(said, theme.bold if bold else theme.regular, size, width)
+        if anchor == "middle" and "\n" not in said:
+            block = balanced(block)
         return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
 
     def run_in(self, lead: Phrase, words: str, width: float, colour: Colour = "") -> Strip:

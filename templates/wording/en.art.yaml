@@ -28,6 +28,7 @@ board:
     joined: Print on one side, at actual size. The last page shows how to join the sheets.
 puzzle:
   allowed: "Allowed here: {loopholes}."
+  is_not: is not
 answers:
   heading: Answer key
   note: For the judge. Keep it out of the players’ sight.
@@ -72,7 +73,7 @@ slides:
   how_to_print: Not for printing. Show it full screen.
 pieces:
   heading: Pieces to cut out
-  note: Print on card, or glue the page to some.
+  note: Best on card or thick paper.
   how_to_print: Print on one side, at actual size, on card if you have some.
   tokens:
     heading: Tokens
@@ -87,7 +88,7 @@ pieces:
   sticks:
     heading: Paper sticks
     advice: "No matches? Cut out these {n} sticks. Each is {length} mm long, and there are enough for any card."
-  coin: A paper coin, for the cards that show one.
+  coin: A coin, for the cards that show one.
 mat:
   title: Mats
   squares: Square grid
@@ -106,8 +107,8 @@ rules:
   how_to_print:
     one_sheet: One sheet, front and back, for each table.
     more: "One copy for each table. At a size that can be read, it takes {n} pages of this paper."
-  aim: "Solve puzzles to race along the track. Be the first to reach the finish, on space {n}!"
-  players: For {fewest} to {most} tokens. Play alone, or {people} people to a token.
+  aim: Solve puzzles, race along the track, and be the first to the finish!
+  players: "{fewest} to {most} tokens race over {n} spaces. Each token is played by 1 or {people} people."
   need:
     heading: You need
     board: the board
@@ -116,12 +117,12 @@ rules:
     die: a die
     mats: the mats
     timer: a timer
-    key: the key
+    key: answers
   ready:
     heading: Get ready
     tokens: Pick a token. Partners share one, and solve its cards together.
     cards: Shuffle the cards into a pile, face down.
-    in_turn: Put the sticks and mats where all can reach them.
+    in_turn: Put the sticks and mats in the middle.
     together: Give each token its own sticks and mats.
     judge: Choose a judge to keep the time and the answer key.
   order:
@@ -177,14 +178,14 @@ rules:
       2: The first token home wins, and the next takes second place. The game ends then, or when only one token is left.
       3: The first three tokens home take first, second and third place. The game ends then, or when only one token is left.
     same_round: Home in the same round? Roll for your places. The highest roll comes first.
-    lesson: If the school bell rings first, finish the round. The token furthest along wins. Tokens on the same space roll for it.
+    lesson: If the school bell rings first, finish the round. The token furthest along wins. A tie? The highest roll wins.
   moves:
     heading: What a card asks
     move: {title: Move, words: Pick a stick up and lay it in a place that was empty.}
     remove: {title: Remove, words: Take a stick away. It does not come back.}
     add: {title: Add, words: Lay a new stick from the spare ones.}
     whole: Never break a stick, or lay one along another.
-    fewer: Remove or add just as many as the card says. Doing it in fewer moves is fine!
+    fewer: Remove or add exactly as many sticks as the card says. You may move fewer.
     heads: A stick may point either way.
     any_answer: Any answer that does what the card asks is right, even if the key doesn’t show it.
     trick: A trick card bends the rules. The judge decides.
@@ -200,10 +201,12 @@ rules:
     usual: "Write numbers the usual way: IV, not IIII. Every sign stands between two numbers."
   figures:
     heading: Shapes and pictures
-    five: "5 squares: 4 small, 1 big"
+    five: "5 squares:\n4 small, 1 big"
     stray: A loose stick is wrong
     sizes: Count shapes of every size, unless the card names a size.
     loose: Every stick must be part of a shape, unless the card says that it need not.
+    rectangles: A square counts as a rectangle.
+    area: A fence is one closed loop that uses every stick and never touches itself.
     anywhere: Your answer may lie anywhere on the grid.
     pictures: A picture that is turned or flipped keeps its shape.
     half_steps: If a card allows half steps, sticks may cross or meet at their middles. A slide is one move.

@@ -28,6 +28,7 @@ board:
     joined: I-print sa isang panig, sa aktuwal na laki. Nasa huling pahina kung paano pagdugtungin.
 puzzle:
   allowed: "Puwede rito: {loopholes}."
+  is_not: ay hindi
 answers:
   heading: Susi sa pagwawasto
   note: Para sa hurado. Huwag ipakita sa mga manlalaro.
@@ -106,8 +107,8 @@ rules:
   how_to_print:
     one_sheet: Isang papel, harap at likod, para sa bawat mesa.
     more: "Isang kopya bawat mesa. Para mabasa, umaabot ito sa {n} pahina ng papel na ito."
-  aim: "Lutasin ang mga palaisipan at mauna sa dulo, sa espasyo {n}!"
-  players: Para sa {fewest} hanggang {most} pato. Maglaro nang mag-isa, o {people} tao sa isang pato.
+  aim: Lutasin ang mga palaisipan, umabante, at mauna sa dulo!
+  players: "{fewest} hanggang {most} pato ang magkakarera sa {n} espasyo. 1 o {people} tao bawat pato."
   need:
     heading: Mga kailangan
     board: board
@@ -200,10 +201,12 @@ rules:
     usual: "Sundin ang karaniwang sulat: IV, hindi IIII. Nasa gitna ng dalawang bilang ang bawat simbolo."
   figures:
     heading: Mga hugis at larawan
-    five: "5 parisukat: 4 maliit, 1 malaki"
+    five: "5 parisukat:\n4 maliit, 1 malaki"
     stray: Mali ang may ligaw na palito
     sizes: Bilangin ang hugis anuman ang laki, maliban kung may sukat sa kard.
     loose: Dapat bahagi ng hugis ang bawat palito, maliban kung iba ang sabi ng kard.
+    rectangles: Kabilang sa mga parihaba ang parisukat.
+    area: Ang bakod ay isang saradong ikot na gamit ang lahat ng palito at hindi dumidikit sa sarili.
     anywhere: Puwedeng buuin ang sagot saanman sa grid.
     pictures: Hindi nagbabago ang hugis ng larawang inikot o binaligtad.
     half_steps: Kung puwede ang kalahating hakbang, maaaring magkrus o magtagpo sa gitna ang mga palito. Isang lipat ang pag-usog.
