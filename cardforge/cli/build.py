@@ -67,7 +67,7 @@ def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + "s" * (count != 1)
 
 
-def show_files(files: "Sequence[BuiltFile]") -> None:
+def _show_files(files: "Sequence[BuiltFile]") -> None:
     """A row for each file, and one for a whole folder of pictures."""
     rows = []
     for name, group in groupby(files, lambda file: "".join(file.name.partition("/")[:2])):
@@ -84,14 +84,16 @@ def show_files(files: "Sequence[BuiltFile]") -> None:
 
 
 def _summarise(built: "Build") -> None:
+    from cardforge.pieces.registry import PIECES
+
     kit = built.kit
     click.echo(
         f"Built {kit.deck.title or 'the kit'} ({_counted(len(kit.cards), 'card')}) in {built.folder}\n"
     )
-    show_files(built.files)
+    _show_files(built.files)
     if built.notes:
         click.echo("\n" + "\n".join(built.notes))
-    if any(file.pages for file in built.files):
+    if any(file.pages and PIECES[Path(file.name).stem].on_paper for file in built.files):
         page = kit.options.page
-        paper = f"{page.name} paper ({page.width:g} x {page.height:g} mm)"
+        paper = f"{page.name.capitalize()} paper ({page.width:g} x {page.height:g} mm)"
         click.echo(f'\nPrint on {paper} at 100% ("Actual size"), never "Fit to page".')

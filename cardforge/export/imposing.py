@@ -1,11 +1,12 @@
 """Where cards lie on a sheet, where their backs must lie to meet them, and where to cut."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.content.options import PrintOptions
-from cardforge.geometry import Box, Point, turned
+from cardforge.geometry import Box, Point, bounds, turned
 from cardforge.problems import CardforgeError, Problem
 
 # A back without bleed keeps its ink this far inside the card, so that a drift of 2 mm cuts none off.
@@ -67,7 +68,7 @@ class Layout:
 
     def cut_marks(self, count: int) -> list[Segment]:
         """A cross on every corner of the first `count` cards: after any cut, its arms still show."""
-        area, reach = self.options.page.area.inset(-_SLACK), TICK + self.options.bleed
+        area = self.options.page.area.inset(-_SLACK)
         corners = {
             (round(x, 4), round(y, 4))
             for cell in self.cells[:count]
@@ -76,13 +77,17 @@ class Layout:
         }
         marks = []
         for x, y in sorted(corners):
-            marks.append(((max(x - reach, area.x), y), (min(x + reach, area.right), y)))
-            marks.append(((x, max(y - reach, area.y)), (x, min(y + reach, area.bottom))))
+            marks.append(((max(x - TICK, area.x), y), (min(x + TICK, area.right), y)))
+            marks.append(((x, max(y - TICK, area.y)), (x, min(y + TICK, area.bottom))))
         return marks
 
     def fold_line(self) -> Segment:
-        area, at = self.options.page.area, self.mirror.at
-        return ((at, area.y), (at, area.bottom)) if self.mirror.upright else ((area.x, at), (area.right, at))
+        span, at = around(self.cells).inset(-TICK), self.mirror.at
+        return ((at, span.y), (at, span.bottom)) if self.mirror.upright else ((span.x, at), (span.right, at))
+
+
+def around(cells: Iterable[Box]) -> Box:
+    return bounds(corner for cell in cells for corner in ((cell.x, cell.y), (cell.right, cell.bottom)))
 
 
 def _moved(box: Box, right: float, down: float) -> Box:

@@ -4,13 +4,13 @@ import io
 import math
 import threading
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cardforge.bundled import TEMPLATES
@@ -76,7 +76,7 @@ class _Writer:
         self.pages = 0
         self._emit = self.canvas.addLiteral
         self._forms: dict[Symbol | bytes, str] = {}
-        self._faces: dict[bytes, TTFont] = {}
+        self._faces: dict[Font, Any] = {}
         self._shown: dict[tuple[Font, float, str], str] = {}
         self._bookmarks = 0
 
@@ -159,10 +159,19 @@ class _Writer:
         position = f"1 0 0 -1 {left_edge(text):.3f} {text.y:.3f} Tm"
         self._emit(f"BT {_rgb(text.colour)} rg {position} {self._shown[key]} ET")
 
+    def _face(self, font: Font) -> Any:
+        """A PDF names a font by its face, so a second file with the same face gets another name."""
+        face: Any = font.embeddable
+        if any(other.face.name == face.face.name for other in self._faces.values()):
+            face = copy(face)
+            face.face = copy(face.face)
+            face.face.name += b"-%d" % len(self._faces)
+        self._faces[font] = face
+        return face
+
     def _show(self, text: Text) -> str:
         check_glyphs(text)
-        # Two copies of one font file would clash in the PDF, which names a font by its face.
-        font: Any = self._faces.setdefault(text.font.embeddable.face.name, text.font.embeddable)
+        font = self._faces.get(text.font) or self._face(text.font)
         document, size = self.canvas._doc, text.size * MM_PER_POINT
         with _FONTS_LOCK:
             return " ".join(

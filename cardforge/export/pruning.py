@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.fonts import MM_PER_POINT
-from cardforge.drawing.scene import Group, Image, Item, Path, Symbol, Text, Use
+from cardforge.drawing.scene import Group, Image, Item, Path, Style, Symbol, Text, Use
 from cardforge.export.lettering import left_edge
 from cardforge.geometry import Box, Point, bounds, turned
+
+_PALE = 0.65
 
 
 def _corners(box: Box) -> list[Point]:
@@ -46,8 +49,13 @@ def visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
     return tuple(kept)
 
 
-def wordless(items: Iterable[Item]) -> tuple[Item, ...]:
-    """The items without their text, for a thumbnail in which it would be too small to read."""
+def _paled(style: Style) -> Style:
+    fill, stroke = (colour and mix(colour, WHITE, _PALE) for colour in (style.fill, style.stroke))
+    return replace(style, fill=fill, stroke=stroke)
+
+
+def thumbnail(items: Iterable[Item]) -> tuple[Item, ...]:
+    """The items in pale ink, and without their text, which would be too small to read."""
     symbols: dict[Symbol, Symbol] = {}
 
     def strip(item: Item) -> Item:
@@ -57,7 +65,7 @@ def wordless(items: Iterable[Item]) -> tuple[Item, ...]:
             if item.symbol not in symbols:
                 symbols[item.symbol] = Symbol(strip_all(item.symbol.items), item.symbol.box)
             return replace(item, symbol=symbols[item.symbol])
-        return item
+        return replace(item, style=_paled(item.style)) if isinstance(item, Path) else item
 
     def strip_all(some: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(strip(item) for item in some if not isinstance(item, Text))

@@ -14,7 +14,7 @@ from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Group, Item, Sheet, Style
 from cardforge.export.pruning import visible
 from cardforge.export.surface import Surface
-from cardforge.geometry import Box
+from cardforge.geometry import Box, Point
 
 OVERLAP = 10.0
 LABEL_HEIGHT = 8.0
@@ -42,6 +42,7 @@ class Tiling:
     rows: int
     columns: int
     tiles: tuple[Tile, ...]
+    avoid: tuple[Box, ...]
 
     def place_of(self, tile: Tile) -> Box:
         """Where the tile's window lies on its surface."""
@@ -104,17 +105,31 @@ def tile(width: float, height: float, page: Page, avoid: Sequence[Box] = ()) -> 
         for row, (top, bottom) in enumerate(pairwise(ys))
         for column, (left, right) in enumerate(pairwise(xs))
     )
-    return Tiling(surface, len(ys) - 1, len(xs) - 1, tiles)
+    return Tiling(surface, len(ys) - 1, len(xs) - 1, tiles, tuple(avoid))
 
 
-def _join_marks(one: Tile, ink: Colour) -> list[Item]:
+def _clear_spot(start: Point, end: Point, avoid: Sequence[Box]) -> Point:
+    """The first spot on a join, going from one end toward its middle, where a mark covers nothing."""
+    length = math.dist(start, end)
+    first = min(12.0, length / 3)
+    shares = [(first + step) / length for step in range(0, max(1, int(length / 2 - first - 2 * _MARK)), 2)]
+    spots = [
+        (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share) for share in shares
+    ]
+    boxes = [box.inset(-_MARK) for box in avoid]
+    clear = ((x, y) for x, y in spots if not any(b.x < x < b.right and b.y < y < b.bottom for b in boxes))
+    return next(clear, spots[0])
+
+
+def _join_marks(one: Tile, avoid: Sequence[Box], ink: Colour) -> list[Item]:
     """A diamond astride each end of each join. A cut tile shows half, which completes its neighbour's."""
     part, window = one.part, one.window
     upright = [x for x, joined in ((part.x, one.column), (part.right, window.width > part.width)) if joined]
     level = [y for y, joined in ((part.y, one.row), (part.bottom, window.height > part.height)) if joined]
-    step = min(12.0, part.width / 3, part.height / 3)
-    centres = [(x, y) for x in upright for y in (part.y + step, part.bottom - step)]
-    centres += [(x, y) for y in level for x in (part.x + step, part.right - step)]
+    joins = [((x, part.y), (x, part.bottom)) for x in upright] + [
+        ((part.x, y), (part.right, y)) for y in level
+    ]
+    centres = [_clear_spot(*ends, avoid) for start, end in joins for ends in ((start, end), (end, start))]
     marks: list[Item] = []
     for x, y in centres:
         corners = [(x - _MARK, y), (x, y - _MARK), (x + _MARK, y), (x, y + _MARK)]
@@ -135,5 +150,5 @@ def _cut_lines(one: Tile, ink: Colour) -> list[Item]:
 def tile_picture(picture: Sheet, tiling: Tiling, one: Tile, ink: Colour) -> Group:
     """The tile's window of the picture with its join marks and cut lines, placed on the surface."""
     place, window = tiling.place_of(one), one.window
-    shown = Group((*visible(picture.items, window), *_join_marks(one, ink)), clip=window)
+    shown = Group((*visible(picture.items, window), *_join_marks(one, tiling.avoid, ink)), clip=window)
     return Group((shown, *_cut_lines(one, ink)), place.x - window.x, place.y - window.y)

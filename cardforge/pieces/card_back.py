@@ -5,9 +5,10 @@ from functools import lru_cache
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
+from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Image, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
-from cardforge.drawing.text import balanced, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.export.imposing import BACK_BORDER
 from cardforge.geometry import Box, Point
 from cardforge.pieces.card_face import CardDesign, card_design, centred_words
@@ -36,7 +37,7 @@ def _burst(design: CardDesign, centre: Point, radius: float) -> list[Item]:
         angle = 360 * ray / _RAYS
         middle = shapes.on_circle(centre, radius * 0.73, angle)
         items.append(Use(stick_symbol(theme, design.look), *middle, angle, radius * 0.62 / UNIT))
-    size = max(8, disc * 5.2)
+    size = max(SMALLEST_SIZE, disc * 5.2)
     style = Style(theme.brand) if theme.solid else Style(stroke=theme.accent, width=0.3)
     font, ink = (
         (theme.display, readable_on(theme.brand, theme.ink)) if theme.solid else (theme.regular, theme.brand)
@@ -68,20 +69,34 @@ def _ground(design: CardDesign) -> list[Item]:
     return [shapes.rect(whole, Style(design.theme.tint))] if design.bleed and design.theme.solid else []
 
 
+def _name(title: str, font: Font, size: float, room: Box) -> Block:
+    """A long title gives up size sooner than it crowds the sun."""
+    try:
+        return balanced(fit(title, font, size, room.width, room.height * 0.22, leading=1.08))
+    except TextError:
+        return fit(title, font, SMALLEST_SIZE, room.width, room.height * 0.5, leading=1.08)
+
+
 @lru_cache(maxsize=8)
 def _emblem(design: CardDesign, title: str) -> Symbol:
     theme, unit = design.theme, design.unit
     school, room = _school(design, design.card.inset(BACK_BORDER + 2 * unit))
     font = theme.display if theme.solid else theme.bold
     size = design.size(17 if theme.solid else 13)
-    name = balanced(fit(title, font, size, room.width, room.height * 0.36, leading=1.08))
-    gap = 4.5 * unit
-    radius = min(room.width, room.height - name.height - gap) / 2
-    top = room.centre[1] - (2 * radius + gap + name.height) / 2
+    name = _name(title, font, size, room)
+    kind = fit(design.wording.say("cards.kind"), theme.regular, design.size(8.5), room.width * 0.7, 9 * unit)
+    gap, words = 4.5 * unit, name.height + 1.2 * unit + kind.height
+    radius = min(room.width, room.height - words - gap) / 2
+    x, top = room.centre[0], room.centre[1] - (2 * radius + gap + words) / 2
+    foot = top + 2 * radius + gap + words
+    y, inner = foot - kind.height / 2, kind.width / 2 + 2 * unit
+    rules = [((x + side * inner, y), (x + side * (inner + 5 * unit), y)) for side in (-1, 1)]
     items = [
         *_ground(design),
-        *_burst(design, (room.centre[0], top + radius), radius),
-        *name.at(room.centre[0], top + 2 * radius + gap, theme.brand, "middle"),
+        *_burst(design, (x, top + radius), radius),
+        *name.at(x, foot - words, theme.brand, "middle"),
+        *kind.at(x, foot - kind.height, theme.muted, "middle"),
+        shapes.lines(rules, Style(None, theme.accent, 0.5 if theme.solid else 0.25)),
         *school,
     ]
     return Symbol(tuple(items), design.card.inset(-design.bleed))
@@ -93,40 +108,44 @@ def common_back(kit: Kit) -> tuple[Item, ...]:
         return (Use(_emblem(card_design(kit), kit.deck.title or kit.wording.say("cards.heading"))),)
 
 
-def _remarks(kit: Kit, proved: ProvedCard) -> list[str]:
-    say, proof = kit.wording.say, proved.proof
-    if proved.card.puzzle.trick:
-        return [say("answers.not_proved")]
+def _remarks(kit: Kit, proved: ProvedCard) -> str:
+    say, proof, puzzle = kit.wording.say, proved.proof, proved.card.puzzle
+    if puzzle.trick:
+        return say("answers.not_proved")
     if proved.answer is None:
-        return [say("answers.unknown")]
+        return say("answers.unknown")
     is_the_only_one = proof.complete and proof.solutions == (proved.answer,)
-    return [say("cards.marked")] + [say("cards.other_answers")] * (not is_the_only_one)
+    keys = ["cards.marked"] * bool(puzzle.moves.laid) + ["cards.other_answers"] * (not is_the_only_one)
+    return " ".join(map(say, keys))
 
 
 def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     design, card, theme = card_design(kit), proved.card, kit.theme
     room = design.card.inset(BACK_BORDER + 1.5 * design.unit)
-    heading = kit.wording.say("cards.answer", n=card.number)
-    words, room = centred_words(
-        heading, theme.display if theme.solid else theme.bold, design.size(14), room, theme.brand
+    heading, font = (
+        kit.wording.say("cards.answer", n=card.number),
+        theme.display if theme.solid else theme.bold,
     )
-    middle, reach = room.centre[0], 7 * design.unit
-    rule = shapes.line(
-        (middle - reach, room.y - 1), (middle + reach, room.y - 1), Style(None, theme.accent, 0.6)
-    )
-    items = [*_ground(design), *words, rule]
-    remarks = " ".join(_remarks(kit, proved))
-    words, room = centred_words(
-        remarks, theme.regular, design.size(8), room.inset(0, 1), theme.muted, at_foot=True
-    )
+    words, room = centred_words(heading, font, design.size(14), room, theme.brand)
+    middle, reach, y = room.centre[0], 7 * design.unit, room.y - 1
+    items = [
+        *_ground(design),
+        *words,
+        shapes.line((middle - reach, y), (middle + reach, y), Style(None, theme.accent, 0.6)),
+    ]
+    remarks, room = _remarks(kit, proved), room.inset(0, 1)
+    words, room = centred_words(remarks, theme.regular, design.size(8), room, theme.muted, at_foot=True)
     items += words
+    if proved.answer is None:
+        return (
+            *items,
+            *fit(card.trick, theme.bold, design.size(13), room.width, room.height).within(room, theme.ink),
+        )
     if card.trick:
         words, room = centred_words(card.trick, theme.bold, design.size(10.5), room, theme.ink)
         items += words
-    if proved.answer is not None:
-        picture = medium_of(card.puzzle).change(card.puzzle, proved.answer)[1]
-        items.append(draw_large(kit, picture, proved.answer, room.inset(0, 1), 22 * design.unit))
-    return tuple(items)
+    picture = medium_of(card.puzzle).change(card.puzzle, proved.answer)[1]
+    return (*items, draw_large(kit, picture, proved.answer, room.inset(0, 1), 22 * design.unit))
 
 
 def card_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:

@@ -1,9 +1,11 @@
 """The front of a card. It is drawn from the puzzle's start alone, so it can't give the answer away."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cardforge.content.deck import ProvedCard
+from cardforge.content.deck import Card, ProvedCard
 from cardforge.content.options import POKER
 from cardforge.content.wording import Wording
 from cardforge.drawing import icons, shapes
@@ -11,7 +13,7 @@ from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import StickLook, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box
 from cardforge.pieces.card_puzzle import draw_large
@@ -22,6 +24,7 @@ from cardforge.puzzles.model import Level
 from cardforge.puzzles.registry import medium_of
 
 _BORDER = 2.8
+_LEADING = 1.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +48,16 @@ class CardDesign:
 
     def size(self, points: float) -> float:
         return max(SMALLEST_SIZE, round(points * self.type * 2) / 2)
+
+
+@contextmanager
+def _blamed(card: Card, key: str) -> Iterator[None]:
+    """As `blame`, but the key is looked for only after a fault: that is slow on every card of a big deck."""
+    try:
+        yield
+    except TextError:
+        with blame(card.locate(key), card.id):
+            raise
 
 
 def card_design(kit: Kit) -> CardDesign:
@@ -141,7 +154,7 @@ def _heading(design: CardDesign, proved: ProvedCard) -> list[Item]:
     style = Style(WHITE) if theme.solid else Style(stroke=colour, width=0.25)
     room = Box(badge.right + edge, band.y + 0.5, band.right - badge.right - 2 * edge, band.height - 1)
     font = theme.display if theme.solid else theme.bold
-    with blame(card.locate("title"), card.id):
+    with _blamed(card, "title"):
         title = _title(card.title or design.wording.say("cards.untitled"), font, size, room)
     (x, y), ink = badge.centre, readable_on(colour, theme.ink) if theme.solid else colour
     number_ink = colour if readable_on(colour, theme.ink) == WHITE else theme.ink
@@ -158,39 +171,55 @@ def _title(text: str, font: Font, size: float, room: Box) -> Block:
 
 
 @lru_cache(maxsize=256)
-def _sentence(text: str, font: Font, size: float, width: float, height: float) -> Block:
-    block = fit(text, font, size, width, height, leading=1.2)
+def _modest(text: str, font: Font, size: float, room: Box) -> Block:
+    """In a third of the room's height if the type can stay large, and else in a little over half."""
+    try:
+        block = fit(text, font, size, room.width, room.height / 3, max(SMALLEST_SIZE, size * 0.75), _LEADING)
+    except TextError:
+        block = fit(
+            text, font, max(SMALLEST_SIZE, size * 0.75), room.width, room.height * 0.55, leading=_LEADING
+        )
     return block if "\n" in text.strip() else balanced(block)
 
 
 def centred_words(
     text: str, font: Font, size: float, room: Box, colour: Colour, *, at_foot: bool = False
 ) -> tuple[tuple[Text, ...], Box]:
-    """The text at the top of the room, or its foot, in at most half of it; and the room that is left."""
-    block = _sentence(text, font, size, room.width, room.height / 2)
+    """The text at the top of the room, or its foot; and the room that is left."""
+    block = _modest(text, font, size, room)
     used = block.height + block.line_height * 0.45
     rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
     return block.at(room.centre[0], room.bottom - block.height if at_foot else room.y, colour, "middle"), rest
+
+
+def _words(kit: Kit, card: Card) -> tuple[str, str]:
+    """The task, and the small print: the conditions that follow a generated task, and the loopholes."""
+    task, conditions = task_of(kit, card), ""
+    if not card.text and ". " in task:
+        task, conditions = task.split(". ", 1)
+        task += "."
+    return task, f"{conditions} {allowances_of(kit, card)}".strip()
 
 
 def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     """With its top left corner at the origin."""
     design, card, theme = card_design(kit), proved.card, kit.theme
     puzzle, room = card.puzzle, design.body.inset(2.2 * design.unit)
-    picture = medium_of(puzzle).picture(puzzle)
+    picture, (task, small_print) = medium_of(puzzle).picture(puzzle), _words(kit, card)
     items: list[Item] = [Use(_frame(design, proved.level)), *_heading(design, proved)]
-    with blame(card.locate("text"), card.id):
+    with _blamed(card, "text"):
         font = theme.bold if theme.solid else theme.regular
-        task, room = centred_words(task_of(kit, card), font, design.size(10.5), room, theme.ink)
-    items += task
-    if allowed := allowances_of(kit, card):
-        with blame(card.locate("allow"), card.id):
-            note, room = centred_words(allowed, theme.regular, design.size(8), room, theme.ink, at_foot=True)
-        items += note
-    items.append(draw_large(kit, picture, puzzle.start, room.inset(0, 0.6 * design.unit), 24 * design.unit))
-    with blame(card.where, card.id):
+        words, room = centred_words(task, font, design.size(10.5), room, theme.ink)
+    items += words
+    with _blamed(card, "allow"):
+        if small_print:
+            words, room = centred_words(
+                small_print, theme.regular, design.size(8), room, theme.ink, at_foot=True
+            )
+            items += words
         items.append(Use(_facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)))
-    return tuple(items)
+    stage = room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
+    return (*items, draw_large(kit, picture, puzzle.start, stage, 22 * design.unit))
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:

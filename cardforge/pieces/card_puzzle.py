@@ -1,8 +1,9 @@
 """A puzzle as large as a card has room for. A long equation goes on in the next row, as in a book."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from cardforge.drawing.scene import Group, Item, Symbol, Use
@@ -14,17 +15,17 @@ from cardforge.pieces.puzzle_art import draw_picture
 from cardforge.puzzles.model import Picture
 
 _SIGNS = "+-x/=≠"
-_ROW_GAP = 0.55  # in stick lengths
+_ROW_GAP = 0.62  # in stick lengths
 _EDGE = 0.1
 _MOST_ROWS = 4
 # One row reads best, and a row that opens with = next best: other breaks must win by this much.
 _WORTH_A_ROW, _WORTH_ANOTHER_SIGN = 1.3, 1.3
-# With sticks this share of the card's room, one row is large enough.
-_AMPLE = 1 / 7.4
+# One row is large enough where its sticks are this share of the room; digits, being two high, need less.
+_AMPLE = 0.19
 
 
 class _Glyph(NamedTuple):
-    """One symbol of an equation: where it lies in the row, and its sticks from its own left edge."""
+    """One symbol of an equation: where it lies in the row, and its sticks."""
 
     left: float
     right: float
@@ -32,24 +33,28 @@ class _Glyph(NamedTuple):
     marked: frozenset[int]
 
 
-def _glyphs(picture: Picture) -> list[_Glyph]:
-    """The sticks, parted wherever there is a gap from top to bottom."""
-    spans = sorted((min(x1, x2), max(x1, x2), i) for i, (x1, _, x2, _) in enumerate(picture.sticks))
-    runs: list[tuple[float, float, list[int]]] = []
-    for left, right, index in spans:
-        if runs and left < runs[-1][1] + 0.05:
-            runs[-1][2].append(index)
-            if right > runs[-1][1]:
-                runs[-1] = (runs[-1][0], right, runs[-1][2])
-        else:
-            runs.append((left, right, [index]))
+def _glyphs(picture: Picture, count: int) -> list[_Glyph]:
+    """The sticks, parted at the widest gaps that run from top to bottom."""
+    spans = sorted(
+        [(x1, x2, i) if x1 < x2 else (x2, x1, i) for i, (x1, _, x2, _) in enumerate(picture.sticks)]
+    )
+    rights = list(accumulate([span[1] for span in spans], max))
+    gaps = sorted([(rights[at - 1] - spans[at][0], at) for at in range(1, len(spans))])
     glyphs = []
-    for left, right, indices in runs:
-        own = (picture.sticks[index] for index in indices)
-        sticks = tuple([(round(x1 - left, 3), y1, round(x2 - left, 3), y2) for x1, y1, x2, y2 in own])
-        marked = frozenset([place for place, index in enumerate(indices) if index in picture.marked])
-        glyphs.append(_Glyph(left, right, sticks, marked))
+    for start, end in pairwise([0, *sorted(at for _, at in gaps[: count - 1]), len(spans)]):
+        indices = [span[2] for span in spans[start:end]]
+        marked = [place for place, index in enumerate(indices) if index in picture.marked]
+        sticks = tuple([picture.sticks[index] for index in indices])
+        glyphs.append(_Glyph(spans[start][0], rights[end - 1], sticks, frozenset(marked)))
     return glyphs
+
+
+@lru_cache(maxsize=4096)
+def _use(theme: Theme, look: StickLook, glyph: _Glyph) -> Use:
+    """The same symbol in any place of any row is stored once."""
+    left = glyph.left
+    sticks = tuple((round(x1 - left, 3), y1, round(x2 - left, 3), y2) for x1, y1, x2, y2 in glyph.sticks)
+    return Use(_symbol(theme, look, sticks, glyph.marked), left)
 
 
 @lru_cache(maxsize=1024)
@@ -72,7 +77,7 @@ def _rows(text: str, glyphs: Sequence[_Glyph], tall: float, box: Box) -> tuple[l
         return length(breaks) / _WORTH_A_ROW ** len(breaks) / (1 if is_natural else _WORTH_ANOTHER_SIGN)
 
     best: tuple[int, ...] = ()
-    if len(glyphs) == len(text) and length(()) < box.width * _AMPLE:
+    if len(glyphs) == len(text) and length(()) * math.sqrt(tall) < box.width * _AMPLE:
         signs = [index for index, mark in enumerate(text) if index and mark in _SIGNS][:16]
         best = max((breaks for rows in range(_MOST_ROWS) for breaks in combinations(signs, rows)), key=worth)
     return [glyphs[start:end] for start, end in pairwise((0, *best, len(glyphs)))], length(best)
@@ -81,15 +86,12 @@ def _rows(text: str, glyphs: Sequence[_Glyph], tall: float, box: Box) -> tuple[l
 def _equation(kit: Kit, picture: Picture, text: str, box: Box, longest: float) -> Group:
     heights = [y for stick in picture.sticks for y in stick[1::2]]
     top, tall = min(heights), max(heights) - min(heights)
-    rows, length = _rows(text, _glyphs(picture), tall, box)
+    rows, length = _rows(text, _glyphs(picture, len(text)), tall, box)
     items: list[Item] = []
     for number, row in enumerate(rows):
         middle = (row[0].left + row[-1].right) / 2
         y = (number - (len(rows) - 1) / 2) * (tall + _ROW_GAP) - top - tall / 2
-        items += [
-            Use(_symbol(kit.theme, kit.options.stick, glyph.sticks, glyph.marked), glyph.left - middle, y)
-            for glyph in row
-        ]
+        items.append(Group(tuple([_use(kit.theme, kit.options.stick, glyph) for glyph in row]), -middle, y))
     return Group(tuple(items), *box.centre, scale=min(length, longest))
 
 

@@ -9,8 +9,8 @@ from cardforge.content.options import PrintOptions
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Colour, Document, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.text import SMALLEST_SIZE, printable
-from cardforge.export.imposing import CUT_LINE, TICK, Layout, impose
-from cardforge.geometry import Box, bounds
+from cardforge.export.imposing import CUT_LINE, TICK, Layout, around, impose
+from cardforge.geometry import Box
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.card_back import card_back
 from cardforge.pieces.card_face import card_face
@@ -78,7 +78,7 @@ class _CardSheets:
         if side == "backs" or kit.options.backs == "fold":
             items += [Group(card_back(kit, one), *layout.back(index)) for index, one in enumerate(cards)]
             cells += map(layout.back_cell, range(each))
-        name = kit.wording.say(f"cards.{side}")
+        name = kit.wording.say("cards.heading" if kit.options.backs in ("none", "fold") else f"cards.{side}")
         label = kit.wording.say("cards.sheet", side=name, sheet=number + 1, sheets=self.count)
         items += self._caption(label, cells)
         is_marked = opens and kit.options.backs in ("hand", "hand-reversed")
@@ -87,8 +87,7 @@ class _CardSheets:
     def _caption(self, label: str, cells: Sequence[Box]) -> list[Item]:
         """The sheet's name and how to print it, above the cards or beside them, as far as there is room."""
         kit, area = self._kit, self._kit.options.page.area
-        corners = [corner for cell in cells for corner in ((cell.x, cell.y), (cell.right, cell.bottom))]
-        taken = bounds(corners).inset(-TICK - kit.options.bleed)
+        taken = around(cells).inset(-max(TICK, kit.options.bleed))
         is_above = taken.y - area.y >= _CAPTION_HEIGHT
         if not is_above and taken.x - area.x < _CAPTION_HEIGHT:
             return []

@@ -7,7 +7,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Sheet, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit, paragraph
-from cardforge.export.pruning import wordless
+from cardforge.export.pruning import thumbnail
 from cardforge.export.surface import Surface
 from cardforge.export.tiling import Tile, Tiling, tile, tile_name, tile_picture
 from cardforge.geometry import Box
@@ -80,7 +80,7 @@ def _map(kit: Kit, picture: Sheet, tiling: Tiling, box: Box) -> tuple[list[Item]
     theme = kit.theme
     scale = min(box.width / picture.width, box.height / picture.height)
     x = box.x + (box.width - picture.width * scale) / 2
-    items: list[Item] = [Group(wordless(picture.items), x, box.y, scale=scale)] if theme.solid else []
+    items: list[Item] = [Group(thumbnail(picture.items), x, box.y, scale=scale)] if theme.solid else []
     for one in tiling.tiles:
         left, top, width, height = (length * scale for length in one.part)
         cell = Box(x + left, box.y + top, width, height)

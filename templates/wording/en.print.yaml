@@ -9,6 +9,7 @@ tiles:
     fold: Tape the joins on the back, and fold along them to put it away.
 cards:
   heading: Cards
+  kind: PUZZLE CARD
   untitled: Can you solve it?
   seconds: "{n} sec"
   sticks_and_more: "{n}+{more} sticks"

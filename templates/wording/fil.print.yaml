@@ -9,6 +9,7 @@ tiles:
     fold: Lagyan ng tape ang mga dugtungan sa likod, at doon ito itupi kapag itatabi na.
 cards:
   heading: Mga kard
+  kind: PALAISIPAN
   untitled: Kaya mo ba ito?
   seconds: "{n} seg"
   sticks_and_more: "{n}+{more} palito"
