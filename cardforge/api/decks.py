@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cardforge.api.proving import Solver, prove_card, repeats
+from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import Deck, ProvedCard
 from cardforge.content.reading import Reading, find_deck, read_deck
 from cardforge.problems import CardforgeError, Problem, has_errors
 from cardforge.puzzles import solving
+from cardforge.source.yaml_reader import read_text
 
 # A deck, its file, the name of a bundled one, or None for the classic deck.
 DeckSource: TypeAlias = Deck | str | PathLike[str] | None
@@ -26,6 +28,24 @@ class Examination:
     cards: tuple[ProvedCard, ...]
     problems: tuple[Problem, ...]
     files: tuple[Path, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BundledDeck:
+    name: str
+    title: str
+    cards: int
+    about: str
+
+
+def bundled_decks() -> tuple[BundledDeck, ...]:
+    """The classic deck first. What a deck is `about` is the comment on its first line."""
+    listed = []
+    for name in sorted(names_in(DECKS), key=lambda name: name != "classic"):
+        path = DECKS / f"{name}.yaml"
+        deck, about = load_deck(path), read_text(path).partition("\n")[0].lstrip("# ")
+        listed.append(BundledDeck(name, deck.title, len(deck.cards), about))
+    return tuple(listed)
 
 
 def load_deck(source: DeckSource = None) -> Deck:

@@ -1,0 +1,94 @@
+"""Decks of new cards."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from cardforge.api.decks import DeckSource, Progress, load_deck
+from cardforge.content.deck import Card, Deck
+from cardforge.problems import CardforgeError, Problem
+from cardforge.puzzles import generating, solving
+from cardforge.puzzles.family import Wishes
+from cardforge.puzzles.levels import estimate_level
+from cardforge.puzzles.model import LEVELS, Level, Puzzle
+from cardforge.puzzles.registry import family_of
+from cardforge.source.spelling import did_you_mean, quoted
+
+# The signs and the largest number that suit each school grade.
+GRADES = {
+    1: ("+-", 20),
+    2: ("+-", 100),
+    3: ("+-x", 100),
+    4: ("+-x/", 100),
+    5: ("+-x/", 500),
+    6: ("+-x/", 999),
+}
+
+_SIGNS = str.maketrans("*×X÷−–", "xxx/--", " ,")
+
+
+def generate(
+    count: int,
+    *,
+    seed: int = 0,
+    kinds: Sequence[str] = (),
+    levels: Sequence[Level] = (),
+    moves: int | None = None,
+    unique: bool = False,
+    most_sticks: int | None = None,
+    grade: int | None = None,
+    operations: str | None = None,
+    largest_number: int | None = None,
+    unlike: Sequence[DeckSource] = (),
+    title: str = "Matchstick Race",
+    progress: Progress | None = None,
+) -> Deck:
+    """Proved cards, no two alike and none from the decks in `unlike`. Equal arguments give equal decks.
+
+    Raises `CardforgeError` where it can't find as many.
+    """
+    _require("kind", kinds, generating.kinds())
+    _require("level", levels, LEVELS)
+    _require("grade", [] if grade is None else [str(grade)], [str(one) for one in GRADES])
+    usual_signs, usual_largest = GRADES[grade] if grade else (Wishes().operations, None)
+    signs = (operations or usual_signs).translate(_SIGNS)
+    _require("operation", signs, "+-x/")
+    wishes = Wishes(None, moves, most_sticks, signs, largest_number or usual_largest, unique)
+    known = [card.puzzle for deck in unlike for card in load_deck(deck).cards]
+    puzzles = generating.generate(seed, kinds or generating.USUAL_KINDS, levels, wishes, known)
+    cards = _as_cards(puzzles, count, progress)
+    if len(cards) < count:
+        message = f"only {len(cards)} of the {count} cards could be found"
+        raise CardforgeError(Problem(message, hint="ask for fewer, or allow more kinds, levels or sticks"))
+    return Deck(title, cards)
+
+
+def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) -> tuple[Card, ...]:
+    """Up to `count` new cards of this card's kind and level, or else as near as there are any."""
+    puzzle = card.puzzle
+    own_kind = [] if puzzle.trick else [family_of(puzzle).name]
+    level = card.level or estimate_level(puzzle, solving.prove(puzzle))
+    shown = puzzle.start if isinstance(puzzle.start, str) else ""
+    wishes = Wishes(operations="+-" + "".join(sign for sign in "x/" if sign in shown))
+    known = [one.puzzle for one in (card, *unlike)]
+    found: list[Puzzle] = []
+    for kinds, levels in ((own_kind, [level]), (own_kind, []), (generating.USUAL_KINDS, [level])):
+        found += islice(generating.generate(seed, kinds, levels, wishes, known + found), count - len(found))
+    return _as_cards(found, count, None)
+
+
+def _as_cards(puzzles: Iterable[Puzzle], count: int, progress: Progress | None) -> tuple[Card, ...]:
+    cards = []
+    for number, puzzle in enumerate(islice(puzzles, max(count, 0)), 1):
+        cards.append(Card(str(number), number, puzzle))
+        if progress:
+            progress(number, count)
+    return tuple(cards)
+
+
+def _require(what: str, given: Iterable[str], known: Iterable[str]) -> None:
+    choices = list(known)
+    for one in given:
+        if one not in choices:
+            raise CardforgeError(
+                Problem(f"there is no {what} {quoted(one)}", hint=did_you_mean(one, choices))
+            )

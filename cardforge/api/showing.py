@@ -1,0 +1,33 @@
+"""One card as a picture."""
+
+from pathlib import Path
+
+from cardforge.api.building import preview_kit
+from cardforge.api.saving import save_made_file
+from cardforge.api.solving import sound_card
+from cardforge.content.deck import Card, Deck
+from cardforge.drawing.scene import Document
+from cardforge.phrase import phrase
+from cardforge.pieces.card_back import back_sheet
+from cardforge.pieces.card_face import card_sheet
+from cardforge.problems import CardforgeError, Location, Problem
+
+
+def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool = False) -> None:
+    """The card's front, or its answer, as the PNG, SVG or PDF that the file's name asks for."""
+    from cardforge.export import pdf, png, svg
+
+    path, proved = Path(path), sound_card(card, deck.rules)
+    kit = preview_kit(deck, [proved], answers_on_back=answer, backs="hand")
+    sheet, title = (back_sheet if answer else card_sheet)(kit, proved), card.title or deck.title
+    writers = {
+        ".png": lambda: png.png_bytes(sheet, kit.options.dpi),
+        ".svg": lambda: f"{svg.svg_text(sheet, title, deck.language)}\n".encode(),
+        ".pdf": lambda: pdf.write_pdf([Document(title, [sheet], phrase(""))], deck.language).data,
+    }
+    if path.suffix.lower() not in writers:
+        hint = f"end its name with one of: {', '.join(writers)}"
+        raise CardforgeError(
+            Problem("this is no kind of picture that can be made", Location(str(path)), hint)
+        )
+    save_made_file(path, writers[path.suffix.lower()]())

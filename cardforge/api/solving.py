@@ -1,0 +1,128 @@
+"""Solutions, verdicts and hints."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardforge.api.decks import DeckSource, Progress, examine, sound_reading
+from cardforge.api.proving import prove_card
+from cardforge.content.deck import Card, Deck, ProvedCard
+from cardforge.content.wording import load_wording
+from cardforge.game.rules import Rules
+from cardforge.geometry import Stick
+from cardforge.problems import CardforgeError, Problem, has_errors
+from cardforge.puzzles import solving
+from cardforge.puzzles.hints import hints as graded_hints
+from cardforge.puzzles.model import Figure, Level, PuzzleFault, Result
+from cardforge.puzzles.registry import medium_of
+from cardforge.source.spelling import nearest, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class SolvedCard:
+    """A card's listed solutions, the plainest first. Unless `complete`, there may be more."""
+
+    card: Card
+    solutions: tuple[Result, ...]
+    complete: bool
+    fewest: int | None
+    level: Level
+    problems: tuple[Problem, ...]
+
+    def to_json(self) -> dict[str, object]:
+        start = self.card.puzzle.start
+        return {
+            "id": self.card.id,
+            "count": len(self.solutions),
+            "complete": self.complete,
+            "fewest": self.fewest,
+            "level": self.level,
+            "trick": self.card.puzzle.trick,
+            "start": start if isinstance(start, str) else start.sticks,
+            "solutions": [_solution_json(start, result) for result in self.solutions],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    right: bool
+    reason: str
+
+
+def solve(
+    deck: DeckSource | Card = None, *, cards: Sequence[str] = (), progress: Progress | None = None
+) -> tuple[SolvedCard, ...]:
+    """Solves one card, or a deck's cards: those named by id or number, or else all.
+
+    Raises `CardforgeError` where the deck can't be read. A card with no solution has that in its `problems`.
+    """
+    reading = sound_reading(Deck("", (deck,)) if isinstance(deck, Card) else deck)
+    chosen = tuple(dict.fromkeys(find_card(reading.deck, name) for name in cards)) or reading.deck.cards
+    reading = replace(reading, deck=replace(reading.deck, cards=chosen))
+    examination = examine(reading, progress, solving.solve)
+    problems: dict[str | None, list[Problem]] = {}
+    for problem in examination.problems:
+        problems.setdefault(problem.card, []).append(problem)
+    return tuple(
+        SolvedCard(
+            one.card,
+            one.proof.solutions,
+            one.proof.complete,
+            one.proof.fewest,
+            one.level,
+            tuple(problems.get(one.card.id, ())),
+        )
+        for one in examination.cards
+    )
+
+
+def find_card(deck: Deck, name: str | int) -> Card:
+    """The card with that id, or else that number."""
+    for spelling in (lambda card: card.id, lambda card: str(card.number)):
+        for card in deck.cards:
+            if spelling(card) == str(name):
+                return card
+    near = nearest(str(name), [card.id for card in deck.cards if not card.id.isdigit()])
+    hint = f"did you mean `{near}`?" if near else f"give an id, or a number from 1 to {len(deck.cards)}"
+    raise CardforgeError(Problem(f"the deck has no card {quoted(str(name))}", hint=hint))
+
+
+def check(card: Card, answer: str | Sequence[Stick], language: str = "en") -> Check:
+    """Judges a player's equation, drawing or list of sticks. Any result that meets the goal is right."""
+    try:
+        result = medium_of(card.puzzle).read_result(card.puzzle, answer)
+    except PuzzleFault as fault:
+        raise CardforgeError(_unreadable(card, answer, fault)) from None
+    verdict = solving.judge(card.puzzle, result)
+    if card.puzzle.trick:
+        message = "a trick card can't be judged by the solver"
+        raise CardforgeError(Problem(message, None, f"its author's answer: {card.trick}", card.id))
+    return Check(verdict.right, load_wording(language).say(verdict.reason))
+
+
+def hints(card: Card, language: str = "en") -> tuple[str, ...]:
+    """From the gentlest to the one that gives the answer away. The author's own comes first."""
+    answer, say = sound_card(card).answer, load_wording(language).say
+    graded = () if answer is None else graded_hints(card.puzzle, answer)
+    return (*filter(None, [card.hint]), *(say(hint.words) for hint in graded))
+
+
+def sound_card(card: Card, rules: Rules | None = None) -> ProvedCard:
+    """The card proved. Raises `CardforgeError` where it has no solution or a wrong answer."""
+    proved, problems = prove_card(card, rules or Rules())
+    if has_errors(problems):
+        raise CardforgeError(*problems)
+    return proved
+
+
+def _unreadable(card: Card, answer: str | Sequence[Stick], fault: PuzzleFault) -> Problem:
+    spot = ""
+    if isinstance(answer, str) and fault.column is not None:
+        spot = f" at line {(fault.row or 0) + 1}, column {fault.column + 1}"
+    return Problem(f"the answer can't be read{spot}: {fault.message}", None, fault.hint, card.id)
+
+
+def _solution_json(start: str | Figure, result: Result) -> dict[str, object]:
+    if isinstance(start, str) or isinstance(result, str):
+        return {"equation": result}
+    before, after = set(start.sticks), set(result)
+    return {"take": sorted(before - after), "lay": sorted(after - before)}

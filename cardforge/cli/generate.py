@@ -1,0 +1,66 @@
+"""`cardforge generate`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardforge.cli.console import counted, progress_bar
+
+_AT_LEAST_ONE = click.IntRange(min=1)
+
+
+def _several(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    """Checked here, not by the option's type, since the names are known only once the solver is loaded."""
+    from cardforge.puzzles.generating import kinds
+    from cardforge.puzzles.model import LEVELS
+
+    choice = click.Choice(kinds() if parameter.name == "kinds" else LEVELS, case_sensitive=False)
+    return [choice.convert(one.strip(), parameter, ctx) for text in given for one in text.split(",")]
+
+
+@click.command("generate", epilog="Example: cardforge generate --count 20 --seed 7 --grade 2 -o grade2.yaml")
+@click.option(
+    "--count", type=click.IntRange(1, 20_000), default=20, show_default=True, help="How many cards."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same cards.")
+@click.option(
+    "--kind",
+    "kinds",
+    metavar="KINDS",
+    multiple=True,
+    callback=_several,
+    help="equation, roman, squares, triangles, turn, or another goal's name. Default: a mix of those five.",
+)
+@click.option(
+    "--level", "levels", metavar="LEVELS", multiple=True, callback=_several, help="easy, medium, hard."
+)
+@click.option("--moves", type=click.IntRange(1, 8), metavar="N", help="How many sticks change.")
+@click.option("--unique", is_flag=True, help="Only cards with one solution, its mirror images aside.")
+@click.option("--most-sticks", type=_AT_LEAST_ONE, metavar="N", help="The most sticks that a card may need.")
+@click.option(
+    "--grade", type=click.IntRange(1, 6), metavar="1-6", help="Signs and numbers for a school grade."
+)
+@click.option("--operations", metavar="SIGNS", help="The signs to use, of + - x /. Default: +-.")
+@click.option("--largest-number", type=_AT_LEAST_ONE, metavar="N", help="The largest number in an equation.")
+@click.option("--unlike", metavar="DECK", multiple=True, help="Leave out the cards that this deck has.")
+@click.option("--title", default="Matchstick Race", help="The deck's title.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Default: print the deck."
+)
+def command(count: int, output: Path | None, **wishes: Any) -> None:
+    """Make a deck of new, proved cards.
+
+    Give several kinds or levels, with commas between, for a mix.
+    """
+    from cardforge.api.editing import save_deck
+    from cardforge.api.generating import generate
+    from cardforge.content.writing import deck_to_yaml
+
+    with progress_bar("Generating") as progress:
+        deck = generate(count, progress=progress, **wishes)
+    if output is None:
+        click.echo(deck_to_yaml(deck).encode(), nl=False)
+        return
+    save_deck(deck, output)
+    click.echo(f"Wrote {counted(count, 'card')} to {output}. To print them: cardforge build {output}")

@@ -1,0 +1,76 @@
+"""A card given on the command line, by its keys or by its deck and id."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from cardforge.content.deck import Card, Deck
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+
+# An equation may begin with a minus, which is then no option.
+TAKES_EQUATIONS = {"ignore_unknown_options": True}
+_COUNT = click.IntRange(min=1)
+_OPTIONS = (
+    click.option("--move", type=_COUNT, metavar="N", help="Move so many sticks."),
+    click.option("--remove", type=_COUNT, metavar="N", help="Take so many sticks away."),
+    click.option("--add", type=_COUNT, metavar="N", help="Lay so many new sticks."),
+    click.option("--figure", metavar="FILE", help="Start from the drawing in this file; - reads the input."),
+    click.option("--goal", metavar="GOAL", help='As in a deck, such as "squares: 3, equal: true".'),
+    click.option("--allow", metavar="NAMES", help="Loopholes, with commas between, or all."),
+)
+
+
+def puzzle_options(command: _Command) -> _Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def plain_words(ctx: click.Context, words: Sequence[str], least: int, most: int) -> Sequence[str]:
+    """The arguments, once it is sure that there are that many and that none is a misspelt option."""
+    for word in words:
+        if word.startswith("--") or (len(word) == 2 and word[0] == "-" and word[1].isalpha()):
+            known = [name for parameter in ctx.command.params for name in parameter.opts]
+            raise click.NoSuchOption(word.partition("=")[0], possibilities=known, ctx=ctx)
+    if not least <= len(words) <= most:
+        advice = "an argument is missing" if len(words) < least else "too many arguments; quote an equation"
+        raise click.UsageError(advice, ctx)
+    return words
+
+
+def card_keys(equation: str | None, options: Mapping[str, Any]) -> dict[str, object]:
+    """The keys that the card would have in a deck."""
+    keys = {name: value for name, value in {"equation": equation, **options}.items() if value is not None}
+    if ("equation" in keys) == ("figure" in keys):
+        raise click.UsageError("give one puzzle: an equation such as 6+4=4, or --figure FILE")
+    if "figure" in keys:
+        keys["figure"] = text_of(keys["figure"])
+    if "goal" in keys:
+        pairs = keys["goal"].strip("{} ").replace("=", ":").split(",")
+        keys["goal"] = {key.strip(): value.strip() for key, _, value in (one.partition(":") for one in pairs)}
+    return keys
+
+
+def text_of(file: str) -> str:
+    """A file's text; that of the standard input for "-"."""
+    from pathlib import Path
+
+    from cardforge.source.decoding import decode
+    from cardforge.source.files import MOST_BYTES
+    from cardforge.source.yaml_reader import read_text
+
+    if file == "-":
+        return decode(click.get_binary_stream("stdin").read(MOST_BYTES), "the input")
+    return read_text(Path(file))
+
+
+def named_card(words: Sequence[str]) -> "tuple[Deck, Card]":
+    """From `[DECK] CARD`."""
+    from cardforge.api.decks import load_deck
+    from cardforge.api.solving import find_card
+
+    deck = load_deck(words[0] if len(words) > 1 else None)
+    return deck, find_card(deck, words[-1])
