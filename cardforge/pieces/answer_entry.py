@@ -4,8 +4,8 @@ from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Use
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
-from cardforge.pieces.answer_listing import findings
-from cardforge.pieces.answer_pictures import main_answer, other_answers
+from cardforge.pieces.answer_listing import fewer_moves, findings
+from cardforge.pieces.answer_pictures import INDENT, main_answer, other_answers
 from cardforge.pieces.flow import NOTHING, Strip, stack
 from cardforge.pieces.page import blame
 from cardforge.pieces.puzzle_art import (
@@ -18,9 +18,11 @@ from cardforge.pieces.puzzle_art import (
     written_out,
 )
 from cardforge.pieces.typesetting import Setter
+from cardforge.puzzles import solving
 from cardforge.puzzles.equations import loophole_answers
 from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.hints import hints
+from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import medium_of
 
 _MOST_LOOPHOLES = 3
@@ -29,7 +31,7 @@ _MOST_LOOPHOLES = 3
 def entry_heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
     """The number in a ring, the card's title and task, and its level."""
     kit, card, em = setter.kit, proved.card, setter.em
-    indent = max(3.1, 1.4 + 0.6 * len(str(number))) * em
+    indent = max(INDENT, 1.4 + 0.6 * len(str(number))) * em
     room, pips = width - indent, level_pips(proved.level, level_colour(kit.theme, proved.level))
     beside_pips = room - pips.box.width - 2
     with blame(card.locate("title"), card.id):
@@ -83,19 +85,24 @@ def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
         return NOTHING
     offered = [
         say("answers.loophole", answer=written_out(setter.kit, found.equation), rule=found.words)
-        for found in loophole_answers(puzzle)[:_MOST_LOOPHOLES]
-    ]
+        for found in loophole_answers(puzzle)
+        # Nearly every card has such an answer, so the key says that once.
+        if found.loophole != "not-equal"
+    ][:_MOST_LOOPHOLES]
     if not offered:
         return NOTHING
     return setter.run_in(phrase("answers.loopholes"), "; ".join(offered) + ".", width, setter.kit.theme.muted)
 
 
-def answer_in_words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
-    """A trick card's answer, or the equation as it is written."""
-    card = proved.card
-    words = card.trick or (written_out(setter.kit, proved.answer) if isinstance(proved.answer, str) else "")
-    with blame(card.locate("trick"), card.id):
-        return setter.text(words, width, scale=1.2, bold=True, anchor="middle")
+def _shortcut(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+    """Answers in fewer moves are right too, so the judge must know them."""
+    moves = fewer_moves(proved)
+    if not moves:
+        return NOTHING
+    quicker = with_count(proved.card.puzzle, moves)
+    groups = medium_of(quicker).group(quicker, solving.prove(quicker).solutions)
+    words = setter.text(phrase("answers.fewer", n=moves), width, bold=True)
+    return stack([words, other_answers(setter, quicker, groups, width)[0]], 0.4 * setter.em)
 
 
 def answer_entry(setter: Setter, proved: ProvedCard, width: float) -> Strip:
@@ -105,13 +112,12 @@ def answer_entry(setter: Setter, proved: ProvedCard, width: float) -> Strip:
         source = setter.text(credit, width, colour=setter.kit.theme.muted)
     notes = [
         _solutions(setter, proved, width),
+        _shortcut(setter, proved, width),
         _hints(setter, proved, width),
         _loopholes(setter, proved, width),
         source,
     ]
-    answer = stack(
-        [main_answer(setter, proved, width), answer_in_words(setter, proved, width)], 0.3 * setter.em
-    )
+    answer = main_answer(setter, proved, width)
     rows = [
         entry_heading(setter, card.number, proved, width),
         _wanted(setter, proved, width),

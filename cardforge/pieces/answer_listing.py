@@ -8,9 +8,8 @@ from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles import solving
 from cardforge.puzzles.family import Limit
 
-MOST_LISTED = 200
-# In the solver's default budgets: for one card, and for all the cards of a key.
-_CARD_EFFORT, _KEY_EFFORT = 0.15, 1.5
+# Shares of the solver's default budget: for a whole key, and the least and the most for one card.
+_KEY_EFFORT, _LEAST_EFFORT, _MOST_EFFORT = 0.05, 0.005, 0.025
 
 
 def _is_open(proved: ProvedCard) -> bool:
@@ -26,14 +25,18 @@ def _listed(proved: ProvedCard, limit: Limit) -> ProvedCard:
 def with_longer_lists(cards: Sequence[ProvedCard]) -> list[ProvedCard]:
     """The cards, with their short proofs carried on as far as a fair share of a fixed budget goes."""
     share = _KEY_EFFORT / max(1, sum(map(_is_open, cards)))
-    limit = Limit(MOST_LISTED, min(_CARD_EFFORT, share))
+    limit = Limit(effort=min(max(share, _LEAST_EFFORT), _MOST_EFFORT))
     return [_listed(proved, limit) if _is_open(proved) else proved for proved in cards]
 
 
+def fewer_moves(proved: ProvedCard) -> int | None:
+    """The least number of moves that will do, where that is under the card's own."""
+    fewest = proved.proof.fewest
+    return fewest if fewest and fewest < proved.card.puzzle.moves.move else None
+
+
 def is_only_answer(proved: ProvedCard) -> bool:
-    proof = proved.proof
-    has_shortcut = bool(proof.fewest and proof.fewest < proved.card.puzzle.moves.move)
-    return proof.complete and proof.solutions == (proved.answer,) and not has_shortcut
+    return proved.proof.complete and proved.proof.solutions == (proved.answer,) and not fewer_moves(proved)
 
 
 def findings(proved: ProvedCard) -> list[Phrase]:
@@ -43,12 +46,7 @@ def findings(proved: ProvedCard) -> list[Phrase]:
         return [phrase("answers.not_proved")]
     if proved.answer is None:
         return [phrase("answers.unknown")]
-    is_listed = proved.answer in proof.solutions
-    if proof.complete and proof.solutions:
-        said = [phrase("answers.count", n=len(proof.solutions))]
-        said += [] if is_listed else [phrase("answers.authors_own")]
-    else:
-        said = [phrase("answers.at_least", n=max(1, len(proof.solutions)))]
-    if proof.fewest and proof.fewest < puzzle.moves.move:
-        said.append(phrase("answers.fewer", n=proof.fewest))
-    return said
+    if not (proof.complete and proof.solutions):
+        return [phrase("answers.at_least", n=max(1, len(proof.solutions)))]
+    count = phrase("answers.count", n=len(proof.solutions))
+    return [count] if proved.answer in proof.solutions else [count, phrase("answers.authors_own")]

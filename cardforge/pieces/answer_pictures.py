@@ -3,39 +3,86 @@
 from collections.abc import Sequence
 
 from cardforge.content.deck import ProvedCard
-from cardforge.drawing.scene import Item
+from cardforge.drawing import shapes
+from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import extent
 from cardforge.geometry import Box
 from cardforge.pieces.flow import Strip, stack
+from cardforge.pieces.page import blame
 from cardforge.pieces.puzzle_art import draw_pair, draw_picture, written_out
 from cardforge.pieces.typesetting import Setter
-from cardforge.puzzles.model import Puzzle, Result
+from cardforge.puzzles.model import Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
 _ROWS_OF_OTHERS = 2
-# In ems: sticks at their longest, and at the shortest that still shows a taken one plainly.
-_LONGEST, _SHORTEST = 3.3, 1.75
-_TALLEST, _ARROW = 8.5, 3.0
+# In ems.
+INDENT = 3.1
+_FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.3, 1.75, 8.5
+
+
+def _in_words(setter: Setter, proved: ProvedCard, width: float, anchor: Anchor) -> Strip:
+    """A trick card's answer, or the equation as it is written."""
+    card, answer = proved.card, proved.answer
+    words = card.trick or (written_out(setter.kit, answer) if isinstance(answer, str) else "")
+    with blame(card.locate("trick"), card.id):
+        return setter.text(words, width, scale=1.25, bold=True, anchor=anchor)
+
+
+def _start_alone(setter: Setter, puzzle: Puzzle, width: float) -> Strip:
+    start = medium_of(puzzle).picture(puzzle)
+    size = extent(start.sticks, start.coin)
+    height = size.height * min(
+        _EQUATION_STICK * setter.em, width / size.width, _TALLEST * setter.em / size.height
+    )
+    return Strip((draw_picture(setter.kit, start, Box(0, 0, width, height)),), height)
+
+
+def _side_by_side(setter: Setter, before: Picture, after: Picture, width: float) -> Strip:
+    em, sizes = setter.em, [extent(side.sticks, side.coin) for side in (before, after)]
+    across, down = sum(size.width for size in sizes), max(size.height for size in sizes)
+    tallest = max(_TALLEST * em, min(_EQUATION_STICK * em * down, 2 * _TALLEST * em))
+    length = min(_FIGURE_STICK * em, 0.88 * width / across, tallest / down)
+    box = Box(0, 0, width, down * length)
+    return Strip(tuple(draw_pair(setter.kit, before, after, box, length)), box.height)
+
+
+def _one_under_the_other(
+    setter: Setter, before: Picture, after: Picture, width: float
+) -> tuple[Strip, float]:
+    """So that each symbol stands over what it becomes. Also gives the width used."""
+    kit, em, indent = setter.kit, setter.em, INDENT * setter.em
+    content = extent([*before.sticks, *after.sticks])
+    stick = _EQUATION_STICK * (1 if content.height > 1.5 else 1.15)
+    length = min(stick * em, (width - indent) / content.width)
+    upper = Box(indent, 0, content.width * length, content.height * length)
+    lower = upper._replace(y=upper.height + 0.9 * em)
+    x, y = 1.25 * em, lower.centre[1]
+    items = (
+        draw_picture(kit, before, upper, mark="taken", content=content),
+        shapes.polyline(
+            [(x + em, upper.centre[1]), (x, upper.centre[1]), (x, y)],
+            Style(stroke=kit.theme.muted, width=0.3),
+        ),
+        shapes.arrow((x, y), (x + 1.1 * em, y), kit.theme.muted, 0.3),
+        draw_picture(kit, after, lower, content=content),
+    )
+    return Strip(items, lower.bottom), lower.right
 
 
 def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
-    """The start and the result side by side; one above the other where they are long."""
-    kit, em, puzzle = setter.kit, setter.em, proved.card.puzzle
+    """The start, the result, and the answer in words where it has any."""
+    puzzle, em = proved.card.puzzle, setter.em
     if proved.answer is None:
-        start = medium_of(puzzle).picture(puzzle)
-        size = extent(start.sticks, start.coin)
-        height = size.height * min(_LONGEST * em, width / size.width, _TALLEST * em / size.height)
-        return Strip((draw_picture(kit, start, Box(0, 0, width, height)),), height)
-    pair = medium_of(puzzle).change(puzzle, proved.answer)
-    sizes = [extent(side.sticks, side.coin) for side in pair]
-    widths, down = [size.width for size in sizes], max(size.height for size in sizes)
-    tallest = max(_TALLEST * em, min(_SHORTEST * em * down, 2 * _TALLEST * em))
-    length = min(_LONGEST * em, (width - _ARROW * em) / sum(widths), tallest / down)
-    height = down * length
-    if length < _SHORTEST * em and max(widths) > 2 * down:
-        length = min(1.2 * _SHORTEST * em, width / max(widths))
-        height = 2.5 * down * length
-    return Strip(tuple(draw_pair(kit, *pair, Box(0, 0, width, height), length)), height)
+        pictures = _start_alone(setter, puzzle, width)
+    elif not isinstance(proved.answer, str):
+        pictures = _side_by_side(setter, *medium_of(puzzle).change(puzzle, proved.answer), width)
+    else:
+        pictures, used = _one_under_the_other(setter, *medium_of(puzzle).change(puzzle, proved.answer), width)
+        aside = _in_words(setter, proved, max(width - used - em, em), "end")
+        if aside.height < 2 * em:
+            level = pictures.height - (pictures.height - 0.9 * em) / 4 - aside.height / 2
+            return Strip((*pictures.items, aside.at(used + em, level)), pictures.height)
+    return stack([pictures, _in_words(setter, proved, width, "middle")], 0.4 * em)
 
 
 def _thumbnail(setter: Setter, puzzle: Puzzle, twins: Sequence[Result], width: float) -> tuple[Strip, float]:

@@ -1,13 +1,13 @@
 """The teacher's answer key."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Document, Item, Style, Use
 from cardforge.drawing.sticks import State, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, TextError, paragraph
 from cardforge.geometry import Box
-from cardforge.phrase import phrase
+from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.answer_entry import answer_entry
 from cardforge.pieces.answer_listing import with_longer_lists
 from cardforge.pieces.flow import Strip, column_width, paginate
@@ -40,7 +40,10 @@ def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE) -> Strip:
 
 
 def key_pages(
-    kit: Kit, cards: Iterable[ProvedCard], entry: Callable[[Setter, ProvedCard, float], Strip]
+    kit: Kit,
+    cards: Iterable[ProvedCard],
+    entry: Callable[[Setter, ProvedCard, float], Strip],
+    remarks: Sequence[Phrase] = (),
 ) -> list[list[Item]]:
     """Each page's items: the legend, and under it the cards' entries in columns."""
     body, setter = body_box(kit), Setter(kit, SMALLEST_SIZE * type_scale(kit))
@@ -61,7 +64,10 @@ def key_pages(
         return strip
 
     divider = Style(stroke=kit.theme.line, width=0.2)
-    columns = paginate(map(checked, cards), Box(0, body.y + used, width, body.height - used), 5.5, divider)
+    closing = [setter.bullets(remarks, width)] if remarks else []
+    columns = paginate(
+        [*map(checked, cards), *closing], Box(0, body.y + used, width, body.height - used), 5.5, divider
+    )
     placed = [
         Strip(tuple(column), 0).at(body.x + i % across * (width + _GUTTER))
         for i, column in enumerate(columns)
@@ -74,6 +80,8 @@ def key_pages(
 
 def answers(kit: Kit) -> Document:
     heading = kit.wording.say("answers.heading")
-    pages = key_pages(kit, with_longer_lists(kit.cards), answer_entry)
+    kinds = {"equations" if isinstance(one.card.puzzle.start, str) else "figures" for one in kit.cards}
+    remarks = [phrase(f"answers.remarks.{kind}") for kind in sorted(kinds)]
+    pages = key_pages(kit, with_longer_lists(kit.cards), answer_entry, remarks)
     sheets = framed_pages(kit, heading, pages, kit.wording.say("answers.note"))
     return Document(f"{kit.deck.title}: {heading}", sheets, phrase("answers.how_to_print"))

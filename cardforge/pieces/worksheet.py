@@ -13,7 +13,7 @@ from cardforge.drawing.sticks import extent, placement
 from cardforge.drawing.text import fit
 from cardforge.geometry import Box, ends
 from cardforge.phrase import phrase
-from cardforge.pieces.answer_entry import answer_in_words, entry_heading
+from cardforge.pieces.answer_entry import entry_heading
 from cardforge.pieces.answer_listing import findings, is_only_answer
 from cardforge.pieces.answer_pictures import main_answer
 from cardforge.pieces.answers import key_pages
@@ -115,7 +115,6 @@ def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, w
     rows = [
         entry_heading(setter, numbers[card.id], proved, width),
         main_answer(setter, proved, width),
-        answer_in_words(setter, proved, width),
         setter.text(" ".join(words), width, colour=setter.kit.theme.muted),
     ]
     return stack(rows, 0.4 * setter.em)

@@ -41,12 +41,15 @@ answers:
   count: {one: "1 solution.", other: "{n} solutions."}
   at_least: {one: "At least 1 solution.", other: "At least {n} solutions."}
   authors_own: The answer shown is the author’s own, and was checked.
-  fewer: {one: "It can be done in 1 move, which is right too.", other: "It can be done in {n} moves, which is right too."}
+  fewer: {one: "Also right, in just {n} move:", other: "Also right, in just {n} moves:"}
   images:
-    one: The answer above has 1 turned or mirrored twin.
-    other: The answer above has {n} turned or mirrored twins.
+    one: "{n} is a turned or mirrored twin of this answer."
+    other: "{n} are turned or mirrored twins of this answer."
   others: "Also right:"
-  capped: {one: "1 is not drawn. Also right:", other: "{n} are not drawn. Also right:"}
+  capped: {one: "{n} of the rest is not drawn. Also right:", other: "{n} of the rest are not drawn. Also right:"}
+  remarks:
+    equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
+    figures: ×4 under a small picture means 4 answers that are turned or mirrored twins. A figure that meets the goal is right wherever it lies.
   not_proved: A trick card. This is the author’s answer, and is not proved.
   unknown: The search was cut short before it found a solution.
   loopholes: "Clever, but not allowed here:"
@@ -185,14 +188,14 @@ rules:
     remove: {title: Remove, words: Take a stick away. It does not come back.}
     add: {title: Add, words: Lay a new stick from the spare ones.}
     whole: Never break a stick, or lay one along another.
-    fewer: Remove or add exactly as many sticks as the card says. You may move fewer.
+    fewer: Remove or add exactly as many sticks as the card says. If it says move, fewer is fine.
     heads: A stick may point either way.
     any_answer: Any answer that does what the card asks is right, even if the key doesn’t show it.
     trick: A trick card bends the rules. The judge decides.
   equations:
     heading: Equations
     shapes: Digits and signs must look like these.
-    boxes: Each one keeps its own box. A digit stays a digit, and a sign stays a sign.
+    boxes: Each keeps its box. Digits stay digits, and signs stay signs.
     equal: A true equation has one = sign, and no number like 07.
     times: Make × or / only if the card shows one. Work them out before + and −.
   roman:
@@ -202,9 +205,9 @@ rules:
   figures:
     heading: Shapes and pictures
     five: "5 squares:\n4 small, 1 big"
-    stray: A loose stick is wrong
+    stray: A spare stick is wrong
     sizes: Count shapes of every size, unless the card names a size.
-    loose: Every stick must be part of a shape, unless the card says that it need not.
+    loose: Every stick must be part of a shape, unless the card allows spare sticks.
     rectangles: A square counts as a rectangle.
     area: A fence is one closed loop that uses every stick and never touches itself.
     anywhere: Your answer may lie anywhere on the grid.

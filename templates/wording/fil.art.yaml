@@ -41,12 +41,15 @@ answers:
   count: {one: "1 sagot.", other: "{n} sagot."}
   at_least: {one: "Hindi bababa sa 1 sagot.", other: "Hindi bababa sa {n} sagot."}
   authors_own: Sa may-akda ang sagot na ipinakita, at nasuri na ito.
-  fewer: {one: "Kaya ito sa 1 lipat, at tama rin iyon.", other: "Kaya ito sa {n} lipat, at tama rin iyon."}
+  fewer: {one: "Tama rin, sa {n} lipat lang:", other: "Tama rin, sa {n} lipat lang:"}
   images:
-    one: May 1 kakambal na inikot o binaligtad ang sagot sa itaas.
-    other: May {n} kakambal na inikot o binaligtad ang sagot sa itaas.
+    one: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
+    other: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
   others: "Tama rin:"
-  capped: {one: "1 ang hindi iginuhit. Tama rin:", other: "{n} ang hindi iginuhit. Tama rin:"}
+  capped: {one: "{n} sa iba pa ang hindi iginuhit. Tama rin:", other: "{n} sa iba pa ang hindi iginuhit. Tama rin:"}
+  remarks:
+    equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
+    figures: Ang ×4 sa ilalim ng maliit na larawan ay 4 na magkakambal na sagot, inikot o binaligtad. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
   not_proved: Kard na may lansi. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Natigil ang paghahanap bago nakakita ng sagot.
   loopholes: "Matalino, pero bawal dito:"
