@@ -7,8 +7,9 @@ from itertools import zip_longest
 from cardforge.phrase import Phrase
 from cardforge.puzzles.equations.changes import row_of, text_of
 from cardforge.puzzles.equations.costs import MOST_CHANGED
+from cardforge.puzzles.equations.families import family_of
 from cardforge.puzzles.equations.loopholes import closed, loophole_name
-from cardforge.puzzles.family import Family, Limit
+from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Moves, Puzzle
 from cardforge.puzzles.moves import with_count
 
@@ -27,8 +28,11 @@ class LoopholeAnswer:
     words: Phrase
 
 
-def answers_by_loophole(puzzle: Puzzle, family: Family) -> tuple[LoopholeAnswer, ...]:
-    """One answer for each loophole first, then their seconds and thirds."""
+def loophole_answers(puzzle: Puzzle) -> tuple[LoopholeAnswer, ...]:
+    """A few answers that a clever pupil may offer, and the card refuses: first one for each loophole."""
+    if not closed(puzzle):
+        return ()
+    family = family_of(puzzle)
     judged = {text_of(row) for row in family.solve(puzzle, _FOR_LOOPHOLES).solutions}
     columns = []
     for name in closed(puzzle):
@@ -44,10 +48,10 @@ def answers_by_loophole(puzzle: Puzzle, family: Family) -> tuple[LoopholeAnswer,
     return tuple(answer for rank in zip_longest(*columns) for answer in rank if answer)
 
 
-def what_would_work(puzzle: Puzzle, family: Family) -> str:
+def what_would_work(puzzle: Puzzle) -> str:
     def works(card: Puzzle) -> str:
         within = max(card.moves.taken, card.moves.laid) <= MOST_CHANGED
-        return next(map(text_of, family.solve(card, _GLANCE).solutions), "") if within else ""
+        return next(map(text_of, family_of(card).solve(card, _GLANCE).solutions), "") if within else ""
 
     ideas = []
     for card in _other_moves(puzzle):

@@ -22,7 +22,7 @@ _IN_DIGIT_CELL = {
 _IN_SIGN_CELL = {"sign-digit": {"1": "|", "4": "-|h"}}
 _SHORT_RUN = 3
 # The work of spelling one long number; it also bounds the memory that they take.
-_SPELLING = 6
+_SPELLING = 16
 
 
 @cache

@@ -1,27 +1,22 @@
 """Equations as a medium: everything that is the same whatever their goal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cardforge.geometry import Stick
 from cardforge.puzzles.equations import alternatives, difficulty
-from cardforge.puzzles.equations.alternatives import LoopholeAnswer
 from cardforge.puzzles.equations.changes import row_of, way_to
-from cardforge.puzzles.equations.loopholes import closed, rules_of
+from cardforge.puzzles.equations.families import FAMILIES
+from cardforge.puzzles.equations.loopholes import rules_of
 from cardforge.puzzles.equations.picture import before_and_after, symbol_picture
 from cardforge.puzzles.equations.reading import read_equation
-from cardforge.puzzles.equations.record import RECORD
 from cardforge.puzzles.equations.symbols import STROKES, is_roman
-from cardforge.puzzles.equations.table import Layout, layout
+from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.equations.terminal import draw_row
-from cardforge.puzzles.equations.true_equation import DIGIT_EQUATION, ROMAN_EQUATION
-from cardforge.puzzles.family import Family
 from cardforge.puzzles.model import Picture, Proof, Puzzle, PuzzleFault, Result, Table
-
-_FAMILIES: tuple[Family, ...] = (DIGIT_EQUATION, ROMAN_EQUATION, RECORD)
 
 
 class Equations:
-    families = _FAMILIES
+    families = FAMILIES
 
     def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         if not isinstance(written, str):
@@ -58,35 +53,16 @@ class Equations:
         return difficulty.subtlety(puzzle, proof)
 
     def what_would_work(self, puzzle: Puzzle) -> str:
-        return alternatives.what_would_work(puzzle, _family(puzzle))
+        return alternatives.what_would_work(puzzle)
 
     def table(self, puzzle: Puzzle) -> Table:
-        return _layout(puzzle).table
+        return layout(puzzle).table
 
     def read_table(self, puzzle: Puzzle, filled: frozenset[int]) -> Result | None:
-        return _layout(puzzle).read(filled)
+        return layout(puzzle).read(filled)
 
     def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
-        return _layout(puzzle).fill(way_to(puzzle, result))
+        return layout(puzzle).fill(way_to(puzzle, result))
 
 
 EQUATIONS = Equations()
-
-
-def loophole_answers(puzzle: Puzzle) -> tuple[LoopholeAnswer, ...]:
-    """A few answers that a clever pupil may offer, and that the card doesn't allow."""
-    return alternatives.answers_by_loophole(puzzle, _family(puzzle)) if closed(puzzle) else ()
-
-
-def table_cells(puzzle: Puzzle) -> Sequence[Mapping[frozenset[int], str]]:
-    """For each cell of the puzzle's table, from the left: the sets of its places that spell something."""
-    return _layout(puzzle).cells()
-
-
-def _family(puzzle: Puzzle) -> Family:
-    # A trick's goal may be any; the family is then never asked to solve it.
-    return next((family for family in _FAMILIES if family.claims(puzzle)), DIGIT_EQUATION)
-
-
-def _layout(puzzle: Puzzle) -> Layout:
-    return layout(puzzle, _family(puzzle))

@@ -118,6 +118,3 @@ def _best_digits(puzzle: Puzzle, rules: Rules) -> list[tuple[tuple[int, int], st
         longer.sort(key=lambda entry: _merit(puzzle, entry[2] or "0", rules))
         best = {(taken, laid, text if text in ("", "0") else "n"): text for taken, laid, text in longer}
     return [((taken, laid), text) for (taken, laid, _), text in best.items()]
-
-
-RECORD = Record()

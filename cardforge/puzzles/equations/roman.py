@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.equations.arithmetic import Number, numerals_under
+from cardforge.puzzles.equations.arithmetic import numerals_under
 from cardforge.puzzles.equations.costs import Cost, cost, taken_and_laid, up_to
 from cardforge.puzzles.equations.loopholes import Rules, signs_under
 from cardforge.puzzles.equations.search import NumberEdge, SignEdge, Spellings
@@ -28,7 +28,9 @@ def _with_symbol(best: list[int], start: str, new: str) -> list[int]:
     shared, most = _SHARED[new], 0
     longer = [0]
     for old, diagonal, above in zip(start, best, best[1:], strict=False):
-        most = max(most, above, diagonal + shared[old])
+        paired = diagonal + shared[old]
+        most = above if above > most else most
+        most = paired if paired > most else most
         longer.append(most)
     return longer
 
@@ -55,7 +57,7 @@ def cheapest_way(start: str, result: str) -> Way:
 class RomanGraph:
     def __init__(self, start: str, rules: Rules, most: Cost, work: Budget) -> None:
         self._start, self._rules, self._most = start, rules, most
-        self._tables: dict[str, dict[Cost, dict[Number, str]]] = {}
+        self._tables: dict[str, dict[Cost, dict[int, str]]] = {}
         nodes = range(len(start) + 1)
         self.signs: Sequence[Sequence[SignEdge]] = [
             [
@@ -104,11 +106,11 @@ def _signs(old: str, rules: Rules, most: Cost) -> tuple[tuple[str, Cost], ...]:
 
 
 @lru_cache(maxsize=8192)
-def _numerals(run: str, rules: Rules, most: Cost) -> dict[Cost, dict[Number, str]]:
+def _numerals(run: str, rules: Rules, most: Cost) -> dict[Cost, dict[int, str]]:
     """The numerals that the run can become, by their least cost. Every prefix of a numeral is one too."""
     values, sticks = numerals_under(rules), stick_count(run)
     most_taken, most_laid = taken_and_laid(most)
-    table: dict[Cost, dict[Number, str]] = {}
+    table: dict[Cost, dict[int, str]] = {}
     open_ends = [("", 0, [0] * (len(run) + 1))]
     for prefix, size, best in open_ends:
         for letter, strokes in LETTERS.items():

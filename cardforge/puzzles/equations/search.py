@@ -14,7 +14,7 @@ from cardforge.puzzles.equations.costs import Cost, CostSet, plus_any, up_to
 from cardforge.puzzles.equations.loopholes import Rules
 from cardforge.puzzles.equations.symbols import RELATIONS
 
-Spellings: TypeAlias = Mapping[Number, str]
+Spellings: TypeAlias = Mapping[int, str]
 # A row read so far: the value of its first side, the sum of finished terms, the open term, the text.
 Reading: TypeAlias = tuple[Number, Number, Number, str]
 

@@ -7,11 +7,12 @@ from functools import lru_cache
 from cardforge.geometry import Stick, bounds, ends, stick
 from cardforge.puzzles.equations.changes import row_of, way_to
 from cardforge.puzzles.equations.digits import ROOM_FOR_MINUS, cell_changes, cells_of
+from cardforge.puzzles.equations.families import family_of
 from cardforge.puzzles.equations.glyphs import EQUALS_GAP, PLACES
 from cardforge.puzzles.equations.loopholes import letters_under, rules_of, signs_under
 from cardforge.puzzles.equations.picture import DIGIT_GAP
 from cardforge.puzzles.equations.symbols import DIGITS, Change, Way, change, is_roman
-from cardforge.puzzles.family import Family, Limit
+from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Puzzle, Table
 from cardforge.puzzles.moves import with_count
 
@@ -53,11 +54,11 @@ class Layout:
 
 
 @lru_cache(maxsize=64)
-def layout(puzzle: Puzzle, family: Family) -> Layout:
+def layout(puzzle: Puzzle) -> Layout:
     """The narrowest table on which every solution fits. Its gaps are all alike, so it hints at nothing."""
     roman = is_roman(row_of(puzzle))
     *narrower, slots = _roman_slots(puzzle) if roman else _digit_slots(puzzle)
-    ways = _ways_to_solutions(puzzle, family) if narrower else None
+    ways = _ways_to_solutions(puzzle) if narrower else None
     if ways is not None:
         slots = next((some for some in narrower if all(_fit(some, way) for way in ways)), slots)
     places: list[Stick] = []
@@ -77,12 +78,17 @@ def layout(puzzle: Puzzle, family: Family) -> Layout:
     return Layout(slots, indices, Table(tuple(places), frozenset(filled)))
 
 
-def _ways_to_solutions(puzzle: Puzzle, family: Family) -> list[Way] | None:
+def table_cells(puzzle: Puzzle) -> Sequence[Mapping[frozenset[int], str]]:
+    """For each cell of the puzzle's table, from the left: the sets of its places that spell something."""
+    return layout(puzzle).cells()
+
+
+def _ways_to_solutions(puzzle: Puzzle) -> list[Way] | None:
     """Those with fewer moves too, since they are right. None where they can't all be had."""
     if puzzle.trick:
         return None
     counts = range(1, puzzle.moves.move + 1) if puzzle.moves.move else [puzzle.moves.leading_count]
-    proofs = [family.solve(with_count(puzzle, count), _MOST_TRIED) for count in counts]
+    proofs = [family_of(puzzle).solve(with_count(puzzle, count), _MOST_TRIED) for count in counts]
     if not all(proof.complete for proof in proofs):
         return None
     return [way_to(puzzle, row) for proof in proofs for row in proof.solutions]

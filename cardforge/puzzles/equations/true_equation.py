@@ -7,7 +7,7 @@ from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.equations.arithmetic import why_false
+from cardforge.puzzles.equations.arithmetic import numerals_under, why_false
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.costs import Cost, cost, taken_and_laid
 from cardforge.puzzles.equations.digits import DigitGraph
@@ -16,7 +16,8 @@ from cardforge.puzzles.equations.loopholes import Rules, rules_of, shown_by
 from cardforge.puzzles.equations.proposing import propose_equations
 from cardforge.puzzles.equations.roman import RomanGraph, kept
 from cardforge.puzzles.equations.search import Search
-from cardforge.puzzles.equations.symbols import is_roman, signs_of, stick_count
+from cardforge.puzzles.equations.sums import SumSearch
+from cardforge.puzzles.equations.symbols import NUMBER, is_roman, signs_of, stick_count
 from cardforge.puzzles.family import GoalKey, Limit, Wishes
 from cardforge.puzzles.model import Moves, Proof, Puzzle
 from cardforge.puzzles.moves import action
@@ -26,6 +27,9 @@ WORK_TO_LIST = 8_000_000
 WORK_TO_DECIDE = 3_000_000
 WORK_FOR_FEWEST = 3_000_000
 MOST_LISTED = 50_000
+
+_SUMS_ONLY = frozenset({"no-tails", "roman-cdm"})
+_WIDEST_SUM = 50_000
 
 
 class TrueEquation(RowFamily):
@@ -72,16 +76,24 @@ class _Finder:
         self._most, self._roman = cost(moves.taken, moves.laid), is_roman(start)
 
     @cached_property
-    def _search(self) -> Search:
+    def _search(self) -> Search | SumSearch:
         graph = (RomanGraph if self._roman else DigitGraph)(self._start, self._rules, self._most, self._work)
+        if self._rules <= _SUMS_ONLY and (widest := self._widest()) <= _WIDEST_SUM:
+            return SumSearch(graph, widest, self._work)
         return Search(graph, self._rules, self._most, self._work)
+
+    def _widest(self) -> int:
+        if not self._roman:
+            return sum(10 ** len(number) for number in NUMBER.findall(self._start))
+        terms = 1 + len(signs_of(self._start)) + taken_and_laid(self._most)[1]
+        return terms * len(numerals_under(self._rules))
 
     def rows(self, price: Cost) -> Iterator[str]:
         """Each row of exactly this cost, once. A Roman row costs only what its cheapest way does."""
         start, seen = self._start, set()
         staying = stick_count(start) - taken_and_laid(price)[0]
         for row in self._search.rows(price):
-            self._work.spend(2 if row in seen or not self._roman else len(start) * len(row))
+            self._work.spend(2 if row in seen or not self._roman else len(start) * len(row) // 4)
             if row not in seen:
                 seen.add(row)
                 if not self._roman or kept(start, row) == staying:
@@ -120,7 +132,3 @@ def _oddness(start: str, row: str) -> tuple[int, int, int, str]:
     before, after = signs_of(start), signs_of(row)
     signs = 2 * abs(len(before) - len(after)) + sum(map(str.__ne__, before, after))
     return signs, abs(len(start) - len(row)), sum(map(str.__ne__, start, row)), row
-
-
-DIGIT_EQUATION = TrueEquation("equation", roman=False)
-ROMAN_EQUATION = TrueEquation("roman", roman=True)
