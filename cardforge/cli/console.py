@@ -1,15 +1,48 @@
-"""What every command shares: JSON output, problems, progress."""
+"""What every command shares: JSON output, problems, progress, and ending cleanly."""
 
+import codecs
+import errno
+import io
 import json
+import os
 import sys
+import time
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
     from cardforge.problems import Problem
+
+INTERRUPTED = 130
+_SECONDS_BEFORE_A_BAR = 0.5
+_BAR_STEPS = 100
+_STAND_INS = {
+    **dict.fromkeys("−–—‐‑─", "-"),
+    **dict.fromkeys("“”„", '"'),
+    **dict.fromkeys("‘’", "'"),
+    "×": "x",
+    "÷": "/",
+    "≠": "!=",
+    "→": "->",
+    "₱": "P",
+    "·": ".",
+    "•": "*",
+}
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII for a character that the console lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(character) or plain or "?" * (not unicodedata.combining(character)), error.start + 1
+
+
+codecs.register_error("cardforge", _stand_in)
 
 
 def _remember_json(ctx: click.Context, _: click.Parameter, value: bool) -> bool:
@@ -26,27 +59,89 @@ def echo_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def show_problems(problems: Sequence["Problem"]) -> None:
+    from cardforge.cli.problem_display import display
+
+    encoding = getattr(sys.stderr, "encoding", None) or "utf-8"
     for problem in problems:
-        click.echo(f"{problem} {problem.hint}", err=True)
+        shown = display(problem, encoding)
+        click.echo(shown + "\n" * ("\n" in shown), err=True)
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yields `report(done, total)`. The bar shows only on a terminal, and only once the work proves long."""
-    yield lambda done, total: None
+    due = time.monotonic() + _SECONDS_BEFORE_A_BAR
+    bar = click.progressbar(length=_BAR_STEPS, label=label, file=sys.stderr, show_eta=False, width=30)
+    is_wanted = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    with ExitStack() as shown:
+
+        def report(done: int, total: int) -> None:
+            if is_wanted and not bar.entered and done < total and time.monotonic() >= due:
+                shown.enter_context(bar)
+            if bar.entered and (steps := _BAR_STEPS * done // max(total, 1) - bar.pos):
+                bar.update(steps)
+
+        yield report
 
 
 @contextmanager
 def guarded(ctx: click.Context) -> Iterator[None]:
-    """Turns a `CardforgeError` into its problems, as text or JSON, and exit status 1."""
-    from cardforge.problems import CardforgeError
+    """Ends a command that fails with its problems, as text or JSON, and never with a traceback."""
+    from cardforge.problems import CardforgeError, Problem
 
+    _suit_the_console(ctx)
     try:
         yield
     except CardforgeError as error:
+        _fail(ctx, error.problems)
+    except KeyboardInterrupt:
+        click.echo("\nStopped." if sys.stderr.isatty() else "Stopped.", err=True)
+        sys.exit(INTERRUPTED)
+    except MemoryError:
+        _fail(
+            ctx, [Problem("the computer ran out of memory", hint="close other programs, or use fewer cards")]
+        )
+    except OSError as error:
+        from cardforge.source.files import os_problem
+
+        _drop_unwritable_output()
+        # Windows calls a pipe that its reader closed an invalid argument.
+        if error.errno == errno.EPIPE or (
+            error.errno == errno.EINVAL and os.name == "nt" and not error.filename
+        ):
+            sys.exit(1)
+        _fail(ctx, [os_problem(error)])
+
+
+def _suit_the_console(ctx: click.Context) -> None:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        ctx.color = False
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cardforge")
+
+
+def _fail(ctx: click.Context, problems: Sequence["Problem"]) -> None:
+    try:
         if ctx.meta.get("json"):
-            echo_json({"ok": False, "problems": [problem.to_json() for problem in error.problems]})
+            echo_json({"ok": False, "problems": [problem.to_json() for problem in problems]})
         else:
-            show_problems(error.problems)
-        sys.exit(1)
+            show_problems(problems)
+    except OSError:
+        _drop_unwritable_output()
+    sys.exit(1)
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again as it exits, and complain."""
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

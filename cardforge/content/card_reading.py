@@ -1,12 +1,14 @@
 """One card, from its keys."""
 
+import re
+
 from cardforge.content.board_reading import SECONDS
 from cardforge.content.deck import Card
 from cardforge.content.fields import Field, Record, Report
 from cardforge.content.kinds import Choice, Words
 from cardforge.content.puzzle_reading import ANSWER, PUZZLE_FIELDS, read_answer, read_puzzle
 from cardforge.puzzles.model import LEVELS
-from cardforge.source.tree import Node, Pairs, Text
+from cardforge.source.tree import Node, Pairs, Text, Unreadable
 
 ID = Words(100)
 TITLE = Words(200)
@@ -31,6 +33,7 @@ CARD = Record(
     Field("source", Words(), "Where the puzzle comes from.", mistaken=("author", "credit")),
     example="{equation: 6+4=4, move: 1}",
 )
+_ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[\s-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
 _AS_THEY_ARE = ("title", "text", "hint", "source", "trick", "seconds", "level")
 
 
@@ -43,6 +46,8 @@ def id_node(card: Node) -> Text | None:
 
 
 def card_id(card: Node, number: int) -> str:
+    if isinstance(card, Unreadable) and (found := _ID_IN_BROKEN_CARD.search(card.text)):
+        return found[1].strip()
     node = id_node(card)
     return (node and ID.read(node, Report(), "id")) or str(number)
 

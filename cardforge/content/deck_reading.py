@@ -7,12 +7,13 @@ from cardforge.content.card_reading import CARD, TITLE, card_from, card_id, id_n
 from cardforge.content.deck import Card, Deck
 from cardforge.content.fields import Custom, Field, Record, Report, Values
 from cardforge.content.format_version import FORMAT_VERSION, VERSION
+from cardforge.content.including import INCLUDE
 from cardforge.content.kinds import Choice, Integer, items_of
 from cardforge.content.puzzle_reading import ALLOW, STARTS
 from cardforge.content.wording import languages
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
 from cardforge.source.spelling import quoted
-from cardforge.source.tree import Node
+from cardforge.source.tree import Node, Unreadable
 
 MOST_CARDS = 20_000
 
@@ -38,6 +39,7 @@ DECK = Record(
         "The cards, each with an equation, a figure or sticks, and with move, remove or add.",
         mistaken=("puzzles",),
     ),
+    INCLUDE,
     BOARD,
     RULES,
     Field("anchors", Custom(lambda node, report, name: node, {}), "A place for values that aliases copy."),
@@ -66,6 +68,8 @@ def _cards(values: Values, report: Report) -> tuple[Card, ...]:
     first_with: dict[str, Node] = {}
     for number, node in enumerate(values.get("cards", ()), 1):
         report.card = name = card_id(node, number)
+        if isinstance(node, Unreadable):
+            report.put_down_to_card(node)
         if name in first_with:
             _report_shared_id(name, first_with[name], node, report)
         first_with.setdefault(name, node)

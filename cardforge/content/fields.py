@@ -1,7 +1,7 @@
 """Declared keys. One declaration checks a file, words its problems and gives its JSON Schema."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from cardforge.problems import CardforgeError, Location, Problem, Severity, has_errors
@@ -37,15 +37,15 @@ class Report:
                 stop = Problem(message, problem.where, "mend those and try again")
                 raise CardforgeError(*self.in_order(), problem, stop)
 
+    def put_down_to_card(self, part: Unreadable) -> None:
+        """Names `card` in the problem for which this part was cut out."""
+        lines = range(part.line + 1, part.line + 2 + part.text.count("\n"))
+        for index, problem in enumerate(self.problems):
+            if problem.where and problem.where.line in lines:
+                self.problems[index] = replace(problem, card=self.card)
+
     def in_order(self) -> tuple[Problem, ...]:
-        """Each problem once, by file and line."""
-        files: dict[str, int] = {}
-
-        def place(problem: Problem) -> tuple[int, int, int]:
-            where = problem.where or Location("")
-            return files.setdefault(where.file, len(files)), where.line or 0, where.column or 0
-
-        return tuple(sorted(dict.fromkeys(self.problems), key=place))
+        return in_file_order(dict.fromkeys(self.problems))
 
     def raise_errors(self) -> None:
         if has_errors(self.problems):
@@ -174,16 +174,6 @@ class Record:
 
     def _stray(self, key: Text, value: Node, values: Values, report: Report) -> None:
         """A misspelt key is then read as it was meant, so that one slip makes one problem."""
-        before, colon, after = key.text.partition(":")
-        name = self.known(before)
-        if colon and name and name not in values.keys_typed and is_empty(value):
-            _give(
-                values,
-                name,
-                key,
-                Text(key.origin, key.line, key.column + len(before) + 1, after, "", key.end),
-            )
-            return
         meant = self.meant(key.text)
         hint = f"did you mean `{meant}`?" if meant else f"its keys are: {', '.join(self.fields)}"
         if not meant and is_empty(value):
@@ -207,6 +197,16 @@ class Custom:
 
     def schema(self) -> Schema:
         return self.shape
+
+
+def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    files: dict[str, int] = {}
+
+    def place(problem: Problem) -> tuple[int, int, int]:
+        where = problem.where or Location("")
+        return files.setdefault(where.file, len(files)), where.line or 0, where.column or 0
+
+    return tuple(sorted(problems, key=place))
 
 
 def is_empty(node: Node) -> bool:

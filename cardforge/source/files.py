@@ -38,12 +38,14 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
                 data = file.read(most + 1)
         except FileNotFoundError:
             raise CardforgeError(missing(path)) from None
-    if len(data) > most:
-        message = f"the file is larger than {most / 2**20:g} MB, the most allowed"
-        raise CardforgeError(
-            Problem(message, Location(str(path)), "check that it is the right file, or split it")
-        )
+    refuse_if_large(len(data), str(path), most)
     return data
+
+
+def refuse_if_large(size: int, name: str, most: int = MOST_BYTES) -> None:
+    if size > most:
+        message = f"the file is larger than {most / 2**20:g} MB, the most allowed"
+        raise CardforgeError(Problem(message, Location(name), "check that it is the right file, or split it"))
 
 
 def write_file(path: Path, data: bytes, *, overwrite: bool = True) -> None:

@@ -24,6 +24,7 @@ class Lines:
         self.typed = text.split("\n")
         self.rows = list(self.typed)
         self._edits: dict[int, list[tuple[int, int, int]]] = {}
+        self.cuts: dict[int, str] = {}
 
     @property
     def text(self) -> str:
@@ -34,13 +35,21 @@ class Lines:
         if end - start != len(new):
             self._edits.setdefault(row, []).append((start, end - start, len(new)))
 
+    def cut(self, first: int, after: int, stand_in: str) -> None:
+        """Puts one line in the place of these rows, and keeps what they said in `cuts`."""
+        self.cuts[first] = "\n".join(self.typed[first:after])
+        self.rows[first:after] = [stand_in] + [""] * (after - first - 1)
+
+    def typed_spot(self, row: int, column: int, length: int = 1) -> Location:
+        return Location(self.name, row + 1, column + 1, max(length, 1), self.typed[row])
+
     def spot(self, row: int, column: int, end: int = 0) -> Location:
         """Where these columns of a mended row were typed."""
         row = min(row, len(self.typed) - 1)
-        typed = self.typed[row]
-        first = min(self._typed_column(row, column), len(typed))
-        length = self._typed_column(row, end) - first
-        return Location(self.name, row + 1, first + 1, max(length, 1), typed)
+        if row not in self._edits:
+            return self.typed_spot(row, column, end - column)
+        first = min(self._typed_column(row, column), len(self.typed[row]))
+        return self.typed_spot(row, first, self._typed_column(row, end) - first)
 
     def locate(self, node: Node) -> Location:
         if isinstance(node, Pairs) and node.pairs:

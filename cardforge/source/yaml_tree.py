@@ -16,6 +16,7 @@ MOST_VALUES_BY_ALIAS = 1_000_000
 # Stands where a part was cut out, so that the rest of the file can be read.
 UNREADABLE = "!cardforge-unreadable"
 
+_MOST_PROBLEMS = 1000
 _CHARACTERS_TO_A_VALUE = 50
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -93,26 +94,28 @@ class _Composer:
             key, value = self._node(event, depth), self._node(self._next(), depth)
             if isinstance(key, Text):
                 if key.text == "<<" and not key.style:
-                    self._merge(node, value)
+                    self._merge(node, value, event)
                 else:
                     node.pairs.append((key, value))
             elif not isinstance(key, Unreadable):
                 self._report(event, "a key must be a word, not a list or a group", "check the brackets")
         return node
 
-    def _merge(self, node: Pairs, value: Node) -> None:
+    def _merge(self, node: Pairs, value: Node, event: Any) -> None:
         merged = list(node.merged)
         for source in value.items if isinstance(value, Items) else [value]:
             if isinstance(source, Pairs):
                 merged += [*source.pairs, *source.merged]
             elif not isinstance(source, Unreadable):
                 hint = "write `<<: *name`, where `&name` marks an earlier group of keys"
-                self._problems.append(Problem("`<<` can only copy a group of keys", source.where, hint))
+                self._report(event, "`<<` can only copy a group of keys", hint)
         node.merged = tuple(merged)
 
     def _alias(self, event: Any) -> Node:
         line, column = event.start_mark.line, event.start_mark.column
         if event.anchor not in self._anchors:
+            if any(f"&{event.anchor}" in cut for cut in self._lines.cuts.values()):
+                return Unreadable(self._lines, line, column)
             meant = nearest(event.anchor, self._anchors) if len(self._problems) < 20 else None
             hint = (
                 f"mark an earlier value with {quoted('&' + event.anchor)}; if this is text, put it in quotes"
@@ -135,7 +138,8 @@ class _Composer:
         if event.tag != UNREADABLE:
             hint = "if this is text, put it in quotes; else delete the tag"
             self._report(event, "a value that starts with `!` is a YAML tag, and tags are never run", hint)
-        return Unreadable(self._lines, event.start_mark.line, event.start_mark.column)
+        start = event.start_mark
+        return Unreadable(self._lines, start.line, start.column, self._lines.cuts.get(start.line, ""))
 
     def _size(self) -> int:
         return self._values + self._by_alias + self._characters // _CHARACTERS_TO_A_VALUE
@@ -143,6 +147,8 @@ class _Composer:
     def _report(self, event: Any, message: str, hint: str) -> None:
         where = self._lines.spot(event.start_mark.line, event.start_mark.column)
         self._problems.append(Problem(message, where, hint))
+        if len(self._problems) > _MOST_PROBLEMS:
+            raise CardforgeError(*self._problems)
 
     def _refuse(self, event: Any, message: str, hint: str) -> NoReturn:
         self._report(event, f"{message}, the most allowed", hint)

@@ -1,0 +1,26 @@
+"""`cardforge export`"""
+
+import click
+
+from cardforge.cli.console import counted, show_problems
+
+
+@click.command("export", epilog="Example: cardforge export classic -o classic.xlsx")
+@click.argument("deck", required=False)
+@click.option(
+    "-o", "--output", metavar="FILE", help="A .xlsx, .csv or .tsv file. [default: DECK's name with .xlsx]"
+)
+@click.option("--force", is_flag=True, help="Write over FILE if it exists.")
+def command(deck: str | None, output: str | None, force: bool) -> None:
+    """Turn a deck into a spreadsheet.
+
+    The title, board and rules go above the cards, so `cardforge import` gives the same deck back.
+    """
+    from cardforge.api.spreadsheets import export_deck
+    from cardforge.content.reading import find_deck
+
+    source = find_deck(deck)
+    output = output or f"{source.stem}.xlsx"
+    reading = export_deck(source, output, overwrite=force)
+    show_problems(reading.problems)
+    click.echo(f"Wrote {output}, with {counted(len(reading.deck.cards), 'card')}.")

@@ -1,0 +1,24 @@
+"""`cardforge import`"""
+
+import click
+
+from cardforge.cli.console import counted, show_problems
+
+
+@click.command("import", epilog="Example: cardforge import puzzles.xlsx -o puzzles.yaml")
+@click.argument("sheet")
+@click.option("-o", "--output", metavar="FILE", help="The deck to write. [default: SHEET's name with .yaml]")
+@click.option("--force", is_flag=True, help="Write over FILE if it exists.")
+def command(sheet: str, output: str | None, force: bool) -> None:
+    """Turn a spreadsheet into a YAML deck.
+
+    SHEET is a .xlsx, .csv or .tsv file with a row of headings, and under it one card to a row.
+    """
+    from cardforge.api.spreadsheets import import_deck
+    from cardforge.content.reading import find_deck
+
+    source = find_deck(sheet)
+    output = output or f"{source.stem}.yaml"
+    reading = import_deck(source, output, overwrite=force)
+    show_problems(reading.problems)
+    click.echo(f"Wrote {output}, with {counted(len(reading.deck.cards), 'card')}.")

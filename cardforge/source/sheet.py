@@ -1,0 +1,80 @@
+"""A spreadsheet's cells, and where each stands."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.source.tree import Excerpt, Node, Text, excerpt
+
+MOST_ROWS = 21_000
+MOST_COLUMNS = 100
+MOST_CELLS = 300_000
+
+# What a spreadsheet program would run, or turn into a number or a date, unless an apostrophe leads it.
+_RISKY = r"\s*[=+\-@＝＋－＠]|(?![1-9]\d{0,8}\Z)\d[\d .,:/%eE+-]*\Z"
+_NEEDS_GUARD = re.compile(rf"'*(?:{_RISKY})")
+_GUARDED = re.compile(rf"'+(?:{_RISKY})")
+
+CellKind = Literal["text", "guarded", "date", "formula", "error"]
+
+
+@dataclass(slots=True, eq=False)
+class Cell(Text):
+    """`line` is its row. "guarded" is text that an apostrophe marked as such."""
+
+    kind: CellKind = "text"
+
+
+@dataclass(slots=True, eq=False)
+class Sheet:
+    """`rows` has the cells that aren't empty, of the rows that have any.
+
+    `widths` is for a text file: by row, how many cells it was typed with.
+    """
+
+    file: str
+    name: str = ""
+    rows: list[list[Cell]] = field(default_factory=list)
+    widths: dict[int, int] = field(default_factory=dict)
+    _cells: int = 0
+
+    def add(self, row: int, column: int, text: str, kind: CellKind = "text") -> None:
+        if not text.strip():
+            return
+        if kind == "text" and is_guarded(text):
+            text, kind = text[1:], "guarded"
+        if not self.rows or self.rows[-1][0].line != row:
+            self.rows.append([])
+        self.rows[-1].append(Cell(self, row, column, text, "", 0, kind))
+        self._cells += 1
+        if len(self.rows) > MOST_ROWS or self._cells > MOST_CELLS:
+            what = (
+                f"{MOST_ROWS:,} filled rows" if len(self.rows) > MOST_ROWS else f"{MOST_CELLS:,} filled cells"
+            )
+            raise self.refusal(row, f"the sheet has more than {what}, the most allowed", "split it")
+
+    def refusal(self, row: int, message: str, hint: str) -> CardforgeError:
+        return CardforgeError(Problem(message, Excerpt(self.file, row + 1, 1, label=f"row {row + 1}"), hint))
+
+    def locate(self, node: Node) -> Location:
+        shown = node.text.strip().partition("\n")[0] if isinstance(node, Text) else ""
+        return self._spot(node, shown, 0, len(shown))
+
+    def locate_character(self, node: Text, row: int, column: int) -> Location:
+        return self._spot(node, *excerpt(node, row, column), 1)
+
+    def _spot(self, node: Node, shown: str, mark: int, length: int) -> Location:
+        tens, units = divmod(node.column, 26)
+        letters = (chr(64 + tens) if tens else "") + chr(65 + units)
+        label = f"row {node.line + 1}, column {letters}"
+        return Excerpt(self.file, node.line + 1, node.column + 1, max(length, 1), "", label, shown, mark)
+
+
+def is_guarded(text: str) -> bool:
+    return text[:1] == "'" and _GUARDED.match(text) is not None
+
+
+def guarded(text: str) -> str:
+    """The text as it must be written for a spreadsheet program to leave it alone."""
+    return f"'{text}" if _NEEDS_GUARD.match(text) else text
