@@ -50,11 +50,11 @@ def _popsicle(theme: Theme, state: State, half: float) -> list[Item]:
 
 
 def _taken(theme: Theme, half: float) -> list[Item]:
-    cross = [((-0.85, -0.85), (0.85, 0.85)), ((-0.85, 0.85), (0.85, -0.85))]
-    outline = Style(WHITE, theme.head, 0.2, (0.7, 0.45), rounded=False)
+    cross = [((-1.0, -1.0), (1.0, 1.0)), ((-1.0, 1.0), (1.0, -1.0))]
+    outline = Style(WHITE, theme.head, 0.26, (0.7, 0.45), rounded=False)
     return [
         shapes.rect(Box(-half, -0.45, 2 * half, 0.9), outline, 0.45),
-        shapes.lines(cross, Style(stroke=theme.head, width=0.38)),
+        shapes.lines(cross, Style(stroke=theme.head, width=0.5)),
     ]
 
 
@@ -64,7 +64,7 @@ def stick_symbol(theme: Theme, look: StickLook, state: State = "plain", length: 
     half = length / 2 - GAP
     draw = _match if look == "match" else _popsicle
     items = _taken(theme, half) if state == "taken" else draw(theme, state, half)
-    return Symbol(tuple(items), Box(-length / 2, -1.1, length, 2.2))
+    return Symbol(tuple(items), Box(-length / 2, -1.3, length, 2.6))
 
 
 @lru_cache(maxsize=16)

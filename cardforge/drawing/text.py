@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Text
@@ -68,7 +68,8 @@ class Block:
     lines: tuple[str, ...]
     font: Font
     size: float
-    leading: float = LEADING
+    leading: float
+    text: str  # as it was before wrapping
 
     @property
     def line_height(self) -> float:
@@ -145,7 +146,8 @@ def paragraph(
 
     The first line is shorter by `indent`, and empty where no word fits there.
     """
-    return Block(_wrap(printable(text, font), font, size, width, indent)[0], font, size, leading)
+    text = printable(text, font)
+    return Block(_wrap(text, font, size, width, indent)[0], font, size, leading, text)
 
 
 def fit(
@@ -161,7 +163,7 @@ def fit(
     text = printable(text, font)
     while True:
         lines, whole = _wrap(text, font, size, width)
-        block = Block(lines, font, size, leading)
+        block = Block(lines, font, size, leading, text)
         if block.height <= height + 1e-6 and (whole or size <= floor):
             return block
         if size <= floor:
@@ -176,13 +178,12 @@ def fit(
 
 
 def balanced(block: Block) -> Block:
-    """The same number of lines, evened out so that the last isn't a lone word. For one centred sentence."""
-    if len(block.lines) < 2:
-        return block
-    text, best, width = " ".join(block.lines), block.lines, block.width
-    while True:
+    """The same number of lines, evened out so that the last isn't a lone word. For centred text."""
+    best, width = block, block.width
+    while len(block.lines) > 1:
         width *= 0.94
-        lines, whole = _wrap(text, block.font, block.size, width)
+        lines, whole = _wrap(block.text, block.font, block.size, width)
         if not whole or len(lines) != len(block.lines):
-            return Block(best, block.font, block.size, block.leading)
-        best = lines
+            break
+        best = replace(block, lines=lines)
+    return best

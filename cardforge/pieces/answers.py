@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Document, Item, Style, Use
 from cardforge.drawing.sticks import State, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, TextError, paragraph
+from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.geometry import Box
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.answer_entry import answer_entry
 from cardforge.pieces.answer_listing import with_longer_lists
-from cardforge.pieces.flow import Strip, column_width, paginate
+from cardforge.pieces.flow import Strip, column_width, paginate, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame, body_box, framed_pages, too_small, type_scale
+from cardforge.pieces.page import body_box, framed_pages, too_small, type_scale
 from cardforge.pieces.typesetting import Setter
+from cardforge.problems import CardforgeError, Problem
 
 _STATES: tuple[State, ...] = ("plain", "taken", "laid")
 _GUTTER = 8.0
@@ -39,6 +40,15 @@ def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE) -> Strip:
     return Strip(tuple(items), top + height)
 
 
+def within_a_page(proved: ProvedCard, strip: Strip, height: float) -> Strip:
+    """The card's strip, or an error at its line where no page could hold that."""
+    if strip.height > height:
+        message = "this card's words and pictures are taller than a page"
+        hint = "shorten its text, hint or source, or use larger paper"
+        raise CardforgeError(Problem(message, proved.card.where, hint, proved.card.id))
+    return strip
+
+
 def key_pages(
     kit: Kit,
     cards: Iterable[ProvedCard],
@@ -53,21 +63,13 @@ def key_pages(
     across = max(1, int((body.width + _GUTTER) / (_COLUMN * setter.em + _GUTTER)))
     width, used = column_width(body.width, across, _GUTTER), key.height + 2
 
-    def checked(proved: ProvedCard) -> Strip:
-        with blame(proved.card.where, proved.card.id):
-            strip = entry(setter, proved, width)
-            if strip.height > body.height - used:
-                raise TextError(
-                    "this card's words and answer are taller than a page of the answer key",
-                    "shorten its text, hint or source, or use larger paper",
-                )
-        return strip
-
+    height = body.height - used
+    entries = [within_a_page(proved, entry(setter, proved, width), height) for proved in cards]
+    closing = setter.bullets(remarks, width)
+    together = stack([*entries[-1:], closing], 5.5)
+    entries[-1:] = [together] if together.height <= height else [entries[-1], closing]
     divider = Style(stroke=kit.theme.line, width=0.2)
-    closing = [setter.bullets(remarks, width)] if remarks else []
-    columns = paginate(
-        [*map(checked, cards), *closing], Box(0, body.y + used, width, body.height - used), 5.5, divider
-    )
+    columns = paginate(entries, Box(0, body.y + used, width, height), 5.5, divider)
     placed = [
         Strip(tuple(column), 0).at(body.x + i % across * (width + _GUTTER))
         for i, column in enumerate(columns)

@@ -15,6 +15,7 @@ from cardforge.pieces.kit import Kit
 from cardforge.problems import CardforgeError, Location, Problem
 
 HEADING_HEIGHT = 17.0
+_TALLEST_FOOTER = 15.0
 # Printers' margins are narrower than is pleasant to read.
 _READING_MARGIN = 11.0
 
@@ -67,7 +68,7 @@ def _frame_box(page: Page) -> Box:
 def _footer_text(kit: Kit, page: Page) -> Block:
     words = " · ".join(filter(None, [kit.deck.title, kit.theme.school]))
     with blame(kit.deck.locate("title")):
-        return paragraph(words, kit.theme.regular, SMALLEST_SIZE, _frame_box(page).width - 32)
+        return fit(words, kit.theme.regular, SMALLEST_SIZE, _frame_box(page).width - 32, _TALLEST_FOOTER)
 
 
 def body_box(kit: Kit, page: Page | None = None) -> Box:

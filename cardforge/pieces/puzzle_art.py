@@ -96,15 +96,19 @@ def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
 
 
 def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> list[Item]:
-    return draw_pair(kit, *medium_of(puzzle).change(puzzle, result), box, longest)
+    """Two equations side by side would read as one, so they are always stacked."""
+    before, after = medium_of(puzzle).change(puzzle, result)
+    return draw_pair(kit, before, after, box, longest, stack=isinstance(result, str))
 
 
-def draw_pair(kit: Kit, before: Picture, after: Picture, box: Box, longest: float = math.inf) -> list[Item]:
+def draw_pair(
+    kit: Kit, before: Picture, after: Picture, box: Box, longest: float = math.inf, *, stack: bool = False
+) -> list[Item]:
     """The start with its taken sticks, an arrow, and the result: side by side or stacked, as is larger."""
     sizes = [extent(picture.sticks, picture.coin) for picture in (before, after)]
     widths, heights = [size.width for size in sizes], [size.height for size in sizes]
-    across, down = min(max(_ARROW_ROOM, box.width / 12), box.width / 5), min(_ARROW_ROOM * 2, box.height / 5)
-    beside = min((box.width - across) / sum(widths), box.height / max(heights), longest)
+    across, down = min(max(_ARROW_ROOM, box.width / 9), box.width / 5), min(_ARROW_ROOM * 1.6, box.height / 6)
+    beside = 0 if stack else min((box.width - across) / sum(widths), box.height / max(heights), longest)
     stacked = min(box.width / max(widths), (box.height - down) / sum(heights), longest)
     room = across if beside >= stacked else down
     (x, y), reach = box.centre, room * 0.25

@@ -20,6 +20,7 @@ from cardforge.pieces.puzzle_art import (
     level_pips,
     number_badge,
     task_of,
+    written_out,
 )
 from cardforge.puzzles.solving import sticks_needed
 
@@ -86,7 +87,10 @@ def _verdict(kit: Kit, proved: ProvedCard) -> str:
         return f"{proved.card.trick}\n{kit.wording.say('answers.not_proved')}"
     if proved.answer is None:
         return kit.wording.say("answers.unknown")
-    return kit.wording.say("slides.the_way" if is_only_answer(proved) else "slides.one_way")
+    equation = written_out(kit, proved.answer) if isinstance(proved.answer, str) else ""
+    if is_only_answer(proved):
+        return equation or kit.wording.say("slides.the_way")
+    return f"{equation}\n{kit.wording.say('slides.one_way')}"
 
 
 def _sheets(kit: Kit) -> Iterator[Sheet]:

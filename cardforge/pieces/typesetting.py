@@ -38,7 +38,7 @@ class Setter:
         theme, size = self.kit.theme, max(SMALLEST_SIZE, self.size * scale)
         said = words if isinstance(words, str) else self.kit.wording.say(words)
         block = paragraph(said, theme.bold if bold else theme.regular, size, width)
-        if anchor == "middle" and "\n" not in said:
+        if anchor == "middle":
             block = balanced(block)
         return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
 

@@ -9,24 +9,25 @@ from random import Random
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style
-from cardforge.drawing.sticks import extent, placement
 from cardforge.drawing.text import fit
-from cardforge.geometry import Box, ends
+from cardforge.geometry import Box
 from cardforge.phrase import phrase
 from cardforge.pieces.answer_entry import entry_heading
 from cardforge.pieces.answer_listing import findings, is_only_answer
 from cardforge.pieces.answer_pictures import main_answer
-from cardforge.pieces.answers import key_pages
-from cardforge.pieces.flow import Strip, stack
+from cardforge.pieces.answers import key_pages, within_a_page
+from cardforge.pieces.flow import Strip, paginate, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame, body_box, framed, framed_pages, type_scale
+from cardforge.pieces.page import blame, body_box, framed_pages, too_small, type_scale
 from cardforge.pieces.puzzle_art import allowances_of, draw_puzzle, number_badge, task_of
 from cardforge.pieces.typesetting import Setter
-from cardforge.puzzles.model import LEVELS, Puzzle
-from cardforge.puzzles.registry import medium_of
+from cardforge.pieces.worksheet_grid import dotted_grid
+from cardforge.puzzles.model import LEVELS
 
 _NAME_LINE = 12.0
-_LEAST_ROW = 44.0
+_GAP = 4.0
+_LEAST_ROW, _LEAST_PICTURE = 42.0, 26.0
+_NARROWEST = 80.0
 
 
 def deal(cards: Sequence[ProvedCard], versions: int, each: int, seed: int) -> list[list[ProvedCard]]:
@@ -48,7 +49,9 @@ def _name_line(kit: Kit, body: Box) -> list[Item]:
     x, baseline = body.x, body.y + 6
     for key, share in (("name", 0.52), ("section", 0.25), ("date", 0.23)):
         width = body.width * share
-        label = fit(kit.wording.say(f"worksheet.{key}"), kit.theme.regular, 10, width * 0.7, 9)
+        label = fit(
+            kit.wording.say(f"worksheet.{key}"), kit.theme.regular, 10 * type_scale(kit), width * 0.7, 9
+        )
         items += label.at(x, baseline - label.height + 0.6, kit.theme.ink)
         end = x + width - (0 if key == "date" else 4)
         items.append(
@@ -60,49 +63,43 @@ def _name_line(kit: Kit, body: Box) -> list[Item]:
     return items
 
 
-def _dotted_grid(kit: Kit, puzzle: Puzzle, box: Box) -> list[Item]:
-    places = medium_of(puzzle).table(puzzle).places
-    at = placement(extent(places), box.inset(2), 12 * type_scale(kit))
-    frame = shapes.rect(box, Style(stroke=kit.theme.line, width=0.2), 2)
-    if isinstance(puzzle.start, str):
-        strokes = [(at.point(place[:2]), at.point(place[2:])) for place in places]
-        return [frame, shapes.lines(strokes, Style(stroke=kit.theme.muted, width=0.25, dash=(0.01, 1.0)))]
-    dots = [at.point(end) for end in dict.fromkeys(ends(places))]
-    return [frame, *(shapes.circle(dot, 0.32, Style(kit.theme.muted)) for dot in dots)]
-
-
-def _row(kit: Kit, number: int, proved: ProvedCard, box: Box) -> list[Item]:
+def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: float) -> Strip:
+    """Taller than `height` where its words need that."""
     card, scale = proved.card, type_scale(kit)
-    indent, half = 10 * scale, box.width / 2
-    words = " ".join(filter(None, [task_of(kit, card), allowances_of(kit, card)]))
+    indent, half, longest = 10 * scale, width / 2, 12 * scale
     with blame(card.locate("text"), card.id):
-        task = fit(words, kit.theme.bold, 10 * scale, half - indent - 4, box.height / 2.6)
-    top = max(task.height + 1, 7 * scale) + 2
-    return [
-        *number_badge(kit, number, (box.x + 3.5 * scale, box.y + 3.5 * scale), 3.5 * scale),
-        *task.at(box.x + indent, box.y + 1, kit.theme.ink),
-        draw_puzzle(kit, card.puzzle, Box(box.x + 2, box.y + top, half - 8, box.height - top), 12 * scale),
-        *_dotted_grid(kit, card.puzzle, Box(box.x + half, box.y, half, box.height)),
-    ]
+        asked = f"{task_of(kit, card)} {allowances_of(kit, card)}"
+        task = Setter(kit, 10 * scale).text(asked, width - indent, bold=kit.theme.solid)
+    top = max(task.height, 7 * scale) + 1.5
+    room = max(height - top, _LEAST_PICTURE * scale)
+    items = (
+        *number_badge(kit, number, (3.5 * scale, 3.5 * scale), 3.5 * scale),
+        task.at(indent, max(0, 3.5 * scale - task.height / 2)),
+        draw_puzzle(kit, card.puzzle, Box(2, top + 1, half - 8, room - 2), longest),
+        *dotted_grid(kit, proved, Box(half, top, half, room), longest),
+    )
+    return Strip(items, top + room)
+
+
+def _room(kit: Kit) -> Box:
+    body = body_box(kit)
+    return Box(body.x, body.y + _NAME_LINE, body.width, body.height - _NAME_LINE)
 
 
 def _rows_on_a_page(kit: Kit) -> int:
-    return max(1, int((body_box(kit).height - _NAME_LINE) // (_LEAST_ROW * type_scale(kit))))
+    return max(1, int((_room(kit).height + _GAP) // (_LEAST_ROW * type_scale(kit) + _GAP)))
 
 
 def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]:
-    body, rows = body_box(kit), _rows_on_a_page(kit)
-    pitch = (body.height - _NAME_LINE + 4) / rows
-    firsts = range(0, len(cards), rows)
-    sheets = []
-    for page, first in enumerate(firsts, 1):
-        items = _name_line(kit, body)
-        for row, proved in enumerate(cards[first : first + rows]):
-            box = Box(body.x, body.y + _NAME_LINE + row * pitch, body.width, pitch - 4)
-            items += _row(kit, first + row + 1, proved, box)
-        heading = kit.wording.say("worksheet.heading")
-        sheets.append(framed(kit, heading, items, note=note, number=page, of=len(firsts)))
-    return sheets
+    room, rows = _room(kit), _rows_on_a_page(kit)
+    height = (room.height - (rows - 1) * _GAP) / rows - 0.01
+    questions = [
+        within_a_page(proved, _question(kit, number, proved, room.width, height), room.height)
+        for number, proved in enumerate(cards, 1)
+    ]
+    name_line = _name_line(kit, body_box(kit))
+    pages = [[*name_line, *page] for page in paginate(questions, room, _GAP)]
+    return framed_pages(kit, kit.wording.say("worksheet.heading"), pages, note)
 
 
 def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> Strip:
@@ -129,6 +126,9 @@ def _key_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]
 def worksheet(kit: Kit) -> Document:
     """One version holds every card. Several are a page each."""
     count, say = kit.options.variants, kit.wording.say
+    room = _room(kit)
+    if room.width < _NARROWEST or room.height < _LEAST_ROW * type_scale(kit):
+        raise too_small(kit, "a worksheet")
     versions = {"": list(kit.cards)}
     if count > 1:
         dealt = deal(kit.cards, count, _rows_on_a_page(kit), kit.options.seed)

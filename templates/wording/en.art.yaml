@@ -45,8 +45,8 @@ answers:
   images:
     one: "{n} is a turned or mirrored twin of this answer."
     other: "{n} are turned or mirrored twins of this answer."
-  others: "Also right:"
-  capped: {one: "{n} of the rest is not drawn. Also right:", other: "{n} of the rest are not drawn. Also right:"}
+  others: "Also\u00a0right:"
+  capped: {one: "{n} of the rest is not drawn. Also\u00a0right:", other: "{n} of the rest are not drawn. Also\u00a0right:"}
   remarks:
     equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
     figures: ×4 under a small picture means 4 answers that are turned or mirrored twins. A figure that meets the goal is right wherever it lies.
@@ -87,7 +87,7 @@ pieces:
     steps:
       cut: Cut along the solid line.
       fold: Fold along every dashed line, with the spots outside.
-      glue: Glue the tabs inside. Close the 1 and the 6 last.
+      glue: Glue the tabs inside. Close 1 and 6 last.
   sticks:
     heading: Paper sticks
     advice: "No matches? Cut out these {n} sticks. Each is {length} mm long, and there are enough for any card."
@@ -99,7 +99,7 @@ mat:
   strip: Equation strip
   for_sticks: For sticks of {length} mm.
   one_to_a_box: One digit or sign to a box.
-  end_to_end: Lay the rows end to end.
+  end_to_end: Cut out the rows and join them.
   ruler: Not {n} cm? Print at actual size.
   how_to_print:
     each_table: Print on one side, at actual size, and measure the ruler. One set for each table.

@@ -45,8 +45,8 @@ answers:
   images:
     one: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
     other: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
-  others: "Tama rin:"
-  capped: {one: "{n} sa iba pa ang hindi iginuhit. Tama rin:", other: "{n} sa iba pa ang hindi iginuhit. Tama rin:"}
+  others: "Tama\u00a0rin:"
+  capped: {one: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:", other: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:"}
   remarks:
     equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
     figures: Ang ×4 sa ilalim ng maliit na larawan ay 4 na magkakambal na sagot, inikot o binaligtad. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
@@ -99,7 +99,7 @@ mat:
   strip: Hanay ng ekwasyon
   for_sticks: Para sa palitong {length} mm.
   one_to_a_box: Isang digit o simbolo bawat kahon.
-  end_to_end: Pagdugtungin ang mga hanay.
+  end_to_end: Gupitin at pagdugtungin ang hanay.
   ruler: Hindi {n} cm? I-print nang 100%.
   how_to_print:
     each_table: I-print sa isang panig, sa aktuwal na laki, at sukatin ang ruler. Isang set bawat mesa.
