@@ -47,6 +47,12 @@ export function useStyles(address) {
   return stylesheets.get(href);
 }
 
+/** Unloads those style sheets, so that one view's rules never reach another. */
+export function dropStyles() {
+  for (const link of document.querySelectorAll("link[rel=stylesheet]")) if (stylesheets.has(link.href)) link.remove();
+  stylesheets.clear();
+}
+
 /** Whether a key press belongs to a field, and so is no shortcut. */
 export function isTyping(event) {
   return event.target.matches?.("input:not([type=checkbox], [type=radio]), textarea, select") ?? false;

@@ -1,8 +1,11 @@
 // Which stick lies where on a table, and the way back. A spot is the index of a place, or the box.
 
-import { liesAlong } from "./places.js";
+import { apart, heading, liesAlong, middle } from "./places.js";
+import { closedUp } from "./row.js";
 
 export const BOX = -1;
+
+const TURN_REACH = 0.1;
 
 export class Layout {
   #table;
@@ -16,6 +19,12 @@ export class Layout {
 
   get filled() {
     return this.spots.filter((spot) => spot !== BOX).sort((one, other) => one - other);
+  }
+
+  /** Where each place lies just now. */
+  get places() {
+    const { places, cells } = this.#table;
+    return cells ? closedUp(places, cells, this.filled) : places;
   }
 
   get boxed() {
@@ -40,6 +49,22 @@ export class Layout {
     const { places } = this.#table;
     const others = this.spots.filter((spot, other) => other !== stick && spot !== BOX);
     return [...places.keys()].filter((place) => !others.some((spot) => liesAlong(places[spot], places[place])));
+  }
+
+  /** Those worth showing: of a closed-up row, whose places lie across one another, only its gaps. */
+  signposts(open) {
+    const { cells } = this.#table;
+    return cells?.filter((cell) => !cell.some((place) => this.spots.includes(place))).map(([first]) => first) ?? open;
+  }
+
+  /** The next place clockwise that has the same middle as the one that this stick is on, if there is any. */
+  turned(stick) {
+    const { places } = this.#table;
+    const own = places[this.spots[stick]];
+    if (!own) return undefined;
+    const turn = (place) => (heading(places[place]) - heading(own) + 180) % 180;
+    const crossing = this.openTo(stick).filter((place) => turn(place) && apart(middle(places[place]), middle(own)) < TURN_REACH);
+    return crossing.sort((one, other) => turn(one) - turn(other))[0];
   }
 
   put(stick, spot) {

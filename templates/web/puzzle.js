@@ -3,6 +3,7 @@
 import { confetti } from "./confetti.js";
 import { fill, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { boxAround } from "./places.js";
 import { say } from "./sentences.js";
 import { drawPicture, drawSlide } from "./sticks.js";
 import { StickTable } from "./table.js";
@@ -14,6 +15,11 @@ const TONES = { right: "tick", wrong: "close", unsure: "info", hint: "bulb", ans
 
 export function levelBadge(level) {
   return html("span.level", { class: level }, html("span", { "aria-hidden": true }, PIPS[level]), say(`common.level.${level}`));
+}
+
+function isTall({ places }) {
+  const { width, height } = boxAround(places, 0.2);
+  return width < 1.6 * height;
 }
 
 export class PuzzleView {
@@ -40,6 +46,7 @@ export class PuzzleView {
     const tools = (this.#tools = {
       solve: tool("match", say("solve.on_screen"), () => this.#showTable(true), { key: "S" }),
       check: tool("tick", say("solve.check"), () => this.#check(), { key: "C", kind: "primary" }),
+      turn: tool("turn", say("solve.turn"), () => this.#table.turn(), { key: "T" }),
       undo: tool("undo", say("solve.undo"), () => this.#table.goBack("undo"), { key: "Z", bare: true }),
       reset: tool("restart", say("solve.reset"), () => this.#table.goBack("reset"), { key: "R", bare: true }),
       hint: tool("bulb", say("solve.hint"), () => this.#showHint(), { key: "H" }),
@@ -50,6 +57,7 @@ export class PuzzleView {
     const wanted = card.wanted && html("div.wanted", drawPicture(card.wanted, say("solve.wanted")));
     this.element = html(
       "article.puzzle",
+      { class: isTall(card.table) && "tall" },
       html("div.puzzle-head", html("span.number", String(card.number)), title, levelBadge(card.level)),
       html("div.brief", html("div", task, card.allowed && html("p.allowed", card.allowed)), wanted),
       this.#surface,
@@ -72,6 +80,8 @@ export class PuzzleView {
     tools.solve.hidden = byHand;
     tools.check.hidden = tools.undo.hidden = tools.reset.hidden = this.#tally.hidden = !byHand;
     tools.undo.disabled = tools.reset.disabled = !this.#table?.layout.canUndo;
+    tools.turn.hidden = !byHand || !this.#card.table.cells;
+    tools.turn.disabled = !this.#table?.layout.canUndo || !this.#table.canTurn;
     tools.hint.hidden = !hints.length;
     tools.hint.disabled = this.#hintsShown === hints.length;
     if (!byHand) return;

@@ -10,10 +10,16 @@ import { drawCoin, drawOutline, drawStick, pose, UNIT, viewBox } from "./sticks.
 const FINGER_PIXELS = 26;
 const TAP_PIXELS = 6;
 const GRAB_REACH = 0.36;
-const DROP_REACH = 0.75;
+const DROP_REACH = 0.8;
+// Where places cross, a stick would rather keep its slant.
+const TURNING_COST = 0.06;
 
 export class StickTable {
   #places;
+  #area;
+  #capacity;
+  #room = { width: 1, height: 1 };
+  #pointed = [[], []];
   #changed;
   #sticks;
   #matchbox = null;
@@ -28,10 +34,10 @@ export class StickTable {
   #held = null;
   #press = null;
 
-  /** `table` is `{ places, filled, coin }` and `moves` is `{ move, remove, add }`. */
+  /** `table` is `{ places, filled, coin, cells }` and `moves` is `{ move, remove, add }`. */
   constructor(table, moves, changed) {
     this.layout = new Layout(table, moves.add);
-    [this.#places, this.#changed] = [table.places, changed];
+    [this.#changed, this.#capacity] = [changed, moves.remove + moves.add];
     this.#sticks = this.layout.spots.map(() => drawStick(table.places[0]));
     this.#ghost = drawOutline(table.places[0], "ghost");
     this.#drawing = svg("svg.sticks", { "aria-hidden": true }, this.#guides, this.#box, drawCoin(table.coin));
@@ -53,10 +59,19 @@ export class StickTable {
       this.#drawing,
       this.#spoken,
     );
-    const arrange = (room) => this.#arrange(boxAround(table.places, 0.2), moves.remove + moves.add, room);
-    arrange({ width: 1, height: 1 });
+    this.#arrange();
     this.#cursor = inReadingOrder(this.#sticks.keys(), (stick) => this.#restOf(stick))[0];
-    new ResizeObserver(([{ contentRect }]) => arrange(contentRect)).observe(this.element);
+    new ResizeObserver(([{ contentRect }]) => this.#arrange(contentRect)).observe(this.element);
+  }
+
+  get canTurn() {
+    return this.layout.turned(this.#cursor) !== undefined;
+  }
+
+  /** Turns the stick that was handled last: a finger is too blunt to choose among places that cross. */
+  turn() {
+    this.#lift(this.#cursor);
+    this.#letGo(this.layout.turned(this.#cursor));
   }
 
   /** `action` is "undo" or "reset". */
@@ -68,12 +83,18 @@ export class StickTable {
 
   /** Lights the sticks on the places `take`, and outlines the places `lay`. */
   point(take, lay) {
+    this.#pointed = [take, lay];
     const outlines = (places, kind) => places.map((place) => drawOutline(this.#places[place], kind));
     fill(this.#hints, outlines(take, "take"), outlines(lay, "lay"));
   }
 
-  #arrange(area, capacity, room) {
-    this.#matchbox = capacity ? placeMatchbox(area, capacity, room) : null;
+  #arrange(room = this.#room) {
+    [this.#room, this.#places] = [room, this.layout.places];
+    // The view never shrinks, so that a row which closes up doesn't jump in size.
+    const needed = boxAround(this.#places, 0.2);
+    const area = (this.#area = this.#area?.width > needed.width ? this.#area : needed);
+    this.#matchbox = this.#capacity ? placeMatchbox(area, this.#capacity, room) : null;
+    this.point(...this.#pointed);
     fill(this.#box, this.#matchbox?.drawing);
     this.#drawing.setAttribute("viewBox", viewBox(this.#matchbox?.view ?? area));
     this.#draw();
@@ -107,8 +128,7 @@ export class StickTable {
 
   #lift(stick) {
     const open = this.layout.openTo(stick);
-    const line = ([x1, y1, x2, y2]) => `M${(x1 * 7 + x2) / 8} ${(y1 * 7 + y2) / 8}L${(x1 + x2 * 7) / 8} ${(y1 + y2 * 7) / 8}`;
-    this.#guides.setAttribute("d", open.map((place) => line(this.#places[place].map((part) => part * UNIT))).join(""));
+    this.#guides.setAttribute("d", this.layout.signposts(open).map((place) => guideLine(this.#places[place])).join(""));
     this.#held = { stick, open, target: this.layout.spots[stick] };
     this.#cursor = stick;
     this.#drawing.append(this.#sticks[stick]);
@@ -118,7 +138,7 @@ export class StickTable {
   #letGo(spot) {
     const changed = spot !== undefined && this.layout.put(this.#held.stick, spot);
     this.#held = this.#press = null;
-    this.#draw();
+    this.#arrange();
     if (changed) this.#changed();
   }
 
@@ -130,8 +150,10 @@ export class StickTable {
 
   #spotAt(point) {
     if (this.#matchbox?.holds(point)) return BOX;
-    const place = least(this.#held.open, (one) => miss(this.#places[one], point), DROP_REACH);
-    return place ?? (this.#matchbox ? BOX : this.layout.spots[this.#held.stick]);
+    const { stick, open } = this.#held;
+    const turning = (place) => (heading(place) === heading(this.#restOf(stick)) ? 0 : TURNING_COST);
+    const place = least(open, (one) => miss(this.#places[one], point) + turning(this.#places[one]), DROP_REACH);
+    return place ?? (this.#matchbox ? BOX : this.layout.spots[stick]);
   }
 
   #pressed(event) {
@@ -196,6 +218,11 @@ export class StickTable {
     const where = spot === BOX ? say("solve.spoken.box") : describe(this.#places[spot], boxAround(this.#places, 0));
     this.#spoken.textContent = say(this.#held ? "solve.spoken.held" : "solve.spoken.stick", { where });
   }
+}
+
+function guideLine([x1, y1, x2, y2]) {
+  const along = (part) => `${(x1 + (x2 - x1) * part) * UNIT} ${(y1 + (y2 - y1) * part) * UNIT}`;
+  return `M${along(0.12)}L${along(0.88)}`;
 }
 
 function describe(place, table) {

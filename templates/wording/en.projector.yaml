@@ -11,6 +11,7 @@ solve:
   wanted: The picture to make
   on_screen: Solve on screen
   check: Check
+  turn: Turn
   undo: Take back the last move
   reset: Start again
   hint: Hint
@@ -121,7 +122,7 @@ play:
     judge: Solved, not solved
     together: "Together: mark the teams that solved it, then move the tokens"
     help: Hint, answer, solve on screen
-    table: "On screen: check, take back a move, start again"
+    table: "On screen: check, turn a stick, take back a move, start again"
     pause: Pause
     undo: Undo
     lesson: The lesson is ending

@@ -11,6 +11,7 @@ solve:
   wanted: Ang larawang bubuuin
   on_screen: Lutasin sa screen
   check: Suriin
+  turn: Iikot
   undo: Bawiin ang huling galaw
   reset: Magsimula ulit
   hint: Pahiwatig
@@ -121,7 +122,7 @@ play:
     judge: Nalutas, hindi nalutas
     together: "Sabay-sabay: markahan ang mga nakalutas, saka igalaw ang mga pato"
     help: Pahiwatig, sagot, lutasin sa screen
-    table: "Sa screen: suriin, bawiin ang galaw, magsimula ulit"
+    table: "Sa screen: suriin, iikot ang palito, bawiin ang galaw, magsimula ulit"
     pause: Ihinto sandali
     undo: Bawiin
     lesson: Patapos na ang klase

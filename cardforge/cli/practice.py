@@ -1,0 +1,38 @@
+"""`cardforge practice`."""
+
+from pathlib import Path
+
+import click
+
+from cardforge.cli.console import progress_bar, show_problems
+
+
+@click.command("practice", epilog="Example: cardforge practice deck.yaml -o practice.html")
+@click.argument("deck", required=False, type=click.Path())
+@click.option(
+    "-o",
+    "--output",
+    "path",
+    type=click.Path(path_type=Path),
+    default="practice.html",
+    show_default=True,
+    metavar="FILE",
+    help="The page to write. Only an earlier practice page is ever replaced.",
+)
+@click.option("--language", metavar="CODE", help="Such as en or fil. Default: the deck's.")
+def command(deck: str | None, path: Path, language: str | None) -> None:
+    """Make one web page for solving a deck offline.
+
+    Pupils open it from a USB stick or on a phone, and drag the sticks. DECK is a file or a bundled deck's
+    name; without it, the classic deck is used.
+    """
+    from cardforge.api.practice import practice
+    from cardforge.content.wording import languages
+
+    if language is not None and language not in languages():
+        raise click.BadParameter(f"choose from: {', '.join(languages())}", param_hint="--language")
+    with progress_bar("Solving") as progress:
+        examination = practice(deck, path, language=language, progress=progress)
+    show_problems(examination.problems)
+    count = len(examination.cards)
+    click.echo(f"Wrote {path} ({count} card{'s' * (count != 1)}). It opens in any browser, with no internet.")

@@ -1,0 +1,29 @@
+// What the Solve and Play views both need of the studio.
+
+import { notice } from "../shell/controls.js";
+import { problemList } from "../shell/dialogs.js";
+import { post, Refusal } from "../shell/server.js";
+import { fill, html, useStyles } from "../web/dom.js";
+import { say } from "../web/sentences.js";
+
+const MOST_PROBLEMS = 10;
+
+export function usePuzzleStyles() {
+  return Promise.all(["sticks", "puzzle"].map((name) => useStyles(new URL(`../web/${name}.css`, import.meta.url))));
+}
+
+export function judgeOf({ number, fingerprint }) {
+  return (filled) => post(`/api/solve/${number}`, { fingerprint, filled });
+}
+
+/** Runs `show`. Where the deck has errors, and so can't be played, they are shown instead. */
+export async function unlessFaulty(element, show) {
+  try {
+    await show();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 422) throw error;
+    const mend = html("a", { href: "#/cards" }, say("play.faulty.mend"));
+    const problems = problemList(error.problems.filter(({ severity }) => severity === "error").slice(0, MOST_PROBLEMS));
+    fill(element, html("div.page.stack", html("h1", say("play.faulty.heading")), notice("error", problems), mend));
+  }
+}
