@@ -27,7 +27,7 @@ from cardforge.source.yaml_reader import clean_yaml, parse_yaml, read_text
 
 
 class Referee:
-    """Each action is saved before it counts. One that is refused raises `CardforgeError` and changes nothing."""
+    """An action is saved before it counts. A refused one raises `CardforgeError` and changes nothing."""
 
     def __init__(self, path: Path, text: str, game: Replay, cards: Examination) -> None:
         self.path, self.deck = path, cards.deck
@@ -63,7 +63,7 @@ class Referee:
         path = Path(path)
         text = read_text(path)
         game = play_through(read_recording(parse_yaml(text, str(path))))
-        return cls(path, text, game, _proved(deck or _named(game.record.deck, path)))
+        return cls(path, text, game, _proved(deck or deck_named(game.record.deck, path)))
 
     @property
     def record(self) -> Recording:
@@ -134,7 +134,7 @@ class Referee:
         self._text, self._game = text, game
 
     def _text_of(self, record: Recording) -> str:
-        """The file with one event more or less. One that someone has typed in keeps its comments and layout."""
+        """The file with one event more or less. One that was typed in keeps its comments and layout."""
         if self._text == recording_to_yaml(self.record):
             return recording_to_yaml(record)
         text = clean_yaml(self._text, str(self.path))
@@ -160,7 +160,7 @@ def _name_of(deck: Path | None, game: Path) -> str:
         return deck.as_posix()
 
 
-def _named(deck: str, game: Path) -> Path | None:
+def deck_named(deck: str, game: Path) -> Path | None:
     if deck in names_in(DECKS):
         return DECKS / f"{deck}.yaml"
     return game.resolve().parent / deck if deck else None

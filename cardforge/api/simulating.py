@@ -7,12 +7,12 @@ from typing import Any
 
 from cardforge.api.decks import DeckSource, load_deck, proved
 from cardforge.api.simulating_faults import design_faults, endless_game
-from cardforge.api.simulating_result import Simulation, counted
+from cardforge.api.simulating_result import Simulation, in_minutes
 from cardforge.content.deck import Deck
 from cardforge.game import fitting
 from cardforge.game.board import Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
-from cardforge.game.pace import LESSON_MINUTES, Challenge, Pace
+from cardforge.game.pace import LESSON_MINUTES, USUAL_SOLVE_RATE, Challenge, Pace
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
 from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles.model import LEVELS
@@ -38,7 +38,7 @@ def simulate(
     *,
     minutes: int | None = None,
 ) -> Simulation:
-    """The figures for the deck's board and rules as they stand. `minutes` is the time that there is to play."""
+    """The figures for the deck's board and rules as they stand, with `minutes` to play in."""
     game = _Game.of(deck, players, pace)
     return game.simulation(minutes or game.deck.minutes or LESSON_MINUTES)
 
@@ -75,8 +75,10 @@ class _Game:
             players = len(rate) if isinstance(rate, tuple) else deck.players or USUAL_TOKENS
         if faults := [Problem(fault) for fault in _faults(deck, players, pace)]:
             raise CardforgeError(*faults)
-        levels = [one.level for one in proved(deck).cards] if pace.is_by_level else [""] * len(deck.cards)
-        return cls(deck, players, pace, tuple(levels))
+        if not isinstance(rate, Mapping):
+            return cls(deck, players, pace, ("",) * len(deck.cards))
+        pace = replace(pace, solve_rate={**dict.fromkeys(LEVELS, USUAL_SOLVE_RATE), **rate})
+        return cls(deck, players, pace, tuple(one.level for one in proved(deck).cards))
 
     def forecast(self, board: Board) -> Forecast | Endless:
         rules, cards = self.deck.rules, zip(self.deck.cards, self.levels, strict=True)
@@ -117,20 +119,20 @@ def _faults(deck: Deck, players: int, pace: Pace) -> Iterator[str]:
 def _fit_lines(simulation: Simulation, cards_wanted: int) -> Iterator[str]:
     deck, minutes = simulation.deck, simulation.minutes
     assert minutes
-    yield f"Fitted to {counted(simulation.limit, 'minute')} for {simulation.setting}."
+    yield f"Fitted to {in_minutes(simulation.limit)} for {simulation.setting}."
     yield f"Half the games end within {minutes.median:.1f} minutes, and 9 in 10 within {minutes.p90:.1f}."
     if deck.board.spaces == fitting.LONGEST:
         yield "There is time for more, but no longer board is designed: it would not fit a table."
     verdict = "" if len(deck.cards) >= cards_wanted else ", so some will come round again"
     yield f"{cards_wanted} cards avoid repeats in 9 games in 10; this deck has {len(deck.cards)}{verdict}."
-    yield f"This assumes that {simulation.assumptions}."
+    yield simulation.assumptions
 
 
 def _nothing_fits(game: _Game, minutes: int) -> Problem:
     deck, shortest = game.deck, fitting.design(fitting.SHORTEST)
     needed = game.minutes_on(shortest)
     where = deck.locate("minutes") if deck.minutes == minutes and deck.where.file else None
-    message = f"no board fits {counted(minutes, 'minute')} for {game.players} players"
+    message = f"no board fits {in_minutes(minutes)} for {game.players} players"
     if math.isinf(needed):
         return Problem(f"{message}: the game never ends", where, "assume a higher solve rate")
 
@@ -148,6 +150,6 @@ def _nothing_fits(game: _Game, minutes: int) -> Problem:
         next((name for name, other in choices.items() if other.minutes_on(shortest) <= minutes), "")
         for choices in remedies
     )
-    ways = [counted(math.ceil(needed), "minute"), *filter(None, mildest)]
+    ways = [in_minutes(math.ceil(needed)), *filter(None, mildest)]
     message += f": even the shortest, of {shortest.spaces} spaces, needs {needed:.1f}"
     return Problem(message, where, f"it would fit with {', or with '.join(ways)}")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from statistics import fmean
 
-from cardforge.api.simulating_result import Simulation, counted
+from cardforge.api.simulating_result import Simulation, in_minutes
 from cardforge.content.deck import Deck
 from cardforge.game.board import Bell, advance, failing_circles, obey
 from cardforge.game.fitting import IN_TIME
@@ -33,7 +33,7 @@ def design_faults(simulation: Simulation) -> Iterator[Problem]:
     assert cards and wins
     if simulation.in_time < IN_TIME - 1e-9:
         share = math.floor(simulation.in_time * 100)
-        message = f"{share}% of games end within {counted(simulation.limit, 'minute')}"
+        message = f"{share}% of games end within {in_minutes(simulation.limit)}"
         hint = f"fit the board with `cardforge build --minutes {simulation.limit} --players {len(wins)}`"
         hint += "" if deck.rules.together else ", or play with `together: true` in `rules`"
         yield _warning(deck, "board", message, hint)
@@ -53,7 +53,7 @@ def _bell_faults(deck: Deck) -> Iterator[Problem]:
     board, rules = deck.board, deck.rules
     if paying := [bell.space for bell in board.bells if _failing_pays(deck, bell)]:
         message = f"failing pays better than solving on {_spaces(paying)}"
-        hint = f"the bell moves a token further than a roll, which averages {fmean(DIE):g}; `forward: 3` would not"
+        hint = f"a roll averages only {fmean(DIE):g} spaces; to reward solving, use `forward: 3` or less"
         yield _warning(deck, "board", message, hint)
     circled = [space for circle in failing_circles(board, rules) for space in circle]
     if circled and not rules.together:

@@ -1,19 +1,20 @@
 """What a simulation found, as values, as JSON and in words."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
 
 from cardforge.content.deck import Deck
+from cardforge.content.wording import load_wording
 from cardforge.game.odds.forecast import Figure
-from cardforge.game.pace import USUAL_SOLVE_RATE, Pace
+from cardforge.game.pace import Pace
 from cardforge.problems import Problem
-from cardforge.puzzles.model import LEVELS
 
 _STATISTICS = ("mean", "median", "p90")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+def in_minutes(count: int) -> str:
+    return load_wording("en").say("common.minutes", n=count)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,27 +52,12 @@ class Simulation:
     @property
     def setting(self) -> str:
         board, together = self.deck.board, " together" if self.deck.rules.together else ""
-        return f"{self.players} players{together}: {board.spaces} spaces, {counted(len(board.bells), 'bell')}"
+        bells = "1 bell" if len(board.bells) == 1 else f"{len(board.bells)} bells"
+        return f"{self.players} players{together}: {board.spaces} spaces, {bells}"
 
     @property
     def assumptions(self) -> str:
-        rate, pace = self._rate, self.pace
-        if isinstance(rate, dict):
-            solving = ", ".join(f"{_percent(share)} of {level}" for level, share in rate.items())
-        else:
-            solving = f"{', '.join(map(_percent, rate if isinstance(rate, list) else [rate]))} of"
-        seats = ", seat by seat" if isinstance(rate, list) else ""
-        timing = f"a solved card takes {_percent(pace.solve_time)} of its time and a failed one all of it"
-        if self.deck.rules.together:
-            timing = "every card runs its full time"
-        return f"{solving} cards are solved{seats}; {timing}; each adds {pace.handling} s of handling"
-
-    @property
-    def _rate(self) -> float | list[float] | dict[str, float]:
-        rate = self.pace.solve_rate
-        if isinstance(rate, Mapping):
-            return {level: rate.get(level, USUAL_SOLVE_RATE) for level in LEVELS}
-        return list(rate) if isinstance(rate, tuple) else rate
+        return load_wording("en").say(self.pace.words(self.deck.rules.together))
 
     def to_json(self) -> dict[str, object]:
         figures = self.figures.items()
@@ -87,11 +73,7 @@ class Simulation:
             "landings": self.landings and [round(count, 4) for count in self.landings],
             "methods": {name: figure and figure.method for name, figure in figures},
             "errors": {name: figure and figure.error and round(figure.error, 4) for name, figure in figures},
-            "assumptions": {
-                "solve_rate": self._rate,
-                "solve_time": self.pace.solve_time,
-                "handling": self.pace.handling,
-            },
+            "assumptions": asdict(self.pace),
             "problems": [problem.to_json() for problem in self.problems],
         }
 
@@ -102,14 +84,10 @@ class Simulation:
             yield f"\n{'':8}{'mean':>12}{'median':>12}{'9 in 10':>12}"
             yield from (_row(name, figure) for name, figure in self.figures.items() if figure)
             yield f"\nFirst places, seat by seat: {'  '.join(f'{share:.1%}' for share in self.seat_wins)}"
-            yield f"Games that end within {counted(self.limit, 'minute')}: {self.in_time:.1%}"
+            yield f"Games that end within {in_minutes(self.limit)}: {math.floor(self.in_time * 1000 + 1e-6) / 10}%"
         else:
             yield "The game never ends, so it has no figures."
-        yield f"This assumes that {self.assumptions}."
-
-
-def _percent(share: float) -> str:
-    return f"{share * 100:g}%"
+        yield self.assumptions
 
 
 def _row(name: str, figure: Figure) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from cardforge.phrase import Phrase, phrase
+
 USUAL_SOLVE_RATE = 0.6
 LESSON_MINUTES = 45
 
@@ -29,14 +31,24 @@ class Pace:
     solve_time: float = 0.6
     handling: int = 15
 
-    @property
-    def is_by_level(self) -> bool:
-        return isinstance(self.solve_rate, Mapping)
+    def words(self, together: bool) -> Phrase:
+        rate = self.solve_rate
+        if isinstance(rate, Mapping):
+            shares = tuple(
+                phrase(f"game.pace.level.{level}", share=_percent(one)) for level, one in rate.items()
+            )
+            solving = phrase("game.pace.by_level", shares=shares)
+        elif isinstance(rate, tuple):
+            solving = phrase("game.pace.by_seat", shares=tuple(map(_percent, rate)))
+        else:
+            solving = phrase("game.pace.alike", share=_percent(rate))
+        timing = phrase("game.pace.shared" if together else "game.pace.own", share=_percent(self.solve_time))
+        return phrase("game.pace.assumed", solving=solving, timing=timing, n=self.handling)
 
     def chance(self, seat: int, card: Challenge) -> float:
         rate = self.solve_rate
         if isinstance(rate, Mapping):
-            return rate.get(card.level, USUAL_SOLVE_RATE)
+            return rate[card.level]
         return rate[seat] if isinstance(rate, tuple) else rate
 
     def seconds(self, card: Challenge, ends_early: bool) -> range:
@@ -44,3 +56,7 @@ class Pace:
         usual = round(card.seconds * self.solve_time) if ends_early else card.seconds
         leeway = min(usual, card.seconds - usual)
         return range(self.handling + usual - leeway, self.handling + usual + leeway + 1)
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:g}%"

@@ -30,7 +30,7 @@ class State(NamedTuple):
     round: int = 0
     cards_drawn: int = 0
     lesson_over: bool = False
-    # This round's rolls and results, those still to move in it, and those who came home but have no place yet.
+    # This round's rolls and results, those still to move in it, and those who are home with no place yet.
     rolls: Mapping[str, int] = {}
     results: Mapping[str, bool] = {}
     to_move: tuple[str, ...] = ()

@@ -110,7 +110,7 @@ class Forecast:
 
     @cached_property
     def seat_wins(self) -> tuple[float, ...]:
-        """Rates by level are the same for every seat, so these are exact even where the chains are coupled."""
+        """Exact even where the chains are coupled, since rates by level favour no seat."""
         return tuple(self._race.seat_wins())
 
     @cached_property

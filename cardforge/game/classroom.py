@@ -1,0 +1,55 @@
+"""A class at its tables, and a lesson by the minute."""
+
+import math
+from itertools import accumulate
+from typing import NamedTuple
+
+from cardforge.game.pace import LESSON_MINUTES
+from cardforge.game.rules import FEWEST_TOKENS, MOST_PEOPLE
+
+# The minutes before and after play: those worth having, and the fewest that will do.
+_ROOMY, _TIGHT = 10, 5
+USUAL_PLAY_MINUTES = LESSON_MINUTES - _ROOMY
+
+
+class Table(NamedTuple):
+    pupils: int
+    tokens: int
+    has_judge: bool
+
+    @property
+    def pairs(self) -> int:
+        return self.pupils - self.has_judge - self.tokens
+
+    @property
+    def singles(self) -> int:
+        return self.tokens - self.pairs
+
+
+class Activity(NamedTuple):
+    name: str
+    start: int
+    end: int
+
+
+def tables(pupils: int, tokens: int) -> list[Table]:
+    """As few tables as can be, evenly filled, the larger first. Each has a judge, if it can spare one."""
+    count = math.ceil(pupils / (tokens * MOST_PEOPLE + 1))
+    sizes = [pupils // count + (index < pupils % count) for index in range(count)]
+    return [Table(size, min(tokens, max(FEWEST_TOKENS, size - 1)), size > FEWEST_TOKENS) for size in sizes]
+
+
+def timetable(play_minutes: int, round_minutes: float) -> list[Activity]:
+    """The last round is called in time for it to be played out."""
+    spare = min(_ROOMY, max(_TIGHT, LESSON_MINUTES - play_minutes))
+    gather, finish = spare // 4, round(spare * 0.35)
+    last_round = min(math.ceil(round_minutes), play_minutes // 2)
+    lengths = {
+        "gather": gather,
+        "explain": spare - gather - finish,
+        "play": play_minutes - last_round,
+        "last_round": last_round,
+        "finish": finish,
+    }
+    ends = zip(lengths.items(), accumulate(lengths.values()), strict=True)
+    return [Activity(name, end - length, end) for (name, length), end in ends if length]
