@@ -12,6 +12,7 @@ from pathlib import PurePath
 _LABEL = b"cardforge-seal"
 _PNG_ENDING = 12  # the IEND chunk
 _DIGITS = 16
+_COMMENTS = {".pdf": b"%% %s\n", **dict.fromkeys((".svg", ".html", ".htm"), b"<!-- %s -->\n")}
 _FOUND = re.compile(_LABEL + rb"[ \0]([0-9a-f]{%d})" % _DIGITS)
 
 
@@ -19,12 +20,11 @@ def _mark(suffix: str, digest: bytes) -> bytes:
     if suffix == ".png":
         chunk = b"tEXt" + _LABEL + b"\0" + digest
         return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-    comment = {".pdf": b"%% %s\n", ".svg": b"<!-- %s -->\n", ".yaml": b"# %s\n"}[suffix]
-    return comment % (_LABEL + b" " + digest)
+    return _COMMENTS.get(suffix, b"# %s\n") % (_LABEL + b" " + digest)
 
 
 def sealed(name: str, data: bytes) -> bytes:
-    suffix = PurePath(name).suffix
+    suffix = PurePath(name).suffix.lower()
     # Before a PDF's trailer a comment moves nothing that the file points to.
     place = {".pdf": data.rfind(b"trailer"), ".png": len(data) - _PNG_ENDING}.get(suffix, len(data))
     mark = _mark(suffix, hashlib.sha256(data).hexdigest()[:_DIGITS].encode())
@@ -32,8 +32,8 @@ def sealed(name: str, data: bytes) -> bytes:
 
 
 def is_sealed(name: str, data: bytes) -> bool:
-    suffix = PurePath(name).suffix
-    if suffix in (".svg", ".yaml"):
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in (".pdf", ".png"):
         # Git and some file transfers change line endings, which is nobody's work.
         data = data.replace(b"\r\n", b"\n")
     found = _FOUND.match(data, max(0, data.rfind(_LABEL)))

@@ -12,10 +12,9 @@ from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, ca
 from cardforge.export.imposing import BACK_BORDER
 from cardforge.geometry import Box, Point
 from cardforge.pieces.card_face import CardDesign, card_design, centred_words
-from cardforge.pieces.card_puzzle import draw_large
+from cardforge.pieces.card_puzzle import draw_answer
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, logo_in
-from cardforge.puzzles.registry import medium_of
 
 _RAYS = 16
 
@@ -144,8 +143,7 @@ def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     if card.trick:
         words, room = centred_words(card.trick, theme.bold, design.size(10.5), room, theme.ink)
         items += words
-    picture = medium_of(card.puzzle).change(card.puzzle, proved.answer)[1]
-    return (*items, draw_large(kit, picture, proved.answer, room.inset(0, 1), 22 * design.unit))
+    return (*items, draw_answer(kit, card.puzzle, proved.answer, room.inset(0, 1), 22 * design.unit))
 
 
 def card_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:

@@ -16,7 +16,7 @@ from cardforge.drawing.sticks import StickLook, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box
-from cardforge.pieces.card_puzzle import draw_large
+from cardforge.pieces.card_puzzle import draw_start
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, type_scale
 from cardforge.pieces.puzzle_art import allowances_of, level_colour, level_pips, task_of
@@ -219,7 +219,7 @@ def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
             items += words
         items.append(Use(_facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)))
     stage = room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
-    return (*items, draw_large(kit, picture, puzzle.start, stage, 22 * design.unit))
+    return (*items, draw_start(kit, puzzle, picture, stage, 22 * design.unit))
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:

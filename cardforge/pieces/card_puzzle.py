@@ -11,8 +11,9 @@ from cardforge.drawing.sticks import Placement, StickLook, draw_sticks, extent
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box, Stick
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.puzzle_art import draw_picture
-from cardforge.puzzles.model import Picture
+from cardforge.pieces.puzzle_art import draw_puzzle, draw_result
+from cardforge.puzzles.model import Picture, Puzzle, Result
+from cardforge.puzzles.registry import medium_of
 
 _SIGNS = "+-x/=≠"
 _ROW_GAP = 0.62  # in stick lengths
@@ -95,8 +96,14 @@ def _equation(kit: Kit, picture: Picture, text: str, box: Box, longest: float) -
     return Group(tuple(items), *box.centre, scale=min(length, longest))
 
 
-def draw_large(kit: Kit, picture: Picture, spelling: object, box: Box, longest: float) -> Group:
-    """`spelling` is the start or the result that the picture shows: text for an equation."""
-    if isinstance(spelling, str):
-        return _equation(kit, picture, spelling, box, longest)
-    return draw_picture(kit, picture, box, longest)
+def draw_start(kit: Kit, puzzle: Puzzle, picture: Picture, box: Box, longest: float) -> Group:
+    """`picture` is the puzzle's own."""
+    if isinstance(puzzle.start, str):
+        return _equation(kit, picture, puzzle.start, box, longest)
+    return draw_puzzle(kit, puzzle, box, longest)
+
+
+def draw_answer(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float) -> Group:
+    if isinstance(result, str):
+        return _equation(kit, medium_of(puzzle).change(puzzle, result)[1], result, box, longest)
+    return draw_result(kit, puzzle, result, box, longest)

@@ -17,20 +17,20 @@ MM_PER_POINT = 25.4 / 72
 
 class PdfPage:
     def __init__(self, document, index):
-        self._page = document[index]
-        self.width, self.height = (side * MM_PER_POINT for side in self._page.get_size())
+        self.raw = document[index]
+        self.width, self.height = (side * MM_PER_POINT for side in self.raw.get_size())
 
     @cached_property
     def text(self):
         """Every word in the order drawn, with single spaces between."""
-        return " ".join(self._page.get_textpage().get_text_range().split())
+        return " ".join(self.raw.get_textpage().get_text_range().split())
 
     def type_sizes(self):
         """The size in points, as printed, of each piece of text."""
-        return set(_type_sizes(self._page.get_objects(max_depth=1), self._page, 1))
+        return set(_type_sizes(self.raw.get_objects(max_depth=1), self.raw, 1))
 
     def render(self, per_mm=2):
-        return self._page.render(scale=per_mm * MM_PER_POINT).to_pil().convert("RGB")
+        return self.raw.render(scale=per_mm * MM_PER_POINT).to_pil().convert("RGB")
 
     def ink_box(self, per_mm=4):
         """The box round all that is not white, to the nearest pixel outward; None on a blank page."""
@@ -90,14 +90,14 @@ class Pdf:
         return pdfplumber.open(io.BytesIO(self.data))
 
 
-def assert_printable(pdf, paper):
+def assert_printable(pdf, paper, per_mm=4, sizes=True):
     """Every page is `paper` (a `Page`), upright or turned, with ink, none in the margin or under 8 pt."""
     assert pdf.pages
     for number, page in enumerate(pdf.pages, 1):
         held = paper if (page.width < page.height) == (paper.width < paper.height) else paper.turned()
         assert abs(page.width - held.width) < 0.01 and abs(page.height - held.height) < 0.01, number
-        ink, allowed = page.ink_box(), held.area.inset(-0.3)  # a pixel's grace
+        ink, allowed = page.ink_box(per_mm), held.area.inset(-1.2 / per_mm)  # a pixel's grace
         assert ink, f"page {number} is blank"
         assert allowed.x <= ink.x and ink.right <= allowed.right, f"page {number}: {ink} leaves {allowed}"
         assert allowed.y <= ink.y and ink.bottom <= allowed.bottom, f"page {number}: {ink} leaves {allowed}"
-        assert min(page.type_sizes(), default=8) >= 7.99, f"page {number} has text under 8 pt"
+        assert not sizes or min(page.type_sizes(), default=8) >= 7.99, f"page {number} has text under 8 pt"

@@ -1,0 +1,20 @@
+"""Prints the CPU seconds that cards take, less reading and proving them: `python cards_drawing.py DECK`.
+
+As for the floor, Python's start, the imports that drawing needs and writing the file are counted.
+"""
+
+import sys
+import time
+from pathlib import Path
+
+started = time.process_time()
+
+from cardforge.api.decks import proved  # noqa: E402
+
+examination = proved(sys.argv[1])
+reading_and_proving = time.process_time() - started
+
+from cardforge.api.building import make_kit, render  # noqa: E402
+
+Path("drawn.pdf").write_bytes(render(make_kit(examination), ["cards"])["cards.pdf"])
+print(time.process_time() - reading_and_proving)
