@@ -84,7 +84,8 @@ class Simulation:
             yield f"\n{'':8}{'mean':>12}{'median':>12}{'9 in 10':>12}"
             yield from (_row(name, figure) for name, figure in self.figures.items() if figure)
             yield f"\nFirst places, seat by seat: {'  '.join(f'{share:.1%}' for share in self.seat_wins)}"
-            yield f"Games that end within {in_minutes(self.limit)}: {math.floor(self.in_time * 1000 + 1e-6) / 10}%"
+            percent = math.floor(self.in_time * 1000 + 1e-6) / 10
+            yield f"Games that end within {in_minutes(self.limit)}: {percent}%"
         else:
             yield "The game never ends, so it has no figures."
         yield self.assumptions

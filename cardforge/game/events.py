@@ -1,6 +1,6 @@
 """What goes into the engine, and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal, TypeAlias
 
 from cardforge.phrase import Phrase, phrase
@@ -63,14 +63,9 @@ class Happening:
 
     @property
     def words(self) -> Phrase:
-        numbers = {"number": self.number, "start": self.start, "end": self.end}
-        known = {name: value for name, value in numbers.items() if value is not None}
-        key = (
-            f"placed.{('first', 'second', 'third')[known['number'] - 1]}"
-            if self.kind == "placed"
-            else self.kind
-        )
-        return phrase(f"game.happened.{key}", player=self.player, players=self.players, **known)
+        values = {name: value for name, value in asdict(self).items() if value not in (None, "", ())}
+        key = f"placed.{self.number}" if self.kind == "placed" else self.kind
+        return phrase(f"game.happened.{key}", **values)
 
 
 class RuleBroken(Exception):  # noqa: N818 - says what happened better than "RuleError"

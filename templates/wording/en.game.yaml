@@ -17,9 +17,9 @@ game:
     circled: "{player} has obeyed this bell already, and stays on {start}."
     finished: "{player} reaches the finish!"
     placed:
-      first: "{player} takes first place."
-      second: "{player} takes second place."
-      third: "{player} takes third place."
+      1: "{player} takes first place."
+      2: "{player} takes second place."
+      3: "{player} takes third place."
     last_round: "Time is up: this round is the last, and the furthest token wins."
     ended: "The game is over. {player} wins!"
   heading:

@@ -17,9 +17,9 @@ game:
     circled: "Nasunod na ni {player} ang kampanang ito, kaya mananatili sa {start}."
     finished: "Narating ni {player} ang dulo!"
     placed:
-      first: "Kay {player} ang unang puwesto."
-      second: "Kay {player} ang ikalawang puwesto."
-      third: "Kay {player} ang ikatlong puwesto."
+      1: "Kay {player} ang unang puwesto."
+      2: "Kay {player} ang ikalawang puwesto."
+      3: "Kay {player} ang ikatlong puwesto."
     last_round: "Tapos na ang oras: huling ikot na ito, at panalo ang pinakamalayong pato."
     ended: "Tapos na ang laro. Panalo si {player}!"
   heading:
