@@ -10,7 +10,6 @@ import click
 
 from cardforge.api.games import Referee
 from cardforge.api.solving import check, hints
-from cardforge.cli.console import show_problems
 from cardforge.cli.play_clock import Countdown, can_tick
 from cardforge.cli.play_screen import board_lines, standings
 from cardforge.cli.terminal_cards import echo_card, echo_results
@@ -60,7 +59,8 @@ class Table:
             try:
                 self._act(typed)
             except CardforgeError as error:
-                show_problems(error.problems)
+                for problem in error.problems:
+                    click.secho("\n".join(filter(None, [problem.message, problem.hint])), fg="red")
         self._echo("referee.saved" if referee.state.needs else "referee.done", file=file)
 
     def _ask(self) -> str | None:

@@ -60,8 +60,8 @@ class State(NamedTuple):
     def prompt(self) -> Phrase:
         """What should happen next."""
         stage = "shared_card" if self.stage == "card" and self.rules.together else self.stage
-        player = (self.waiting or self.finished)[0]
-        return phrase(f"game.prompt.{stage}", player=player, players=self.waiting)
+        players = self.waiting or self.finished
+        return phrase(f"game.prompt.{stage}", player=players[0], players=players)
 
     @property
     def heading(self) -> Phrase:

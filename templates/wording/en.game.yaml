@@ -77,7 +77,6 @@ referee:
   off_board: not on the board yet
   place: {1: first place, 2: second place, 3: third place}
   legend: "Bells:  >4 move forward 4   <7 go back 7   << go back to start"
-  card: "Card {n}"
   clock: {running: "{time} left", paused: "{time} left, paused", out: "Time is up!"}
   ask:
     roll: Enter rolls; or type the die's number. ? lists the keys.
@@ -98,7 +97,7 @@ referee:
     q         leave; the game stays saved
   unknown: "“{typed}” is not a key here. ? lists them."
   too_many: "That is more than the {n} awaited."
-  draw: Draw the answer as the card is drawn above, and end with an empty line.
+  draw: 'Draw the answer with + for the ends and -- | or --- / \ for the sticks. An empty line ends it.'
   late: But time was up. Type y to count it, or n.
   hint: "Hint {n}: {hint}"
   no_hint: There are no more hints. Type a for the answer.

@@ -77,7 +77,6 @@ referee:
   off_board: wala pa sa board
   place: {1: unang puwesto, 2: ikalawang puwesto, 3: ikatlong puwesto}
   legend: "Mga kampana:  >4 abante nang 4   <7 atras nang 7   << balik sa simula"
-  card: "Kard {n}"
   clock: {running: "{time} na lang", paused: "{time} na lang, nakahinto", out: "Ubos na ang oras!"}
   ask:
     roll: Enter para maghagis, o i-type ang lumabas sa dado. ? para sa tulong.
@@ -98,7 +97,7 @@ referee:
     q         umalis; mananatiling naka-save ang laro
   unknown: "Hindi magagamit dito ang “{typed}”. ? para sa tulong."
   too_many: "Sobra iyan sa {n} na hinihintay."
-  draw: Iguhit ang sagot gaya ng guhit sa itaas, at tapusin sa isang blangkong linya.
+  draw: 'Iguhit ang sagot: + ang mga dulo, at -- | o --- / \ ang mga palito. Tapusin sa blangkong linya.'
   late: Pero ubos na ang oras. I-type ang y para tanggapin, o n.
   hint: "Pahiwatig {n}: {hint}"
   no_hint: Wala nang pahiwatig. I-type ang a para sa sagot.
