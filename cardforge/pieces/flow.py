@@ -59,7 +59,7 @@ def part(strips: Iterable[Strip], height: float, gap: float) -> list[list[Strip]
     """The strips in order, in runs that each fit the height. No strip may be taller than that."""
     runs: list[list[Strip]] = []
     used = 0.0
-    for strip in strips:
+    for strip in (strip for strip in strips if strip.height):
         if not runs or used + strip.height > height:
             runs.append([])
             used = 0

@@ -13,8 +13,9 @@ from cardforge.pieces.rules_of_play import rules_of_play
 from cardforge.pieces.rules_of_puzzles import rules_of_puzzles
 from cardforge.pieces.typesetting import Setter
 
-SIDES = 2
-SMALLEST_LARGE_PRINT = 12.0
+_SIDES = 2
+# In points: what large print aims for, and the least that counts as large.
+_LARGE, _LEAST_LARGE = 14.0, 12.0
 # In ems, between sections.
 _LEAST_GAP, _WIDEST_GAP = 0.9, 2.4
 _NARROWEST_BODY = 75.0
@@ -22,29 +23,37 @@ _NARROWEST_BODY = 75.0
 Side = tuple[str, list[Strip]]
 
 
-def _sizes(kit: Kit, body: Box) -> Iterator[float]:
-    """From the largest that could fit on this paper, down to the least that may be used."""
-    floor = SMALLEST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE
-    size = round(2 * (body.width * body.height) ** 0.5 / 19.5) / 2
-    while size > floor:
-        yield size
-        size -= 0.5
-    yield floor
+def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
+    """The best looking first: all the pictures at any size that may be used, and then fewer."""
+    side, large = (body.width * body.height) ** 0.5, kit.options.large_print
+    floors = (_LARGE, _LEAST_LARGE) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
+    # Type of more than a point for each so many millimetres of the page's side never fits.
+    for compact, floor, millimetres in zip((False, True), floors, (19.5, 15.5), strict=True):
+        halves = range(max(round(2 * side / millimetres), int(2 * floor)), int(2 * floor) - 1, -1)
+        yield from (Setter(kit, half / 2, compact) for half in halves)
+
+
+def _sides(setter: Setter, body: Box) -> list[Side]:
+    """The game and the puzzles on a side each where they fit; or else they run on."""
+    play, puzzles = rules_of_play(setter, body.width), rules_of_puzzles(setter, body.width)
+    runs = [
+        part(sections, body.height, _LEAST_GAP * setter.em) for sections in (play, puzzles, play + puzzles)
+    ]
+    if len(runs[0]) == len(runs[1]) == 1:
+        return [("rules.heading", runs[0][0]), ("rules.puzzles", runs[1][0])]
+    return [("rules.heading", run) for run in runs[2]]
 
 
 def _lay_out(kit: Kit, body: Box) -> tuple[Setter, list[Side]]:
-    """The largest type at which each part has a side to itself; failing that, they run on."""
-    for size in _sizes(kit, body):
-        setter = Setter(kit, size)
-        gap, play = _LEAST_GAP * setter.em, rules_of_play(setter, body.width)
-        if len(part(play, body.height, gap)) == 1:
-            puzzles = rules_of_puzzles(setter, body.width)
-            if len(part(puzzles, body.height, gap)) == 1:
-                return setter, [("rules.heading", play), ("rules.puzzles", puzzles)]
-    sections = [*play, *rules_of_puzzles(setter, body.width)]
-    if max(section.height for section in sections) > body.height:
+    """On one sheet if any size of type allows it; otherwise on as few as the smallest does."""
+    for setter in _setters(kit, body):
+        sides = _sides(setter, body)
+        is_whole = all(section.height <= body.height for _, run in sides for section in run)
+        if is_whole and len(sides) <= _SIDES and (setter.compact or sides[-1][0] == "rules.puzzles"):
+            break
+    if not is_whole:
         raise too_small(kit, "the rules")
-    return setter, [("rules.heading", run) for run in part(sections, body.height, gap)]
+    return setter, sides
 
 
 def rules(kit: Kit) -> Document:
@@ -58,6 +67,6 @@ def rules(kit: Kit) -> Document:
         gap = min(spare / max(1, len(sections) - 1), _WIDEST_GAP * setter.em)
         items = [stack(sections, gap).at(body.x, body.y)]
         sheets.append(framed(kit, say(heading), items, number=number, of=len(sides)))
-    is_one_sheet = len(sheets) <= SIDES
+    is_one_sheet = len(sheets) <= _SIDES
     advice = phrase("rules.how_to_print." + ("one_sheet" if is_one_sheet else "more"), n=len(sheets))
     return Document(f"{kit.deck.title}: {say('rules.heading')}", sheets, advice)

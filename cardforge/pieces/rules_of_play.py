@@ -6,7 +6,7 @@ from cardforge.drawing import icons
 from cardforge.game.board import Bell, failing_circles
 from cardforge.game.rules import FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS, STEPS_FOR_FAILING
 from cardforge.geometry import Box
-from cardforge.phrase import Phrase, phrase
+from cardforge.phrase import Phrase, Value, phrase
 from cardforge.pieces import rules_art
 from cardforge.pieces.board_spaces import bell_caption, bell_colour, panel
 from cardforge.pieces.board_trim import way_of_play
@@ -46,6 +46,8 @@ def _equipment(setter: Setter, width: float) -> Strip:
         Panel(rules_art.icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
         Panel(rules_art.little_key(kit), phrase("rules.need.key")),
     ]
+    if setter.compact:
+        return setter.text(phrase("rules.need.list", things=tuple(thing.words for thing in things)), width)
     return setter.section(phrase("rules.need.heading"), width, labelled(setter, things, width, 4.3, 2.6))
 
 
@@ -71,12 +73,9 @@ def _turn(setter: Setter, width: float) -> Strip:
         "solved": rules_art.hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
         "failed": rules_art.hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
     }
+    blanks: dict[str, Value] = {"time": time, "n": STEPS_FOR_FAILING}
     panels = [
-        Panel(
-            drawing,
-            phrase(f"rules.turn.{way}.{step}", time=time, n=STEPS_FOR_FAILING),
-            phrase(f"rules.turn.titles.{step}"),
-        )
+        (phrase(f"rules.turn.titles.{step}"), Panel(drawing, phrase(f"rules.turn.{way}.{step}", **blanks)))
         for step, drawing in drawings.items()
     ]
     after = setter.text(phrase("rules.turn.after"), width)

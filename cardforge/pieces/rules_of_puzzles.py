@@ -9,7 +9,7 @@ from cardforge.drawing.scene import Item
 from cardforge.drawing.sticks import extent
 from cardforge.geometry import Box, Stick
 from cardforge.phrase import Phrase, phrase
-from cardforge.pieces.flow import Strip, beside
+from cardforge.pieces.flow import NOTHING, Strip, beside
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.puzzle_art import draw_pair, draw_picture
 from cardforge.pieces.rules_art import Drawing
@@ -40,10 +40,9 @@ def _change(kit: Kit, old: str, new: str) -> Drawing:
 
 def _moves(setter: Setter, width: float) -> Strip:
     panels = [
-        Panel(
-            _change(setter.kit, *digits),
-            phrase(f"rules.moves.{name}.words"),
+        (
             phrase(f"rules.moves.{name}.title"),
+            Panel(_change(setter.kit, *digits), phrase(f"rules.moves.{name}.words")),
         )
         for name, digits in _CHANGES.items()
     ]
@@ -130,7 +129,7 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
         "coin": any(figure.coin for figure in figures),
     }
     points = [phrase(f"rules.figures.{key}") for key, is_wanted in wanted.items() if is_wanted]
-    if not wanted["sizes"]:
+    if setter.compact or not wanted["sizes"]:
         return [setter.section(phrase("rules.figures.heading"), width, two_lists(setter, points, width))]
     panels = [
         Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),
@@ -156,6 +155,8 @@ def _loopholes(setter: Setter, width: float) -> Strip:
         else phrase("rules.loopholes.many", rule=rule, n=len(numbers))
         for rule, numbers in cards.items()
     ]
+    if setter.compact and not points:
+        return NOTHING
     lead = setter.text(phrase("rules.loopholes.some" if points else "rules.loopholes.none"), width)
     return setter.section(phrase("rules.loopholes.heading"), width, lead, two_lists(setter, points, width))
 

@@ -8,7 +8,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Style
 from cardforge.geometry import Box
 from cardforge.phrase import Phrase
-from cardforge.pieces.flow import NOTHING, Strip, beside, column_width, grid, stack
+from cardforge.pieces.flow import Strip, beside, column_width, grid, stack
 from cardforge.pieces.rules_art import Drawing
 from cardforge.pieces.typesetting import Setter
 
@@ -20,7 +20,6 @@ _TWO_COLUMNS = 32
 class Panel:
     drawing: Drawing
     words: Phrase | str
-    title: Phrase | None = None
 
 
 def _columns(count: int, most: int) -> int:
@@ -51,21 +50,23 @@ def plate(setter: Setter, width: float, height: float) -> Strip:
     return Strip((shapes.rect(Box(0, 0, width, height), style, 0.7 * setter.em),), height)
 
 
-def comic(setter: Setter, panels: Sequence[Panel], width: float, tall: float) -> Strip:
+def comic(setter: Setter, steps: Sequence[tuple[Phrase, Panel]], width: float, tall: float) -> Strip:
     """Plates of one size, each with a picture `tall` ems high, a title and a sentence."""
     em, gap = setter.em, 0.7 * setter.em
-    columns = _columns(len(panels), int(width / (8.4 * em)))
+    if setter.compact:
+        return stack([setter.run_in(title, panel.words, width) for title, panel in steps], 0.28 * em)
+    columns = _columns(len(steps), int(width / (8.4 * em)))
     outer = column_width(width, columns, gap)
     inner = outer - 1.2 * em
     contents = [
         stack(
             [
                 Strip(tuple(panel.drawing(Box(0, 0, inner, tall * em))), (tall + 0.3) * em),
-                setter.text(panel.title, inner, bold=True, anchor="middle") if panel.title else NOTHING,
+                setter.text(title, inner, bold=True, anchor="middle"),
                 setter.text(panel.words, inner, scale=0.94, anchor="middle"),
             ]
         )
-        for panel in panels
+        for title, panel in steps
     ]
     backing = plate(setter, outer, max(content.height for content in contents) + 1.3 * em)
     cells = [Strip((*backing.items, content.at(0.6 * em, 0.7 * em)), backing.height) for content in contents]

@@ -72,6 +72,5 @@ def pieces(kit: Kit) -> Document:
     sticks = _sticks(setter, body.width, body.height)
     if any(strip.height > body.height for strip in sticks):
         raise too_small(kit, f"paper sticks of {kit.options.stick_length:g} mm")
-    strips = [strip for strip in (*fixed, *sticks) if strip.height]
-    sheets = framed_pages(kit, heading, paginate(strips, body, 4), kit.wording.say("pieces.note"))
+    sheets = framed_pages(kit, heading, paginate([*fixed, *sticks], body, 4), kit.wording.say("pieces.note"))
     return Document(f"{kit.deck.title}: {heading}", sheets, phrase("pieces.how_to_print"))

@@ -15,15 +15,22 @@ from cardforge.pieces.kit import Kit
 
 @dataclass(frozen=True, slots=True)
 class Setter:
-    """`size` is that of body text, in points. A `Phrase` is said in the kit's language."""
+    """`size` is that of body text, in points. A `Phrase` is said in the kit's language.
+
+    Where `compact` is on, room is short, and pictures that only repeat their words are left out.
+    """
 
     kit: Kit
     size: float
+    compact: bool = False
 
     @property
     def em(self) -> float:
         """The size in millimetres, by which gaps and pictures are measured."""
         return self.size * MM_PER_POINT
+
+    def _say(self, words: str | Phrase) -> str:
+        return words if isinstance(words, str) else self.kit.wording.say(words)
 
     def text(
         self,
@@ -36,18 +43,17 @@ class Setter:
         anchor: Anchor = "start",
     ) -> Strip:
         theme, size = self.kit.theme, max(SMALLEST_SIZE, self.size * scale)
-        said = words if isinstance(words, str) else self.kit.wording.say(words)
-        block = paragraph(said, theme.bold if bold else theme.regular, size, width)
+        block = paragraph(self._say(words), theme.bold if bold else theme.regular, size, width)
         if anchor == "middle":
             block = balanced(block)
         return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
 
-    def run_in(self, lead: Phrase, words: str, width: float, colour: Colour = "") -> Strip:
+    def run_in(self, lead: Phrase, words: str | Phrase, width: float, colour: Colour = "") -> Strip:
         """A bold lead, with the words carrying on from it."""
         theme, colour = self.kit.theme, colour or self.kit.theme.ink
         opening = paragraph(self.kit.wording.say(lead), theme.bold, self.size, width)
         indent = theme.bold.width(opening.lines[-1], self.size) + 0.35 * self.em
-        rest = paragraph(words, theme.regular, self.size, width, indent=indent)
+        rest = paragraph(self._say(words), theme.regular, self.size, width, indent=indent)
         top = opening.height - opening.line_height
         lines = list(rest.at(0, top, colour))
         if lines and rest.lines[0]:

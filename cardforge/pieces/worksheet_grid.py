@@ -36,7 +36,7 @@ def _figure_dots(proved: ProvedCard, start: Figure, box: Box, longest: float) ->
     pictures = [medium.picture(puzzle)] if proved.answer is None else medium.change(puzzle, proved.answer)
     rise = ROW_HEIGHT if start.grid == "triangle" else 1
     sizes = [extent(picture.sticks) for picture in pictures]
-    rows = max(round(size.height / rise) for size in sizes) + bool(puzzle.moves.laid or start.tilt)
+    rows = max(round(size.height / rise) for size in sizes) + bool(puzzle.moves.laid) + bool(start.tilt)
     pitch = min(
         longest, box.height / (max(rows, 1) * rise), box.width / (max(size.width for size in sizes) + 1)
     )
@@ -68,4 +68,4 @@ def dotted_grid(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list[
         else _figure_dots(proved, start, inner, longest)
     )
     strokes = [((x, y), (x + _DOT, y)) for x, y in dots]
-    return [frame, shapes.lines(strokes, Style(stroke=theme.muted, width=0.6))]
+    return [frame, shapes.lines(strokes, Style(stroke=theme.muted, width=0.7))]

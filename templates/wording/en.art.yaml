@@ -114,13 +114,14 @@ rules:
   players: "{fewest} to {most} tokens race over {n} spaces. Each token is played by 1 or {people} people."
   need:
     heading: You need
+    list: You need {things}.
     board: the board
     cards: {one: "{n} card", other: "{n} cards"}
     tokens: tokens
     die: a die
     mats: the mats
     timer: a timer
-    key: answers
+    key: the answers
   ready:
     heading: Get ready
     tokens: Pick a token. Partners share one, and solve its cards together.
@@ -139,20 +140,20 @@ rules:
       second: When it is time to move, go round the table, one token after another.
       start: Put your token on start when you first roll.
   turn:
-    titles: {roll: 1. Roll, card: 2. Try a card, solved: 3. Solved?, failed: Not solved?}
+    titles: {roll: 1. Roll the die., card: 2. Take a card., solved: 3. Solved?, failed: Not solved?}
     time:
       usual: {one: "You have {n} second.", other: "You have {n} seconds."}
       varies: {one: "You have {n} second, or the time on the card.", other: "You have {n} seconds, or the time on the card."}
     in_turn:
       heading: On your turn
-      roll: Roll the die. Don’t move yet!
-      card: Take a card and lay out its sticks. {time}
+      roll: Remember the number. Don’t move yet!
+      card: Lay out its sticks and solve it. {time}
       solved: Move forward as many spaces as you rolled.
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
     together:
       heading: In every round
       roll: Every token rolls, and remembers its number.
-      card: All try the same card on their own mats. {time}
+      card: All try it at once, on their own mats. {time}
       solved: Move forward as many spaces as you rolled.
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
     after: Tokens may share a space. When the cards run out, shuffle them and use them again.
@@ -184,9 +185,9 @@ rules:
     lesson: If the school bell rings first, finish the round. The token furthest along wins. A tie? The highest roll wins.
   moves:
     heading: What a card asks
-    move: {title: Move, words: Pick a stick up and lay it in a place that was empty.}
-    remove: {title: Remove, words: Take a stick away. It does not come back.}
-    add: {title: Add, words: Lay a new stick from the spare ones.}
+    move: {title: "Move:", words: Pick a stick up and lay it in a place that was empty.}
+    remove: {title: "Remove:", words: Take a stick away. It does not come back.}
+    add: {title: "Add:", words: Lay a new stick from the spare ones.}
     whole: Never break a stick, or lay one along another.
     fewer: Remove or add exactly as many sticks as the card says. If it says move, fewer is fine.
     heads: A stick may point either way.

@@ -114,6 +114,7 @@ rules:
   players: "{fewest} hanggang {most} pato ang magkakarera sa {n} espasyo. 1 o {people} tao bawat pato."
   need:
     heading: Mga kailangan
+    list: "Mga kailangan: {things}."
     board: board
     cards: {one: "{n} kard", other: "{n} kard"}
     tokens: mga pato
@@ -139,13 +140,13 @@ rules:
       second: Kapag gagalaw na, isa-isa ang mga pato, paikot sa mesa.
       start: Ilagay ang pato sa simula sa una mong hagis.
   turn:
-    titles: {roll: 1. Maghagis, card: 2. Sumagot, solved: 3. Nalutas?, failed: Hindi nalutas?}
+    titles: {roll: 1. Maghagis., card: 2. Sumagot., solved: 3. Nalutas?, failed: Hindi nalutas?}
     time:
       usual: {one: "May {n} segundo ka.", other: "May {n} segundo ka."}
       varies: {one: "May {n} segundo ka, o ang oras sa kard.", other: "May {n} segundo ka, o ang oras sa kard."}
     in_turn:
       heading: Kapag tira mo na
-      roll: Ihagis ang dado. Huwag munang gumalaw!
+      roll: Tandaan ang bilang. Huwag munang gumalaw!
       card: Bumunot at ilatag ang mga palito. {time}
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {one: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
@@ -184,9 +185,9 @@ rules:
     lesson: Kung maunang matapos ang klase, tapusin ang ikot. Panalo ang pinakamalayong pato. Maghahagis ang mga tabla.
   moves:
     heading: Ang ipinagagawa ng kard
-    move: {title: Ilipat, words: Kunin ang palito at ilagay sa dating bakante.}
-    remove: {title: Alisin, words: Kunin ang palito. Hindi na ito ibabalik.}
-    add: {title: Idagdag, words: Maglagay ng bagong palito mula sa reserba.}
+    move: {title: "Ilipat:", words: Kunin ang palito at ilagay sa dating bakante.}
+    remove: {title: "Alisin:", words: Kunin ang palito. Hindi na ito ibabalik.}
+    add: {title: "Idagdag:", words: Maglagay ng bagong palito mula sa reserba.}
     whole: Huwag baliin o pagpatungin nang pahaba ang mga palito.
     fewer: Eksaktong bilang ang aalisin o idaragdag. Ayos lang kung mas kaunti ang lipat!
     heads: Kahit saan nakaturo ang ulo ng palito.
