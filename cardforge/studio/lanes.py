@@ -38,5 +38,8 @@ class Lane:
 
 QUICK = Lane(3)
 SEARCHING = Lane(3)
+# The editor's short proofs, which wait for no count, suggestion or wall of pictures.
+PROVING = Lane(3)
+DRAWING = Lane(2)
 # One thread, since neither reportlab's fonts nor PDFium may be used by two at once.
 PRINTING = Lane(1)

@@ -21,7 +21,9 @@ def routes(token: str) -> list[BaseRoute]:
         return HTMLResponse((STATIC / "index.html").read_text(encoding="utf-8").replace("{token}", token))
 
     # Only names listed here are served, so no spelling of a path can reach another file.
-    files = _files_in(STATIC) | _files_in(TEMPLATES / "fonts", "fonts/") | _files_in(TEMPLATES / "web", "web/")
+    files = (
+        _files_in(STATIC) | _files_in(TEMPLATES / "fonts", "fonts/") | _files_in(TEMPLATES / "web", "web/")
+    )
 
     def static_file(call: Call) -> Response:
         path = files.get(call.text("name"))

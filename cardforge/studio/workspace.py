@@ -2,53 +2,59 @@
 
 import hashlib
 import threading
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
-from cardforge.api.decks import Examination, examine
+from cardforge.api.decks import Examination
 from cardforge.bundled import DECKS
-from cardforge.content.reading import Reading, find_deck, read_deck
+from cardforge.content.reading import find_deck, is_spreadsheet, read_deck
 from cardforge.problems import CardforgeError, has_errors
+from cardforge.source.files import missing, read_bytes
+from cardforge.studio.snapshot import Snapshot, digest
 
-
-@dataclass(frozen=True)
-class Snapshot:
-    """The deck at one moment. `version` changes with any byte of any file that was read."""
-
-    version: str
-    reading: Reading
-
-    @cached_property
-    def examination(self) -> Examination:
-        return examine(self.reading)
+Origin = Literal["own", "bundled", "spreadsheet"]
 
 
 class Workspace:
+    """`folder` takes all that the studio writes: it is the deck's, or the working one for a bundled deck."""
+
     def __init__(self, deck: str | Path | None = None) -> None:
-        self.path = find_deck(deck).resolve()
-        # All that the studio writes goes here.
+        self.lock = threading.RLock()
+        self.open(find_deck(deck))
         self.folder = Path.cwd().resolve() if self.is_bundled else self.path.parent
-        self._lock = threading.RLock()
-        self._snapshot: Snapshot | None = None
+
+    def open(self, path: Path) -> None:
+        if not path.is_file():
+            raise CardforgeError(missing(path))
+        with self.lock:
+            self.path = path.resolve()
+            self._snapshot: Snapshot | None = None
 
     @property
     def is_bundled(self) -> bool:
         return self.path.is_relative_to(DECKS.resolve())
+
+    @property
+    def origin(self) -> Origin:
+        """Only a deck that is the user's `own` is ever written to."""
+        return "bundled" if self.is_bundled else "spreadsheet" if is_spreadsheet(self.path) else "own"
 
     def beside(self, ending: str) -> Path:
         """Where a file that belongs to this deck is kept: `beside(".game.yaml")`."""
         return self.folder / (self.path.stem + ending)
 
     def snapshot(self) -> Snapshot:
-        with self._lock:
-            last = self._snapshot
-            files = last.reading.files if last else ()
-            if last is None or last.version != _digest([self.path, *files]):
-                reading = read_deck(self.path)
-                last = self._snapshot = Snapshot(_digest([self.path, *reading.files]), reading)
-            return last
+        with self.lock:
+            # A save in the middle of a reading changes the version, and the deck is read once more.
+            while True:
+                last = self._snapshot
+                files = dict.fromkeys([self.path, *(last.reading.files if last else ())])
+                contents = [_content(file) for file in files]
+                version = digest(self.path.name, [hashlib.sha256(data).digest() for data in contents])
+                if last and last.version == version:
+                    return last
+                reading = read_deck(self.path, confined=True)
+                self._snapshot = Snapshot(version, self.path, contents[0], reading)
 
     def proved(self) -> Examination:
         """The deck with every card proved. Raises where it has errors."""
@@ -58,8 +64,9 @@ class Workspace:
         return examination
 
 
-def _digest(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in dict.fromkeys(paths):
-        digest.update(path.read_bytes() if path.is_file() else b"")
-    return digest.hexdigest()[:16]
+def _content(path: Path) -> bytes:
+    try:
+        return read_bytes(path)
+    except CardforgeError:
+        # Reading the deck says what is wrong.
+        return b""

@@ -4,8 +4,277 @@ studio:
   close: Isara
   cancel: Kanselahin
   ok: OK
+  save: I-save
+  undo: Bawiin
+  redo: Ulitin
+  did: {undo: Nabawi na., redo: Naulit na.}
   less: "{what}: bawasan"
   more: "{what}: dagdagan"
+  more_choices: Iba pang pagpipilian
+  card_n: Kard {n}
+  cards_n: {one: "1 kard", other: "{n} kard"}
   refused: Hindi ito natuloy
   failed: May nangyaring mali. Tingnan ang window kung saan mo binuksan ang studio.
   offline: Huminto ang studio. Buksan itong muli at magpapatuloy ang pahinang ito.
+  changed_outside: "Binago ang {name} sa ibang programa. Ito na ang bagong bersiyon."
+  clash:
+    title: Nabago sa dalawang lugar
+    deck: "Kababago lang ng ibang programa sa {name}, kaya walang na-save. Tingnan muna ang deck, saka subukan ulit."
+    card: "Habang gumagawa ka, binago o inalis ng ibang programa ang kard na ito sa {name}. Alin ang itatago mo?"
+    theirs: Nasa file
+    mine: Sa iyo
+    keep_theirs: Itapon ang akin
+    keep_mine: Itago ang akin
+    keep_both: Itago pareho
+  copy:
+    offer:
+      bundled: Kasama ng Cardforge ang deck na ito. I-print at laruin na, o gumawa ng kopya para mabago mo.
+      spreadsheet: Spreadsheet ang deck na ito. I-print at laruin na, o gumawa ng kopya para mabago mo rito.
+    why:
+      bundled: Hindi ginagalaw ang mga deck na kasama ng Cardforge. Sa sarili mong kopya mapupunta ang mga babaguhin mo.
+      spreadsheet: Hindi gagalawin ang spreadsheet mo. Sa isang kopya mapupunta ang mga babaguhin mo.
+    make: Gumawa ng sariling kopya
+    name: Pangalan ng kopya
+    where: Itatago ito sa {folder}
+    confirm: Gawin ang kopya
+    made: Ang {name} na ang ginagawa mo ngayon.
+    open: Buksan ang {name}
+  problems:
+    errors: {one: "May 1 dapat ayusin.", other: "May {n} dapat ayusin."}
+    warnings: {one: "May 1 mabuting tingnan.", other: "May {n} mabuting tingnan."}
+    blocking: Hangga’t hindi naaayos, hindi maipi-print o malalaro ang deck.
+    harmless: Maipi-print at malalaro pa rin ang deck.
+    line: "{file}, linya {line}"
+    more: At {n} pa.
+  deck:
+    settings: Pamagat at wika
+    title: Pamagat ng laro
+    language: Wika ng mga kard
+  wall:
+    new: Bagong kard
+    empty: Wala pang kard. Gumawa ng bago, o kumuha sa mga yari na.
+    no_match: Walang tumugmang kard.
+    search: Maghanap ng kard
+    every_level: Lahat ng antas
+    count: {easy: "{n} madali", medium: "{n} katamtaman", hard: "{n} mahirap"}
+    saved_in: naka-save sa {name}
+    no_picture: Buksan para makita kung ano ang mali.
+    error: Dapat ayusin
+    warning: Tingnan muna
+    tool:
+      move: Ilipat ang kard {n}
+      copy: Kopyahin ang kard {n}
+      more: Sampu pang tulad ng kard {n}
+      remove: Burahin ang kard {n}
+    copied: Nakopya ang kard {n}.
+    deleted: Nabura ang kard {n}.
+    moved: Kard {to} na ngayon ang dating kard {n}.
+    place: Bagong puwesto
+    drag: Puwede ring hilahin ang kard, o pindutin ang Shift kasabay ng ← o →.
+    to_front: Sa unahan
+    to_end: Sa dulo
+    move: Ilipat
+  shelf:
+    open: Mga yari nang kard
+    title: Kumuha ng mga yari nang kard
+    deck: Mula sa deck na
+  more_like:
+    title: Iba pang tulad ng kard {n}
+    help: Bago ang mga ito, at napatunayan ang bawat isa. Alisin ang tsek ng ayaw mo.
+    again: Magpakita ng iba
+  pick:
+    add: {0: Idagdag, one: Idagdag ang 1 kard, other: "Idagdag ang {n} kard"}
+    added: {one: Naidagdag ang 1 kard., other: "Naidagdag ang {n} kard."}
+    all: Lahat o wala
+    have: Nasa deck mo na
+    none: Walang nakitang bagong kard na ganito.
+    waiting: Naghahanap ng mga kard…
+  editor:
+    back: Bumalik sa mga kard
+    save: I-save ang kard
+    saved: Naka-save na ang kard {n} sa {name}.
+    borrowed: Galing sa {name} ang kard na ito. Kapag nag-save ka, madaragdag ang kopya nito sa deck mo.
+    start: 1. Ilatag ang mga palito
+    kind: {title: Uri ng palaisipan, equation: Ekwasyon, square: Mga parisukat, triangle: Mga tatsulok}
+    equation: Ekwasyon
+    equation_help: Mag-type ng maling ekwasyon, sa mga digit (6+4=4) o sa bilang Romano (XI-V=IV).
+    words: 3. Dagdagan ng sariling estilo
+    title: Pamagat
+    hint: Pahiwatig
+    hint_help: Para sa susi sa pagwawasto. Kung wala, igagawa ka ng mga pahiwatig.
+    level: Antas
+    estimated: Tantiyahin para sa akin
+    seconds: Takdang oras
+    usual_time: Karaniwan ({n} segundo)
+    text: Panuto sa sarili mong salita
+    text_help: Ito ang ipi-print sa halip na ang karaniwang panuto.
+    source: Pinagmulan
+    trick: Sagot na may lansi
+    trick_help: Para lang sa bugtong o laro ng salita. Ipi-print sa susi ang sagot mo, pero hindi ito patutunayan.
+    tilt: Ikiling ang larawan (digri)
+    allow: Payagan din
+    kept: Nasa kard din ito, at hindi gagalawin
+    remove_key: Alisin ang {key}
+    not_ready: Hindi pa ito buong kard
+    faulty: I-save ang kard na hindi gumagana?
+    faulty_help: Hindi maipi-print o malalaro ang deck hangga’t hindi naaayos o nabubura ang kard na ito.
+    save_anyway: I-save pa rin
+    unsaved: Aalis nang hindi nagse-save?
+    unsaved_help: Mawawala ang mga binago mo sa kard na ito.
+    discard: Umalis
+    stay: Ituloy ang paggawa
+  grid:
+    start: Ang mga palito sa simula
+    goal: Ang larawang bubuuin
+    help: Mag-click o humila para maglagay ng palito, at ulitin para alisin. Gumagana rin ang mga arrow at Space.
+    level: Hanay {row}, puwesto {n}, palitong pahiga
+    upright: Hanay {row}, puwesto {n}, palitong patayo
+    rising: Hanay {row}, puwesto {n}, palitong paakyat
+    falling: Hanay {row}, puwesto {n}, palitong pababa
+    coin_at: Hanay {row}, puwesto {n}, barya
+    tool: {title: Ang inilalagay ng click, sticks: Palito, coin: Barya}
+    enlarge: Palawakin
+    clear: Linisin
+    too_large: Masyadong malaki ang hugis para iguhit dito. Hindi ito gagalawin.
+  task:
+    title: 2. Ibigay ang gawain
+    move: Ilipat
+    remove: Alisin
+    add: Idagdag
+    goal: Layunin
+    which: Paraan
+    half_steps: Puwedeng umusog nang kalahati at magkrus ang mga palito
+  goal:
+    none: Itama ang ekwasyon
+    number: {name: Bumuo ng sukdulang bilang, value: Alin, largest: Pinakamalaki, smallest: Pinakamaliit}
+    squares: {name: Bumuo ng mga parisukat, value: Ilan}
+    triangles: {name: Bumuo ng mga tatsulok, value: Ilan}
+    rectangles: {name: Bumuo ng mga parihaba, value: Ilan}
+    rhombuses: {name: Bumuo ng mga rombus, value: Ilan}
+    area: {name: Bakuran ang isang lawak, value: Ilang kahon}
+    turn: {name: Ikutin ang hugis, value: Digri, own: Sa isang anggulo, any: Kahit paano}
+    mirror: {name: Isalamin ang hugis, value: Paano, left-right: Kaliwa’t kanan, top-bottom: Itaas at ibaba}
+    shape: {name: Bumuo ng larawan, value: Alin, own: Iguguhit ko, same: Iyon ding hugis}
+  option:
+    equal: {name: Magkakasinlaki ang lahat}
+    size: {name: Isang laki lang ang bibilangin, value: Palito sa bawat gilid}
+    loose: {name: Puwedeng may sobrang palito (kapag nag-aalis)}
+    coin: {name: Dapat mapunta sa labas ang barya}
+  suggest:
+    title: Magandang palaisipan ang mga ito. Pumili, o gumawa ng sarili.
+    none: Walang nakitang gawain para sa mga palitong ito. Baguhin ang mga ito, o gumawa ng sarili.
+  proof:
+    title: Ang kard at ang patunay nito
+    picture: Ang kard kapag na-print
+    empty_title: Dito lalabas ang kard mo
+    empty: Mag-type ng ekwasyon o maglatag ng mga palito.
+    not_yet: Hindi pa buong kard
+    faulty: May dapat ayusin
+    proved: Napatunayang malulutas
+    count: {one: 1 sagot, other: "{n} sagot"}
+    at_least: {one: Hindi bababa sa 1 sagot, other: "Hindi bababa sa {n} sagot"}
+    none: {title: Walang sagot, help: "Walang paraan para magawa ito. Baguhin ang mga palito, ang lipat o ang layunin."}
+    unknown: {title: Napakahirap patunayan, help: Natigil ang paghahanap bago nakakita ng sagot. Bawasan ang palito o ang lipat.}
+    solved: {title: Lutas na agad, help: Tupad na ang layunin kahit walang galawing palito.}
+    fewer:
+      title: {one: Kaya ito sa 1 lipat, other: "Kaya ito sa {n} lipat"}
+      help: Ganoon karami ang hingin, o baguhin ang palaisipan.
+    twin: {title: "Kapareho ng kard {n}", help: "Malulutas ito, pero nasa deck mo na."}
+    trick: {title: Kard na may lansi, help: "Hindi ito napatunayan. Ipi-print sa susi ang sagot mo, at sasabihin iyon."}
+    estimate: (tantiya)
+    own_level: (pinili mo)
+    answers: Mga sagot
+    answer_n: Sagot {n}
+    choose: I-click ang gusto mong mauna sa susi sa pagwawasto.
+    leads: Una sa susi sa pagwawasto
+  board:
+    title: Ang board
+    help: I-click ang espasyo para lagyan ng kampana, o ang kampana para baguhin. Kusang nase-save ang mga pagbabago.
+    spaces: Mga espasyo
+    add_bell: Magdagdag ng kampana
+    classic: Gamitin ang klasiko
+    restored: Klasikong board na ulit ito.
+    fitted_by_file: Kusang iniaakma ng deck na ito ang board sa {n} minuto. Kapag binago mo ang board dito, mananatili na itong ganoon.
+  bell:
+    title: Espasyo {space}
+    help: Kukuha ng isa pang kard ang patong tumapat sa kampana. Kapag hindi iyon nalutas, susundin nito ang kampana.
+    space: Sa espasyo
+    kind: Utos ng kampana
+    kinds: {back: Umatras, forward: Umabante, start: Bumalik sa simula}
+    steps: Ilang hakbang
+    remove: Alisin ang kampana
+  lesson:
+    title: Gaano katagal ang laro?
+    about: {one: Mga 1 minuto, other: "Mga {n} minuto"}
+    bell: tapos ng klase
+    fits: Kasya ito sa klase mo.
+    too_long: Baka lumampas ito sa klase mo.
+    long: 9 sa 10 laro ang natatapos sa loob ng {n} minuto.
+    repeats: Mga {n} kard ang nagagamit sa isang laro at {have} ang mayroon ka, kaya may mauulit.
+    endless: Baka hindi matapos ang laro sa board na ito. Maglipat o mag-alis ng kampana.
+    minutes: Minuto ng laro
+    players: Mga pato
+    rate: Kard na nalulutas ng mga mag-aaral
+    in_ten: "{n} sa 10"
+    fit: Iakma sa klase ko
+    fitted: {one: "May {spaces} espasyo at 1 kampana na ang board.", other: "May {spaces} espasyo at {n} kampana na ang board."}
+  rules:
+    title: Mga tuntunin
+    together: Sabay-sabay ang lahat
+    together_help: Iisang kard ang sabay-sabay na sasagutan. Mas maikli ang laro, at walang naghihintay.
+    chain: Puwedeng magsunod-sunod ang kampana
+    chain_help: Kung hindi, isang kampana lang ang tutunog sa bawat tira.
+    seconds: Segundo sa bawat kard
+    places: Mga panalo
+    finish: Hagis na lampas sa dulo
+    finishes: {reach: Aabot sa dulo, exact: Hindi igagalaw, bounce: Tatalbog pabalik}
+  print:
+    title: I-print ang kit
+    kit: I-download ang buong kit
+    download: I-download ang PDF
+    downloaded: "Nasa downloads mo na ang {name}. I-print sa aktuwal na laki (100%)."
+    cannot: Hindi pa ito maipi-print.
+    preview: Ang mga pahina
+    pages: {one: 1 pahina, other: "{n} pahina"}
+    more_pages: Ipakita ang iba pang pahina
+    left: Naunang pahina
+    right: Susunod na pahina
+    choices: Ang printer mo
+    automatic: Awtomatiko
+    language: Wika
+    large_print: Malalaking titik
+    answers_on_back: Sagot sa likod ng kard
+    school: Pangalan ng paaralan
+    class_size: Mag-aaral sa klase
+    paper:
+      title: Papel
+      a4: A4
+      letter: Short bond (Letter)
+      long: Long bond (8.5 × 13 in)
+      legal: Legal (8.5 × 14 in)
+      a3: A3
+      a5: A5
+    backs:
+      title: Likod ng mga kard
+      hand: Ako ang magbabaligtad
+      hand-reversed: Mano-mano, una ang huling papel
+      duplex: Dalawang panig ang printer
+      fold: Itupi at idikit
+      none: Walang likod
+    theme: {title: Tinta, colour: Buong kulay, ink-saver: Tipid sa tinta, black-and-white: Itim at puti}
+    flip: {title: Binabaligtad ang papel sa, long: Mahabang gilid, short: Maikling gilid}
+    margin: {title: Palugit, normal: Karaniwan, inkjet: Mas malapad sa ibaba (inkjet)}
+    card_size: {title: Laki ng mga kard, poker: Poker, bridge: Bridge, tarot: Tarot, index: Index card, large: Malaki}
+    sticks: {title: Mga palito, match: Posporo, popsicle: Popsicle stick}
+    piece:
+      cards: Mga kard
+      answers: Susi
+      rules: Tuntunin
+      board: Board
+      mat: Sapin
+      pieces: Mga pato at dado
+      teacher: Gabay ng guro
+      worksheet: Sagutang papel
+      slides: Mga slide
+      poster: Board para sa imprenta
+      combined: Lahat sa isang file

@@ -52,21 +52,21 @@ export function checkbox(label, checked, changed, attributes = {}) {
   return html("label.check", html("input", { type: "checkbox", checked, onchange, ...attributes }), html("span", label));
 }
 
-/** A row of choices of which one is on. `options` is a list of `[value, label]`. */
-export function segments(legend, options, value, changed) {
+/** A row of choices of which one is on. `options` is a list of `[value, label]`. A quiet legend is only spoken. */
+export function segments(legend, options, value, changed, { isQuiet = false } = {}) {
   const name = newId();
   const segment = ([one, label]) => {
     const radio = { type: "radio", name, checked: one === value, "data-focus": `${legend} ${one}` };
     return html("label", html("input", { ...radio, onchange: () => changed(one) }), html("span", label));
   };
-  return html("fieldset.field", html("legend", legend), html("div.segments", options.map(segment)));
+  return html("fieldset.field", html("legend", { class: isQuiet && "unseen" }, legend), html("div.segments", options.map(segment)));
 }
 
-/** A whole number between a minus and a plus button. `changed` only ever gets one within the bounds. */
-export function stepper(label, value, changed, { least = 0, most = 99, step = 1 } = {}) {
-  const input = html("input", { type: "number", inputmode: "numeric", min: least, max: most, value, "data-focus": label });
+/** A number between a minus and a plus button. `changed` only ever gets one within the bounds. */
+export function stepper(label, value, changed, { least = 0, most = 99, step = 1, decimals = false } = {}) {
+  const input = html("input", { type: "number", step: decimals ? "any" : 1, min: least, max: most, value, "data-focus": label });
   const settle = (wanted) => {
-    const next = Number.isFinite(wanted) ? Math.min(most, Math.max(least, Math.round(wanted))) : value;
+    const next = Number.isFinite(wanted) ? Math.min(most, Math.max(least, decimals ? wanted : Math.round(wanted))) : value;
     input.value = next;
     if (next !== value) changed((value = next));
   };

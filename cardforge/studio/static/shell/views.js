@@ -1,6 +1,6 @@
 // Shows the view that the address names: #/cards, #/card/3, #/play/anything.
 
-import { fill, html } from "../web/dom.js";
+import { dropStyles, fill, html } from "../web/dom.js";
 
 // Each is the `mount(element, { path, signal })` of static/<name>/view.js, under one tab of the bar.
 const TAB_OF_VIEW = { cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "solve" };
@@ -37,6 +37,7 @@ export async function showView() {
   if (signal.aborted) return;
   const element = html("div", { tabindex: -1 });
   fill(document.getElementById("view"), element);
+  dropStyles();
   document.body.dataset.view = name;
   if (isNewPlace) {
     element.focus({ preventScroll: true });

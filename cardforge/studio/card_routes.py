@@ -1,0 +1,113 @@
+"""The wall's cards: their pictures, and adding, saving, copying, moving and deleting them."""
+
+from functools import partial
+
+from starlette.routing import BaseRoute
+
+from cardforge.content.deck_reading import MOST_CARDS
+from cardforge.problems import CardforgeError, Problem
+from cardforge.source import yaml_editor
+from cardforge.studio.calls import Call, get, post
+from cardforge.studio.deck_routes import changed
+from cardforge.studio.describing import look_of
+from cardforge.studio.drafts import Keys, as_new, changes, keys_of
+from cardforge.studio.lanes import DRAWING
+from cardforge.studio.pictures import face_response
+from cardforge.studio.saving import Clash, Saver
+from cardforge.studio.snapshot import Entry, Snapshot
+from cardforge.studio.workspace import Workspace
+
+_CARDS = ("cards",)
+_MOST_ADDED = 500
+
+
+def routes(saver: Saver) -> list[BaseRoute]:
+    edits = {"add": _add, "save": _save, "copy": _copy, "move": _move, "delete": _delete}
+
+    def run(name: str, call: Call) -> object:
+        position = None
+
+        def edit(snapshot: Snapshot, text: str) -> str:
+            nonlocal position
+            text, position = edits[name](call, snapshot, text)
+            return text
+
+        # Adding loses nothing, and saving looks at its own card, so neither minds a change elsewhere.
+        saver.change(None if name in ("add", "save") else call.text("version"), edit)
+        return changed(saver, call, position=position)
+
+    return [
+        get("/api/faces/{position}", partial(_face, saver.workspace), DRAWING),
+        *(post(f"/api/cards/{name}", partial(run, name)) for name in edits),
+    ]
+
+
+def entry_at(call: Call, snapshot: Snapshot) -> Entry:
+    position = call.integer("position", 1)
+    if position > len(snapshot.entries):
+        raise Clash
+    return snapshot.entries[position - 1]
+
+
+def _face(workspace: Workspace, call: Call) -> object:
+    snapshot = workspace.snapshot()
+    entry = entry_at(call, snapshot)
+    if entry.card is None:
+        raise Clash
+    return face_response(
+        snapshot.reading.deck, entry.card, keep=call.text("look") == look_of(snapshot, entry)
+    )
+
+
+def _own(call: Call, snapshot: Snapshot) -> int:
+    """The index in the file of the card that the call names."""
+    entry = entry_at(call, snapshot)
+    if entry.node is None:
+        raise CardforgeError(Problem(f"this card belongs to {entry.borrowed_from}", hint="change it there"))
+    return entry.position - 1
+
+
+def _inserted(snapshot: Snapshot, text: str, index: int, cards: list[Keys]) -> tuple[str, int]:
+    if len(snapshot.entries) + len(cards) > MOST_CARDS:
+        raise CardforgeError(Problem(f"a deck holds at most {MOST_CARDS:,} cards", hint="start another deck"))
+    for offset, keys in enumerate(cards):
+        text = yaml_editor.insert_item(text, _CARDS, index + offset, as_new(keys))
+    return text, index + 1
+
+
+def _add(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
+    cards = [item.part("cards").values for item in call.items("cards", _MOST_ADDED)]
+    return _inserted(snapshot, text, snapshot.own_count, cards)
+
+
+def _copy(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
+    entry = entry_at(call, snapshot)
+    return _inserted(snapshot, text, min(entry.position, snapshot.own_count), [keys_of(entry)])
+
+
+def _save(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
+    keys = call.part("keys").values
+    entry = (
+        snapshot.find(call.text("fingerprint"), call.integer("position")) if call.has("position") else None
+    )
+    if call.has("position") and entry is None:
+        raise Clash
+    if entry is None or entry.node is None:
+        return _inserted(snapshot, text, snapshot.own_count, [keys])
+    path, before = (*_CARDS, entry.position - 1), keys_of(entry)
+    if not before:
+        return yaml_editor.set_value(text, path, as_new(keys)), entry.position
+    # Keys are taken out last, so that the card is never left with none.
+    for key, value in sorted(changes(before, keys).items(), key=lambda pair: pair[1] is None):
+        at = (*path, key)
+        text = yaml_editor.delete(text, at) if value is None else yaml_editor.set_value(text, at, value)
+    return text, entry.position
+
+
+def _move(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
+    index, to = _own(call, snapshot), min(call.integer("to", 1), snapshot.own_count)
+    return yaml_editor.move_item(text, _CARDS, index, to - 1), to
+
+
+def _delete(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
+    return yaml_editor.delete(text, (*_CARDS, _own(call, snapshot))), 0

@@ -1,0 +1,84 @@
+"""The open deck as the page is told of it."""
+
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+
+from cardforge.content.wording import Wording
+from cardforge.problems import Problem
+from cardforge.puzzles.model import LEVELS
+from cardforge.source.tree import plain
+from cardforge.studio.copying import decks_in
+from cardforge.studio.pictures import in_words
+from cardforge.studio.saving import Saver
+from cardforge.studio.snapshot import Entry, Snapshot, digest
+
+
+def describe_deck(saver: Saver, wording: Wording) -> dict[str, object]:
+    """It proves nothing, so it comes at once."""
+    workspace = saver.workspace
+    snapshot = workspace.snapshot()
+    deck, folder = snapshot.reading.deck, workspace.folder
+    stem = "my-deck" if workspace.is_bundled else snapshot.path.stem
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return {
+        "version": snapshot.version,
+        "name": snapshot.path.name,
+        "folder": str(folder),
+        "origin": workspace.origin,
+        "name_for_copy": next(name for name in names if not (folder / f"{name}.yaml").exists()),
+        "neighbours": decks_in(folder) if workspace.is_bundled else [],
+        "can_undo": saver.can("undo", snapshot),
+        "can_redo": saver.can("redo", snapshot),
+        "title": deck.title,
+        "language": deck.language,
+        "rules": asdict(deck.rules),
+        "levels": LEVELS,
+        "cards": [_describe_card(snapshot, entry, wording) for entry in snapshot.entries],
+    }
+
+
+def look_of(snapshot: Snapshot, entry: Entry) -> str:
+    """Changes with anything in the deck that bears on the card's picture."""
+    deck = snapshot.reading.deck
+    return digest(entry.card, deck.language, deck.rules.seconds)
+
+
+def _describe_card(snapshot: Snapshot, entry: Entry, wording: Wording) -> dict[str, object]:
+    common = {
+        "position": entry.position,
+        "fingerprint": entry.fingerprint,
+        "borrowed_from": entry.borrowed_from,
+    }
+    if entry.card:
+        face = f"/api/faces/{entry.position}?look={look_of(snapshot, entry)}"
+        return {**common, **in_words(entry.card, wording), "face": face}
+    typed = plain(entry.node) if entry.node else None
+    title = typed.get("title", "") if isinstance(typed, dict) else ""
+    return {**common, "title": str(title), "equation": "", "task": "", "face": None}
+
+
+def describe_findings(snapshot: Snapshot) -> dict[str, object]:
+    # The empty wall says how to get cards, and does so without speaking of YAML.
+    problems = [one for one in snapshot.examination.problems if one.message != "the deck has no cards"]
+    positions = snapshot.positions_of(problems)
+    levels = {one.card.number: one.level for one in snapshot.examination.cards}
+    gravest: dict[int | None, str] = {}
+    for problem, position in zip(problems, positions, strict=True):
+        gravest[position] = "error" if gravest.get(position) == "error" else problem.severity
+    return {
+        "version": snapshot.version,
+        "problems": [*map(_describe_problem, problems, positions)],
+        "cards": [
+            {"level": entry.card and levels[entry.card.number], "severity": gravest.get(entry.position)}
+            for entry in snapshot.entries
+        ],
+    }
+
+
+def _describe_problem(problem: Problem, position: int | None) -> dict[str, object]:
+    return {
+        **problem.to_json(),
+        "file": problem.where and Path(problem.where.file).name,
+        "position": position,
+    }

@@ -1,0 +1,75 @@
+"""What the card editor asks while a card is being made. Nothing here writes."""
+
+from dataclasses import asdict
+from functools import partial
+
+from starlette.routing import BaseRoute
+
+from cardforge.puzzles.equations import EQUATIONS, LOOPHOLES
+from cardforge.puzzles.family import GoalKey, Medium
+from cardforge.puzzles.figures import FIGURES
+from cardforge.studio.calls import Call, get, post
+from cardforge.studio.card_routes import entry_at
+from cardforge.studio.draft_proof import describe_proof
+from cardforge.studio.drafts import EDITABLE, grid_of, keys_of
+from cardforge.studio.lanes import PROVING, SEARCHING
+from cardforge.studio.suggesting import suggestions
+from cardforge.studio.workspace import Workspace
+
+# A number's first value, where its key allows it.
+_FIRST_COUNT, _FIRST_ANGLE, _ANGLE_STEP = 2, 180, 30
+
+
+def routes(workspace: Workspace) -> list[BaseRoute]:
+    def suggest(call: Call) -> object:
+        return suggestions(call.part("keys").values, workspace.snapshot().allowed, call.wording)
+
+    return [
+        get("/api/draft", partial(_open, workspace)),
+        get("/api/draft/choices", partial(_choices, workspace)),
+        post("/api/draft/proof", partial(_proof, workspace, False), PROVING),
+        post("/api/draft/count", partial(_proof, workspace, True), SEARCHING),
+        post("/api/draft/suggestions", suggest, SEARCHING),
+    ]
+
+
+def _open(workspace: Workspace, call: Call) -> object:
+    if not call.has("position"):
+        return {"keys": {"move": 1}, "kind": "equation"}
+    entry = entry_at(call, workspace.snapshot())
+    keys = keys_of(entry)
+    where = {
+        "position": entry.position,
+        "fingerprint": entry.fingerprint,
+        "borrowed_from": entry.borrowed_from,
+    }
+    return {"keys": keys, "kind": grid_of(keys), **where}
+
+
+def _choices(workspace: Workspace, _: Call) -> object:
+    return {
+        "goals": {"equation": goals_of(EQUATIONS), "figure": goals_of(FIGURES)},
+        "loopholes": list(LOOPHOLES),
+        "allowed_by_deck": sorted(workspace.snapshot().allowed),
+        "editable": EDITABLE,
+    }
+
+
+def goals_of(medium: Medium) -> list[list[dict[str, object]]]:
+    """Each goal as its key and then its options. The goal that needs no key is the empty list."""
+    by_name = {family.goal_keys[0].name if family.goal_keys else "": family for family in medium.families}
+    return [[_describe_key(key) for key in family.goal_keys] for family in by_name.values()]
+
+
+def _describe_key(key: GoalKey) -> dict[str, object]:
+    first, step = (_FIRST_ANGLE, _ANGLE_STEP) if key.name == "turn" else (_FIRST_COUNT, 1)
+    return {**asdict(key), "first": min(max(first, key.least), key.most), "step": step}
+
+
+def _proof(workspace: Workspace, in_full: bool, call: Call) -> object:
+    snapshot = workspace.snapshot()
+    entry = (
+        snapshot.find(call.text("fingerprint"), call.integer("position")) if call.has("position") else None
+    )
+    number = entry.position if entry and entry.node else snapshot.own_count + 1
+    return describe_proof(snapshot, call.part("keys").values, number, call.wording, in_full=in_full)

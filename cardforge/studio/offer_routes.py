@@ -1,0 +1,83 @@
+"""Cards on offer: those of the bundled decks, and new ones like a card of the open deck."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache, partial
+
+from starlette.routing import BaseRoute
+
+from cardforge.api.decks import load_deck
+from cardforge.api.generating import more_like
+from cardforge.bundled import DECKS, names_in
+from cardforge.content.deck import Card, Deck
+from cardforge.content.writing import card_to_mapping
+from cardforge.puzzles import solving
+from cardforge.studio.calls import Call, get
+from cardforge.studio.card_routes import entry_at
+from cardforge.studio.lanes import DRAWING, SEARCHING
+from cardforge.studio.pictures import as_address, face_response, face_sheet, in_words
+from cardforge.studio.saving import Clash
+from cardforge.studio.workspace import Workspace
+
+_NEW_CARDS = 10
+
+
+def routes(workspace: Workspace) -> list[BaseRoute]:
+    return [
+        get("/api/shelf", partial(_shelf, workspace), SEARCHING),
+        get("/api/shelf/{name}", partial(_bundled_cards, workspace), SEARCHING),
+        get("/api/shelf/{name}/{number}", partial(_bundled_face, workspace), DRAWING),
+        get("/api/cards/more", partial(_more_like, workspace), SEARCHING),
+    ]
+
+
+@cache
+def _bundled(name: str) -> Deck:
+    return load_deck(DECKS / f"{name}.yaml")
+
+
+def _shelf(workspace: Workspace, _: Call) -> object:
+    """The decks with the most to offer come first."""
+    have = _identities(workspace)
+
+    def is_had(name: str) -> bool:
+        return all(solving.identity(card.puzzle) in have for card in _bundled(name).cards)
+
+    return [{"name": name, "title": _bundled(name).title} for name in sorted(names_in(DECKS), key=is_had)]
+
+
+def _bundled_cards(workspace: Workspace, call: Call) -> object:
+    name = call.choice("name", names_in(DECKS))
+    return _offers(workspace, call, _bundled(name).cards, lambda card: f"/api/shelf/{name}/{card.number}")
+
+
+def _bundled_face(workspace: Workspace, call: Call) -> object:
+    cards = _bundled(call.choice("name", names_in(DECKS))).cards
+    return face_response(workspace.snapshot().reading.deck, cards[call.integer("number", 1, len(cards)) - 1])
+
+
+def _more_like(workspace: Workspace, call: Call) -> object:
+    snapshot = workspace.snapshot()
+    deck, model = snapshot.reading.deck, entry_at(call, snapshot).card
+    if model is None:
+        raise Clash
+    found = more_like(model, _NEW_CARDS, call.integer("seed"), deck.cards)
+    cards = [replace(card, number=number) for number, card in enumerate(found, snapshot.own_count + 1)]
+    return _offers(workspace, call, cards, lambda card: as_address(face_sheet(deck, card)))
+
+
+def _identities(workspace: Workspace) -> set[object]:
+    return {solving.identity(card.puzzle) for card in workspace.snapshot().reading.deck.cards}
+
+
+def _offers(workspace: Workspace, call: Call, cards: Iterable[Card], face: Callable[[Card], str]) -> object:
+    have = _identities(workspace)
+    return [
+        {
+            "keys": card_to_mapping(card),
+            "face": face(card),
+            "label": ", ".join(filter(None, in_words(card, call.wording).values())),
+            "is_in_deck": solving.identity(card.puzzle) in have,
+        }
+        for card in cards
+    ]

@@ -1,0 +1,62 @@
+"""The kit's own drawings, for the page to show."""
+
+import base64
+
+from starlette.responses import Response
+
+from cardforge.api.building import preview_kit
+from cardforge.api.proving import prove_card
+from cardforge.content.deck import Card, Deck, ProvedCard
+from cardforge.content.wording import Wording
+from cardforge.drawing.scene import Sheet
+from cardforge.export.svg import svg_text
+from cardforge.geometry import Box
+from cardforge.pieces.card_face import card_sheet
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.puzzle_art import draw_change, draw_result
+from cardforge.puzzles import solving
+from cardforge.puzzles.model import Result
+from cardforge.studio.snapshot import remembered_proof
+
+_WITH_ITS_START = Box(0, 0, 110, 42)
+_ALONE = Box(0, 0, 56, 28)
+_LONGEST_STICK = 14
+# For an address that names its picture's content.
+KEEP = {"cache-control": "max-age=86400"}
+
+
+def screen_kit(deck: Deck) -> Kit:
+    """The wall has one shape of card, whatever size the user's settings print."""
+    return preview_kit(deck, card_size="poker", large_print=False)
+
+
+def as_address(sheet: Sheet) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(svg_text(sheet).encode()).decode()
+
+
+def face_sheet(deck: Deck, card: Card) -> Sheet:
+    return card_sheet(screen_kit(deck), prove_card(card, deck.rules, remembered_proof)[0])
+
+
+def face_response(deck: Deck, card: Card, *, keep: bool = False) -> Response:
+    return Response(
+        svg_text(face_sheet(deck, card)), media_type="image/svg+xml", headers=KEEP if keep else None
+    )
+
+
+def answer_sheet(kit: Kit, proved: ProvedCard, result: Result) -> Sheet:
+    """The answer that leads the key is drawn beside its start, as it is there."""
+    puzzle, leads = proved.card.puzzle, result == proved.answer
+    box = _WITH_ITS_START if leads else _ALONE
+    how = kit, puzzle, result, box.inset(1), _LONGEST_STICK
+    return Sheet(box.width, box.height, tuple(draw_change(*how)) if leads else (draw_result(*how),))
+
+
+def in_words(card: Card, wording: Wording) -> dict[str, str]:
+    """What stands for a card's picture, in a search and to a screen reader."""
+    start = card.puzzle.start
+    return {
+        "title": card.title,
+        "equation": start if isinstance(start, str) else "",
+        "task": card.text or wording.say(solving.task(card.puzzle)),
+    }

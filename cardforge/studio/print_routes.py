@@ -1,0 +1,101 @@
+"""The Print view: the choices, the real pages, and the files to download. Nothing is written to disk."""
+
+import io
+import zipfile
+from functools import lru_cache
+
+from starlette.responses import Response
+from starlette.routing import BaseRoute
+
+from cardforge.api.building import make_kit, render
+from cardforge.content.choices import OPTIONS
+from cardforge.content.settings import settle
+from cardforge.export.png import page_png
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.outputs import Output, outputs
+from cardforge.pieces.registry import PIECES
+from cardforge.studio.calls import Call, attachment, get, post
+from cardforge.studio.lanes import PRINTING
+from cardforge.studio.workspace import Workspace
+
+# Only their bundled names are taken, so no request can name a file.
+_LISTS = ("paper", "backs", "theme", "flip", "margin", "card_size", "sticks")
+_SWITCHES = ("large_print", "answers_on_back")
+_PDFS = [name for name, piece in PIECES.items() if name == "combined" or piece.document]
+_USUAL_CLASS = 40
+
+_Chosen = tuple[tuple[str, str], ...]
+
+
+def routes(workspace: Workspace) -> list[BaseRoute]:
+    def kit_for(chosen: _Chosen) -> Kit:
+        return make_kit(workspace.proved(), **dict(chosen))  # type: ignore[arg-type]
+
+    @lru_cache(maxsize=8)
+    def made(_version: str, piece: str, chosen: _Chosen) -> Output:
+        return outputs(kit_for(chosen), [piece])[-1]
+
+    def pdf(call: Call) -> Output:
+        return made(workspace.snapshot().version, call.choice("piece", _PDFS), _chosen(call))
+
+    def describe(call: Call) -> object:
+        output = pdf(call)
+        return {"pages": output.pages, "how_to_print": call.wording.say(output.how_to_use)}
+
+    def page(call: Call) -> object:
+        output = pdf(call)
+        index = call.integer("page", 1, output.pages or 1) - 1
+        return Response(page_png(output.data, index, call.integer("dpi", 20, 130)), media_type="image/png")
+
+    def download_piece(call: Call) -> object:
+        output = pdf(call)
+        return attachment(f"{workspace.path.stem}-{output.name}", output.data, "application/pdf")
+
+    def download_kit(call: Call) -> object:
+        files = render(kit_for(_chosen(call)))
+        return attachment(f"{workspace.path.stem}-kit.zip", _zipped(files), "application/zip")
+
+    return [
+        get("/api/print/choices", _choices),
+        get("/api/print/piece", describe, PRINTING),
+        get("/api/print/page", page, PRINTING),
+        post("/api/print/download", download_piece, PRINTING),
+        post("/api/print/kit", download_kit, PRINTING),
+    ]
+
+
+def _choices(_: Call) -> object:
+    """Each list starts at the user's settings; at "" where those give a value that has no name."""
+    settled = settle({})
+
+    def named(key: str) -> object:
+        names = {OPTIONS[key].read(name): name for name in reversed(OPTIONS[key].names())}
+        first = names.get(settled.get(key), "")
+        return {"names": [name for name in OPTIONS[key].names() if name in names.values()], "first": first}
+
+    return {
+        "lists": {key: named(key) for key in _LISTS},
+        "switches": {key: bool(settled.get(key)) for key in _SWITCHES},
+        "school": settled.get("school", ""),
+        "class_size": _USUAL_CLASS,
+        "pieces": [{"name": name, "is_usual": PIECES[name].usual} for name in _PDFS],
+    }
+
+
+def _chosen(call: Call) -> _Chosen:
+    chosen = {key: call.choice(key, OPTIONS[key].names()) for key in _LISTS if call.has(key)}
+    chosen |= {key: call.text(key, 200) for key in (*_SWITCHES, "school", "class_size") if call.has(key)}
+    if call.has("kit_language"):
+        chosen["language"] = call.choice("kit_language", OPTIONS["language"].names())
+    return tuple(chosen.items())
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            # An entry made from its name alone has a fixed date, so the same kit gives the same bytes.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -1,0 +1,93 @@
+"""Changes to the deck's file: made on the version that the user saw, or not at all, and undoable."""
+
+import codecs
+from collections import deque
+from collections.abc import Callable
+from typing import Literal
+
+from starlette.exceptions import HTTPException
+
+from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.source.decoding import decode
+from cardforge.source.files import MOST_BYTES, write_file
+from cardforge.source.yaml_reader import clean_yaml
+from cardforge.studio.snapshot import Snapshot
+from cardforge.studio.workspace import Workspace
+
+Way = Literal["undo", "redo"]
+# From the deck and its text, as valid YAML, to the new text.
+Edit = Callable[[Snapshot, str], str]
+
+_MOST_STEPS = 100
+
+
+class Clash(HTTPException):
+    def __init__(self) -> None:
+        super().__init__(409, "another program has changed the deck")
+
+
+class Saver:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._steps: dict[Way, deque[bytes]] = {"undo": deque(maxlen=_MOST_STEPS), "redo": deque()}
+        self._last_written: tuple[object, bytes] | None = None
+
+    def can(self, way: Way, snapshot: Snapshot) -> bool:
+        """Going back past another program's change would lose it, so such a change ends the history."""
+        return bool(self._steps[way]) and self._last_written == (snapshot.path, snapshot.data)
+
+    def change(self, version: str | None, edit: Edit) -> None:
+        """With no `version`, the edit itself must see to it that nothing of another's is lost."""
+        with self.workspace.lock:
+            snapshot = self._unchanged_since(version)
+            if snapshot.keys is None or snapshot.keys.failed("cards"):
+                raise CardforgeError(_too_faulty(snapshot), *snapshot.reading.problems)
+            name = str(snapshot.path)
+            text = clean_yaml(decode(snapshot.data, name), name)
+            edited = edit(snapshot, text)
+            if edited == text:
+                return
+            goes_on = self.can("undo", snapshot) or self.can("redo", snapshot)
+            self._write(snapshot, _saved_like(snapshot.data, edited))
+            self._steps["redo"].clear()
+            if not goes_on:
+                self._steps["undo"].clear()
+            self._steps["undo"].append(snapshot.data)
+
+    def travel(self, version: str, way: Way) -> None:
+        with self.workspace.lock:
+            snapshot = self._unchanged_since(version)
+            if not self.can(way, snapshot):
+                raise CardforgeError(Problem(f"there is nothing to {way}"))
+            self._write(snapshot, self._steps[way][-1])
+            self._steps[way].pop()
+            self._steps["redo" if way == "undo" else "undo"].append(snapshot.data)
+
+    def _unchanged_since(self, version: str | None) -> Snapshot:
+        if self.workspace.origin != "own":
+            raise CardforgeError(
+                Problem("the studio never changes this file", hint="make a copy of your own")
+            )
+        snapshot = self.workspace.snapshot()
+        if version not in (None, snapshot.version):
+            raise Clash
+        return snapshot
+
+    def _write(self, snapshot: Snapshot, data: bytes) -> None:
+        if len(data) > MOST_BYTES:
+            raise CardforgeError(Problem("the deck would be too large to read", hint="start another deck"))
+        # Editing a long deck takes a moment, in which another program may have saved.
+        self._unchanged_since(snapshot.version)
+        write_file(snapshot.path, data)
+        self._last_written = snapshot.path, data
+
+
+def _too_faulty(snapshot: Snapshot) -> Problem:
+    message = "the studio can't change this file without losing some of it"
+    return Problem(message, Location(str(snapshot.path)), "mend it in a text editor first")
+
+
+def _saved_like(old: bytes, text: str) -> bytes:
+    """In UTF-8, with the line ends and the byte-order mark that the user's editor chose."""
+    mark = codecs.BOM_UTF8 if old.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE)) else b""
+    return mark + (text.replace("\n", "\r\n") if b"\r" in old else text).encode()

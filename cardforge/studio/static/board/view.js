@@ -1,0 +1,96 @@
+// The board editor. Every change is saved at once; the picture and the minutes come from the server.
+
+import { change, historyButtons, toastWithUndo } from "../shell/changes.js";
+import { button, checkbox, field, notice, panel, select, stepper } from "../shell/controls.js";
+import { deck, onDeckChange } from "../shell/deck.js";
+import { problemList } from "../shell/dialogs.js";
+import { Refusal, get, newestOnly } from "../shell/server.js";
+import { say } from "../shell/wording.js";
+import { fill, html, refill, useStyles } from "../web/dom.js";
+import { lessonPanel } from "./lesson.js";
+import { boardPicture, editBell } from "./track.js";
+
+export async function mount(element, { signal }) {
+  await useStyles(new URL("view.css", import.meta.url));
+  const asking = newestOnly();
+  signal.addEventListener("abort", asking.stop);
+  const [track, rules, side] = [html("section.panel.track"), html("div.rules"), html("div.lesson")];
+  const picture = boardPicture();
+  const tools = html("div.track-tools");
+  let changesWaiting = 0;
+
+  // The controls are drawn again only when the last of a run of clicks is saved, or they would jump back.
+  async function edit(path, values) {
+    changesWaiting += 1;
+    try {
+      return await change(path, values);
+    } finally {
+      changesWaiting -= 1;
+      renew();
+    }
+  }
+
+  function renew() {
+    return asking.run(async (stop) => {
+      try {
+        show(await get("/api/board", {}, stop));
+      } catch (error) {
+        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        fill(track, notice("error", problemList(error.problems)), classicButton(edit));
+      }
+    });
+  }
+
+  function show(board) {
+    if (!track.contains(tools)) fill(track, tools, picture.element, html("p.help", say("studio.board.help")));
+    if (!side.hasChildNodes()) fill(side, lessonPanel(board, signal));
+    picture.show(board, (space) => editBell(board, space, edit));
+    if (changesWaiting) return;
+    refill(tools, trackTools(board, edit));
+    refill(rules, rulesPanel(board, edit));
+  }
+
+  const heading = html("div.heading", html("h1", say("studio.board.title")));
+  fill(element, html("div.page", html("div.page-head", heading, historyButtons(signal)), html("div.board-editor", track, side, rules)));
+  onDeckChange(() => changesWaiting || renew(), signal);
+  await renew();
+}
+
+function classicButton(edit, disabled = false) {
+  const restore = async () => (await edit("/api/board/classic")) && toastWithUndo(say("studio.board.restored"));
+  return button(say("studio.board.classic"), restore, { kind: "quiet", disabled });
+}
+
+function trackTools(board, edit) {
+  const [least, most] = board.limits.spaces;
+  return [
+    stepper(say("studio.board.spaces"), board.spaces, (spaces) => edit("/api/board/length", { spaces }), { least, most }),
+    html(
+      "div.row",
+      button(say("studio.board.add_bell"), () => editBell(board, null, edit), { icon: "plus", "data-focus": "bell" }),
+      classicButton(edit, board.is_classic),
+    ),
+    board.fitted_to && notice("info", say("studio.board.fitted_by_file", { n: board.fitted_to })),
+  ];
+}
+
+function rulesPanel(board, edit) {
+  const { rules } = deck;
+  const set = (key) => (value) => edit("/api/board/rules", { rules: { [key]: value } });
+  const flag = (key) => {
+    const label = html("span", html("strong", say(`studio.rules.${key}`)), html("span.help", say(`studio.rules.${key}_help`)));
+    return checkbox(label, rules[key], set(key), { "data-focus": key });
+  };
+  const finishes = board.limits.finishes.map((name) => [name, say(`studio.rules.finishes.${name}`)]);
+  return panel(
+    say("studio.rules.title"),
+    flag("together"),
+    flag("chain"),
+    html(
+      "div.fields",
+      stepper(say("studio.rules.seconds"), rules.seconds, set("seconds"), { least: 5, most: 3600, step: 5 }),
+      stepper(say("studio.rules.places"), rules.places, set("places"), { least: 1, most: 3 }),
+      html("div.grow", field(say("studio.rules.finish"), select(finishes, rules.finish, set("finish"), { "data-focus": "finish" }))),
+    ),
+  );
+}

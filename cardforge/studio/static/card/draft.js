@@ -1,0 +1,43 @@
+// A card being edited. Its `keys` are those of the deck file, with a figure always as a list of sticks.
+
+const isBlank = (value) => [undefined, null, false, "", 0].includes(value) || value.length === 0;
+const spelling = (keys) => JSON.stringify(Object.entries(keys).sort(([one], [other]) => one.localeCompare(other)));
+const PUZZLE_KEYS = ["equation", "sticks", "figure", "move", "remove", "add", "goal"];
+
+export class Draft extends EventTarget {
+  /** `opened` is the server's account of the card, which saving hands back to tell what was changed. */
+  constructor(opened) {
+    super();
+    this.opened = opened;
+    this.keys = structuredClone(opened.keys);
+    this.kind = opened.kind;
+  }
+
+  get isChanged() {
+    return spelling(this.keys) !== spelling(this.opened.keys);
+  }
+
+  get hasStart() {
+    return ["equation", "sticks", "figure"].some((key) => key in this.keys);
+  }
+
+  /** Sets some keys; a blank value takes its key out. `by` is the panel that did it, which needs no telling. */
+  set(changes, by = null) {
+    // The answer chosen for the key was an answer to the puzzle as it stood.
+    if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) delete this.keys.answer;
+    for (const [key, value] of Object.entries(changes)) {
+      if (isBlank(value)) delete this.keys[key];
+      else this.keys[key] = value;
+    }
+    this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
+  }
+
+  onChange(listener, signal) {
+    this.addEventListener("change", (event) => listener(event.detail), { signal });
+  }
+
+  /** Nothing is left to save. */
+  forget() {
+    this.opened.keys = structuredClone(this.keys);
+  }
+}

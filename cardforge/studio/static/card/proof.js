@@ -1,0 +1,65 @@
+// The card as it will print, whether it can be solved, and its answers: all from the server, at every change.
+
+import { notice } from "../shell/controls.js";
+import { problemList } from "../shell/dialogs.js";
+import { newestOnly, post } from "../shell/server.js";
+import { say } from "../shell/wording.js";
+import { fill, html, refill } from "../web/dom.js";
+import { icon } from "../web/icons.js";
+
+const MILLISECONDS_BEFORE_COUNTING = 500;
+
+export function proofPanel(draft, signal) {
+  const picture = html("img", { alt: say("studio.proof.picture") });
+  const face = html("span.face", picture, html("span.spinner"));
+  const findings = html("div.stack.findings", { role: "status" });
+  const answers = html("div.answers");
+  const chip = html("span.chip", { "aria-hidden": true });
+  const element = html("section.panel.proof", { "aria-label": say("studio.proof.title") }, html("div.proof-top", face, findings), answers);
+  const [proving, counting] = [newestOnly(), newestOnly(MILLISECONDS_BEFORE_COUNTING)];
+  signal.addEventListener("abort", () => [proving, counting].forEach((one) => one.stop()));
+
+  function ask(stop, path = "/api/draft/proof") {
+    const { position, fingerprint } = draft.opened;
+    if (draft.hasStart) return post(path, { keys: draft.keys, position, fingerprint }, stop);
+    return { tone: "info", headline: say("studio.proof.empty_title"), detail: say("studio.proof.empty"), problems: [], answers: [] };
+  }
+
+  function renew() {
+    counting.stop();
+    element.ariaBusy = "true";
+    proving.run(async (stop) => {
+      const proof = await ask(stop);
+      show(proof);
+      if (proof.may_have_more) counting.run(async (stopCounting) => show(await ask(stopCounting, "/api/draft/count")));
+    });
+  }
+
+  function show(proof) {
+    element.ariaBusy = "false";
+    // Half an equation is no card yet. The last picture stays, faded, so that typing doesn't flicker.
+    face.classList.toggle("stale", !proof.face);
+    if (proof.face) picture.src = draft.face = proof.face;
+    picture.hidden = !picture.src || !draft.hasStart;
+    const level = proof.level && html("p", html(`span.level.${proof.level}`, say(`common.level.${proof.level}`)), " ", html("span.help", say(draft.keys.level ? "studio.proof.own_level" : "studio.proof.estimate")));
+    fill(findings, notice(proof.tone, html("strong", proof.headline), proof.detail && html("p", proof.detail)), level, proof.problems.length > 0 && problemList(proof.problems));
+    chip.className = `chip ${proof.tone}`;
+    fill(chip, icon({ good: "tick", info: "info" }[proof.tone] ?? "warning"), html("span", proof.headline));
+    const help = proof.answers.length > 1 && html("p.help", say("studio.proof.choose"));
+    refill(answers, proof.answers.length > 0 && [html("h2", say("studio.proof.answers")), help, html("ul", proof.answers.map(answer))]);
+  }
+
+  function answer({ picture: src, words, result }, index) {
+    const attributes = { type: "button", "aria-pressed": index === 0, "data-focus": `answer ${index}`, onclick: () => draft.set({ answer: result }) };
+    return html("li", html("button.answer", attributes, html("img", { src, alt: words }), index === 0 && html("span.help", say("studio.proof.leads"))));
+  }
+
+  async function verdict() {
+    const { tone, problems, is_card: isCard } = await ask(signal);
+    return { tone, problems, isCard };
+  }
+
+  draft.onChange(renew, signal);
+  renew();
+  return { element, chip, verdict };
+}

@@ -1,0 +1,47 @@
+// Saving a card, and what is asked on the way.
+
+import { CLASH, toastWithUndo, tryChange } from "../shell/changes.js";
+import { deck } from "../shell/deck.js";
+import { ask, problemList } from "../shell/dialogs.js";
+import { Refusal } from "../shell/server.js";
+import { say } from "../shell/wording.js";
+import { html } from "../web/dom.js";
+
+/** Resolves to the card's place in the deck, or to nothing where the editor should stay open. */
+export async function saveDraft(draft, { tone, isCard, problems }) {
+  if (!draft.isChanged && draft.opened.position) return draft.opened.position;
+  const back = [false, say("studio.editor.stay"), "primary"];
+  if (!isCard) return ask(say("studio.editor.not_ready"), problems.length ? problemList(problems) : say("studio.proof.empty"), [back]);
+  const anyway = [true, say("studio.editor.save_anyway")];
+  if (tone === "error" && !(await ask(say("studio.editor.faulty"), say("studio.editor.faulty_help"), [anyway, back]))) return null;
+  return send(draft, draft.opened);
+}
+
+async function send(draft, { position, fingerprint }) {
+  try {
+    const answer = await tryChange("/api/cards/save", { position, fingerprint, keys: draft.keys });
+    if (answer) toastWithUndo(say("studio.editor.saved", { n: answer.position, name: deck.name }));
+    return answer?.position;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === CLASH) return settleClash(draft, position);
+    throw error;
+  }
+}
+
+async function settleClash(draft, position) {
+  const theirs = deck.cards[position - 1];
+  const picture = (src, caption) => html("figure", html("span.face", src && html("img", { src, alt: "" })), html("figcaption", caption));
+  const body = [
+    html("p", say("studio.clash.card", { name: deck.name })),
+    theirs && html("div.rivals", picture(theirs.face, say("studio.clash.theirs")), picture(draft.face, say("studio.clash.mine"))),
+  ];
+  const answers = [
+    ["theirs", say("studio.clash.keep_theirs")],
+    theirs && !theirs.borrowed_from && ["mine", say("studio.clash.keep_mine")],
+    ["both", say(theirs ? "studio.clash.keep_both" : "studio.clash.keep_mine"), "primary"],
+  ];
+  const answer = await ask(say("studio.clash.title"), body, answers.filter(Boolean));
+  if (answer === "mine") return send(draft, theirs);
+  if (answer === "both") return send(draft, {});
+  return answer && position;
+}

@@ -1,0 +1,79 @@
+// The editor of one card: #/card/3 or #/card/new.
+
+import { button, notice } from "../shell/controls.js";
+import { deck, onDeckChange } from "../shell/deck.js";
+import { ask } from "../shell/dialogs.js";
+import { get } from "../shell/server.js";
+import { go } from "../shell/views.js";
+import { say } from "../shell/wording.js";
+import { fill, html, useStyles } from "../web/dom.js";
+import { icon } from "../web/icons.js";
+import { Draft } from "./draft.js";
+import { proofPanel } from "./proof.js";
+import { saveDraft } from "./saving.js";
+import { startPanel } from "./start.js";
+import { suggestionList } from "./suggestions.js";
+import { taskPanel } from "./task.js";
+import { wordsPanel } from "./words.js";
+
+// Outlives its view, so that a change of language loses no work.
+let draft = null;
+
+export async function mount(element, { path, signal }) {
+  const position = deck.cards[path[0] - 1]?.position ?? null;
+  const [choices] = await Promise.all([get("/api/draft/choices"), useStyles(new URL("view.css", import.meta.url))]);
+  draft ??= new Draft(await get("/api/draft", position ? { position } : {}));
+  let shown = new AbortController();
+  signal.addEventListener("abort", () => shown.abort());
+
+  function draw() {
+    shown.abort();
+    shown = new AbortController();
+    fill(element, editor(choices, shown.signal));
+  }
+
+  // With nothing typed there is nothing to lose, so the editor follows the file.
+  onDeckChange(async ({ fromOutside }) => {
+    if (!fromOutside || draft.isChanged || !draft.opened.position) return;
+    const same = deck.cards.find((card) => card.fingerprint === draft.opened.fingerprint) ?? deck.cards[draft.opened.position - 1];
+    if (!same) return go("cards");
+    const opened = await get("/api/draft", { position: same.position }, signal);
+    if (draft.isChanged) return;
+    draft = new Draft(opened);
+    draw();
+  }, signal);
+  addEventListener("beforeunload", (event) => draft.isChanged && event.preventDefault(), { signal });
+  if (!signal.aborted) draw();
+  return { mayLeave };
+}
+
+function editor(choices, signal) {
+  const { position, borrowed_from: borrowedFrom } = draft.opened;
+  const proof = proofPanel(draft, signal);
+  const save = async () => {
+    const saved = await saveDraft(draft, await proof.verdict());
+    if (!saved) return;
+    draft.forget();
+    go("cards", saved);
+  };
+  const back = ["cards", position].filter(Boolean);
+  const head = html(
+    "div.page-head",
+    html(
+      "div.row.tight",
+      html("a.button.quiet.square", { href: `#/${back.join("/")}`, "aria-label": say("studio.editor.back") }, icon("left")),
+      html("h1", position ? say("studio.card_n", { n: position }) : say("studio.wall.new")),
+    ),
+    html("div.row.save-bar", proof.chip, button(say("studio.cancel"), () => go(...back)), button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" })),
+  );
+  const borrowed = borrowedFrom && notice("info", say("studio.editor.borrowed", { name: borrowedFrom }));
+  const making = html("div.stack.making", borrowed || null, startPanel(draft, signal), taskPanel(draft, choices, signal, suggestionList(draft, signal)));
+  return html("div.page.editing", head, html("div.editor", making, proof.element, wordsPanel(draft, choices, signal)));
+}
+
+async function mayLeave() {
+  const answers = [[true, say("studio.editor.discard"), "danger"], [false, say("studio.editor.stay"), "primary"]];
+  if (draft.isChanged && !(await ask(say("studio.editor.unsaved"), say("studio.editor.unsaved_help"), answers))) return false;
+  draft = null;
+  return true;
+}
