@@ -12,7 +12,7 @@ from cardforge.pieces.answer_entry import answer_entry
 from cardforge.pieces.answer_listing import with_longer_lists
 from cardforge.pieces.flow import Strip, column_width, paginate, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import body_box, framed_pages, too_small, type_scale
+from cardforge.pieces.page import LEAST_LARGE_PRINT, body_box, framed_pages, too_small
 from cardforge.pieces.typesetting import Setter
 from cardforge.problems import CardforgeError, Problem
 
@@ -56,7 +56,7 @@ def key_pages(
     remarks: Sequence[Phrase] = (),
 ) -> list[list[Item]]:
     """Each page's items: the legend, and under it the cards' entries in columns."""
-    body, setter = body_box(kit), Setter(kit, SMALLEST_SIZE * type_scale(kit))
+    body, setter = body_box(kit), Setter(kit, LEAST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
     if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
         raise too_small(kit, "the answer key")
     key = legend(kit, body.width, setter.size)

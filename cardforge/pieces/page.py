@@ -15,6 +15,7 @@ from cardforge.pieces.kit import Kit
 from cardforge.problems import CardforgeError, Location, Problem
 
 HEADING_HEIGHT = 17.0
+LEAST_LARGE_PRINT = 12.0  # points
 _TALLEST_FOOTER = 15.0
 # Printers' margins are narrower than is pleasant to read.
 _READING_MARGIN = 11.0

@@ -8,14 +8,13 @@ from cardforge.geometry import Box
 from cardforge.phrase import phrase
 from cardforge.pieces.flow import Strip, part, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import body_box, framed, too_small
+from cardforge.pieces.page import LEAST_LARGE_PRINT, body_box, framed, too_small
 from cardforge.pieces.rules_of_play import rules_of_play
 from cardforge.pieces.rules_of_puzzles import rules_of_puzzles
 from cardforge.pieces.typesetting import Setter
 
 _SIDES = 2
-# In points: what large print aims for, and the least that counts as large.
-_LARGE, _LEAST_LARGE = 14.0, 12.0
+_LARGE_PRINT = 14.0  # points
 # In ems, between sections.
 _LEAST_GAP, _WIDEST_GAP = 0.9, 2.4
 _NARROWEST_BODY = 75.0
@@ -26,7 +25,7 @@ Side = tuple[str, list[Strip]]
 def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
     """The best looking first: all the pictures at any size that may be used, and then fewer."""
     side, large = (body.width * body.height) ** 0.5, kit.options.large_print
-    floors = (_LARGE, _LEAST_LARGE) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
+    floors = (_LARGE_PRINT, LEAST_LARGE_PRINT) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
     # Type of more than a point for each so many millimetres of the page's side never fits.
     for compact, floor, millimetres in zip((False, True), floors, (19.5, 15.5), strict=True):
         halves = range(max(round(2 * side / millimetres), int(2 * floor)), int(2 * floor) - 1, -1)

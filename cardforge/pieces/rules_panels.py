@@ -77,7 +77,7 @@ def side_by_side(
     setter: Setter, width: float, left: Callable[[float], Strip], right: Callable[[float], Strip]
 ) -> list[Strip]:
     """Two parts, each drawn for the width that it is given: in one strip where there is room."""
-    if width < _TWO_COLUMNS * setter.em:
+    if setter.compact or width < _TWO_COLUMNS * setter.em:
         return [left(width), right(width)]
     half = column_width(width, 2, 1.6 * setter.em)
     return [beside(left(half), right(half), width - half)]
@@ -93,4 +93,6 @@ def two_lists(setter: Setter, points: Sequence[Phrase | str], width: float) -> S
     splits = [
         beside(stack(rows[:at], gap), stack(rows[at:], gap), width - half) for at in range(len(rows), 0, -1)
     ]
+    if setter.compact:
+        splits.insert(0, setter.bullets(points, width))
     return min(splits, key=lambda strip: round(strip.height, 3))
