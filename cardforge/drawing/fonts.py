@@ -1,6 +1,6 @@
 """TrueType fonts and how wide their text runs."""
 
-from functools import cache
+import threading
 from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -13,7 +13,7 @@ class Font:
 
     def __init__(self, path: Path, number: int) -> None:
         self.path = path
-        self.embeddable = TTFont(f"{path.stem}-{number}", str(path))
+        self.embeddable = TTFont(f"{path.stem}-{number}", str(path), asciiReadable=False)
         self._widths: dict[int, float] = self.embeddable.face.charWidths
         self._glyphs: dict[int, int] = self.embeddable.face.charToGlyph
 
@@ -27,6 +27,13 @@ class Font:
         return [character for character in dict.fromkeys(text) if not self._glyphs.get(ord(character))]
 
 
-@cache
+_LOADED: dict[Path, Font] = {}
+# Two threads that each made a font of one name would spoil every later PDF.
+_LOADING = threading.Lock()
+
+
 def load_font(path: Path) -> Font:
-    return Font(path, load_font.cache_info().currsize)
+    with _LOADING:
+        if path not in _LOADED:
+            _LOADED[path] = Font(path, len(_LOADED))
+        return _LOADED[path]

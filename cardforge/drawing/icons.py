@@ -34,13 +34,11 @@ def _icon(*items: Item) -> Symbol:
 def _gong(theme: Theme) -> list[Item]:
     bolt = [shapes.on_circle(_ORIGIN, 1.35, 60 * corner) for corner in range(6)]
     if not theme.solid:
-        thin = Style(stroke=theme.ink, width=0.14)
+        thin = Style(stroke=theme.wood_edge, width=0.12)
         return [
-            shapes.circle(_ORIGIN, 7.4, Style(WHITE, theme.ink, 0.3)),
-            shapes.circle(_ORIGIN, 6.5, thin),
-            shapes.arc(_ORIGIN, 5.1, 195, 55, thin),
-            shapes.circle(_ORIGIN, 2.5, thin),
-            shapes.polygon(bolt, Style(stroke=theme.ink, width=0.25)),
+            shapes.circle(_ORIGIN, 7.4, Style(WHITE, theme.wood_edge, 0.26)),
+            shapes.arc(_ORIGIN, 5.6, 195, 55, thin),
+            shapes.polygon(bolt, thin),
         ]
     edge, shade, shine = mix(theme.gold, theme.ink, 0.7), mix(theme.gold, theme.wood_edge, 0.5), 0.75
     return [
@@ -57,10 +55,10 @@ def _gong(theme: Theme) -> list[Item]:
 @lru_cache(maxsize=16)
 def bell(theme: Theme) -> Symbol:
     """A ringside gong, ringing, with its trip hammer. The gong itself is three quarters of the icon."""
-    steel = Style(theme.muted if theme.solid else WHITE, theme.ink, 0.25)
+    steel = Style(theme.muted if theme.solid else WHITE, theme.ink, 0.25 if theme.solid else 0.16)
     head = (7.0, -5.9)
     hammer = [shapes.on_circle(head, 2.0, 135 + side) for side in (-33, 33, 147, 213)]
-    ringing = Style(stroke=theme.ink, width=0.45 if theme.solid else 0.25)
+    ringing = Style(stroke=theme.ink, width=0.45 if theme.solid else 0.16)
     return _icon(
         shapes.polyline(
             [(5.0, 4.6), (8.9, 3.2), (9.3, -2.6), head], Style(stroke=theme.ink, width=ringing.width * 1.6)

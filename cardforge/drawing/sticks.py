@@ -22,26 +22,34 @@ _COIN_RADIUS = 2.3
 _REACH = 0.08  # how far ink stands out from a stick's line, in stick lengths
 
 
+def _is_slim(theme: Theme) -> bool:
+    """A thin bar of colour takes less ink than an outline; white wood has only its outline."""
+    return not theme.solid and theme.wood.upper() != WHITE
+
+
 def _match(theme: Theme, state: State, half: float) -> list[Item]:
     body, head = Box(-half, -0.38, 2 * half - 0.9, 0.76), (half - 0.78, 0.0)
     if state == "laid":
         solid = Style(theme.laid, theme.laid, 0.2)
         return [shapes.rect(body, solid, 0.1), shapes.ellipse(head, 0.82, 0.64, solid)]
-    wood = Style(theme.wood, theme.wood_edge, 0.12)
-    items: list[Item] = [shapes.rect(body, wood, 0.1)]
-    if theme.solid:
-        shade = Style(mix(theme.wood, theme.wood_edge, 0.28))
-        items.append(shapes.rect(Box(body.x + 0.06, 0.1, body.width - 0.12, 0.22), shade))
-    items.append(shapes.ellipse(head, 0.82, 0.6, Style(theme.head)))
-    if theme.solid:
-        items.append(shapes.ellipse((head[0] + 0.12, -0.22), 0.34, 0.13, Style(mix(theme.head, WHITE, 0.5))))
-    return items
+    if _is_slim(theme):
+        tip = shapes.ellipse((half - 0.6, 0), 0.64, 0.46, Style(theme.head))
+        return [shapes.rect(body.inset(0, 0.12), Style(theme.wood), 0.1), tip]
+    wood = shapes.rect(body, Style(theme.wood, theme.wood_edge, 0.12), 0.1)
+    tip = shapes.ellipse(head, 0.82, 0.6, Style(theme.head))
+    if not theme.solid:
+        return [wood, tip]
+    shade = Style(mix(theme.wood, theme.wood_edge, 0.28))
+    gleam = shapes.ellipse((head[0] + 0.12, -0.22), 0.34, 0.13, Style(mix(theme.head, WHITE, 0.5)))
+    return [wood, shapes.rect(Box(body.x + 0.06, 0.1, body.width - 0.12, 0.22), shade), tip, gleam]
 
 
 def _popsicle(theme: Theme, state: State, half: float) -> list[Item]:
     body = Box(-half, -0.56, 2 * half, 1.12)
     if state == "laid":
         return [shapes.rect(body, Style(theme.laid, theme.laid, 0.14), 0.56)]
+    if _is_slim(theme):
+        return [shapes.rect(body.inset(0, 0.2), Style(theme.wood), 0.36)]
     grain = [((-half * 0.62, -0.16), (half * 0.2, -0.16)), ((-half * 0.1, 0.2), (half * 0.66, 0.2))]
     return [
         shapes.rect(body, Style(theme.wood, theme.wood_edge, 0.14), 0.56),

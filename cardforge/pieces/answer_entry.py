@@ -4,7 +4,7 @@ from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Use
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
-from cardforge.pieces.answer_listing import fewer_moves, findings
+from cardforge.pieces.answer_listing import fewer_moves, findings, quicker_answers
 from cardforge.pieces.answer_pictures import INDENT, main_answer, other_answers
 from cardforge.pieces.flow import NOTHING, Strip, stack
 from cardforge.pieces.page import blame
@@ -18,7 +18,6 @@ from cardforge.pieces.puzzle_art import (
     written_out,
 )
 from cardforge.pieces.typesetting import Setter
-from cardforge.puzzles import solving
 from cardforge.puzzles.equations import loophole_answers
 from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.hints import hints
@@ -100,8 +99,10 @@ def _shortcut(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     if not moves:
         return NOTHING
     quicker = with_count(proved.card.puzzle, moves)
-    groups = medium_of(quicker).group(quicker, solving.prove(quicker).solutions)
-    words = setter.text(phrase("answers.fewer", n=moves), width, bold=True)
+    groups = [[result] for result in quicker_answers(quicker)]
+    words = setter.text(
+        phrase("answers.fewer.drawn" if groups else "answers.fewer.told", n=moves), width, bold=True
+    )
     return stack([words, other_answers(setter, quicker, groups, width)[0]], 0.4 * setter.em)
 
 

@@ -7,9 +7,12 @@ from cardforge.content.deck import ProvedCard
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles import solving
 from cardforge.puzzles.family import Limit
+from cardforge.puzzles.model import Puzzle, Result
+from cardforge.puzzles.registry import medium_of
 
+_MOST_QUICKER = 2
 # Shares of the solver's default budget: for a whole key, and the least and the most for one card.
-_KEY_EFFORT, _LEAST_EFFORT, _MOST_EFFORT = 0.05, 0.005, 0.025
+_KEY_EFFORT, _LEAST_EFFORT, _MOST_EFFORT = 0.1, 0.005, 0.05
 
 
 def _is_open(proved: ProvedCard) -> bool:
@@ -33,6 +36,12 @@ def fewer_moves(proved: ProvedCard) -> int | None:
     """The least number of moves that will do, where that is under the card's own."""
     fewest = proved.proof.fewest
     return fewest if fewest and fewest < proved.card.puzzle.moves.move else None
+
+
+def quicker_answers(puzzle: Puzzle) -> list[Result]:
+    """A few unlike solutions, or none where they are hard to come by."""
+    found = solving.solve(puzzle, Limit(solving.PLENTY, _MOST_EFFORT)).solutions
+    return [twins[0] for twins in medium_of(puzzle).group(puzzle, found)][:_MOST_QUICKER]
 
 
 def is_only_answer(proved: ProvedCard) -> bool:

@@ -14,7 +14,7 @@ from cardforge.pieces.typesetting import Setter
 from cardforge.puzzles.model import Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
-_ROWS_OF_OTHERS = 2
+_ROWS_OF_OTHERS, _ALWAYS_DRAWN = 2, 4
 # In ems.
 INDENT = 3.1
 _FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.3, 1.75, 8.5
@@ -114,7 +114,7 @@ def other_answers(
     for twins in groups:
         thumbnail, across = _thumbnail(setter, puzzle, twins, width)
         if items and x + across > width:
-            if len(rows) + 1 == _ROWS_OF_OTHERS:
+            if len(rows) + 1 >= _ROWS_OF_OTHERS and shown >= _ALWAYS_DRAWN:
                 break
             rows.append(Strip(tuple(items), height))
             items, x, height = [], 0, 0

@@ -42,11 +42,11 @@ def _chevrons(layout: BoardLayout, style: Style) -> Path:
 
 def _road(theme: Theme, layout: BoardLayout) -> Group:
     line = layout.road.commands(layout.spots[0], layout.spots[-1])
-    surface, kerb = (mix(theme.laid, WHITE, 0.86), 0.8) if theme.solid else (WHITE, 0.2)
+    surface, kerb = (mix(theme.laid, WHITE, 0.86), 0.8) if theme.solid else (WHITE, 0.3)
     items = (
-        Path(line, Style(stroke=theme.brand, width=ROAD_WIDTH)),
+        Path(line, Style(stroke=theme.brand if theme.solid else theme.line, width=ROAD_WIDTH)),
         Path(line, Style(stroke=surface, width=ROAD_WIDTH - 2 * kerb)),
-        _chevrons(layout, Style(stroke=theme.brand, width=0.9 if theme.solid else 0.5)),
+        _chevrons(layout, Style(stroke=theme.brand, width=0.9 if theme.solid else 0.4)),
     )
     return Group(items, role="road")
 
@@ -97,7 +97,6 @@ def board(kit: Kit) -> Document:
     """Joins go between the captions where the paper leaves a choice."""
     layout, name = board_layout(kit.deck.board), kit.wording.say("board.title")
     captioned = [0, *(bell.space for bell in kit.deck.board.bells), kit.deck.board.finish]
-    words = [*board_trim.header_boxes(layout), *map(layout.box, captioned)]
-    sheets = tiled(kit, board_sheet(kit), name, avoid=words)
+    sheets = tiled(kit, board_sheet(kit), name, avoid=[layout.box(space) for space in captioned])
     advice = phrase("board.how_to_print.joined" if len(sheets) > 1 else "board.how_to_print.whole")
     return Document(f"{kit.deck.title}: {name}", sheets, advice)

@@ -29,7 +29,7 @@ def panel(theme: Theme, box: Box, colour: Colour, radius: float) -> tuple[Item, 
     """A filled or outlined plate, and the colour for what is written on it."""
     if theme.solid:
         return shapes.rect(box, Style(colour), radius), readable_on(colour, theme.ink)
-    return shapes.rect(box.inset(0.2), Style(WHITE, colour, 0.4), radius), colour
+    return shapes.rect(box.inset(0.2), Style(WHITE, colour, 0.3), radius), colour
 
 
 def _words(kit: Kit, words: str, box: Box, size: float, colour: Colour) -> tuple[Text, ...]:
@@ -46,7 +46,7 @@ def plain_space(theme: Theme) -> Symbol:
             (0, 0), radius - 0.25, Style(theme.accent, mix(theme.accent, theme.head, 0.4), 0.5)
         )
     else:
-        disc = shapes.circle((0, 0), radius - 0.25, Style(WHITE, theme.accent, 0.5))
+        disc = shapes.circle((0, 0), radius - 0.25, Style(WHITE, theme.accent, 0.45))
     return Symbol((disc,), PLAIN.box((0, 0)).inset(-0.1))
 
 
@@ -55,7 +55,7 @@ def bell_space(kit: Kit, bell: Bell) -> tuple[Item, ...]:
     plate, ink = panel(kit.theme, _BANNER, bell_colour(kit.theme, bell), 2.6)
     caption = _words(kit, kit.wording.say(bell_caption(bell)), _BANNER.inset(1.8, 1), 13, ink)
     gong = icons.placed(icons.bell(kit.theme), _GONG_CENTRE, 40)
-    hub = shapes.circle(_GONG_CENTRE, 5, Style(WHITE, kit.theme.ink, 0.3))
+    hub = shapes.circle(_GONG_CENTRE, 5, Style(WHITE, kit.theme.ink, 0.3 if kit.theme.solid else 0.2))
     number = _words(kit, str(bell.space), Box(*_GONG_CENTRE, 0, 0).inset(-4.2), 13, kit.theme.ink)
     return (gong, hub, Group(number, role="number"), plate, *caption)
 
@@ -74,7 +74,7 @@ def finish_space(kit: Kit) -> tuple[Item, ...]:
     side = (box.width - 3.2) / 17
     chequers = [
         shapes.rect(
-            Box(box.x + 1.6 + column * side, top + row * side, side, side).inset(0 if theme.solid else 0.3),
+            Box(box.x + 1.6 + column * side, top + row * side, side, side).inset(0 if theme.solid else 0.55),
             Style(ink),
         )
         for top in (box.y + 1.6, box.bottom - 1.6 - 2 * side)

@@ -17,9 +17,11 @@ _LEAST_REMINDER_WIDTH = 150.0
 def ropes(kit: Kit, layout: BoardLayout) -> Group:
     """The board's border is a wrestling ring seen from above."""
     theme, edge = kit.theme, Box(0, 0, layout.width, layout.height)
-    strands = ((3.4, theme.brand), (5.4, theme.accent), (7.4, theme.head))
+    strands = (
+        [(3.4, theme.brand), (5.4, theme.accent), (7.4, theme.head)] if theme.solid else [(6.4, theme.line)]
+    )
     items: list[Item] = [
-        shapes.rect(edge.inset(inset), Style(stroke=colour, width=0.9 if theme.solid else 0.15), 3)
+        shapes.rect(edge.inset(inset), Style(stroke=colour, width=0.9 if theme.solid else 0.3), 3)
         for inset, colour in strands
     ]
     posts = edge.inset(6.4)
@@ -31,7 +33,7 @@ def ropes(kit: Kit, layout: BoardLayout) -> Group:
     )
     for index, corner in enumerate(corners):
         colour = theme.brand if index % 2 else theme.head
-        pad = Style(colour, WHITE, 0.8) if theme.solid else Style(WHITE, colour, 0.3)
+        pad = Style(colour, WHITE, 0.8) if theme.solid else Style(WHITE, theme.line, 0.3)
         items += [shapes.circle(corner, 5.4, pad), shapes.circle(corner, 2, Style(WHITE, colour, 0.3))]
     return Group(tuple(items), role="ropes")
 
@@ -49,7 +51,14 @@ def _title(kit: Kit, box: Box) -> list[Item]:
     with blame(kit.deck.locate("title")):
         under = fit(theme.school or kit.wording.say("board.tagline"), theme.regular, 19, room.width, 14)
         title = balanced(
-            fit(kit.deck.title, theme.heading, 62, room.width, room.height - under.height - 3, leading=1.1)
+            fit(
+                kit.deck.title,
+                theme.display if theme.solid else theme.regular,
+                53,
+                room.width,
+                room.height - under.height - 3,
+                leading=1.1,
+            )
         )
     top = room.y + (room.height - title.height - under.height) / 2
     return [*items, *title.at(room.x, top, theme.brand), *under.at(room.x, top + title.height, theme.muted)]
@@ -83,7 +92,7 @@ def _reminder(kit: Kit, box: Box) -> list[Item]:
     return items
 
 
-def header_boxes(layout: BoardLayout) -> list[Box]:
+def _header_boxes(layout: BoardLayout) -> list[Box]:
     """For the title and, on a wide board, the reminder. A join can pass between the two."""
     box = layout.header
     half = box.width / 2 - 10
@@ -94,5 +103,5 @@ def header_boxes(layout: BoardLayout) -> list[Box]:
 
 
 def header(kit: Kit, layout: BoardLayout) -> Group:
-    title, *others = header_boxes(layout)
+    title, *others = _header_boxes(layout)
     return Group((*_title(kit, title), *(_reminder(kit, others[0]) if others else ())), role="header")

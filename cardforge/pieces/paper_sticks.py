@@ -18,7 +18,7 @@ def stick_rows(kit: Kit, count: int, width: float) -> list[Strip]:
     scale = min(length, _STOUTEST[look]) / UNIT
     pitch = max(_NARROWEST, 1.55 * scale)
     stick = stick_symbol(kit.theme, look, length=length / scale + 2 * (GAP - 0.2))
-    cut = Style(stroke=kit.theme.muted, width=0.15, rounded=False)
+    cut = Style(stroke=kit.theme.muted if kit.theme.solid else kit.theme.line, width=0.15, rounded=False)
     in_a_row = int(width / pitch)
     rows = []
     for first in range(0, count, in_a_row):

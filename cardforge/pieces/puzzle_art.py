@@ -147,7 +147,7 @@ def written_out(kit: Kit, equation: str) -> str:
 def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[Item]:
     """A card's number in a ring."""
     theme, box = kit.theme, Box(*centre, 0, 0).inset(-radius)
-    digits = paragraph(str(number), theme.display, max(8, radius * (2.8 if number < 100 else 2)), math.inf)
+    digits = paragraph(str(number), theme.heading, max(8, radius * (2.8 if number < 100 else 2)), math.inf)
     ring = box.inset(min(0, (box.width - digits.width) / 2 - 0.6), 0)
     style = Style(theme.brand) if theme.solid else Style(stroke=theme.brand, width=0.3)
     colour = readable_on(theme.brand, theme.ink) if theme.solid else theme.brand

@@ -41,7 +41,9 @@ answers:
   count: {one: "1 solution.", other: "{n} solutions."}
   at_least: {one: "At least 1 solution.", other: "At least {n} solutions."}
   authors_own: The answer shown is the author’s own, and was checked.
-  fewer: {one: "Also right, in just {n} move:", other: "Also right, in just {n} moves:"}
+  fewer:
+    drawn: {one: "Just {n} move is right too, such as:", other: "Just {n} moves are right too, such as:"}
+    told: {one: "It can be done in {n} move, which is right too.", other: "It can be done in {n} moves, which is right too."}
   images:
     one: "{n} is a turned or mirrored twin of this answer."
     other: "{n} are turned or mirrored twins of this answer."

@@ -41,7 +41,9 @@ answers:
   count: {one: "1 sagot.", other: "{n} sagot."}
   at_least: {one: "Hindi bababa sa 1 sagot.", other: "Hindi bababa sa {n} sagot."}
   authors_own: Sa may-akda ang sagot na ipinakita, at nasuri na ito.
-  fewer: {one: "Tama rin, sa {n} lipat lang:", other: "Tama rin, sa {n} lipat lang:"}
+  fewer:
+    drawn: {one: "Tama rin ang {n} lipat lang, gaya nito:", other: "Tama rin ang {n} lipat lang, gaya nito:"}
+    told: {one: "Kaya ito sa {n} lipat, at tama rin iyon.", other: "Kaya ito sa {n} lipat, at tama rin iyon."}
   images:
     one: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
     other: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
