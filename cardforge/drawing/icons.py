@@ -89,7 +89,9 @@ def pips(number: int, colour: Colour, radius: float = 1.9) -> list[Item]:
 @lru_cache(maxsize=64)
 def die_face(theme: Theme, number: int) -> Symbol:
     edge = Style(WHITE, theme.ink, 0.9 if theme.solid else 0.5)
-    return _icon(shapes.rect(ICON_BOX.inset(0.5), edge, 3.8), *pips(number, theme.ink))
+    return _icon(
+        shapes.rect(ICON_BOX.inset(0.5), edge, 3.8), *pips(number, theme.ink, 1.9 if theme.solid else 1.4)
+    )
 
 
 @lru_cache(maxsize=16)

@@ -18,6 +18,7 @@ State = Literal["plain", "taken", "laid"]
 
 UNIT = 10.0  # a stick's length in its symbol
 GAP = 0.8  # left at each end, so that sticks can be counted
+_SMALL = 10.0  # millimetres to a stick
 _COIN_RADIUS = 2.3
 _REACH = 0.08  # how far ink stands out from a stick's line, in stick lengths
 
@@ -27,14 +28,14 @@ def _is_slim(theme: Theme) -> bool:
     return not theme.solid and theme.wood.upper() != WHITE
 
 
-def _match(theme: Theme, state: State, half: float) -> list[Item]:
+def _match(theme: Theme, state: State, half: float, small: bool) -> list[Item]:
     body, head = Box(-half, -0.38, 2 * half - 0.9, 0.76), (half - 0.78, 0.0)
     if state == "laid":
         solid = Style(theme.laid, theme.laid, 0.2)
         return [shapes.rect(body, solid, 0.1), shapes.ellipse(head, 0.82, 0.64, solid)]
     if _is_slim(theme):
-        tip = shapes.ellipse((half - 0.6, 0), 0.64, 0.46, Style(theme.head))
-        return [shapes.rect(body.inset(0, 0.12), Style(theme.wood), 0.1), tip]
+        tip = shapes.ellipse((half - 0.6, 0), 0.64, 0.52 if small else 0.38, Style(theme.head))
+        return [shapes.rect(body.inset(0, 0.03 if small else 0.2), Style(theme.wood), 0.1), tip]
     wood = shapes.rect(body, Style(theme.wood, theme.wood_edge, 0.12), 0.1)
     tip = shapes.ellipse(head, 0.82, 0.6, Style(theme.head))
     if not theme.solid:
@@ -44,12 +45,12 @@ def _match(theme: Theme, state: State, half: float) -> list[Item]:
     return [wood, shapes.rect(Box(body.x + 0.06, 0.1, body.width - 0.12, 0.22), shade), tip, gleam]
 
 
-def _popsicle(theme: Theme, state: State, half: float) -> list[Item]:
+def _popsicle(theme: Theme, state: State, half: float, small: bool) -> list[Item]:
     body = Box(-half, -0.56, 2 * half, 1.12)
     if state == "laid":
         return [shapes.rect(body, Style(theme.laid, theme.laid, 0.14), 0.56)]
     if _is_slim(theme):
-        return [shapes.rect(body.inset(0, 0.2), Style(theme.wood), 0.36)]
+        return [shapes.rect(body.inset(0, 0.18 if small else 0.3), Style(theme.wood), 0.4)]
     grain = [((-half * 0.62, -0.16), (half * 0.2, -0.16)), ((-half * 0.1, 0.2), (half * 0.66, 0.2))]
     return [
         shapes.rect(body, Style(theme.wood, theme.wood_edge, 0.14), 0.56),
@@ -67,11 +68,16 @@ def _taken(theme: Theme, half: float) -> list[Item]:
 
 
 @lru_cache(maxsize=512)
-def stick_symbol(theme: Theme, look: StickLook, state: State = "plain", length: float = UNIT) -> Symbol:
-    """One stick, centred on the origin and lying along x with its head to the right, gaps included."""
+def stick_symbol(
+    theme: Theme, look: StickLook, state: State = "plain", length: float = UNIT, small: bool = False
+) -> Symbol:
+    """One stick, centred on the origin and lying along x with its head to the right, gaps included.
+
+    One that will be printed `small` is kept stout enough to show.
+    """
     half = length / 2 - GAP
     draw = _match if look == "match" else _popsicle
-    items = _taken(theme, half) if state == "taken" else draw(theme, state, half)
+    items = _taken(theme, half) if state == "taken" else draw(theme, state, half, small)
     return Symbol(tuple(items), Box(-length / 2, -1.3, length, 2.6))
 
 
@@ -132,6 +138,8 @@ def draw_sticks(
         x1, y1, x2, y2 = sticks[index]
         kind = (index in marked, round(math.hypot(x2 - x1, y2 - y1) * UNIT, 1))
         if kind not in symbols:
-            symbols[kind] = stick_symbol(theme, look, mark if kind[0] else "plain", kind[1])
+            symbols[kind] = stick_symbol(
+                theme, look, mark if kind[0] else "plain", kind[1], at.length < _SMALL
+            )
         items.append(Use(symbols[kind], (x1 + x2) * UNIT / 2, (y1 + y2) * UNIT / 2, _heading(sticks[index])))
     return Group(tuple(items), at.x, at.y, scale=at.length / UNIT, role="sticks")

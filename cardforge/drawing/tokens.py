@@ -49,9 +49,8 @@ def token(theme: Theme, index: int) -> Symbol:
     if not theme.solid:
         items = [
             shapes.circle((0, 0), radius, Style(WHITE, theme.ink, 0.2)),
-            shapes.circle((0, 0), radius - 1.2, Style(stroke=colour, width=0.4)),
-            emblem(index, Style(stroke=colour, width=1.0)),
-            emblem(index, Style(stroke=theme.ink, width=0.25)),
+            emblem(index, Style(stroke=colour, width=0.9)),
+            emblem(index, Style(stroke=theme.ink, width=0.15)),
         ]
     else:
         mark = readable_on(colour, theme.ink)

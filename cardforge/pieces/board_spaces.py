@@ -33,9 +33,16 @@ def panel(theme: Theme, box: Box, colour: Colour, radius: float) -> tuple[Item, 
 
 
 def _words(kit: Kit, words: str, box: Box, size: float, colour: Colour) -> tuple[Text, ...]:
-    return balanced(fit(words, kit.theme.heading, size, box.width, box.height, leading=1.08)).within(
-        box, colour
-    )
+    return balanced(
+        fit(
+            words,
+            kit.theme.display if kit.theme.solid else kit.theme.regular,
+            size,
+            box.width,
+            box.height,
+            leading=1.08,
+        )
+    ).within(box, colour)
 
 
 @lru_cache(maxsize=16)
@@ -65,7 +72,7 @@ def start_space(kit: Kit) -> tuple[Item, ...]:
     plate, ink = panel(theme, box, theme.forward, 2)
     caption = _words(kit, kit.wording.say("board.start"), Box(box.x + 4, -15.5, box.width - 8, 22), 27, ink)
     keyline = [shapes.rect(box.inset(1.6), Style(stroke=ink, width=0.4), 1)] if theme.solid else []
-    return (plate, *keyline, *caption, shapes.arrow((-13, 11), (13, 11), ink, 1.5 if theme.solid else 1))
+    return (plate, *keyline, *caption, shapes.arrow((-13, 11), (13, 11), ink, 1.5 if theme.solid else 0.7))
 
 
 def finish_space(kit: Kit) -> tuple[Item, ...]:

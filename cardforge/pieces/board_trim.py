@@ -48,13 +48,20 @@ def _title(kit: Kit, box: Box) -> list[Item]:
         logo = logo_in(theme.logo, Box(box.right - 40, box.y + 7, 40, box.height - 14))
         items.append(logo)
         room = room._replace(width=logo.box.x - 5 - room.x)
+    font, size = (theme.display, 53) if theme.solid else (theme.regular, 42)
     with blame(kit.deck.locate("title")):
-        under = fit(theme.school or kit.wording.say("board.tagline"), theme.regular, 19, room.width, 14)
+        under = fit(
+            theme.school or kit.wording.say("board.tagline"),
+            theme.regular,
+            19 if theme.solid else 14,
+            room.width,
+            14,
+        )
         title = balanced(
             fit(
                 kit.deck.title,
-                theme.display if theme.solid else theme.regular,
-                53,
+                font,
+                size,
                 room.width,
                 room.height - under.height - 3,
                 leading=1.1,
@@ -82,7 +89,10 @@ def _reminder(kit: Kit, box: Box) -> list[Item]:
     items: list[Item] = [shapes.rect(box, plate, 4)]
     width, height = (box.width - 6) / 2, (box.height - 4) / 2
     texts = [kit.wording.say(f"board.reminder.{name}", n=STEPS_FOR_FAILING) for name, _, _ in steps]
-    points = min(fit(text, theme.regular, 14 * type_scale(kit), width - 20, height).size for text in texts)
+    points = min(
+        fit(text, theme.regular, (14 if theme.solid else 12) * type_scale(kit), width - 20, height).size
+        for text in texts
+    )
     for index, (text, (_, icon, size)) in enumerate(zip(texts, steps, strict=True)):
         cell = Box(box.x + 4 + index % 2 * width, box.y + 2 + index // 2 * height, width, height)
         words = Box(cell.x + 17, cell.y, cell.width - 20, cell.height)

@@ -14,7 +14,7 @@ DOT_RADIUS = 1.1
 
 
 def _guide(theme: Theme) -> Style:
-    return Style(stroke=theme.line, width=0.45 if theme.solid else 0.2)
+    return Style(stroke=theme.line, width=0.45 if theme.solid else 0.22)
 
 
 def _faint(theme: Theme) -> Style:

@@ -92,7 +92,14 @@ def _heading(kit: Kit, frame: Box, heading: str, note: str) -> list[Item]:
         items.append(logo)
         right = logo.box.x - 4
     room = Box(frame.x + 12, frame.y, right - frame.x - 12, 11.5)
-    title = fit(heading, theme.heading, 21, room.width * (0.56 if note else 1), room.height, leading=1.1)
+    title = fit(
+        heading,
+        theme.heading,
+        21 if theme.solid else 17,
+        room.width * (0.56 if note else 1),
+        room.height,
+        leading=1.1,
+    )
     aside = fit(note, theme.regular, 9, room.width - title.width - 6, room.height)
     rule = Style(stroke=theme.accent, width=0.7 if theme.solid else 0.3, rounded=False)
     return [

@@ -26,8 +26,9 @@ def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
     """The best looking first: all the pictures at any size that may be used, and then fewer."""
     side, large = (body.width * body.height) ** 0.5, kit.options.large_print
     floors = (_LARGE_PRINT, LEAST_LARGE_PRINT) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
-    # Type of more than a point for each so many millimetres of the page's side never fits.
-    for compact, floor, millimetres in zip((False, True), floors, (19.5, 15.5), strict=True):
+    # The millimetres of the page's side to a point of type, at the most that could fit or that spares ink.
+    scales = (19.5 if kit.theme.solid or large else 22.5, 15.5)
+    for compact, floor, millimetres in zip((False, True), floors, scales, strict=True):
         halves = range(max(round(2 * side / millimetres), int(2 * floor)), int(2 * floor) - 1, -1)
         yield from (Setter(kit, half / 2, compact) for half in halves)
 

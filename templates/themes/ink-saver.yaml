@@ -8,7 +8,7 @@ colours:
   tint: "#FFFFFF"      # pale panels; white saves ink
   brand: "#4A7AA8"     # headings, and the finish
   accent: "#F5A13D"    # the board's circles, and highlights
-  wood: "#E0B070"      # sticks
+  wood: "#DBA660"      # sticks
   wood_edge: "#C99234" # a stick's outline
   head: "#E25A49"      # match heads, and sticks to take
   laid: "#2079B5"      # a stick in its new place
