@@ -14,6 +14,7 @@ from cardforge.pieces.tiled import sheets_needed, tiled
 from cardforge.puzzles.model import Figure
 
 _EDGE = DOT_RADIUS + 0.1
+_TILE_SLACK = 22.0
 _FEWEST_SYMBOLS = 5
 _BETWEEN_ROWS = 3.2
 
@@ -33,9 +34,14 @@ def _sheets(
     say, size = kit.wording.say, _outer(width, height)
     title = say(f"mat.{name}")
     advice = advice or say("mat.for_sticks", length=float(kit.options.stick_length))
-    heading, ruler = mat_heading(kit, title, advice, size[0])
-    items = (*heading, Group(tuple(guides), (size[0] - width) / 2, HEADING_HEIGHT + _EDGE))
-    return tiled(kit, Sheet(*size, items, title), title, avoid=[ruler], with_map=False)
+    # On a mat in tiles the heading keeps to the first, so that the ruler can be measured before any is cut.
+    first_tile = max(min(kit.options.page.area[2:]) - _TILE_SLACK, NARROWEST)
+    band = Box(
+        0, 0, size[0] if _paper_for(kit, width, height) == 1 else min(size[0], first_tile), HEADING_HEIGHT
+    )
+    placed = Group(tuple(guides), (size[0] - width) / 2, HEADING_HEIGHT + _EDGE)
+    items = (*mat_heading(kit, title, advice, band.width), placed)
+    return tiled(kit, Sheet(*size, items, title), title, avoid=[band], with_map=False)
 
 
 def _figures(kit: Kit, on_triangles: bool) -> Iterator[Box]:

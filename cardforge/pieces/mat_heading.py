@@ -3,7 +3,6 @@
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Style, Text
 from cardforge.drawing.text import SMALLEST_SIZE, fit
-from cardforge.geometry import Box
 from cardforge.pieces.kit import Kit
 
 HEADING_HEIGHT = 11.4
@@ -28,12 +27,11 @@ def _ruler(kit: Kit, centimetres: int) -> tuple[Item, ...]:
     )
 
 
-def mat_heading(kit: Kit, name: str, advice: str, width: float) -> tuple[list[Item], Box]:
-    """Its items, and the ruler's box, which no join should cross."""
+def mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
     theme, width = kit.theme, min(width, _WIDEST)
-    centimetres = 10 if width >= 175 else 5
-    ruler = Box(width - 10 * centimetres - 4, 0, 10 * centimetres + 4, HEADING_HEIGHT)
-    title = fit(name, theme.heading, 14, ruler.x - 4, 6.2)
-    note = fit(advice, theme.regular, SMALLEST_SIZE, ruler.x - 4, 3.6)
-    words = [*title.at(0, 0, theme.brand), *note.at(0, 6.3, theme.muted)]
-    return [*words, Group(_ruler(kit, centimetres), ruler.x + 2, role="ruler")], ruler
+    centimetres = 10 if width >= 168 else 5
+    left = width - 10 * centimetres - 2
+    title = fit(name, theme.heading, 14, left - 5, 6.2)
+    note = fit(advice, theme.regular, SMALLEST_SIZE, left - 5, 3.6)
+    ruler = Group(_ruler(kit, centimetres), left, role="ruler")
+    return [*title.at(0, 0, theme.brand), *note.at(0, 6.3, theme.muted), ruler]

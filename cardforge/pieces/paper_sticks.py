@@ -1,5 +1,7 @@
 """Sticks to cut out, at their true length."""
 
+from dataclasses import replace
+
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style, Use
 from cardforge.drawing.sticks import GAP, UNIT, stick_symbol
@@ -17,7 +19,9 @@ def stick_rows(kit: Kit, count: int, width: float) -> list[Strip]:
     length, look = kit.options.stick_length, kit.options.stick
     scale = min(length, _STOUTEST[look]) / UNIT
     pitch = max(_NARROWEST, 1.55 * scale)
-    stick = stick_symbol(kit.theme, look, length=length / scale + 2 * (GAP - 0.2))
+    # A page of broad sticks in full colour would empty a cartridge.
+    theme = replace(kit.theme, wood=kit.theme.tint) if look == "popsicle" else kit.theme
+    stick = stick_symbol(theme, look, length=length / scale + 2 * (GAP - 0.2))
     cut = Style(stroke=kit.theme.muted if kit.theme.solid else kit.theme.line, width=0.15, rounded=False)
     in_a_row = int(width / pitch)
     rows = []

@@ -30,7 +30,7 @@ def task_of(kit: Kit, card: Card) -> str:
 
 def allowances_of(kit: Kit, card: Card) -> str:
     """A sentence that names the loopholes open on this card; empty for a strict one."""
-    loopholes = loopholes_in_force(card.puzzle)
+    loopholes = "; ".join(map(kit.wording.say, loopholes_in_force(card.puzzle)))
     return kit.wording.say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
 
 

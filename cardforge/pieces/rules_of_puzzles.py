@@ -149,11 +149,17 @@ def _loopholes(setter: Setter, width: float) -> Strip:
     for proved in setter.kit.cards:
         for loophole in loopholes_in_force(proved.card.puzzle):
             cards[loophole].append(proved.card.number)
+    sharing: dict[tuple[int, ...], list[str]] = defaultdict(list)
+    for loophole, numbers in cards.items():
+        sharing[tuple(numbers)].append(setter.kit.wording.say(loophole))
     points = [
-        phrase("rules.loopholes.few", rule=rule, cards=tuple(numbers), n=len(numbers))
-        if len(numbers) <= _MOST_CARDS_NAMED
-        else phrase("rules.loopholes.many", rule=rule, n=len(numbers))
-        for rule, numbers in cards.items()
+        phrase(
+            f"rules.loopholes.{'few' if len(numbers) <= _MOST_CARDS_NAMED else 'many'}",
+            rule="; ".join(names),
+            cards=numbers,
+            n=len(numbers),
+        )
+        for numbers, names in sharing.items()
     ]
     if setter.compact and not points:
         return NOTHING

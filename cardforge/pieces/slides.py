@@ -57,7 +57,7 @@ def _heading(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
 
 def _sentence(kit: Kit, text: str) -> tuple[Item, ...]:
     box = Box(_LEFT, 34, _INNER, 27)
-    return balanced(fit(text, kit.theme.bold, 29, box.width, box.height)).within(box, kit.theme.ink)
+    return balanced(fit(text, kit.theme.bold, 27, box.width, box.height)).within(box, kit.theme.ink)
 
 
 def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
