@@ -1,6 +1,6 @@
 """Building the printable kit."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -20,9 +20,10 @@ from cardforge.phrase import phrase
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.outputs import Output, outputs
 from cardforge.pieces.registry import in_order, usual_pieces
-from cardforge.problems import CardforgeError, Problem, has_errors
+from cardforge.problems import CardforgeError, Location, Problem, has_errors
 
 FITTED = "fitted.yaml"
+_ONLY_FOR = {"variants": ("worksheet",), "seed": ("worksheet",), "dpi": ("pictures", "tabletop")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +64,21 @@ def build(
     made = outputs(kit, names, progress)
     source = examination.deck.path
     folder = Path("output", source.stem if source else "deck") if folder is None else Path(folder)
-    if notes and not (kit.deck == examination.deck and _is_among(folder / FITTED, examination.files)):
+    problems = [*examination.problems, *_idle_choices(choices, names, kit.deck)]
+    is_the_deck = _is_among(folder / FITTED, examination.files)
+    if notes and not (is_the_deck and kit.deck == examination.deck):
         made.append(_fitted_file(kit.deck, notes))
-    return Build(folder, save(folder, made, kit.wording), notes, examination.problems, kit)
+    elif not notes and "board" in names and (folder / FITTED).is_file() and not is_the_deck:
+        message = "this is left from an earlier build, and its board may not be the one just made"
+        problems.append(
+            Problem(
+                message,
+                Location(str(folder / FITTED)),
+                "delete it, or build again with --minutes",
+                severity="warning",
+            )
+        )
+    return Build(folder, save(folder, made, kit.wording), notes, tuple(problems), kit)
 
 
 def make_kit(deck: DeckSource | Examination = None, **choices: Unpack[Choices]) -> Kit:
@@ -99,6 +112,15 @@ def files_read(deck: str | None, **choices: Unpack[Choices]) -> list[Path]:
 
 def _usual(values: Mapping[str, Any]) -> list[str]:
     return usual_pieces(for_a_class="class_size" in values)
+
+
+def _idle_choices(choices: Mapping[str, object], names: Sequence[str], deck: Deck) -> Iterator[Problem]:
+    """Warnings for what was chosen and changes nothing."""
+    served = {**_ONLY_FOR, "players": ("teacher", "combined")} if deck.minutes is None else _ONLY_FOR
+    for choice, pieces in served.items():
+        if choices.get(choice) is not None and not set(pieces) & set(names):
+            hint = "add --minutes or --class" if choice == "players" else f"add --also {pieces[0]}"
+            yield Problem(f"`{choice}` changes nothing in this build", hint=hint, severity="warning")
 
 
 def _sound(

@@ -58,6 +58,11 @@ def _named(kind: str) -> Callable[[], Sequence[str]]:
     return lambda: list(measures.named(kind))
 
 
+def _read_scale(text: str) -> float:
+    """A percentage is the same number."""
+    return measures.length(text.strip().removesuffix("%"), 90, 110)
+
+
 def _theme_names() -> list[str]:
     return names_in(TEMPLATES / "themes")
 
@@ -111,7 +116,10 @@ class Choices(TypedDict, total=False):
             True,
         ),
     ]
-    scale: Annotated[_Length | None, _length("How long this printer makes a 100 mm line.", 90, 110, "100")]
+    scale: Annotated[
+        _Length | None,
+        Option("How long this printer makes a 100 mm line.", _read_scale, "MM", default="100", kept=True),
+    ]
 
     card_size: Annotated[
         _Pair | None, _size("The cards' size: poker, or large in large print.", 45, 300, "cards")

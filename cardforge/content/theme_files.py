@@ -3,6 +3,7 @@
 import io
 import warnings
 from pathlib import Path
+from typing import Any
 
 from cardforge.content.measures import ValueFault
 from cardforge.drawing.fonts import load_font
@@ -27,11 +28,15 @@ def _read(path: Path) -> bytes:
 
 
 def checked_font(path: Path) -> Path:
-    if _read(path).startswith(b"OTTO"):
+    data = _read(path)
+    if data.startswith(b"OTTO"):
         message = f"`{path.name}` has PostScript outlines, which Cardforge can't put in a PDF"
         raise ValueFault(message, "use the TrueType (.ttf) version of the font")
     try:
         font = load_font(path.resolve())
+        tables: Any = font.embeddable.face.tables
+        if any(table["offset"] + table["length"] > len(data) for table in tables):
+            raise EOFError
     except Exception as error:  # a damaged font fails in any way at all
         if "embedding" in str(error):
             raise ValueFault(

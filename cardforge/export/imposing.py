@@ -28,8 +28,7 @@ class Place(NamedTuple):
     angle: float
 
 
-@dataclass(frozen=True, slots=True)
-class Mirror:
+class Mirror(NamedTuple):
     """How a sheet turns over, or folds: about the line x = `at` if `upright`, or else y = `at`."""
 
     upright: bool

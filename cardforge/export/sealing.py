@@ -25,8 +25,8 @@ def _mark(suffix: str, digest: bytes) -> bytes:
 
 def sealed(name: str, data: bytes) -> bytes:
     suffix = PurePath(name).suffix.lower()
-    # Before a PDF's trailer a comment moves nothing that the file points to.
-    place = {".pdf": data.rfind(b"trailer"), ".png": len(data) - _PNG_ENDING}.get(suffix, len(data))
+    # After a PDF's trailer a comment moves nothing that the file points to, and no reader trips on it.
+    place = {".pdf": data.rfind(b"startxref"), ".png": len(data) - _PNG_ENDING}.get(suffix, len(data))
     mark = _mark(suffix, hashlib.sha256(data).hexdigest()[:_DIGITS].encode())
     return b"".join((data[:place], mark, data[place:]))
 

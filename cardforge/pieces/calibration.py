@@ -5,6 +5,7 @@ It is drawn with no correction, so what is read from it replaces the old values.
 
 from dataclasses import replace
 
+from cardforge.content.paper import Page
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import BLACK
 from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Text
@@ -77,6 +78,16 @@ def _flip_line(kit: Kit, edge: str, box: Box) -> Group:
     return Group((outline, *words.within(room, kit.theme.ink)), *box.centre, 180 * (edge == "short"))
 
 
+def _inside(page: Page) -> Page:
+    """Clear of the line that tests the margins."""
+    return replace(page, margin=page.margin + 2, foot=page.foot + 2)
+
+
+def _page(kit: Kit, items: list[Item], number: int) -> Sheet:
+    heading = kit.wording.say("calibration.heading")
+    return framed(kit, heading, items, number=number, of=2, page=_inside(kit.options.page))
+
+
 def _front(kit: Kit, above: Box, below: Box, centre: Point) -> Sheet:
     half = below._replace(height=below.height / 2)
     ruler_top = above.y + min(above.height - 8, 38)
@@ -87,7 +98,7 @@ def _front(kit: Kit, above: Box, below: Box, centre: Point) -> Sheet:
         *_step(kit, 2, "margin", half),
         *_step(kit, 3, "turn", half._replace(y=half.y + min(half.height, 34))),
     ]
-    sheet = framed(kit, kit.wording.say("calibration.heading"), items, number=1, of=2)
+    sheet = _page(kit, items, 1)
     edge = shapes.rect(kit.options.page.area.inset(0.15), Style(None, BLACK, 0.3, rounded=False))
     return replace(sheet, items=(*sheet.items, edge))
 
@@ -106,11 +117,11 @@ def _back(kit: Kit, above: Box, below: Box, centre: Point) -> Sheet:
             kit, 6, "keep", Box(half.x, half.y + min(half.height, 40), half.width, below.height - half.height)
         ),
     ]
-    return framed(kit, kit.wording.say("calibration.heading"), items, number=2, of=2)
+    return _page(kit, items, 2)
 
 
 def calibration(kit: Kit) -> Document:
-    page, body = kit.options.page, body_box(kit)
+    page, body = kit.options.page, body_box(kit, _inside(kit.options.page))
     centre = (page.width / 2, page.height / 2)
     above = Box(body.x, body.y + 1, body.width, centre[1] - _CLEAR - body.y - 1)
     below = Box(body.x, centre[1] + _CLEAR, body.width, body.bottom - centre[1] - _CLEAR)

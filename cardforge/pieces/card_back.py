@@ -6,7 +6,7 @@ from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
 from cardforge.drawing.fonts import Font
-from cardforge.drawing.scene import Image, Item, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.scene import Colour, Group, Image, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.export.imposing import BACK_BORDER
@@ -19,30 +19,42 @@ from cardforge.pieces.page import blame, logo_in
 _RAYS = 16
 
 
-def _burst(design: CardDesign, centre: Point, radius: float) -> list[Item]:
+def _question_mark(centre: Point, size: float, font: Font, ink: Colour) -> Text:
+    size = max(SMALLEST_SIZE, size)
+    return Text(centre[0], centre[1] + cap_height(size) / 2, "?", font, size, ink, "middle")
+
+
+def _sun(design: CardDesign, centre: Point, radius: float) -> list[Item]:
     """A question mark in a sun whose rays are sticks."""
-    theme, disc = design.theme, radius * 0.37
-    items: list[Item] = []
-    if theme.solid:
-        glow = [
-            shapes.on_circle(centre, radius * (0.72 if i % 2 else 1), 180 * (i + 1) / _RAYS)
-            for i in range(2 * _RAYS)
-        ]
-        items += [
-            shapes.polygon(glow, Style(mix(theme.accent, WHITE, 0.84))),
-            shapes.circle(centre, disc * 1.13, Style(WHITE, theme.accent, radius * 0.022)),
-        ]
-    for ray in range(0, _RAYS, 1 if theme.solid else 2):
-        angle = 360 * ray / _RAYS
-        middle = shapes.on_circle(centre, radius * 0.73, angle)
-        items.append(Use(stick_symbol(theme, design.look), *middle, angle, radius * 0.62 / UNIT))
-    size = max(SMALLEST_SIZE, disc * 5.2)
-    style = Style(theme.brand) if theme.solid else Style(stroke=theme.accent, width=0.3)
-    font, ink = (
-        (theme.display, readable_on(theme.brand, theme.ink)) if theme.solid else (theme.regular, theme.brand)
-    )
-    mark = Text(centre[0], centre[1] + cap_height(size) / 2, "?", font, size, ink, "middle")
-    return [*items, shapes.circle(centre, disc, style), mark]
+    theme, disc, stick = design.theme, radius * 0.37, stick_symbol(design.theme, design.look)
+    angles = [360 * ray / _RAYS for ray in range(_RAYS)]
+    glow = [
+        shapes.on_circle(centre, radius * reach, angle + turn)
+        for angle in angles
+        for reach, turn in ((0.72, 0), (1, 180 / _RAYS))
+    ]
+    return [
+        shapes.polygon(glow, Style(mix(theme.accent, WHITE, 0.84))),
+        shapes.circle(centre, disc * 1.13, Style(WHITE, theme.accent, radius * 0.022)),
+        *(
+            Use(stick, *shapes.on_circle(centre, radius * 0.73, at), at, radius * 0.62 / UNIT)
+            for at in angles
+        ),
+        shapes.circle(centre, disc, Style(theme.brand)),
+        _question_mark(centre, disc * 5.2, theme.display, readable_on(theme.brand, theme.ink)),
+    ]
+
+
+def _diamond(design: CardDesign, centre: Point, radius: float) -> list[Item]:
+    """For little ink: a question mark within four sticks."""
+    stick, side = stick_symbol(design.theme, design.look), radius * 1.4
+    return [
+        *(
+            Use(stick, *shapes.on_circle(centre, side / 2, at), at + 90, side / UNIT)
+            for at in range(45, 360, 90)
+        ),
+        _question_mark(centre, side * 1.8, design.theme.regular, design.theme.brand),
+    ]
 
 
 def _school(design: CardDesign, room: Box) -> tuple[list[Item], Box]:
@@ -76,26 +88,37 @@ def _name(title: str, font: Font, size: float, room: Box) -> Block:
         return fit(title, font, SMALLEST_SIZE, room.width, room.height * 0.5, leading=1.08)
 
 
+def _kind(design: CardDesign, room: Box) -> tuple[list[Item], float]:
+    """What sort of card it is, between two rules, at the top of the room; and how tall that is."""
+    theme, unit, x = design.theme, design.unit, room.centre[0]
+    kind = fit(design.wording.say("cards.kind"), theme.regular, design.size(8.5), room.width * 0.7, 9 * unit)
+    y, inner = 1.2 * unit + kind.height / 2, kind.width / 2 + 2 * unit
+    rules = [((x + side * inner, y), (x + side * (inner + 4 * unit), y)) for side in (-1, 1)]
+    items = [
+        *kind.at(x, 1.2 * unit, theme.muted, "middle"),
+        shapes.lines(rules, Style(None, theme.accent, 0.5)),
+    ]
+    return items, y + kind.height / 2
+
+
 @lru_cache(maxsize=8)
 def _emblem(design: CardDesign, title: str) -> Symbol:
     theme, unit = design.theme, design.unit
     school, room = _school(design, design.card.inset(BACK_BORDER + 2 * unit))
-    font = theme.display if theme.solid else theme.bold
-    size = design.size(17 if theme.solid else 13)
-    name = _name(title, font, size, room)
-    kind = fit(design.wording.say("cards.kind"), theme.regular, design.size(8.5), room.width * 0.7, 9 * unit)
-    gap, words = 4.5 * unit, name.height + 1.2 * unit + kind.height
-    radius = min(room.width, room.height - words - gap) / 2
-    x, top = room.centre[0], room.centre[1] - (2 * radius + gap + words) / 2
-    foot = top + 2 * radius + gap + words
-    y, inner = foot - kind.height / 2, kind.width / 2 + 2 * unit
-    rules = [((x + side * inner, y), (x + side * (inner + 5 * unit), y)) for side in (-1, 1)]
+    font, size = (theme.display, design.size(17)) if theme.solid else (theme.regular, design.size(11))
+    name, (kind, kind_height) = (
+        _name(title, font, size, room),
+        _kind(design, room) if theme.solid else ([], 0),
+    )
+    under = 4.5 * unit + name.height + kind_height
+    tall = min(room.width * (1 if theme.solid else 0.5), room.height - under)
+    x, top = room.centre[0], room.centre[1] - (tall + under) / 2
+    name_top = top + tall + 4.5 * unit
     items = [
         *_ground(design),
-        *_burst(design, (x, top + radius), radius),
-        *name.at(x, foot - words, theme.brand, "middle"),
-        *kind.at(x, foot - kind.height, theme.muted, "middle"),
-        shapes.lines(rules, Style(None, theme.accent, 0.5 if theme.solid else 0.25)),
+        *(_sun if theme.solid else _diamond)(design, (x, top + tall / 2), tall / 2),
+        *name.at(x, name_top, theme.brand, "middle"),
+        Group(tuple(kind), 0, name_top + name.height),
         *school,
     ]
     return Symbol(tuple(items), design.card.inset(-design.bleed))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.content.deck import Card, ProvedCard
 from cardforge.content.options import POKER
@@ -86,18 +87,20 @@ def _design(
     return CardDesign(theme, wording, look, card, bleed, unit, type_size, band, body, foot)
 
 
-@lru_cache(maxsize=32)
-def _frame(design: CardDesign, level: Level) -> Symbol:
+def _frame(design: CardDesign, colour: Colour) -> list[Item]:
     theme, band, foot, panel = design.theme, design.band, design.foot, design.panel
-    colour, radius, whole = level_colour(theme, level), 2.6 * design.unit, design.card.inset(-design.bleed)
+    radius = 2.6 * design.unit
     if not theme.solid:
         rules = [((panel.x, y), (panel.right, y)) for y in (band.bottom, foot.y)]
-        outline = Style(stroke=colour, width=0.3)
-        return Symbol(
-            (shapes.rect(panel, outline, radius), shapes.lines(rules, Style(None, colour, 0.15))), whole
-        )
-    items: list[Item] = [shapes.rect(whole, Style(colour))] if design.bleed else []
-    items += [
+        pale = Style(None, theme.line, 0.2)
+        return [
+            shapes.rect(panel, pale, radius),
+            shapes.line(*rules[0], Style(None, colour, 0.2)),
+            shapes.line(*rules[1], pale),
+        ]
+    border = [shapes.rect(design.card.inset(-design.bleed), Style(colour))] if design.bleed else []
+    return [
+        *border,
         shapes.rect(panel, Style(WHITE), radius),
         shapes.rect(design.body, Style(theme.tint)),
         shapes.rect(band, Style(colour), radius),
@@ -105,7 +108,6 @@ def _frame(design: CardDesign, level: Level) -> Symbol:
         shapes.line((foot.x, foot.y), (foot.right, foot.y), Style(None, colour, 0.15, rounded=False)),
         shapes.rect(panel, Style(stroke=colour, width=0.5), radius),
     ]
-    return Symbol(tuple(items), whole)
 
 
 @lru_cache(maxsize=256)
@@ -140,34 +142,41 @@ def _facts(design: CardDesign, level: Level, seconds: int, sticks: int, added: i
     return Symbol(tuple(items), design.foot)
 
 
+class _Band(NamedTuple):
+    """The frame with the number's badge, the number's line of text, and the title's room and colour."""
+
+    art: Use
+    number: Text
+    room: Box
+    ink: Colour
+
+
 @lru_cache(maxsize=64)
-def _badge(box: Box, style: Style) -> Symbol:
-    return Symbol((shapes.rect(box, style, box.height / 2),), box.inset(-style.width))
+def _band(design: CardDesign, level: Level, digits: int) -> _Band:
+    theme, band, size = design.theme, design.band, design.size(12)
+    colour, font = level_colour(theme, level), theme.display if theme.solid else theme.bold
+    tall, edge = band.height * 0.7, band.height * 0.15
+    badge = Box(
+        band.x + edge + 0.2, band.y + edge, max(tall, font.width("0" * digits, size) + tall * 0.3), tall
+    )
+    disc = shapes.rect(badge, Style(WHITE) if theme.solid else Style(stroke=colour, width=0.25), tall / 2)
+    on_colour, (x, y) = readable_on(colour, theme.ink), badge.centre
+    on_white = colour if on_colour == WHITE else theme.ink
+    return _Band(
+        Use(Symbol((*_frame(design, colour), disc), design.card.inset(-design.bleed))),
+        Text(x, y + cap_height(size) / 2, "", font, size, on_white, "middle"),
+        Box(badge.right + edge, band.y + 0.5, band.right - badge.right - 2 * edge, band.height - 1),
+        on_colour if theme.solid else on_white,
+    )
 
 
 def _heading(design: CardDesign, proved: ProvedCard) -> list[Item]:
-    theme, band, card = design.theme, design.band, proved.card
-    colour, digits, size = level_colour(theme, proved.level), str(card.number), design.size(12)
-    tall, edge = band.height * 0.7, band.height * 0.15
-    wide = max(tall, theme.display.width("0" * len(digits), size) + tall * 0.3)
-    badge = Box(band.x + edge + 0.2, band.y + edge, wide, tall)
-    style = Style(WHITE) if theme.solid else Style(stroke=colour, width=0.25)
-    room = Box(badge.right + edge, band.y + 0.5, band.right - badge.right - 2 * edge, band.height - 1)
-    font = theme.display if theme.solid else theme.bold
+    card = proved.card
+    art, number, room, ink = _band(design, proved.level, len(str(card.number)))
+    words = card.title or design.wording.say("cards.untitled")
     with _blamed(card, "title"):
-        title = _title(card.title or design.wording.say("cards.untitled"), font, size, room)
-    (x, y), ink = badge.centre, readable_on(colour, theme.ink) if theme.solid else colour
-    number_ink = colour if readable_on(colour, theme.ink) == WHITE else theme.ink
-    return [
-        Use(_badge(badge, style)),
-        Text(x, y + cap_height(size) / 2, digits, font, size, number_ink, "middle"),
-        *title.within(room, ink, "start"),
-    ]
-
-
-@lru_cache(maxsize=64)
-def _title(text: str, font: Font, size: float, room: Box) -> Block:
-    return fit(text, font, size, room.width, room.height, leading=1.1)
+        title = fit(words, number.font, number.size, room.width, room.height, leading=1.1)
+    return [art, replace(number, text=str(card.number)), *title.within(room, ink, "start")]
 
 
 @lru_cache(maxsize=256)
@@ -206,7 +215,7 @@ def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     design, card, theme = card_design(kit), proved.card, kit.theme
     puzzle, room = card.puzzle, design.body.inset(2.2 * design.unit)
     picture, (task, small_print) = medium_of(puzzle).picture(puzzle), _words(kit, card)
-    items: list[Item] = [Use(_frame(design, proved.level)), *_heading(design, proved)]
+    items = _heading(design, proved)
     with _blamed(card, "text"):
         font = theme.bold if theme.solid else theme.regular
         words, room = centred_words(task, font, design.size(10.5), room, theme.ink)

@@ -7,11 +7,12 @@ from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from cardforge.drawing.scene import Group, Item, Symbol, Use
-from cardforge.drawing.sticks import Placement, StickLook, draw_sticks, extent
+from cardforge.drawing.sticks import Placement, StickLook, draw_sticks, extent, placement
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box, Stick
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.puzzle_art import draw_puzzle, draw_result
+from cardforge.pieces.puzzle_art import draw_picture, draw_result, draw_wanted
+from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.model import Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
@@ -96,11 +97,28 @@ def _equation(kit: Kit, picture: Picture, text: str, box: Box, longest: float) -
     return Group(tuple(items), *box.centre, scale=min(length, longest))
 
 
+def _with_wanted(kit: Kit, start: Picture, wanted: Picture, box: Box, longest: float) -> Group:
+    """The picture to be made stands beside the start or under it, whichever draws the two larger."""
+    x, y, width, height = box
+    beside = Box(x, y, 0.6 * width, height), Box(x + 0.64 * width, y, 0.36 * width, height)
+    under = Box(x, y, width, 0.6 * height), Box(x, y + 0.64 * height, width, 0.36 * height)
+    sizes = extent(start.sticks, start.coin), extent(wanted.sticks)
+
+    def lengths(rooms: tuple[Box, Box]) -> list[float]:
+        return [placement(size, room, longest).length for size, room in zip(sizes, rooms, strict=True)]
+
+    rooms = max(beside, under, key=lambda rooms: math.prod(lengths(rooms)))
+    small = draw_wanted(kit, wanted, rooms[1], 0.6 * lengths(rooms)[0])
+    return Group((draw_picture(kit, start, rooms[0], longest), *small))
+
+
 def draw_start(kit: Kit, puzzle: Puzzle, picture: Picture, box: Box, longest: float) -> Group:
     """`picture` is the puzzle's own."""
     if isinstance(puzzle.start, str):
         return _equation(kit, picture, puzzle.start, box, longest)
-    return draw_puzzle(kit, puzzle, box, longest)
+    if wanted := wanted_picture(puzzle):
+        return _with_wanted(kit, picture, wanted, box, longest)
+    return draw_picture(kit, picture, box, longest)
 
 
 def draw_answer(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float) -> Group:

@@ -12,9 +12,11 @@ from cardforge.pieces.card_back import back_sheet, card_back, common_back
 from cardforge.pieces.card_face import card_face, card_sheet
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.outputs import Output, Report
+from cardforge.problems import CardforgeError, Problem
 
 _MM_PER_INCH = 25.4
 _MOST_PIXELS = 24_000_000
+_MOST_PICTURES = 2000
 # Tabletop Simulator's limits: a sheet of at most 10 x 7 cards and at least 2 x 2, within 4,096 pixels.
 _COLUMNS, _ROWS, _TEXTURE = 10, 7, 4096
 
@@ -44,6 +46,9 @@ def _pngs(sheets: Sequence[Sheet], dpi: float) -> Iterator[bytes]:
 
 
 def pngs(kit: Kit, report: Report) -> Iterator[Output]:
+    if len(kit.cards) > _MOST_PICTURES:
+        message = f"that is {len(kit.cards):,} pictures; the most in one build is {_MOST_PICTURES:,}"
+        raise CardforgeError(Problem(message, hint=f"choose some with --cards 1-{_MOST_PICTURES}"))
     digits, advice = len(str(len(kit.deck.cards))), phrase("outputs.picture")
     sheets = {f"card-{one.card.number:0{digits}}": card_sheet(kit, one) for one in kit.cards}
     if kit.options.answers_on_back:

@@ -1,16 +1,14 @@
 """Every piece that can be built. A new one is a module in this folder and a line here."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardforge.content.measures import ValueFault, word
 from cardforge.problems import CardforgeError, Problem
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """`document` names a function from a `Kit` to the `Document` that becomes `<piece>.pdf`.
 
     `pictures` names one from a `Kit` to `Output`s. Both are imported only when the piece is built.

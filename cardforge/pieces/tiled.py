@@ -67,7 +67,9 @@ def _label(kit: Kit, tiling: Tiling, one: Tile, name: str) -> list[Item]:
     step = kit.wording.say("tiles.lay_over", others=tuple(under)) if under else kit.wording.say("tiles.first")
     left = box.x + 11 + heading.width + 2
     room = Box(left, box.y, box.right - left, box.height)
-    words = fit(f"{name} · {step}", theme.regular, SMALLEST_SIZE, room.width, room.height)
+    words = paragraph(f"{name} · {step}", theme.regular, SMALLEST_SIZE, room.width)
+    if words.height > room.height:
+        words = fit(name, theme.regular, SMALLEST_SIZE, room.width, room.height)
     return [
         *_little_map(kit, tiling, one, Box(box.x, box.y + 0.6, 9, box.height - 1.2)),
         *heading.within(box._replace(x=box.x + 11), theme.brand, "start"),
@@ -84,7 +86,7 @@ def _map(kit: Kit, picture: Sheet, tiling: Tiling, box: Box) -> tuple[list[Item]
     for one in tiling.tiles:
         left, top, width, height = (length * scale for length in one.part)
         cell = Box(x + left, box.y + top, width, height)
-        items.append(shapes.rect(cell, Style(stroke=theme.ink, width=0.4)))
+        items.append(shapes.rect(cell, Style(stroke=theme.ink if theme.solid else theme.line, width=0.4)))
         size = min(20.0, cell.width * 1.1, cell.height * 1.4)
         if size >= SMALLEST_SIZE:
             label = paragraph(one.name, theme.display, size, box.width)

@@ -1,0 +1,117 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardforge.cli.build import SECTIONS
+from cardforge.content.choices import OPTIONS
+from cardforge.pieces.registry import PIECES
+from tests.support.pdfs import Pdf
+
+DECK = "cardforge: 1\ntitle: Test Race\ncards:\n  - {title: Slip, equation: 6+4=4, move: 1}\n"
+
+
+@pytest.fixture
+def deck(cardforge):
+    Path("deck.yaml").write_text(DECK, encoding="utf-8")
+    return "deck.yaml"
+
+
+def test_the_classic_kit_is_the_same_bytes_from_any_process_and_folder(cardforge):
+    result = cardforge("build")
+    assert result.exit_code == 0 and "20 cards" in result.stdout and "100%" in result.stdout
+    environment = {**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Manila"}
+    subprocess.run(
+        [sys.executable, "-m", "cardforge", "build", "-o", "again"],
+        env=environment,
+        check=True,
+        capture_output=True,
+    )
+    files = list(Path("output", "classic").iterdir())
+    assert len(files) == 7
+    for path in files:
+        assert path.name in result.stdout
+        assert path.read_bytes() == Path("again", path.name).read_bytes()
+
+
+def test_json_is_one_object(cardforge, deck):
+    answer = json.loads(cardforge("build", deck, "--only", "cards", "--only", "worksheets", "--json").stdout)
+    assert answer["ok"] and Path(answer["folder"]) == Path("output", "deck")
+    assert [(file["name"], file["pages"]) for file in answer["files"]] == [
+        ("cards.pdf", 2),
+        ("worksheet.pdf", 2),
+    ]
+
+
+def test_a_bad_deck_is_status_one_with_its_line(cardforge, deck):
+    Path(deck).write_text(DECK.replace("6+4=4", "4-6=0"), encoding="utf-8")
+    result = cardforge("build", deck, "--json")
+    assert result.exit_code == 1 and json.loads(result.stdout)["problems"][0]["line"] == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        (["--paper", "leter"], "letter"),
+        (["--only", "crads"], "cards"),
+        (["--players", "7"], "2 to 6"),
+        (["--watch", "--json"], "--watch"),
+    ],
+)
+def test_a_bad_option_is_wrong_usage(cardforge, words, advice):
+    result = cardforge("build", *words)
+    assert result.exit_code == 2 and advice in result.stderr
+
+
+def test_the_help_has_every_choice_and_piece(cardforge):
+    assert sorted(name for names in SECTIONS.values() for name in names) == sorted(OPTIONS)
+    text = cardforge("build", "--help").stdout
+    assert all(piece.about in text for piece in PIECES.values()) and "--class N" in text
+
+
+def test_what_calibrate_keeps_goes_for_the_next_build(cardforge, deck, monkeypatch):
+    monkeypatch.setenv("CARDFORGE_HOME", "home")
+    assert cardforge("calibrate", "--save").exit_code == 2
+    cardforge("calibrate", "--paper", "legal")
+    assert not Path("home").exists()
+    assert "offset: -1,2" in cardforge("calibrate", "--paper", "long", "--offset", "-1,2", "--save").stdout
+    assert "Long paper" in cardforge("build", deck, "--only", "cards").stdout
+    for path in ("output/calibration.pdf", "output/deck/cards.pdf"):
+        assert Pdf(path).pages[0].height == pytest.approx(330.2, abs=0.01)
+
+
+def test_a_theme_is_copied_out_and_used(cardforge, deck):
+    assert cardforge("theme", "ink-saver").exit_code == 0
+    theme = Path("theme.yaml")
+    theme.write_text(theme.read_text(encoding="utf-8").replace("#school", "school"), encoding="utf-8")
+    cardforge("build", deck, "--only", "cards", "--theme", theme)
+    assert "Rizal Elementary School" in Pdf("output/deck/cards.pdf").text
+    assert cardforge("theme").exit_code == 1
+
+
+def test_watching_survives_an_error_and_a_save_by_renaming(cardforge, deck, monkeypatch):
+    def save(text):
+        Path("draft").write_text(text, encoding="utf-8")
+        Path("draft").replace(deck)
+
+    def nothing():
+        pass
+
+    steps = [
+        *(lambda: save(DECK.replace("6+4=4", "4-6=0")), nothing),
+        *(Path(deck).unlink, nothing, nothing, lambda: save(DECK.replace("Slip", "Mended")), nothing),
+    ]
+
+    def instead_of_sleeping(seconds):
+        if not steps:
+            raise KeyboardInterrupt
+        steps.pop(0)()
+
+    monkeypatch.setattr("cardforge.cli.watching.time.sleep", instead_of_sleeping)
+    result = cardforge("build", deck, "--only", "cards", "--watch")
+    assert result.exit_code == 0
+    assert result.stdout.count("Built") == 2 and result.stderr.count("error:") == 1
+    assert "Mended" in Pdf("output/deck/cards.pdf").text
