@@ -1,28 +1,91 @@
+# The game as it is usually played: sums, Roman numerals, shapes and pictures.
 cardforge: 1
 title: Matchstick Race
 cards:
-  - {id: warm-up, title: Warm-up, equation: 9-3=0, move: 1}
-  - {id: slip, title: Slip of the pen, equation: 6+4=4, move: 1}
-  - {id: one-short, title: One short, equation: 5-3=8, add: 1}
-  - {id: tables, title: Times tables, equation: 8x3=16, move: 1}
-  - {id: century, title: Big numbers, equation: 99+1=106, move: 1}
-  - {id: upside, title: Topsy-turvy, equation: 1=8-9, move: 1}
-  - {id: trio, title: Trio, equation: 8+3-4=0, move: 1}
-  - {id: cold, title: Below zero, equation: 4-6=0, move: 2}
-  - {id: caesar, title: Caesar's homework, equation: VI+IV=XII, move: 1}
-  - {id: forum, title: At the forum, equation: XI-V=IV, move: 1}
-  - {id: ruins, title: Ruins, equation: X+X=I, move: 2}
+  - id: warm-up
+    title: Warm-up
+    equation: 9-3=0
+    move: 1
+    level: easy
+
+  - id: slip
+    title: Slip of the pen
+    equation: 6+4=4
+    move: 1
+    level: easy
+
+  - id: one-short
+    title: One short
+    equation: 5+3=9
+    add: 1
+    level: easy
+
+  - id: caesar
+    title: Caesar’s homework
+    equation: VI+IV=XII
+    move: 1
+    level: easy
+
   - id: window
     title: The window
-    figure: &window |
+    figure: |
       +--+--+
       |  |  |
       +--+--+
       |  |  |
       +--+--+
-    move: 3
-    goal: {squares: 3}
-  - {id: panes, title: Spring cleaning, figure: *window, remove: 2, goal: {squares: 2}}
+    remove: 2
+    goal: {squares: 2}
+    level: easy
+
+  - id: stairs
+    title: The stairs
+    figure: |
+      .  +--+--+
+         |  |  |
+      +--+--+--+
+      |  |  |
+      +--+--+
+    add: 2
+    goal: {squares: 6}
+    level: easy
+
+  - id: tent
+    title: The tent
+    figure: |
+      .   +
+         / \
+        +---+
+       / \ / \
+      +---+---+
+    remove: 2
+    goal: {triangles: 2}
+    level: easy
+
+  - id: tables
+    title: Times tables
+    equation: 4x5=38
+    move: 1
+    level: medium
+
+  - id: topsy-turvy
+    title: Topsy-turvy
+    equation: 1=8-9
+    move: 1
+    level: medium
+
+  - id: trio
+    title: The trio
+    equation: 8+3-4=0
+    move: 1
+    level: medium
+
+  - id: forum
+    title: At the forum
+    equation: IV=III-I
+    move: 1
+    level: medium
+
   - id: waffle
     title: The waffle
     figure: |
@@ -35,37 +98,54 @@ cards:
       +--+--+--+
     remove: 4
     goal: {squares: 5, size: 1}
-  - id: stairs
-    title: The stairs
+    level: medium
+
+  - id: house
+    title: The bahay kubo
+    sticks: [[0, 2, 1, 2], [1, 2, 2, 2], [0, 1, 0, 2], [1, 1, 1, 2], [2, 1, 2, 2],
+             [0, 1, 0.5, 0.13], [0.5, 0.13, 1, 1], [0.5, 0.13, 1.5, 0.13], [1.5, 0.13, 2, 1], [1, 1, 2, 1]]
+    move: 2
+    goal: {mirror: left-right}
+    text: Move 2 sticks so that the house faces the other way.
+    level: medium
+
+  - id: cherry
+    title: The cherry
+    sticks: [[0, 0, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1], [0.5, 1, 0.5, 2]]
+    step: 0.5
+    coin: [0.5, 0.5]
+    move: 2
+    goal: {shape: same, coin: outside}
+    text: Move 2 sticks to get the cherry out of the glass. The glass may turn, but keeps its shape.
+    level: medium
+
+  - id: below-zero
+    title: Below zero
+    equation: 4-6=0
+    move: 2
+    level: hard
+
+  - id: ruins
+    title: Roman ruins
+    equation: V-X=X
+    move: 2
+    level: hard
+
+  - id: snail
+    title: The snail
     figure: |
-      .  +--+--+
-         |  |  |
       +--+--+--+
-      |  |  |
-      +--+--+
-    add: 2
-    goal: {squares: 6}
-  - id: wheel
-    title: The wheel
-    figure: |
-      . +---+
-       / \ / \
-      +---+---+
-       \ / \ /
-        +---+
-    move: 4
-    goal: {triangles: 3}
+      |        |
+      +  +--+  +
+      |  |  |  |
+      +  +  +  +
+      |  |     |
+      +  +--+--+
+    move: 3
+    goal: {squares: 2}
+    level: hard
     seconds: 90
-  - id: pyramid
-    title: The pyramid
-    figure: |
-      .   +
-         / \
-        +---+
-       / \ / \
-      +---+---+
-    remove: 2
-    goal: {triangles: 2}
+
   - id: fish
     title: The fish
     figure: |
@@ -77,14 +157,38 @@ cards:
     tilt: 315
     move: 3
     goal: {turn: 180}
-  - id: cherry
-    title: The cherry
-    sticks: [[0, 0, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1], [0.5, 1, 0.5, 2]]
-    step: 0.5
-    coin: [0.5, 0.5]
-    move: 2
-    goal: {shape: same, coin: outside}
-  - {id: seven, title: Lucky seven, figure: *window, step: 0.5, move: 2, goal: {squares: 7}}
+    text: Move 3 sticks so that the fish swims the other way.
+    level: hard
+    seconds: 90
+
+  - id: wheel
+    title: The wheel
+    figure: |
+      . +---+
+       / \ / \
+      +---+---+
+       \ / \ /
+        +---+
+    move: 4
+    goal: {triangles: 3}
+    level: hard
+    seconds: 90
+
+  - id: tic-tac-toe
+    title: Tic-tac-toe
+    figure: |
+      .  +  +
+         |  |
+      +--+--+--+
+         |  |
+      +--+--+--+
+         |  |
+         +  +
+    move: 3
+    goal: {squares: 3}
+    level: hard
+    seconds: 90
+
 board:
   spaces: 77
   bells:

@@ -1,6 +1,5 @@
 """Starting a deck, and adding to one."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
@@ -11,8 +10,9 @@ from cardforge.api.proving import prove_card, repeats
 from cardforge.api.saving import save_made_file
 from cardforge.bundled import DECKS, TEMPLATES
 from cardforge.content.deck import Deck, ProvedCard
-from cardforge.content.reading import find_deck, is_spreadsheet, read_card, read_deck_text
-from cardforge.content.schema import deck_schema
+from cardforge.content.reading import find_deck, read_card, read_deck_text
+from cardforge.content.schema import schema_text
+from cardforge.content.sheet_reading import is_spreadsheet
 from cardforge.content.writing import card_to_mapping, deck_to_yaml
 from cardforge.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.source.files import read_bytes, write_file
@@ -32,7 +32,7 @@ def new_deck(path: str | PathLike[str], like: str | PathLike[str] | None = None)
     text = read_text(model) if model.parent in (DECKS, TEMPLATES) else deck_to_yaml(load_deck(model))
     write_file(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode(), overwrite=False)
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
-        write_file(schema, json.dumps(deck_schema(), indent=2).encode() + b"\n")
+        write_file(schema, schema_text().encode())
 
 
 def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> tuple[ProvedCard, list[Problem]]:

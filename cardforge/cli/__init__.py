@@ -1,5 +1,16 @@
 """The `cardforge` command. A command's module imports only click until it runs."""
 
+import atexit
+import gc
+
 from cardforge.cli.root import main
 
-__all__ = ["main"]
+__all__ = ["main", "run"]
+
+
+def run() -> None:
+    """The program as a process of its own."""
+    # By default the collector walks all imported modules again and again: 15% of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    main(prog_name="cardforge", windows_expand_args=False)

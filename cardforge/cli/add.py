@@ -23,7 +23,7 @@ from cardforge.cli.typed_card import TAKES_EQUATIONS, card_keys, plain_words, pu
 @click.option("--level", metavar="LEVEL", help="easy, medium or hard. Default: an estimate.")
 @click.option("--seconds", type=int, metavar="N", help="The time allowed.")
 @click.pass_context
-def command(ctx: click.Context, words: tuple[str, ...], **options: Any) -> None:
+def command(ctx: click.Context, /, words: tuple[str, ...], **options: Any) -> None:
     """Prove a card and append it to a deck, keeping its comments."""
     from cardforge.api.editing import add_card
     from cardforge.cli.terminal_cards import echo_card

@@ -31,6 +31,7 @@ Examples:
 @click.pass_context
 def command(
     ctx: click.Context,
+    /,
     words: tuple[str, ...],
     cards: tuple[str, ...],
     draws_all: bool,

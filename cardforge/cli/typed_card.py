@@ -1,5 +1,6 @@
 """A card given on the command line, by its keys or by its deck and id."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -63,7 +64,7 @@ def text_of(file: str) -> str:
     from cardforge.source.yaml_reader import read_text
 
     if file == "-":
-        return decode(click.get_binary_stream("stdin").read(MOST_BYTES), "the input")
+        return decode(sys.stdin.buffer.read(MOST_BYTES), "the input")
     return read_text(Path(file))
 
 

@@ -4,7 +4,7 @@ import codecs
 
 
 def saved_like(original: bytes, text: str) -> bytes:
-    """UTF-8 with the original's line ends. Where that was not plain UTF-8, a mark tells Notepad that it is."""
+    """UTF-8 with the original's line ends. If that was not plain UTF-8, a mark tells Notepad that it is."""
     is_plain = b"\0" not in original and original.decode("utf-8-sig", "replace").encode() == original
     if b"\r" in original:
         text = text.replace("\n", "\r\n")
