@@ -34,7 +34,10 @@ def export_deck(deck: DeckSource, path: str | PathLike[str], *, overwrite: bool 
 
 
 def _write(path: Path, data: bytes, reading: Reading, overwrite: bool) -> None:
-    if path.exists() and any(path.samefile(file) for file in reading.files if file.exists()):
+    if path.is_file() and any(path.samefile(file) for file in reading.files if file.exists()):
         message = "the deck is read from this file, so it is not written over"
         raise CardforgeError(Problem(message, Location(str(path)), "choose another name"))
-    write_file(path, data, overwrite=overwrite)
+    if path.is_file() and not overwrite:
+        hint = "choose another name with -o, or write over it with --force"
+        raise CardforgeError(Problem("this file exists already", Location(str(path)), hint))
+    write_file(path, data)

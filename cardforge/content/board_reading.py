@@ -52,6 +52,11 @@ def _bells(node: Node, report: Report, name: str) -> dict[int, tuple[Text, Bell 
         hint = "give each a line such as `8: {forward: 4}` or `30: start`, with no dash before it"
         report.error(node, f"`{name}` must be spaces with their bells, not {describe(node)}", hint)
         return None
+    if len(node.pairs) > MOST_SPACES:
+        report.error(
+            node, f"there are more bells than the {MOST_SPACES:,} spaces of any board", "leave some out"
+        )
+        return None
     bells: dict[int, tuple[Text, Bell | None]] = {}
     for index, (key, value) in enumerate((*node.pairs, *node.merged)):
         number = number_in(key)

@@ -21,8 +21,9 @@ _COORDINATE = Number(-10_000, 10_000)
 _STICK_LIST = ListOf(ListOf(_COORDINATE, 4, 4), 1, MOST_STICKS)
 _FIGURE_SCHEMA: dict[str, object] = {"anyOf": [{"type": "string"}, _STICK_LIST.schema()]}
 
-# Many cards of a big deck share a drawing.
+# Many cards of a big deck share a figure.
 _read_drawing = lru_cache(maxsize=256)(read_drawing)
+_read_sticks = lru_cache(maxsize=256)(read_sticks)
 
 
 def report_fault(fault: PuzzleFault, node: Node, report: Report) -> None:
@@ -52,7 +53,7 @@ def _figure(node: Node, report: Report, name: str) -> Figure | None:
         if isinstance(node, Text) and name != "sticks":
             return _read_drawing(node.text)
         rows = _STICK_LIST.read(node, report, name)
-        return None if rows is None else read_sticks(rows)
+        return None if rows is None else _read_sticks(rows)
     except PuzzleFault as fault:
         report_fault(fault, node, report)
         return None

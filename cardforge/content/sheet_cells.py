@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardforge.content.fields import Report
 from cardforge.problems import CardforgeError
-from cardforge.source.sheet import Cell
+from cardforge.source.sheet import SHORT_DATE, Cell
 from cardforge.source.spelling import quoted
 from cardforge.source.tree import Items, Node, Pairs, Text, Unreadable
 from cardforge.source.yaml_reader import parse_yaml
@@ -14,8 +14,7 @@ from cardforge.source.yaml_tree import MOST_VALUES
 _PROSE = ("id", "title", "text", "hint", "source", "trick")
 _GROUPS = ("goal", "board", "rules")
 _AS_TEXT = "give the column the format Text, and type the cell again"
-_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
-_SHORT_DATE = re.compile(rf"\d\d?-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d?")
+_SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
 )

@@ -1,5 +1,6 @@
 """A deck as plain values, and as the YAML that reads back equal."""
 
+from collections.abc import Mapping
 from dataclasses import fields, replace
 
 from cardforge.content.deck import Card, Deck
@@ -73,7 +74,7 @@ def rules_to_mapping(rules: Rules) -> dict[str, object]:
     return {name: value for name, value in chosen.items() if value != getattr(Rules(), name)}
 
 
-def _given(values: dict[str, object]) -> dict[str, object]:
+def _given(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from cardforge.source.sheet import MOST_COLUMNS, Sheet, guarded
+from cardforge.source.sheet import FORMULA_ERROR, MOST_COLUMNS, Sheet, guarded
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 100_000, 100
 _MOST_LINES = 1_048_576
 _LONGEST_LINE = 200_000
-_ERRORS = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d")
+_ERRORS = re.compile(FORMULA_ERROR)
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 

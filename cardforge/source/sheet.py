@@ -11,8 +11,11 @@ MOST_ROWS = 21_000
 MOST_COLUMNS = 100
 MOST_CELLS = 300_000
 
+FORMULA_ERROR = r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d"
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+SHORT_DATE = rf"\d\d?-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d?"
 # What a spreadsheet program would run, or turn into a number or a date, unless an apostrophe leads it.
-_RISKY = r"\s*[=+\-@＝＋－＠]|(?![1-9]\d{0,8}\Z)\d[\d .,:/%eE+-]*\Z"
+_RISKY = rf"\s*[=+\-@＝＋－＠]|(?![1-9]\d{{0,8}}\Z)(?:\d[\d .,:/%eE+-]*|{SHORT_DATE}|{FORMULA_ERROR})\Z"
 _NEEDS_GUARD = re.compile(rf"'*(?:{_RISKY})")
 _GUARDED = re.compile(rf"'+(?:{_RISKY})")
 
@@ -21,7 +24,7 @@ CellKind = Literal["text", "guarded", "date", "formula", "error"]
 
 @dataclass(slots=True, eq=False)
 class Cell(Text):
-    """`line` is its row. "guarded" is text that an apostrophe marked as such."""
+    """`line` is its row. "guarded" is text that an apostrophe or its format marks as such."""
 
     kind: CellKind = "text"
 
@@ -42,7 +45,7 @@ class Sheet:
     def add(self, row: int, column: int, text: str, kind: CellKind = "text") -> None:
         if not text.strip():
             return
-        if kind == "text" and is_guarded(text):
+        if kind in ("text", "guarded") and is_guarded(text):
             text, kind = text[1:], "guarded"
         if not self.rows or self.rows[-1][0].line != row:
             self.rows.append([])

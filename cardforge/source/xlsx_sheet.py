@@ -88,7 +88,9 @@ def _content(cell: Any) -> tuple[str, CellKind]:
     if isinstance(value, int) and re.fullmatch("0+", cell.number_format or ""):
         return str(value).zfill(len(cell.number_format)), "text"
     text = with_plain_line_ends(spelled(value).replace("_x000D_", "\r"))
-    return text, "error" if cell.data_type == "e" else "text"
+    if cell.data_type == "e":
+        return text, "error"
+    return text, "guarded" if cell.number_format == _TEXT_FORMAT else "text"
 
 
 def xlsx_bytes(rows: Sequence[Sequence[str | float]], header: int) -> bytes:

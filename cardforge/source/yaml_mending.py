@@ -104,6 +104,13 @@ class _Mender:
     def _is_entry(self, row: int) -> bool:
         return bool(_entry_in(self._rows[row])["key"])
 
+    def _goes_on(self, row: int) -> bool:
+        """Whether this row may be more of a value whose quote or bracket is still open."""
+        if row >= len(self._rows):
+            return False
+        is_outside = 0 <= self._layout.indent(row) <= self._parent
+        return not (is_outside and (self._is_entry(row) or self._rows[row].lstrip().startswith("- ")))
+
     def _value(self, row: int, start: int, key: str, has_key: bool) -> int:
         line = self._rows[row]
         first = line[start : start + 1]
@@ -140,7 +147,7 @@ class _Mender:
         if end is not None and not opened and key in PROSE and self._rows[row][end:].strip()[:1] not in "#":
             self._quoter.quote(row, start, self._quoter.text_end(row, end, key))
         row = self._layout.next_content(row + 1)
-        while opened and self._layout.indent(row) > self._parent:
+        while opened and self._goes_on(row):
             if end is not None and len(self._rows[row]) < _LONGEST_LINE:
                 end = self._quoter.brackets(row, 0, opened, "")
             row = self._layout.next_content(row + 1)
@@ -148,7 +155,7 @@ class _Mender:
 
     def _open_quote(self, row: int, start: int) -> int:
         below = row + 1
-        while below < len(self._rows) and not 0 <= self._layout.indent(below) <= self._parent:
+        while self._goes_on(below):
             below += 1
         if QUOTED.match(" ".join(self._rows[row:below]), start):
             return below

@@ -27,6 +27,7 @@ _TOKEN = re.compile(
 _TIGHT_KEY = re.compile(r"\w+:(?=[^\s/\\])")
 _PROSE_IN_BRACKETS = re.compile(r"[^\s\"'\[\]{}&*!,][^,\[\]{}]*?(?=\s*[,\]}])")
 _MOST_TOKENS = 1_000_000
+_MOST_APOSTROPHES = 50
 
 
 class Quoter:
@@ -42,12 +43,16 @@ class Quoter:
         last_row = row if last_row is None else last_row
         self._lines.replace(last_row, end, end, "'")
         for one in range(row, last_row + 1):
-            text = self._lines.rows[one][: end if one == last_row else None]
-            marks = [found.start() for found in re.finditer("'", text) if one > row or found.start() >= start]
-            for column in reversed(marks):
-                self._lines.replace(one, column, column + 1, "''")
+            first, text = (
+                start if one == row else 0,
+                self._lines.rows[one][: end if one == last_row else None],
+            )
+            # One edit to an apostrophe keeps columns exact, but for a crowd of them that is too slow.
+            stretch = "'" if text.count("'") < _MOST_APOSTROPHES else "'.*"
+            for found in reversed(list(re.compile(stretch).finditer(text, first))):
+                self._lines.replace(one, *found.span(), found[0].replace("'", "''"))
         self._lines.replace(row, start, start, "'")
-        return end + len(marks) + 1 + (row == last_row)
+        return end + text.count("'", first) + 1 + (row == last_row)
 
     def requote(self, row: int, start: int, end: int) -> int:
         """Swaps the characters at both ends for single quotes."""

@@ -13,10 +13,11 @@ from cardforge.source.lines import Lines
 from cardforge.source.tree import Tree, plain
 from cardforge.source.yaml_faults import USE_SPACES, cut_out, explain, tab_in
 from cardforge.source.yaml_mending import is_doubtful, mend
-from cardforge.source.yaml_tree import compose
+from cardforge.source.yaml_tree import MOST_VALUES, TOO_MANY_VALUES, compose, past_limit
 
 MOST_LINES = 400_000
 
+_TOO_MANY_LINES = (f"the file has more than {MOST_LINES:,} lines", "split it into smaller files")
 _TAB_WIDTHS = (4, 2, 8)
 # Each broken part costs another reading, so a long file gets fewer.
 _MOST_CUTS, _CHARACTERS_TO_REREAD = 50, 3_000_000
@@ -64,8 +65,10 @@ def _read(text: str, name: str) -> tuple[Lines, Tree]:
     refuse_if_large(len(text), name)
     text = _BREAKS.sub(" ", with_plain_line_ends(text))
     if text.count("\n") > MOST_LINES:
-        message = f"the file has more than {MOST_LINES:,} lines, the most allowed"
-        raise CardforgeError(Problem(message, Location(name), "split it into smaller files"))
+        raise past_limit(_TOO_MANY_LINES, Location(name))
+    # Mending is slower than parsing, so what plainly has too many keys or items is refused before it.
+    if max(2 * text.count(": "), text.count(",")) > MOST_VALUES:
+        raise past_limit(TOO_MANY_VALUES, Location(name))
     attempt = _best_attempt(text, name)
     lines, problems, outcome = attempt.lines, attempt.problems, attempt.outcome
     cuts_left = min(_MOST_CUTS, _CHARACTERS_TO_REREAD // (len(text) + 1))

@@ -16,6 +16,9 @@ MOST_VALUES_BY_ALIAS = 1_000_000
 # Stands where a part was cut out, so that the rest of the file can be read.
 UNREADABLE = "!cardforge-unreadable"
 
+TOO_MANY_VALUES = (f"the file has more than {MOST_VALUES:,} values", "split it into smaller files")
+_TOO_DEEP = (f"the values are nested more than {MOST_DEPTH} deep", "check the brackets and the indents")
+_TOO_MANY_BY_ALIAS = (f"the aliases stand for more than {MOST_VALUES_BY_ALIAS:,} values", "use fewer aliases")
 _MOST_PROBLEMS = 1000
 _CHARACTERS_TO_A_VALUE = 50
 _PLAIN_TAGS = {
@@ -36,7 +39,19 @@ class _AliasedText(Text):
 
 def compose(lines: Lines) -> Tree:
     """Raises `yaml.YAMLError` for what is not YAML, and `CardforgeError` past a limit."""
-    return _Composer(lines).tree()
+    try:
+        return _Composer(lines).tree()
+    except yaml.MarkedYAMLError as error:
+        # The parser looks ahead, so it may meet its own limit before we meet ours.
+        if error.problem_mark and "depth" in str(error.problem):
+            raise past_limit(
+                _TOO_DEEP, lines.spot(error.problem_mark.line, error.problem_mark.column)
+            ) from None
+        raise
+
+
+def past_limit(limit: tuple[str, str], where: Location) -> CardforgeError:
+    return CardforgeError(Problem(f"{limit[0]}, the most allowed", where, limit[1]))
 
 
 class _Composer:
@@ -48,7 +63,7 @@ class _Composer:
         self._values = self._by_alias = self._characters = 0
 
     def tree(self) -> Tree:
-        documents = []
+        documents: list[tuple[Node, Any]] = []
         while not isinstance(event := self._next(), yaml.StreamEndEvent) and len(documents) < 2:
             if isinstance(event, yaml.DocumentStartEvent):
                 root = self._node(self._next(), 0)
@@ -62,9 +77,7 @@ class _Composer:
     def _node(self, event: Any, depth: int) -> Node:
         self._values += 1
         if self._values > MOST_VALUES:
-            self._refuse(
-                event, f"the file has more than {MOST_VALUES:,} values", "split it into smaller files"
-            )
+            self._refuse(event, TOO_MANY_VALUES)
         kind, start = type(event), event.start_mark
         if kind is yaml.AliasEvent:
             return self._alias(event)
@@ -76,7 +89,7 @@ class _Composer:
             node = Text(self._lines, start.line, start.column, event.value, event.style or "", last)
             self._characters += len(event.value)
         elif depth >= MOST_DEPTH:
-            self._refuse(event, f"the values are nested more than {MOST_DEPTH} deep", "check the brackets")
+            self._refuse(event, _TOO_DEEP)
         elif kind is yaml.SequenceStartEvent:
             node = Items(self._lines, start.line, start.column, [])
             while type(inner := self._next()) is not yaml.SequenceEndEvent:
@@ -126,8 +139,7 @@ class _Composer:
         node, size = self._anchors[event.anchor]
         self._by_alias += size
         if self._by_alias > MOST_VALUES_BY_ALIAS:
-            message = f"the aliases stand for more than {MOST_VALUES_BY_ALIAS:,} values"
-            self._refuse(event, message, "use fewer aliases within values that have an anchor")
+            self._refuse(event, _TOO_MANY_BY_ALIAS)
         if isinstance(node, Text):
             return _AliasedText(self._lines, line, column, node.text, node.style, event.end_mark.column, node)
         if isinstance(node, Pairs):
@@ -150,6 +162,5 @@ class _Composer:
         if len(self._problems) > _MOST_PROBLEMS:
             raise CardforgeError(*self._problems)
 
-    def _refuse(self, event: Any, message: str, hint: str) -> NoReturn:
-        self._report(event, f"{message}, the most allowed", hint)
-        raise CardforgeError(self._problems[-1])
+    def _refuse(self, event: Any, limit: tuple[str, str]) -> NoReturn:
+        raise past_limit(limit, self._lines.spot(event.start_mark.line, event.start_mark.column))

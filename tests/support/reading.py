@@ -1,0 +1,38 @@
+"""Decks from a few lines of text, and their problems in a form that is short to assert."""
+
+from pathlib import Path
+from textwrap import dedent
+
+from cardforge.content.reading import read_deck_text
+
+SQUARE = "+--+\n|  |\n+--+\n"
+
+
+def deck(text, **options):
+    """The reading of these lines, which follow a first line with the version."""
+    return read_deck_text("cardforge: 1\n" + dedent(text).lstrip("\n"), Path("deck.yaml"), **options)
+
+
+def card(keys):
+    """The reading of a deck whose one card, on line 3, has these keys between braces."""
+    return deck(f"cards:\n- {{{keys}}}")
+
+
+def sound(reading):
+    assert reading.problems == (), reading.problems
+    return reading.deck
+
+
+def only(reading):
+    (problem,) = reading.problems
+    return problem
+
+
+def marked(problem):
+    """The characters that the problem's mark stands under."""
+    where = problem.where
+    return where.source_line[where.column - 1 :][: where.length]
+
+
+def spot(problem):
+    return problem.where.line, problem.where.column
