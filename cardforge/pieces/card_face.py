@@ -21,7 +21,7 @@ from cardforge.pieces.card_puzzle import draw_start
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, type_scale
 from cardforge.pieces.puzzle_art import allowances_of, level_colour, level_pips, task_of
-from cardforge.puzzles.model import Level
+from cardforge.puzzles.model import Figure, Level
 from cardforge.puzzles.registry import medium_of
 
 _BORDER = 2.8
@@ -52,7 +52,7 @@ class CardDesign:
 
 
 @contextmanager
-def _blamed(card: Card, key: str) -> Iterator[None]:
+def _blamed(card: Card, key: str = "") -> Iterator[None]:
     """As `blame`, but the key is looked for only after a fault: that is slow on every card of a big deck."""
     try:
         yield
@@ -207,6 +207,8 @@ def _words(kit: Kit, card: Card) -> tuple[str, str]:
     if not card.text and ". " in task:
         task, conditions = task.split(". ", 1)
         task += "."
+    elif card.text and isinstance(start := card.puzzle.start, Figure) and start.half_steps:
+        conditions = kit.wording.say("figure.task.half_steps", task="")
     return task, f"{conditions} {allowances_of(kit, card)}".strip()
 
 
@@ -228,7 +230,8 @@ def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
             items += words
         items.append(Use(_facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)))
     stage = room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
-    return (*items, draw_start(kit, puzzle, picture, stage, 22 * design.unit))
+    with _blamed(card):
+        return (*items, draw_start(kit, puzzle, picture, stage, 22 * design.unit))
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:

@@ -7,7 +7,8 @@ from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from cardforge.drawing.scene import Group, Item, Symbol, Use
-from cardforge.drawing.sticks import Placement, StickLook, draw_sticks, extent, placement
+from cardforge.drawing.sticks import UNIT, Placement, StickLook, draw_sticks, extent, placement
+from cardforge.drawing.text import TextError
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box, Stick
 from cardforge.pieces.kit import Kit
@@ -20,6 +21,7 @@ _SIGNS = "+-x/=≠"
 _ROW_GAP = 0.62  # in stick lengths
 _EDGE = 0.1
 _MOST_ROWS = 4
+_SHORTEST_STICK = 1.5  # mm
 # One row reads best, and a row that opens with = next best: other breaks must win by this much.
 _WORTH_A_ROW, _WORTH_ANOTHER_SIGN = 1.3, 1.3
 # One row is large enough where its sticks are this share of the room; digits, being two high, need less.
@@ -97,8 +99,8 @@ def _equation(kit: Kit, picture: Picture, text: str, box: Box, longest: float) -
     return Group(tuple(items), *box.centre, scale=min(length, longest))
 
 
-def _with_wanted(kit: Kit, start: Picture, wanted: Picture, box: Box, longest: float) -> Group:
-    """The picture to be made stands beside the start or under it, whichever draws the two larger."""
+def _with_wanted(kit: Kit, start: Picture, wanted: Picture, box: Box, longest: float) -> tuple[Group, float]:
+    """The picture to be made beside the start or under it, as draws them larger; and a stick's length."""
     x, y, width, height = box
     beside = Box(x, y, 0.6 * width, height), Box(x + 0.64 * width, y, 0.36 * width, height)
     under = Box(x, y, width, 0.6 * height), Box(x, y + 0.64 * height, width, 0.36 * height)
@@ -109,16 +111,23 @@ def _with_wanted(kit: Kit, start: Picture, wanted: Picture, box: Box, longest: f
 
     rooms = max(beside, under, key=lambda rooms: math.prod(lengths(rooms)))
     small = draw_wanted(kit, wanted, rooms[1], 0.6 * lengths(rooms)[0])
-    return Group((draw_picture(kit, start, rooms[0], longest), *small))
+    return Group((draw_picture(kit, start, rooms[0], longest), *small)), lengths(rooms)[0]
 
 
 def draw_start(kit: Kit, puzzle: Puzzle, picture: Picture, box: Box, longest: float) -> Group:
-    """`picture` is the puzzle's own."""
+    """`picture` is the puzzle's own. Raises `TextError` where its sticks would be too small to count."""
     if isinstance(puzzle.start, str):
-        return _equation(kit, picture, puzzle.start, box, longest)
-    if wanted := wanted_picture(puzzle):
-        return _with_wanted(kit, picture, wanted, box, longest)
-    return draw_picture(kit, picture, box, longest)
+        drawn = _equation(kit, picture, puzzle.start, box, longest)
+        length = drawn.scale
+    elif wanted := wanted_picture(puzzle):
+        drawn, length = _with_wanted(kit, picture, wanted, box, longest)
+    else:
+        drawn = draw_picture(kit, picture, box, longest)
+        length = drawn.scale * UNIT
+    if length < _SHORTEST_STICK:
+        message = f"this puzzle is too large for its card: a stick would be {length:.1f} mm long"
+        raise TextError(message, "use a larger --card-size, fewer words or a smaller puzzle")
+    return drawn
 
 
 def draw_answer(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float) -> Group:

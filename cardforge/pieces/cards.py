@@ -38,6 +38,7 @@ def _pages(first: int, count: int) -> Phrase:
 def _how_to_print(options: PrintOptions, sheets: int) -> Phrase:
     return phrase(
         f"cards.how_to_print.{options.backs}",
+        n=sheets,
         edge=phrase(f"cards.edge.{options.flip}"),
         fronts=_pages(1, sheets),
         backs=_pages(sheets + 1, sheets),

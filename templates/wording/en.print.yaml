@@ -22,8 +22,12 @@ cards:
   pages: {one: "page {first}", other: "pages {first}–{last}"}
   edge: {long: long edge, short: short edge}
   how_to_print:
-    hand: Print {fronts}. Turn the sheets over on the {edge}, feed the first sheet first, and print {backs}.
-    hand-reversed: Print {fronts}. Turn the sheets over on the {edge}, feed the last sheet first, and print {backs}.
+    hand:
+      one: Print {fronts}. Turn the sheet over on the {edge}, feed it in again, and print {backs}.
+      other: Print {fronts}. Turn the sheets over on the {edge}, feed the first sheet first, and print {backs}.
+    hand-reversed:
+      one: Print {fronts}. Turn the sheet over on the {edge}, feed it in again, and print {backs}.
+      other: Print {fronts}. Turn the sheets over on the {edge}, feed the last sheet first, and print {backs}.
     duplex: Print on both sides, flipping on the {edge}. Cut between the crosses.
     fold: Print on one side. Fold on the dashes with the print outside, glue, then cut between the crosses.
     none: Print on one side. Cut between the crosses.

@@ -22,8 +22,12 @@ cards:
   pages: {one: "pahina {first}", other: "pahina {first}–{last}"}
   edge: {long: mahabang gilid, short: maikling gilid}
   how_to_print:
-    hand: I-print ang {fronts}. Baligtarin sa {edge}, unahing ipasok ang unang papel, at i-print ang {backs}.
-    hand-reversed: I-print ang {fronts}. Baligtarin sa {edge}, unahing ipasok ang huling papel, at i-print ang {backs}.
+    hand:
+      one: I-print ang {fronts}. Baligtarin ang papel sa {edge}, ipasok muli, at i-print ang {backs}.
+      other: I-print ang {fronts}. Baligtarin sa {edge}, unahing ipasok ang unang papel, at i-print ang {backs}.
+    hand-reversed:
+      one: I-print ang {fronts}. Baligtarin ang papel sa {edge}, ipasok muli, at i-print ang {backs}.
+      other: I-print ang {fronts}. Baligtarin sa {edge}, unahing ipasok ang huling papel, at i-print ang {backs}.
     duplex: I-print nang harap at likod, binabaligtad sa {edge}. Gupitin sa pagitan ng mga krus.
     fold: I-print sa isang panig. Itupi sa putol-putol na guhit nang nasa labas ang limbag, idikit, saka gupitin.
     none: I-print sa isang panig. Gupitin sa pagitan ng mga krus.

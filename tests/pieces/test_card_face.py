@@ -53,6 +53,18 @@ def test_an_authors_text_replaces_the_task():
     assert "Mend it. Be quick." in page.text and "Move 1" not in page.text
 
 
+def test_half_steps_are_named_even_under_an_authors_text():
+    card = f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}"
+    for page in printed(sample_kit(card, f"{card}, text: Make seven.")):
+        assert page.text.count("half a step") == 1
+
+
+def test_a_puzzle_too_large_to_count_is_refused():
+    row = ", ".join(f"[{x}, 0, {x + 1}, 0]" for x in range(50))
+    with pytest.raises(CardforgeError, match=r"sample\.yaml:4.*too large for its card"):
+        printed(sample_kit(f"sticks: [{row}], move: 1, trick: none"))
+
+
 def test_a_front_is_the_same_whatever_the_answer_and_hint():
     kit = sample_kit(*ONE_OF_EACH, f"{SUM}, answer: 8-4=4, hint: Look at the six")
     unknown = Proof((), complete=False, fewest=None)
