@@ -1,0 +1,130 @@
+import pytest
+
+from cardforge.content.paper import Page
+from cardforge.game.board import Bell, Board
+from cardforge.game.rules import Rules
+from cardforge.pieces.rules import rules
+from cardforge.problems import CardforgeError
+from tests.support.pdfs import Pdf
+from tests.support.sample_kits import sample_kit
+
+SUM = "equation: 6+4=4, move: 1"
+A5 = Page("a5", 148, 210)
+WORDIEST = Rules(finish="bounce", chain=False, places=3, together=True)
+
+
+def text_of(*cards, **deck):
+    return Pdf(rules(sample_kit(*cards, deck=deck))).text
+
+
+def test_the_front_has_the_whole_game_and_the_back_the_puzzles():
+    front, back = (page.text for page in Pdf(rules(sample_kit())).pages)
+    for words in (
+        "2 to 6 tokens",
+        "77 spaces",
+        "1 or 2 people",
+        "6 cards",
+        "24 sticks",
+        "A tie?",
+        "school bell",
+    ):
+        assert words in front
+    for caption in ("MOVE FORWARD 4 SPACES", "GO BACK 7 SPACES", "GO BACK TO START"):
+        assert caption in front
+    assert "0 1 2 3 4 5 6 7 8 9" in back
+    for words in ("Roman numerals", "every size", "half steps", "coin never moves", "Make × or /"):
+        assert words in back
+
+
+def test_the_ten_digits_are_drawn_with_their_own_numbers_of_sticks():
+    with Pdf(rules(sample_kit(SUM))).plumbed() as document:
+        page = document.pages[1]
+        words = page.extract_words()
+        level = next(word["top"] for word in words if word["text"] == "9")
+        labels = [(word["x0"] + word["x1"]) / 2 for word in words if word["top"] == level]
+        red = [
+            curve
+            for curve in page.curves
+            if curve["non_stroking_color"] == pytest.approx((0.827, 0.188, 0.122))
+        ]
+        heads = [curve["x0"] for curve in red if level - 65 < curve["top"] < level]
+    assert [sum(abs(x - label) < 25 for x in heads) for label in labels] == [6, 2, 5, 5, 4, 5, 6, 3, 7, 6]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "said", "unsaid"),
+    [
+        ({}, "You don’t need the exact number", "exactly on the finish"),
+        ({"finish": "exact"}, "If a move is too big, stay put", "backwards"),
+        ({"finish": "bounce"}, "count the extra spaces backwards", "stay put"),
+        ({}, "it rings too", "Only one bell"),
+        ({"chain": False}, "Only one bell rings", "it rings too"),
+        ({}, "The first token home wins, and the game ends", "only one token is left"),
+        ({"places": 2}, "the next takes second place", "third"),
+        ({"places": 3}, "take first, second and third place", "agree before"),
+        ({}, "you must try another card", "same round"),
+        ({"together": True}, "There is no new card", "Everyone rolls once"),
+        ({"together": True}, "Home in the same round?", "try another card"),
+    ],
+)
+def test_the_words_follow_the_decks_rules(chosen, said, unsaid):
+    text = text_of(SUM, rules=Rules(**chosen))
+    assert said in text
+    assert unsaid not in text
+
+
+def test_the_time_is_the_decks_unless_cards_differ():
+    assert "You have 60 seconds." in text_of(SUM)
+    assert "You have 45 seconds, or the time on the card." in text_of(SUM, rules=Rules(seconds=45))
+
+
+def test_the_bells_are_those_of_the_board():
+    text = text_of(SUM, board=Board(20, (Bell(2, "back", 3),)))
+    assert "20 spaces" in text and "GO BACK 3 SPACES" in text and "Going back stops at start" in text
+    assert "FORWARD" not in text
+    assert "The bells" not in text_of(SUM, board=Board(20))
+
+
+def test_tokens_that_play_together_are_told_how_a_circle_of_bells_ends():
+    circle = Board(20, (Bell(4, "forward", 4), Bell(8, "back", 4)))
+    assert "obeyed in this round" in text_of(SUM, board=circle, rules=Rules(together=True))
+    assert "obeyed in this round" not in text_of(SUM, board=circle)
+
+
+def test_only_what_the_deck_uses_is_explained():
+    text = text_of(SUM)
+    assert "None in this deck" in text
+    assert not any(words in text for words in ("Roman", "Shapes", "×", "trick"))
+
+
+def test_loopholes_are_named_with_their_cards():
+    text = text_of(
+        SUM, "equation: 1+2=7, move: 1, allow: [leading-minus]", f"{SUM}, allow: [no-tails, leading-minus]"
+    )
+    assert "Cards 2 and 3: a minus in front." in text
+    assert "Card 3: 6 or 9 without its tail." in text
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+@pytest.mark.parametrize(
+    "options",
+    [{"page": A5}, {"page": Page("letter", 215.9, 279.4, foot=15)}, {"large_print": True}],
+    ids=["a5", "inkjet", "large print"],
+)
+def test_the_longest_rules_keep_to_one_sheet(options, language):
+    pdf = Pdf(rules(sample_kit(language=language, deck={"rules": WORDIEST}, **options)))
+    assert len(pdf.pages) == 2
+
+
+def test_large_print_that_no_one_sheet_holds_runs_on_and_says_so():
+    kit = sample_kit(page=A5, large_print=True)
+    document = rules(kit)
+    pages = Pdf(document).pages
+    assert len(pages) > 2
+    assert f"it takes {len(pages)} pages" in kit.wording.say(document.how_to_print)
+    assert all(12 in page.type_sizes() for page in pages)
+
+
+def test_paper_too_small_is_refused():
+    with pytest.raises(CardforgeError, match="too little for the rules"):
+        rules(sample_kit(page=Page("custom", 80, 120)))
