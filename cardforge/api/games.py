@@ -21,18 +21,20 @@ from cardforge.game.events import Attempt, Event, Happening, LessonOver, Roll, R
 from cardforge.game.state import State
 from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source import yaml_editor
-from cardforge.source.files import write_file
+from cardforge.source.decoding import decode
+from cardforge.source.files import read_bytes, write_file
+from cardforge.source.resaving import saved_like
 from cardforge.source.tree import Tree, tree_of
-from cardforge.source.yaml_reader import clean_yaml, parse_yaml, read_text
+from cardforge.source.yaml_reader import clean_yaml, parse_yaml
 
 
 class Referee:
     """An action is saved before it counts. A refused one raises `CardforgeError` and changes nothing."""
 
-    def __init__(self, path: Path, text: str, game: Replay, cards: Examination) -> None:
+    def __init__(self, path: Path, saved: bytes, game: Replay, cards: Examination) -> None:
         self.path, self.deck = path, cards.deck
         self.wording = load_wording(self.deck.language)
-        self._text, self._game = text, game
+        self._saved, self._game = saved, game
         self._cards = {one.card.id: one for one in cards.cards}
 
     @classmethod
@@ -53,17 +55,17 @@ class Referee:
         record, cards = read_recording(Tree(tree_of(given))), _proved(deck)
         rules = cards.deck.rules if together is None else replace(cards.deck.rules, together=together)
         record = replace(record, board=cards.deck.board, rules=rules, deck=_name_of(cards.deck.path, path))
-        text = recording_to_yaml(record)
-        write_file(path, text.encode(), overwrite=overwrite)
-        return cls(path, text, play_through(record), cards)
+        saved = recording_to_yaml(record).encode()
+        write_file(path, saved, overwrite=overwrite)
+        return cls(path, saved, play_through(record), cards)
 
     @classmethod
     def resume(cls, path: str | PathLike[str], deck: DeckSource | Examination = None) -> Self:
         """`deck` stands in for the one that the file names."""
         path = Path(path)
-        text = read_text(path)
-        game = play_through(read_recording(parse_yaml(text, str(path))))
-        return cls(path, text, game, _proved(deck or deck_named(game.record.deck, path)))
+        saved = read_bytes(path)
+        game = play_through(read_recording(parse_yaml(decode(saved, str(path)), str(path))))
+        return cls(path, saved, game, _proved(deck or deck_named(game.record.deck, path)))
 
     @property
     def record(self) -> Recording:
@@ -126,18 +128,18 @@ class Referee:
         return happenings
 
     def _save(self, game: Replay) -> None:
-        if self.path.exists() and read_text(self.path) != self._text:
+        if self.path.exists() and read_bytes(self.path) != self._saved:
             hint = "open the game again to carry on from what the file now says"
             raise CardforgeError(Problem("this game was changed elsewhere", Location(str(self.path)), hint))
-        text = self._text_of(game.record)
-        write_file(self.path, text.encode())
-        self._text, self._game = text, game
+        saved = saved_like(self._saved, self._text_of(game.record))
+        write_file(self.path, saved)
+        self._saved, self._game = saved, game
 
     def _text_of(self, record: Recording) -> str:
         """The file with one event more or less. One that was typed in keeps its comments and layout."""
-        if self._text == recording_to_yaml(self.record):
+        if self._saved == recording_to_yaml(self.record).encode():
             return recording_to_yaml(record)
-        text = clean_yaml(self._text, str(self.path))
+        text = clean_yaml(decode(self._saved, str(self.path)), str(self.path))
         if len(record.events) < len(self.record.events):
             return yaml_editor.delete(text, ("events", len(record.events)))
         return yaml_editor.insert_item(text, ("events",), None, event_to_mapping(record.events[-1]))

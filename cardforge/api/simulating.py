@@ -132,9 +132,6 @@ def _nothing_fits(game: _Game, minutes: int) -> Problem:
     deck, shortest = game.deck, fitting.design(fitting.SHORTEST)
     needed = game.minutes_on(shortest)
     where = deck.locate("minutes") if deck.minutes == minutes and deck.where.file else None
-    message = f"no board fits {in_minutes(minutes)} for {game.players} players"
-    if math.isinf(needed):
-        return Problem(f"{message}: the game never ends", where, "assume a higher solve rate")
 
     def with_rules(**changes: Any) -> _Game:
         return replace(game, deck=replace(deck, rules=replace(deck.rules, **changes)))
@@ -151,5 +148,6 @@ def _nothing_fits(game: _Game, minutes: int) -> Problem:
         for choices in remedies
     )
     ways = [in_minutes(math.ceil(needed)), *filter(None, mildest)]
+    message = f"no board fits {in_minutes(minutes)} for {game.players} players"
     message += f": even the shortest, of {shortest.spaces} spaces, needs {needed:.1f}"
     return Problem(message, where, f"it would fit with {', or with '.join(ways)}")

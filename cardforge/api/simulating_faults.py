@@ -34,8 +34,10 @@ def design_faults(simulation: Simulation) -> Iterator[Problem]:
     if simulation.in_time < IN_TIME - 1e-9:
         share = math.floor(simulation.in_time * 100)
         message = f"{share}% of games end within {in_minutes(simulation.limit)}"
-        hint = f"fit the board with `cardforge build --minutes {simulation.limit} --players {len(wins)}`"
-        hint += "" if deck.rules.together else ", or play with `together: true` in `rules`"
+        command = f"cardforge build --minutes {simulation.limit} --players {len(wins)}"
+        hint = f"fit the board with `{command} --together`"
+        if not deck.rules.together:
+            hint = f"fit the board with `{command}`, or try the together rule with --together"
         yield _warning(deck, "board", message, hint)
     if (times := cards.mean / len(deck.cards)) >= _MANY_TIMES:
         message = f"the deck is small for this game: each card comes round {times:.1f} times"

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Unpack
 
 from cardforge.api.building import preview_kit
-from cardforge.api.building_files import save
+from cardforge.api.saving import save_made_file
 from cardforge.api.simulating_result import Simulation
 from cardforge.content.choices import Choices
-from cardforge.export.pdf import write_pdf
-from cardforge.pieces.outputs import Output
+from cardforge.export.pdf import pdf_bytes
 from cardforge.pieces.page import blame
 from cardforge.pieces.report import Findings, report
 from cardforge.problems import CardforgeError, Location, Problem
@@ -27,6 +26,4 @@ def write_report(simulation: Simulation, path: str | PathLike[str], **choices: U
         simulation.pace, simulation.limit, minutes, cards, simulation.seat_wins, simulation.landings
     )
     with blame(Location("")):
-        document = report(kit, found)
-        data, pages = write_pdf([document], kit.wording.language)
-    save(path.parent, [Output(path.name, data, document.how_to_print, pages)], kit.wording)
+        save_made_file(path, pdf_bytes([report(kit, found)], kit.wording.language))

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from functools import partial
+from itertools import groupby
 
 import click
 
@@ -105,7 +106,8 @@ class Table:
             self._tell(tuple(act(value)))
 
     def _tell(self, happenings: Sequence[Happening]) -> None:
-        click.echo(" ".join(self._say(one.words) for one in happenings))
+        for _, of_one_token in groupby(happenings, lambda one: one.player):
+            click.echo(" ".join(self._say(one.words) for one in of_one_token))
         if any(one.kind == "ended" or (one.end is not None and one.kind != "entered") for one in happenings):
             self._standings()
 

@@ -6,12 +6,16 @@ import click
 
 from cardforge.cli.console import echo_json, json_option
 
+_WIDTH = 100
+
 
 @click.command("replay", epilog="Example: cardforge replay game.yaml")
 @click.argument("game", type=click.Path(path_type=Path))
 @json_option
 def command(game: Path, as_json: bool) -> None:
     """Check a recorded game against the rules, and tell it."""
+    from textwrap import fill
+
     from cardforge.api.games_replay import replay
     from cardforge.cli.play_screen import standings
     from cardforge.content.wording import load_wording
@@ -20,5 +24,6 @@ def command(game: Path, as_json: bool) -> None:
     if as_json:
         echo_json(played.to_json())
         return
-    lines = [*played.account(wording), "", *standings(played.state, played.record, wording)]
+    told = [fill(line, _WIDTH, subsequent_indent="    ") for line in played.account(wording)]
+    lines = [*told, "", *standings(played.state, played.record, wording)]
     click.echo("\n".join([*lines, wording.say(played.state.prompt)]).lstrip("\n"))

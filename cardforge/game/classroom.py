@@ -9,7 +9,6 @@ from cardforge.game.rules import FEWEST_TOKENS, MOST_PEOPLE
 
 # The minutes before and after play: those worth having, and the fewest that will do.
 _ROOMY, _TIGHT = 10, 5
-USUAL_PLAY_MINUTES = LESSON_MINUTES - _ROOMY
 
 
 class Table(NamedTuple):
@@ -39,15 +38,21 @@ def tables(pupils: int, tokens: int) -> list[Table]:
     return [Table(size, min(tokens, max(FEWEST_TOKENS, size - 1)), size > FEWEST_TOKENS) for size in sizes]
 
 
-def timetable(play_minutes: int, round_minutes: float) -> list[Activity]:
-    """The last round is called in time for it to be played out."""
-    spare = min(_ROOMY, max(_TIGHT, LESSON_MINUTES - play_minutes))
+def play_minutes(needed: float) -> int:
+    """The part of a lesson that goes to play: more than usual, where that lets a game of this length end."""
+    usual = LESSON_MINUTES - _ROOMY
+    return math.ceil(needed) if usual < needed <= LESSON_MINUTES - _TIGHT else usual
+
+
+def timetable(minutes: int, round_minutes: float) -> list[Activity]:
+    """A lesson with `minutes` of play. The last round is called in time for it to be played out."""
+    spare = min(_ROOMY, max(_TIGHT, LESSON_MINUTES - minutes))
     gather, finish = spare // 4, round(spare * 0.35)
-    last_round = min(math.ceil(round_minutes), play_minutes // 2)
+    last_round = min(math.ceil(round_minutes), minutes // 2)
     lengths = {
         "gather": gather,
         "explain": spare - gather - finish,
-        "play": play_minutes - last_round,
+        "play": minutes - last_round,
         "last_round": last_round,
         "finish": finish,
     }

@@ -16,7 +16,7 @@ from cardforge.game.pace import USUAL_SOLVE_RATE, Challenge, Pace
 from cardforge.game.rules import MOST_TOKENS, USUAL_TOKENS
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.board_trim import way_of_play
-from cardforge.pieces.flow import Strip, beside, column_width, stack
+from cardforge.pieces.flow import NOTHING, Strip, beside, column_width, stack
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import body_box, framed, too_small, type_scale
 from cardforge.pieces.puzzle_art import most_sticks
@@ -24,6 +24,7 @@ from cardforge.pieces.teacher_scores import score_sheet
 from cardforge.pieces.typesetting import Setter
 
 _USUAL_CLASS = 40
+_NOTE_LINE = 8.0
 _ONE_TO_A_TABLE = ("cards", "board", "rules", "answers", "pieces")
 
 
@@ -38,13 +39,15 @@ class _Lesson:
 
 
 def _plan(kit: Kit, pupils: int) -> _Lesson:
-    deck, minutes = kit.deck, kit.deck.minutes or classroom.USUAL_PLAY_MINUTES
+    deck = kit.deck
     tables = classroom.tables(pupils, deck.players or (MOST_TOKENS if deck.rules.together else USUAL_TOKENS))
     cards = [Challenge(proved.seconds) for proved in kit.cards]
     games = [
         forecast(deck.board, deck.rules, count, cards, Pace()) for count in {one.tokens for one in tables}
     ]
     ending = [game for game in games if isinstance(game, Forecast)]
+    needed = max((game.minutes.p90 for game in ending), default=math.inf)
+    minutes = deck.minutes or classroom.play_minutes(needed)
     in_time = min((game.minutes.spread.share_within(minutes) for game in ending), default=0)
     a_round = max((game.minutes.mean / game.rounds.mean for game in ending), default=tables[0].tokens)
     return _Lesson(tables, minutes, in_time, classroom.timetable(minutes, a_round))
@@ -105,8 +108,20 @@ def _outlook(setter: Setter, lesson: _Lesson, width: float) -> Strip:
     solved = round(USUAL_SOLVE_RATE * 10)
     words = say("teacher.outlook.finishing", n=min(tenths, 9), minutes=lesson.minutes, solved=solved)
     if lesson.in_time < IN_TIME - 1e-6:
-        words += " " + say("teacher.outlook.fit", minutes=lesson.minutes, players=lesson.tables[0].tokens)
+        options = f"--minutes {lesson.minutes} --players {lesson.tables[0].tokens}"
+        words += " " + say(
+            "teacher.outlook.fit", options=options + " --together" * setter.kit.deck.rules.together
+        )
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
+
+
+def _notes(setter: Setter, width: float, height: float) -> Strip:
+    """Ruled lines in what room is left."""
+    heading = setter.heading(phrase("teacher.notes"), width)
+    rule = Style(stroke=setter.kit.theme.line, width=0.15, dash=(0.4, 0.8), rounded=False)
+    line = Strip((shapes.line((0, _NOTE_LINE), (width, _NOTE_LINE), rule),), _NOTE_LINE)
+    count = int((height - heading.height) / _NOTE_LINE)
+    return stack([heading, *[line] * count]) if count > 1 else NOTHING
 
 
 def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip | None:
@@ -122,7 +137,10 @@ def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip
         gap,
     )
     scores = score_sheet(setter, lesson.tables, width, height - top.height - gap)
-    return scores and stack([top, scores], gap)
+    if scores is None:
+        return None
+    filled = stack([top, scores], gap)
+    return stack([filled, _notes(setter, width, height - filled.height - gap)], gap)
 
 
 def teacher(kit: Kit) -> Document:

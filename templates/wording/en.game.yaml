@@ -146,7 +146,8 @@ teacher:
       0: "If {solved} cards in 10 are solved, few games reach the finish in {minutes} minutes, so the last round will decide."
       one: "If {solved} cards in 10 are solved, at least 1 game in 10 ends within {minutes} minutes. The last round decides the rest."
       other: "If {solved} cards in 10 are solved, at least {n} games in 10 end within {minutes} minutes. The last round decides the rest."
-    fit: "For a board that fits, build with --minutes {minutes} --players {players}."
+    fit: "For a board that fits, build with {options}."
+  notes: Notes
   scores:
     heading: Score sheet
     spaces: Write the space that each token reached, and who won.

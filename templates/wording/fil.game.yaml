@@ -131,7 +131,7 @@ teacher:
       other: "Walang palito? Sapat ang mga palitong papel sa {n} kopya ng pieces.pdf."
   plan:
     heading: "Ang aralin: {n} minuto"
-    before: Bago
+    before: Una
     prepare: Gupitin ang mga piyesa, buuin ang mga board, at maglagay ng isang set sa bawat mesa.
     gather: Pupunta ang mga mag-aaral sa kani-kanilang mesa.
     explain: Ipaliwanag ang tuntunin, at lutasin ang isang kard kasama ang buong klase.
@@ -146,7 +146,8 @@ teacher:
       0: "Kung {solved} sa 10 kard ang nalulutas, bihira ang larong aabot sa dulo sa {minutes} minuto, kaya sa huling ikot malalaman ang panalo."
       one: "Kung {solved} sa 10 kard ang nalulutas, hindi bababa sa 1 sa 10 laro ang matatapos sa loob ng {minutes} minuto. Sa huling ikot matatapos ang iba."
       other: "Kung {solved} sa 10 kard ang nalulutas, hindi bababa sa {n} sa 10 laro ang matatapos sa loob ng {minutes} minuto. Sa huling ikot matatapos ang iba."
-    fit: "Para sa board na kasya sa oras, gamitin ang --minutes {minutes} --players {players}."
+    fit: "Para sa board na kasya sa oras, gamitin ang {options}."
+  notes: Mga tala
   scores:
     heading: Talaan ng iskor
     spaces: Isulat ang espasyong narating ng bawat pato, at kung sino ang nanalo.

@@ -16,11 +16,13 @@ from cardforge.game.odds.token import Token
 
 # Games in the last sliver of rounds lie far beyond any percentile that is reported.
 _LEFT_OUT = 1e-4
-# In multiplications: about a second's worth.
-_BUDGET = 2.5e9
+# Work is counted in the multiplications of a matrix product; any other step over an array costs far more.
+_BUDGET, _PLAIN_STEP = 2.5e9, 50
 _MOST_UNITS = 2**21
 _MOST_CELLS = 2**16
 _FIRST_BATCH = 48
+# The most that a frequency may still add to a share of games, where the higher ones are left out.
+_FADED = 2e-6
 
 
 class Cost(NamedTuple):
@@ -57,7 +59,7 @@ def total_turns(race: Race) -> Array | None:
         ]
         return _whole_game(seats, race.places, turn if race.together else 1)
 
-    return _invert(at, tokens * rounds, rounds, 25 * tokens**2 * race.places)
+    return _invert(at, tokens * rounds, rounds, _combining(race))
 
 
 def total_shared(race: Race, card: Array) -> Array | None:
@@ -67,7 +69,7 @@ def total_shared(race: Race, card: Array) -> Array | None:
     def at(frequencies: Array, size: int) -> Array:
         return np.polyval(race.rounds[rounds::-1], np.fft.rfft(card, size)[frequencies])
 
-    return _invert(at, rounds * (len(card) - 1), rounds, 20)
+    return _invert(at, rounds * (len(card) - 1), rounds, _PLAIN_STEP)
 
 
 def total_cost(race: Race, costs: Mapping[Token, Cost], mean: float, smooth: bool = False) -> Array | None:
@@ -83,8 +85,13 @@ def total_cost(race: Race, costs: Mapping[Token, Cost], mean: float, smooth: boo
 
     usual_rounds = float(race.rounds @ np.arange(len(race.rounds)))
     longest = int(mean * rounds / usual_rounds) + 8 * max(len(cost.failed) for cost in costs.values())
-    work = 2 * len(costs) * len(race.tokens[0].graph) ** 2 + 25 * len(race.tokens) ** 2 * race.places
+    nodes = len(race.tokens[0].graph)
+    work = 2 * len(costs) * nodes * (nodes + _PLAIN_STEP) + _combining(race)
     return _invert(at, longest, rounds, work, smooth)
+
+
+def _combining(race: Race) -> int:
+    return _PLAIN_STEP * len(race.tokens) ** 2 * race.places // 2
 
 
 def _whole_game(seats: list[Progress], places: int, unplayed: Array | float = 1) -> Array:
@@ -127,13 +134,13 @@ def _invert(
     while size <= _MOST_UNITS:
         wanted, found = size // 2 + 1, np.zeros(0)
         while len(found) < wanted:
-            batch = min(max(_FIRST_BATCH, len(found) // 2), _MOST_CELLS // rounds + 1) if smooth else 0
-            batch = min(batch or _MOST_CELLS // rounds + 1, wanted - len(found))
-            if (batch if smooth else wanted - len(found)) > affordable:
+            needed = min(wanted - len(found), max(_FIRST_BATCH, len(found) // 2) if smooth else wanted)
+            if needed > affordable:
                 return None
+            batch = min(needed, _MOST_CELLS // rounds + 1)
             affordable -= batch
             found = np.concatenate([found, at(np.arange(batch) + len(found), size)])
-            if smooth and np.abs(found[-16:]).max() < 2e-6 * len(found):
+            if smooth and np.abs(found[-16:]).max() < _FADED * len(found):
                 break
         chances = np.fft.irfft(found, size)
         # A total past `size` wraps round to the front, so the far end must be empty.

@@ -1,0 +1,128 @@
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cardforge.api.games_replay import replay
+from cardforge.cli import play_clock
+
+SUM = "{equation: 6+4=4, move: 1, hint: Try the first digit.}"
+PAIR = '{figure: "+--+--+\\n|  |  |\\n+--+--+", remove: 3, goal: {squares: 1}}'
+RED_ROLLS_FOUR = "6\n1\n4\n"
+
+
+@pytest.fixture
+def play(cardforge):
+    def run(typed, *options, card=SUM):
+        deck = f"cardforge: 1\ntitle: Test\ncards: [{card}]\nboard: {{spaces: 9, bells: {{2: start}}}}\n"
+        Path("deck.yaml").write_text(deck, encoding="utf-8")
+        result = cardforge("play", "deck.yaml", "--players", "Red=Ana+Ben,Blue", *options, input=typed)
+        assert result.exit_code == 0, result.output
+        return result.stdout, replay("game.yaml").state
+
+    return run
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = SimpleNamespace(seconds=100.0, step=0)
+
+    def monotonic():
+        now.seconds += now.step
+        return now.seconds
+
+    monkeypatch.setattr(play_clock, "time", SimpleNamespace(monotonic=monotonic))
+    return now
+
+
+def test_a_whole_game_by_real_dice_and_the_teachers_word(play):
+    told, state = play(RED_ROLLS_FOUR + "y\n3\nn\n5\ny\n\n")
+    assert (state.finished, state.positions) == (("Red",), {"Red": 8, "Blue": 1})
+    assert all(words in told for words in ("Red (Ana and Ben)", "Move 1 stick", "Red wins!"))
+
+
+def test_a_wrong_answer_may_be_followed_by_a_right_one(play):
+    assert play(RED_ROLLS_FOUR + "1+1=2\n=\n")[1].needs == "card"
+    assert play("8 − 4 = 4\n".encode("utf-8-sig"))[1].positions["Red"] == 4
+
+
+def test_a_drawn_answer_is_judged(play):
+    assert play(RED_ROLLS_FOUR + "d\r\n+--+\r\n|  |\r\n+--+\r\n\r\n", card=PAIR)[1].positions["Red"] == 4
+
+
+def test_a_late_answer_is_left_to_the_teacher(play, clock):
+    clock.step = 100
+    told, state = play(RED_ROLLS_FOUR + "8-4=4\n")
+    assert "time was up" in told
+    assert state.needs == "card"
+
+
+def test_hints_come_one_at_a_time(play):
+    told, _ = play(RED_ROLLS_FOUR + "h\n" * 6)
+    assert told.index("Hint 1: Try the first digit.") < told.index("Hint 2:") < told.index("no more hints")
+
+
+def test_board_undo_and_the_lesson_bell(play):
+    told, state = play(RED_ROLLS_FOUR + "n\nu\ny\nb\nbell\n3\ny\n")
+    assert "[0] 1 2<< 3 4 5 6 7 [8] . . . . A . . . ." in " ".join(told.split())
+    assert (state.finished, state.positions) == (("Red",), {"Red": 4, "Blue": 3})
+
+
+def test_together_takes_every_token_on_one_line(play):
+    assert play("3 5\ny n\n", "--together")[1].positions == {"Red": 3, "Blue": 1}
+
+
+def test_nonsense_changes_nothing(play):
+    told, state = play(b"7\ny\nwhat\n1 2 3\nh\na\nd\np\nu\n?\n\xff\xfe\x00\n" + b"9" * 5000 + b"\nq\n6\n")
+    assert "A die can't show 7." in told
+    assert (state.waiting, state.tie_rolls) == (("Red",), {})
+
+
+def test_a_saved_game_is_resumed_only_as_itself(play, cardforge):
+    play(RED_ROLLS_FOUR)
+    saved = Path("game.yaml").read_bytes()
+    for options in (["--players", 3], ["--together"], ["classic"], ["--game", "deck.yaml"]):
+        assert cardforge("play", *options, input="y\n").exit_code == 1
+    assert Path("game.yaml").read_bytes() == saved
+    assert "Red moves from 0 to 4." in cardforge("play", "game.yaml", input="y\n").stdout
+
+
+def test_a_killed_game_resumes_with_nothing_lost(cardforge):
+    typed = ["\n", "y\n", "\n", "n\n"] * 8
+    unbroken = cardforge("play", "--seed", 5, "--game", "whole.yaml", input="".join(typed)).stdout
+    command = [sys.executable, "-m", "cardforge", "play", "--seed", "5"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes, env={**os.environ, "PYTHONUTF8": "1"}) as process:
+        process.stdin.write("".join(typed[:19]) + "?\n")
+        process.stdin.flush()
+        assert any("undo" in line for line in process.stdout)
+        process.kill()
+    assert replay("game.yaml").state.needs == "card"
+    resumed = cardforge("play", input="".join(typed[19:])).stdout
+    assert Path("game.yaml").read_bytes() == Path("whole.yaml").read_bytes()
+
+    def cards(told):
+        return [line for line in told.splitlines() if line.endswith(("(easy)", "(medium)", "(hard)"))]
+
+    assert len(cards(resumed)) > 3
+    assert cards(resumed) == cards(unbroken)[-len(cards(resumed)) :]
+
+
+def test_the_clock_pauses_ticks_and_rings(clock, capsys, monkeypatch):
+    countdown = play_clock.Countdown(5)
+    countdown.pause_or_resume()
+    clock.seconds += 60
+    countdown.pause_or_resume()
+    assert countdown.left == 5
+    monkeypatch.setattr(play_clock, "_TICK", 0.001)
+    clock.step, shown = 0.5, []
+    with countdown.ticking(lambda: shown.append(countdown.left) or "tick"):
+        while 0 not in shown:
+            time.sleep(0.001)
+        time.sleep(0.05)
+    assert len(shown) > 1
+    assert capsys.readouterr().out.endswith("\a")
