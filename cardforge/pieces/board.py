@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix
-from cardforge.drawing.scene import Document, Group, Item, Path, Sheet, Style, Text, Use
+from cardforge.drawing.scene import Command, Document, Group, Item, Path, Sheet, Style, Text, Use
 from cardforge.drawing.text import cap_height
 from cardforge.drawing.theme import Theme
 from cardforge.drawing.track import ROAD_WIDTH, Footprint, clearance
@@ -22,7 +22,8 @@ _DOT = Footprint(0, 0, 0)
 
 def _chevrons(layout: BoardLayout, style: Style) -> Path:
     """Arrowheads on the road, in every gap between two spaces."""
-    road, commands = layout.road, []
+    road = layout.road
+    commands: list[Command] = []
     for before, after in pairwise(range(len(layout.spots))):
         along = (layout.spots[before] + layout.spots[after]) / 2
         for _ in range(2):

@@ -55,7 +55,7 @@ def little_board(kit: Kit) -> Drawing:
             Style(stroke=theme.line, width=0.7),
         ),
     ]
-    spaces = [
+    spaces: list[Item] = [
         icons.placed(plain_space(theme), (x, y), 2.7) for x in (-6.6, -2.2, 2.2, 6.6) for y in (-5.4, 0, 5.4)
     ]
     return _fitted([*road, *spaces], 27, 20)
@@ -84,7 +84,7 @@ def little_mat(kit: Kit) -> Drawing:
 
 def little_key(kit: Kit) -> Drawing:
     theme, levels = kit.theme, (-5, 0, 5)
-    items = [
+    items: list[Item] = [
         shapes.rect(Box(-7.2, -9.5, 14.4, 19), Style(WHITE, theme.brand, 0.6), 1.2),
         shapes.lines([((-0.5, y), (4.6, y)) for y in levels], Style(stroke=theme.line, width=0.9)),
         *(icons.placed(icons.tick(theme.forward), (-3.6, y), 4) for y in levels),

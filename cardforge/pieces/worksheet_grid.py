@@ -6,7 +6,7 @@ from cardforge.content.deck import ProvedCard
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import extent, placement
-from cardforge.geometry import Box, Point, turned
+from cardforge.geometry import Box, Point, Stick, turned
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.mat_grids import ROW_HEIGHT
 from cardforge.puzzles.equations import symbol_picture
@@ -48,7 +48,7 @@ def _digit_boxes(row: str, box: Box, longest: float) -> list[tuple[Point, Point]
     """A dotted 8 for each digit, and a dotted line under each sign."""
     eights = symbol_picture("8" * len(row)).sticks
     at, each = placement(extent(eights), box, longest), len(eights) // len(row)
-    places = []
+    places: list[Stick] = []
     for index, symbol in enumerate(row):
         cell = eights[index * each : (index + 1) * each]
         places += cell if symbol.isdigit() else [max(cell, key=lambda stick: stick[1] + stick[3])]

@@ -17,7 +17,7 @@ from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import sample_kit
 
 PIECES = [answers, board, mat, pieces, rules, worksheet]
-TITLE = "Niño’s <b>&</b> ₱5 <img src=x> championship of the whole of Grade 4, in the second half of the school year"
+TITLE = "Niño’s <b>&</b> ₱5 <img src=x> championship of the whole of Grade 4 in the second term of the year"
 SCHOOL = "Mababang Paaralan ng Gat Andres Bonifacio, Lungsod ng Parañaque"
 # Each paper once, and each language, theme and size of type with several of them.
 SETTINGS = {
