@@ -87,9 +87,9 @@ def make_kit(deck: DeckSource | Examination = None, **choices: Unpack[Choices]) 
     return _fitted_kit(_sound(deck, None, values), values)[0]
 
 
-def preview_kit(deck: Deck, cards: Iterable[ProvedCard] = (), **choices: Unpack[Choices]) -> Kit:
+def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Unpack[Choices]) -> Kit:
     """For drawing a card or the board of a deck as it stands: nothing is proved, chosen or fitted."""
-    return _dressed(deck, tuple(cards), settle(choices))
+    return _dressed(deck, tuple(proved_cards), settle(choices))
 
 
 def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = None) -> dict[str, bytes]:

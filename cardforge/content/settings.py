@@ -63,7 +63,9 @@ def _kept() -> dict[str, tuple[str, Any, Node]]:
         return {}
     values = read_root(read_yaml(path), _SETTINGS, report)
     report.raise_errors()
-    return {name: (*values[name], values.nodes[name]) for name in values if name in OPTIONS}
+    return {
+        name: (values[name][0], values[name][1], values.nodes[name]) for name in values if name in OPTIONS
+    }
 
 
 def read_settings() -> dict[str, str]:

@@ -20,12 +20,12 @@ _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
 def _page(values: Mapping[str, Any]) -> Page:
     width, height = sorted(values["paper"])
     read = OPTIONS["paper"].read
-    name = next((name for name in measures.named("papers") if read(name) == (width, height)), None)
+    name = next((name for name in measures.named("papers") if read(name) == (width, height)), "custom")
     margin, foot = values["margin"]
     # What a printer shrinks is written larger, and must still lie on the page.
     least = height / 2 * (1 - values["scale"] / 100)
     margins = max(margin, least), max(values.get("foot", foot), least)
-    page = Page(name or f"{width:g}x{height:g}mm", width, height, *margins)
+    page = Page(name, width, height, *margins)
     if min(page.area.width, page.area.height) < _LEAST_ROOM:
         message = f"the margins leave only {page.area.width:.0f} x {page.area.height:.0f} mm to print on"
         raise CardforgeError(Problem(message, hint="use larger paper or a smaller margin"))
@@ -67,7 +67,8 @@ def _meant_by(name: str, cards: Sequence[ProvedCard]) -> list[ProvedCard]:
 
 def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[ProvedCard, ...]:
     """Those named by id, number, range or level, in the deck's order. No names choose them all."""
-    numbers, problems = set(), []
+    numbers: set[int] = set()
+    problems = []
     for name in names:
         found = _meant_by(name, cards)
         numbers.update(one.card.number for one in found)

@@ -64,7 +64,8 @@ class _Writer:
         first_font = load_font(TEMPLATES / "fonts" / "NotoSans-Bold.ttf").embeddable
         with _FONTS_LOCK:
             pdfmetrics.registerFont(first_font)
-        self.canvas: Any = Canvas(
+        new_canvas: Any = Canvas  # its stubs take the font's name for a number
+        self.canvas = new_canvas(
             io.BytesIO(), invariant=1, pageCompression=1, lang=language, initialFontName=first_font.fontName
         )
         self.canvas.setTitle(title)

@@ -57,7 +57,7 @@ def _cross(centre: Point) -> Group:
 def _scales(kit: Kit, centre: Point) -> Group:
     """X along the top and Y down the side, where the arms of the cross run through them."""
     steps, edge, say = range(-_REACH, _REACH + 1), -_REACH - 1.5, kit.wording.say
-    ticks = [((at, edge), (at, edge - _tick(at))) for at in steps]
+    ticks: list[tuple[Point, Point]] = [((at, edge), (at, edge - _tick(at))) for at in steps]
     ticks += [((edge, at), (edge - _tick(at), at)) for at in steps]
     items: list[Item] = [
         shapes.lines(ticks, _HAIRLINE),

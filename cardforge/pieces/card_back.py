@@ -11,7 +11,7 @@ from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.export.imposing import BACK_BORDER
 from cardforge.geometry import Box, Point
-from cardforge.pieces.card_face import CardDesign, card_design, centred_words
+from cardforge.pieces.card_design import CardDesign, card_design, centred_words
 from cardforge.pieces.card_puzzle import draw_answer
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, logo_in
@@ -94,7 +94,7 @@ def _kind(design: CardDesign, room: Box) -> tuple[list[Item], float]:
     kind = fit(design.wording.say("cards.kind"), theme.regular, design.size(8.5), room.width * 0.7, 9 * unit)
     y, inner = 1.2 * unit + kind.height / 2, kind.width / 2 + 2 * unit
     rules = [((x + side * inner, y), (x + side * (inner + 4 * unit), y)) for side in (-1, 1)]
-    items = [
+    items: list[Item] = [
         *kind.at(x, 1.2 * unit, theme.muted, "middle"),
         shapes.lines(rules, Style(None, theme.accent, 0.5)),
     ]

@@ -2,89 +2,37 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.content.deck import Card, ProvedCard
-from cardforge.content.options import POKER
-from cardforge.content.wording import Wording
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE, readable_on
-from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Use
-from cardforge.drawing.sticks import StickLook, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.sticks import stick_symbol
+from cardforge.drawing.text import SMALLEST_SIZE, TextError, cap_height, fit
 from cardforge.geometry import Box
+from cardforge.pieces.card_design import CardDesign, card_design, centred_words
 from cardforge.pieces.card_puzzle import draw_start
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame, type_scale
+from cardforge.pieces.page import blame
 from cardforge.pieces.puzzle_art import allowances_of, level_colour, level_pips, task_of
 from cardforge.puzzles.model import Figure, Level
 from cardforge.puzzles.registry import medium_of
 
-_BORDER = 2.8
-_LEADING = 1.2
-
-
-@dataclass(frozen=True, eq=False)
-class CardDesign:
-    """What all the cards of a kit share. `unit` is 1 on a poker card, and `type` multiplies type sizes."""
-
-    theme: Theme
-    wording: Wording
-    look: StickLook
-    card: Box
-    bleed: float
-    unit: float
-    type: float
-    band: Box
-    body: Box
-    foot: Box
-
-    @property
-    def panel(self) -> Box:
-        return self.card.inset(_BORDER)
-
-    def size(self, points: float) -> float:
-        return max(SMALLEST_SIZE, round(points * self.type * 2) / 2)
-
 
 @contextmanager
-def _blamed(card: Card, key: str = "") -> Iterator[None]:
+def _blamed(card: Card, key: str = "", *, is_authors: bool = True) -> Iterator[None]:
     """As `blame`, but the key is looked for only after a fault: that is slow on every card of a big deck."""
     try:
         yield
-    except TextError:
+    except TextError as error:
         with blame(card.locate(key), card.id):
-            raise
-
-
-def card_design(kit: Kit) -> CardDesign:
-    options = kit.options
-    return _design(kit.theme, kit.wording, options.stick, options.card_size, options.bleed, type_scale(kit))
-
-
-@lru_cache(maxsize=8)
-def _design(
-    theme: Theme,
-    wording: Wording,
-    look: StickLook,
-    size: tuple[float, float],
-    bleed: float,
-    print_size: float,
-) -> CardDesign:
-    card = Box(0, 0, *size)
-    unit = min(card.width / POKER[0], card.height / POKER[1])
-    if card.width > card.height:
-        unit = min(card.height / POKER[0], card.width / POKER[1]) * 0.95
-    type_size = max(unit, 0.9) if print_size == 1 else max(unit, min(print_size, unit * 1.25))
-    panel, tall = card.inset(_BORDER), max(1, type_size)
-    band = panel._replace(height=11 * tall)
-    foot = Box(panel.x, panel.bottom - 10 * tall, panel.width, 10 * tall)
-    body = Box(panel.x, band.bottom, panel.width, foot.y - band.bottom)
-    return CardDesign(theme, wording, look, card, bleed, unit, type_size, band, body, foot)
+            if is_authors:
+                raise
+            # Nobody can shorten the kit's own words.
+            raise TextError(error.message, "use a larger --card-size, or another font") from None
 
 
 def _frame(design: CardDesign, colour: Colour) -> list[Item]:
@@ -174,31 +122,9 @@ def _heading(design: CardDesign, proved: ProvedCard) -> list[Item]:
     card = proved.card
     art, number, room, ink = _band(design, proved.level, len(str(card.number)))
     words = card.title or design.wording.say("cards.untitled")
-    with _blamed(card, "title"):
+    with _blamed(card, "title", is_authors=bool(card.title)):
         title = fit(words, number.font, number.size, room.width, room.height, leading=1.1)
     return [art, replace(number, text=str(card.number)), *title.within(room, ink, "start")]
-
-
-@lru_cache(maxsize=256)
-def _modest(text: str, font: Font, size: float, room: Box) -> Block:
-    """In a third of the room's height if the type can stay large, and else in a little over half."""
-    try:
-        block = fit(text, font, size, room.width, room.height / 3, max(SMALLEST_SIZE, size * 0.75), _LEADING)
-    except TextError:
-        block = fit(
-            text, font, max(SMALLEST_SIZE, size * 0.75), room.width, room.height * 0.55, leading=_LEADING
-        )
-    return block if "\n" in text.strip() else balanced(block)
-
-
-def centred_words(
-    text: str, font: Font, size: float, room: Box, colour: Colour, *, at_foot: bool = False
-) -> tuple[tuple[Text, ...], Box]:
-    """The text at the top of the room, or its foot; and the room that is left."""
-    block = _modest(text, font, size, room)
-    used = block.height + block.line_height * 0.45
-    rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
-    return block.at(room.centre[0], room.bottom - block.height if at_foot else room.y, colour, "middle"), rest
 
 
 def _words(kit: Kit, card: Card) -> tuple[str, str]:
@@ -218,17 +144,17 @@ def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     puzzle, room = card.puzzle, design.body.inset(2.2 * design.unit)
     picture, (task, small_print) = medium_of(puzzle).picture(puzzle), _words(kit, card)
     items = _heading(design, proved)
-    with _blamed(card, "text"):
-        font = theme.bold if theme.solid else theme.regular
-        words, room = centred_words(task, font, design.size(10.5), room, theme.ink)
-    items += words
-    with _blamed(card, "allow"):
+    notes: tuple[Text, ...] = ()
+    with _blamed(card, "allow", is_authors=False):
+        facts = _facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)
         if small_print:
-            words, room = centred_words(
+            notes, room = centred_words(
                 small_print, theme.regular, design.size(8), room, theme.ink, at_foot=True
             )
-            items += words
-        items.append(Use(_facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)))
+    with _blamed(card, "text", is_authors=bool(card.text)):
+        font = theme.bold if theme.solid else theme.regular
+        words, room = centred_words(task, font, design.size(10.5), room, theme.ink)
+    items += [*words, *notes, Use(facts)]
     stage = room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
     with _blamed(card):
         return (*items, draw_start(kit, puzzle, picture, stage, 22 * design.unit))

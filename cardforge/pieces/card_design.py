@@ -1,0 +1,89 @@
+"""The measures and type that both sides of every card share."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cardforge.content.options import POKER
+from cardforge.content.wording import Wording
+from cardforge.drawing.fonts import Font
+from cardforge.drawing.scene import Colour, Text
+from cardforge.drawing.sticks import StickLook
+from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, fit
+from cardforge.drawing.theme import Theme
+from cardforge.geometry import Box
+from cardforge.pieces.kit import Kit
+from cardforge.pieces.page import type_scale
+
+_BORDER = 2.8
+_LEADING = 1.2
+
+
+@dataclass(frozen=True, eq=False)
+class CardDesign:
+    """What all the cards of a kit share. `unit` is 1 on a poker card, and `type` multiplies type sizes."""
+
+    theme: Theme
+    wording: Wording
+    look: StickLook
+    card: Box
+    bleed: float
+    unit: float
+    type: float
+    band: Box
+    body: Box
+    foot: Box
+
+    @property
+    def panel(self) -> Box:
+        return self.card.inset(_BORDER)
+
+    def size(self, points: float) -> float:
+        return max(SMALLEST_SIZE, round(points * self.type * 2) / 2)
+
+
+def card_design(kit: Kit) -> CardDesign:
+    options = kit.options
+    return _design(kit.theme, kit.wording, options.stick, options.card_size, options.bleed, type_scale(kit))
+
+
+@lru_cache(maxsize=8)
+def _design(
+    theme: Theme,
+    wording: Wording,
+    look: StickLook,
+    size: tuple[float, float],
+    bleed: float,
+    print_size: float,
+) -> CardDesign:
+    card = Box(0, 0, *size)
+    unit = min(card.width / POKER[0], card.height / POKER[1])
+    if card.width > card.height:
+        unit = min(card.height / POKER[0], card.width / POKER[1]) * 0.95
+    type_size = max(unit, 0.9) if print_size == 1 else max(unit, min(print_size, unit * 1.25))
+    panel, tall = card.inset(_BORDER), max(1, type_size)
+    band = panel._replace(height=11 * tall)
+    foot = Box(panel.x, panel.bottom - 10 * tall, panel.width, 10 * tall)
+    body = Box(panel.x, band.bottom, panel.width, foot.y - band.bottom)
+    return CardDesign(theme, wording, look, card, bleed, unit, type_size, band, body, foot)
+
+
+@lru_cache(maxsize=256)
+def _modest(text: str, font: Font, size: float, room: Box) -> Block:
+    """In a third of the room's height if the type can stay large, and else in a little over half."""
+    try:
+        block = fit(text, font, size, room.width, room.height / 3, max(SMALLEST_SIZE, size * 0.75), _LEADING)
+    except TextError:
+        block = fit(
+            text, font, max(SMALLEST_SIZE, size * 0.75), room.width, room.height * 0.55, leading=_LEADING
+        )
+    return block if "\n" in text.strip() else balanced(block)
+
+
+def centred_words(
+    text: str, font: Font, size: float, room: Box, colour: Colour, *, at_foot: bool = False
+) -> tuple[tuple[Text, ...], Box]:
+    """The text at the top of the room, or its foot; and the room that is left."""
+    block = _modest(text, font, size, room)
+    used = block.height + block.line_height * 0.45
+    rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
+    return block.at(room.centre[0], room.bottom - block.height if at_foot else room.y, colour, "middle"), rest
