@@ -1,5 +1,7 @@
 """One card in the answer key: its answer, its other solutions, its hints."""
 
+from collections.abc import Container
+
 from cardforge.content.deck import ProvedCard
 from cardforge.drawing.scene import Use
 from cardforge.geometry import Box
@@ -27,7 +29,7 @@ from cardforge.puzzles.registry import medium_of
 _MOST_LOOPHOLES = 3
 
 
-def entry_heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
+def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
     """The number in a ring, the card's title and task, and its level."""
     kit, card, em = setter.kit, proved.card, setter.em
     indent = max(INDENT, 1.4 + 0.6 * len(str(number))) * em
@@ -49,6 +51,17 @@ def _wanted(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     return (
         Strip(tuple(draw_wanted(setter.kit, wanted, box, 1.6 * setter.em)), box.height) if wanted else NOTHING
     )
+
+
+def worked_answer(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
+    """What a card asks, and one answer to it."""
+    rows = [
+        _heading(setter, number, proved, width),
+        _wanted(setter, proved, width),
+        main_answer(setter, proved, width),
+    ]
+    whole = stack(rows, 0.6 * setter.em)
+    return Strip(whole.items, whole.height + 0.3 * setter.em)
 
 
 def _solutions(setter: Setter, proved: ProvedCard, width: float) -> Strip:
@@ -80,8 +93,6 @@ def _hints(setter: Setter, proved: ProvedCard, width: float) -> Strip:
 
 def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     puzzle, say = proved.card.puzzle, setter.kit.wording.say
-    if not isinstance(puzzle.start, str) or puzzle.trick:
-        return NOTHING
     offered = [
         say("answers.loophole", answer=written_out(setter.kit, found.equation), rule=found.words)
         for found in loophole_answers(puzzle)
@@ -106,23 +117,19 @@ def _shortcut(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     return stack([words, other_answers(setter, quicker, groups, width)[0]], 0.4 * setter.em)
 
 
-def answer_entry(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def answer_entry(
+    with_loopholes: Container[str], setter: Setter, proved: ProvedCard, width: float
+) -> list[Strip]:
+    """Its parts from the top down. Loophole answers are sought for the cards with those ids."""
     card = proved.card
     with blame(card.locate("source"), card.id):
         credit = phrase("answers.source", source=card.source) if card.source else ""
         source = setter.text(credit, width, colour=setter.kit.theme.muted)
-    notes = [
+    return [
+        worked_answer(setter, card.number, proved, width),
         _solutions(setter, proved, width),
         _shortcut(setter, proved, width),
         _hints(setter, proved, width),
-        _loopholes(setter, proved, width),
+        _loopholes(setter, proved, width) if card.id in with_loopholes else NOTHING,
         source,
     ]
-    answer = main_answer(setter, proved, width)
-    rows = [
-        entry_heading(setter, card.number, proved, width),
-        _wanted(setter, proved, width),
-        answer,
-        stack(notes, 0.3 * setter.em),
-    ]
-    return stack(rows, 0.6 * setter.em)

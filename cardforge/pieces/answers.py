@@ -1,89 +1,29 @@
 """The teacher's answer key."""
 
-from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from cardforge.content.deck import ProvedCard
-from cardforge.drawing.scene import Document, Item, Style, Use
-from cardforge.drawing.sticks import State, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, paragraph
-from cardforge.geometry import Box
-from cardforge.phrase import Phrase, phrase
+from cardforge.drawing.scene import Document
+from cardforge.phrase import phrase
+from cardforge.pieces.answer_columns import key_pages
 from cardforge.pieces.answer_entry import answer_entry
 from cardforge.pieces.answer_listing import with_longer_lists
-from cardforge.pieces.flow import Strip, column_width, paginate, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import LEAST_LARGE_PRINT, body_box, framed_pages, too_small
-from cardforge.pieces.typesetting import Setter
-from cardforge.problems import CardforgeError, Problem
+from cardforge.pieces.page import framed_pages
 
-_STATES: tuple[State, ...] = ("plain", "taken", "laid")
-_GUTTER = 8.0
-# In ems.
-_COLUMN, _NARROWEST_COLUMN, _SHORTEST_COLUMN = 28, 18, 28
-
-
-def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE) -> Strip:
-    """What the three looks of a stick mean."""
-    items: list[Item] = []
-    em = Setter(kit, size).em
-    x, top, height = 0.0, 0.0, 1.7 * em
-    for state in _STATES:
-        label = paragraph(
-            kit.wording.say(f"answers.legend.{state}"), kit.theme.regular, size, width - 4.2 * em
-        )
-        if x and x + 4.2 * em + label.width > width:
-            x, top = 0, top + height
-        stick = stick_symbol(kit.theme, kit.options.stick, state, small=True)
-        items.append(Use(stick, x + 1.8 * em, top + height / 2, 0, 0.42 * em))
-        items += label.within(Box(x + 4.2 * em, top, label.width, height), kit.theme.muted, "start")
-        x += label.width + 6.6 * em
-    return Strip(tuple(items), top + height)
-
-
-def within_a_page(proved: ProvedCard, strip: Strip, height: float) -> Strip:
-    """The card's strip, or an error at its line where no page could hold that."""
-    if strip.height > height:
-        message = "this card's words and pictures are taller than a page"
-        hint = "shorten its text, hint or source, or use larger paper"
-        raise CardforgeError(Problem(message, proved.card.where, hint, proved.card.id))
-    return strip
-
-
-def key_pages(
-    kit: Kit,
-    cards: Iterable[ProvedCard],
-    entry: Callable[[Setter, ProvedCard, float], Strip],
-    remarks: Sequence[Phrase] = (),
-) -> list[list[Item]]:
-    """Each page's items: the legend, and under it the cards' entries in columns."""
-    body, setter = body_box(kit), Setter(kit, LEAST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
-    if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
-        raise too_small(kit, "the answer key")
-    key = legend(kit, body.width, setter.size)
-    across = max(1, int((body.width + _GUTTER) / (_COLUMN * setter.em + _GUTTER)))
-    width, used = column_width(body.width, across, _GUTTER), key.height + 2
-
-    height = body.height - used
-    entries = [within_a_page(proved, entry(setter, proved, width), height) for proved in cards]
-    closing = setter.bullets(remarks, width)
-    together = stack([*entries[-1:], closing], 5.5)
-    entries[-1:] = [together] if together.height <= height else [entries[-1], closing]
-    divider = Style(stroke=kit.theme.line, width=0.2)
-    columns = paginate(entries, Box(0, body.y + used, width, height), 5.5, divider)
-    placed = [
-        Strip(tuple(column), 0).at(body.x + i % across * (width + _GUTTER))
-        for i, column in enumerate(columns)
-    ]
-    return [
-        [key.at(body.x, body.y - 1.5), *placed[first : first + across]]
-        for first in range(0, len(placed), across)
-    ]
+# Seeking a card's loophole answers costs many times its proof.
+MOST_SOUGHT_FOR_LOOPHOLES = 200
 
 
 def answers(kit: Kit) -> Document:
     heading = kit.wording.say("answers.heading")
-    kinds = {"equations" if isinstance(one.card.puzzle.start, str) else "figures" for one in kit.cards}
-    remarks = [phrase(f"answers.remarks.{kind}") for kind in sorted(kinds)]
-    pages = key_pages(kit, with_longer_lists(kit.cards), answer_entry, remarks)
+    equations = [proved.card.id for proved in kit.cards if isinstance(proved.card.puzzle.start, str)]
+    sought = frozenset(equations[:MOST_SOUGHT_FOR_LOOPHOLES])
+    applies = {
+        "equations": bool(equations),
+        "loopholes": len(sought) < len(equations),
+        "figures": len(equations) < len(kit.cards),
+    }
+    remarks = [phrase(f"answers.remarks.{key}", n=len(sought)) for key in applies if applies[key]]
+    pages = key_pages(kit, with_longer_lists(kit.cards), partial(answer_entry, sought), remarks)
     sheets = framed_pages(kit, heading, pages, kit.wording.say("answers.note"))
     return Document(f"{kit.deck.title}: {heading}", sheets, phrase("answers.how_to_print"))

@@ -32,6 +32,12 @@ def stack(strips: Iterable[Strip], gap: float = 0) -> Strip:
     return Strip(tuple(items), max(0, top - gap))
 
 
+def kept_together(strips: Sequence[Strip], gap: float, height: float) -> list[Strip]:
+    """One strip, which no page break parts, unless that would be taller than `height`."""
+    whole = stack(strips, gap)
+    return [whole] if whole.height <= height else list(strips)
+
+
 def beside(left: Strip, right: Strip, at: float, *, centred: bool = False) -> Strip:
     """`right` begins `at` millimetres along. Their tops are level, or with `centred` their middles."""
     height = max(left.height, right.height)

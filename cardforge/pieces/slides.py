@@ -8,8 +8,8 @@ from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
+from cardforge.pieces.answer_columns import legend
 from cardforge.pieces.answer_listing import is_only_answer
-from cardforge.pieces.answers import legend
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, logo_in
 from cardforge.pieces.puzzle_art import (

@@ -7,7 +7,7 @@ from cardforge.drawing.tokens import token
 from cardforge.game.rules import MOST_TOKENS
 from cardforge.phrase import phrase
 from cardforge.pieces.die_net import NET_WIDTH, die_net
-from cardforge.pieces.flow import NOTHING, Strip, beside, grid, paginate, stack
+from cardforge.pieces.flow import NOTHING, Strip, beside, grid, kept_together, paginate, stack
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import body_box, framed_pages, too_small, type_scale
 from cardforge.pieces.paper_sticks import stick_rows
@@ -57,8 +57,7 @@ def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
     words = phrase("pieces.sticks.advice", n=count, length=float(kit.options.stick_length))
     lead = setter.section(phrase("pieces.sticks.heading"), width, setter.text(words, width))
     first, *rest = stick_rows(kit, count, width)
-    opening = stack([lead, first], 3)
-    return [opening, *rest] if opening.height <= height else [lead, first, *rest]
+    return [*kept_together([lead, first], 3, height), *rest]
 
 
 def pieces(kit: Kit) -> Document:

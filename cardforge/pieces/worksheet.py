@@ -12,11 +12,10 @@ from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
 from cardforge.geometry import Box
 from cardforge.phrase import phrase
-from cardforge.pieces.answer_entry import entry_heading
+from cardforge.pieces.answer_columns import key_pages, within_a_page
+from cardforge.pieces.answer_entry import worked_answer
 from cardforge.pieces.answer_listing import findings, is_only_answer
-from cardforge.pieces.answer_pictures import main_answer
-from cardforge.pieces.answers import key_pages, within_a_page
-from cardforge.pieces.flow import Strip, paginate, stack
+from cardforge.pieces.flow import Strip, paginate
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, body_box, framed_pages, too_small, type_scale
 from cardforge.pieces.puzzle_art import allowances_of, draw_puzzle, number_badge, task_of
@@ -102,19 +101,15 @@ def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[S
     return framed_pages(kit, kit.wording.say("worksheet.heading"), pages, note)
 
 
-def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
     card, say = proved.card, setter.kit.wording.say
     words = [say("worksheet.card", n=card.number)]
     if card.puzzle.trick or proved.answer is None:
         words.append(say(findings(proved)[0]))
     elif not is_only_answer(proved):
         words.append(say("worksheet.more"))
-    rows = [
-        entry_heading(setter, numbers[card.id], proved, width),
-        main_answer(setter, proved, width),
-        setter.text(" ".join(words), width, colour=setter.kit.theme.muted),
-    ]
-    return stack(rows, 0.4 * setter.em)
+    note = setter.text(" ".join(words), width, colour=setter.kit.theme.muted)
+    return [worked_answer(setter, numbers[card.id], proved, width), note]
 
 
 def _key_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]:

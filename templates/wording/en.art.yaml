@@ -51,6 +51,7 @@ answers:
   capped: {one: "{n} of the rest is not drawn. Also\u00a0right:", other: "{n} of the rest are not drawn. Also\u00a0right:"}
   remarks:
     equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
+    loopholes: Clever answers that are not allowed are listed for the first {n} equations only. For the others, print a key of fewer cards.
     figures: ×4 under a small picture means 4 answers that are turned or mirrored twins. A figure that meets the goal is right wherever it lies.
   not_proved: A trick card. This is the author’s answer, and is not proved.
   unknown: The search was cut short before it found a solution.

@@ -51,6 +51,7 @@ answers:
   capped: {one: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:", other: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:"}
   remarks:
     equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
+    loopholes: Sa unang {n} ekwasyon lang nakalista ang matatalino pero bawal na sagot. Para sa iba, mag-print ng susi ng mas kaunting kard.
     figures: Ang ×4 sa ilalim ng maliit na larawan ay 4 na magkakambal na sagot, inikot o binaligtad. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
   not_proved: Kard na may lansi. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Natigil ang paghahanap bago nakakita ng sagot.

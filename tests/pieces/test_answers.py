@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from cardforge.content.paper import Page
 from cardforge.pieces.answers import answers
 from cardforge.problems import CardforgeError
 from cardforge.puzzles import solving
 from cardforge.puzzles.model import Proof
-from tests.support.pdfs import Pdf
+from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import WINDOW, sample_kit
 
 SUM = "equation: 6+4=4, move: 1"
@@ -89,3 +90,20 @@ def test_not_equal_is_said_in_words_as_the_font_lacks_its_sign():
 def test_words_that_cannot_be_printed_are_refused_at_the_cards_line(key, cause):
     with pytest.raises(CardforgeError, match=f"sample.yaml:5:.*{cause}"):
         text_of(SUM, f"equation: 9-3=0, move: 1, {key}")
+
+
+def test_a_big_key_says_where_it_stopped_seeking_loopholes(monkeypatch):
+    cards = SUM, "equation: 9-3=0, move: 1"
+    assert text_of(*cards).count("not allowed here") == 2
+    monkeypatch.setattr("cardforge.pieces.answers.MOST_SOUGHT_FOR_LOOPHOLES", 1)
+    text = text_of(*cards)
+    assert text.count("not allowed here") == 1
+    assert "for the first 1 equations only" in text
+
+
+def test_an_entry_taller_than_a_small_page_runs_on_to_the_next():
+    page = Page("custom", 148, 170)
+    kit = sample_kit(f"figure: {WAFFLE}, move: 6, goal: {{squares: 5}}", page=page, large_print=True)
+    pdf = Pdf(answers(kit))
+    assert_printable(pdf, page)
+    assert "Move 6 sticks" in pdf.pages[0].text and "Hints" not in pdf.pages[0].text and "Hints" in pdf.text
