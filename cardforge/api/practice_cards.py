@@ -20,14 +20,13 @@ Json = dict[str, object]
 def thumbnail(proved: ProvedCard) -> Json:
     """`fingerprint` stays the same when a card is renamed or moved, and changes with its puzzle."""
     card, puzzle = proved.card, proved.card.puzzle
+    essence = repr((puzzle.start, puzzle.moves, puzzle.goal, sorted(puzzle.allow)))
     return {
         "number": card.number,
         "title": card.title,
         "level": proved.level,
         "picture": _picture(medium_of(puzzle).picture(puzzle)),
-        "fingerprint": hashlib.sha256(repr((puzzle.start, puzzle.moves, puzzle.goal)).encode()).hexdigest()[
-            :10
-        ],
+        "fingerprint": hashlib.sha256(essence.encode()).hexdigest()[:10],
     }
 
 
@@ -82,9 +81,11 @@ def _hints(proved: ProvedCard, wording: Wording) -> list[Json]:
     """The author's own comes first."""
     card = proved.card
     found: list[Json] = [{"words": card.hint}] if card.hint else []
-    for hint in hints(card.puzzle, proved.answer) if proved.answer else ():
-        mark = {"mark": hint.words.key.rpartition(".")[2], "picture": _picture(hint.picture)}
-        found.append({"words": wording.say(hint.words), **(mark if hint.picture.marked else {})})
+    if proved.answer:
+        before, _ = medium_of(card.puzzle).change(card.puzzle, proved.answer)
+        for hint in hints(card.puzzle, proved.answer):
+            shown = {"mark": "take" if hint.picture == before else "lay", "picture": _picture(hint.picture)}
+            found.append({"words": wording.say(hint.words), **(shown if hint.picture.marked else {})})
     return found
 
 

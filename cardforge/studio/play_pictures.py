@@ -1,11 +1,15 @@
 """The printed kit's own board and tokens, as pictures for the screen."""
 
+from dataclasses import replace
+
 from cardforge.content.deck import Deck
 from cardforge.content.options import PrintOptions
 from cardforge.content.theme import load_theme
 from cardforge.content.wording import Wording
+from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.icons import ICON_SIZE
-from cardforge.drawing.scene import Group, Sheet, Use
+from cardforge.drawing.scene import Group, Sheet, Text, Use
+from cardforge.drawing.text import cap_height
 from cardforge.drawing.tokens import TOKEN_SYMBOLS, token
 from cardforge.export.svg import svg_text
 from cardforge.game.board import Board
@@ -14,17 +18,24 @@ from cardforge.pieces.board import board_sheet
 from cardforge.pieces.board_layout import board_layout
 from cardforge.pieces.kit import Kit
 
-# Round the centres of the spaces, for their own size and their numbers.
+# Round the centres of the spaces, for their own size and the tokens on them.
 _MARGIN = (31.0, 27.0)
-# The screen has its own title and prompts, and needs the room.
-_TRIM = ("ropes", "header")
+# The screen has its own title and prompts, and larger numbers.
+_LEFT_OUT = ("ropes", "header", "numbers")
+_NUMBER_SIZE = 31
 
 
 def board_picture(board: Board, wording: Wording) -> dict[str, object]:
     """The track alone, and the centre of each space within it."""
-    kit = Kit(Deck("", (), board=board), (), PrintOptions(large_print=True), load_theme("colour"), wording)
-    track = [item for item in board_sheet(kit).items if not (isinstance(item, Group) and item.role in _TRIM)]
-    centres = board_layout(board).centres
+    theme, centres = load_theme("colour"), board_layout(board).centres
+    # Paler spaces let the tokens stand out from the back of the room.
+    theme = replace(theme, accent=mix(theme.accent, WHITE, 0.5))
+    sheet = board_sheet(Kit(Deck("", (), board=board), (), PrintOptions(), theme, wording))
+    track = [item for item in sheet.items if not (isinstance(item, Group) and item.role in _LEFT_OUT)]
+    for space, (x, y) in enumerate(centres[1:-1], 1):
+        if not board.bell_at(space):
+            size = _NUMBER_SIZE if space < 100 else _NUMBER_SIZE * 0.8
+            track.append(Text(x, y + cap_height(size) / 2, str(space), theme.bold, size, theme.ink, "middle"))
     box = bounds(centres).inset(-_MARGIN[0], -_MARGIN[1])
     return {
         "picture": svg_text(Sheet(box.width, box.height, (Group(tuple(track), -box.x, -box.y),))),

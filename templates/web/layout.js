@@ -1,11 +1,9 @@
 // Which stick lies where on a table, and the way back. A spot is the index of a place, or the box.
 
-import { apart, heading, liesAlong, middle } from "./places.js";
+import { haveOneMiddle, heading, liesAlong } from "./places.js";
 import { closedUp } from "./row.js";
 
 export const BOX = -1;
-
-const TURN_REACH = 0.1;
 
 export class Layout {
   #table;
@@ -15,6 +13,13 @@ export class Layout {
   constructor(table, spare) {
     this.#table = table;
     this.spots = [...table.filled, ...Array(spare).fill(BOX)];
+  }
+
+  /** Whether a stick can come to lie where it could lie another way too. */
+  get hasCrossings() {
+    const { places, filled } = this.#table;
+    const empty = places.filter((_, place) => !filled.includes(place));
+    return empty.some((one) => empty.some((other) => one !== other && haveOneMiddle(one, other)));
   }
 
   get filled() {
@@ -63,7 +68,7 @@ export class Layout {
     const own = places[this.spots[stick]];
     if (!own) return undefined;
     const turn = (place) => (heading(places[place]) - heading(own) + 180) % 180;
-    const crossing = this.openTo(stick).filter((place) => turn(place) && apart(middle(places[place]), middle(own)) < TURN_REACH);
+    const crossing = this.openTo(stick).filter((place) => turn(place) && haveOneMiddle(places[place], own));
     return crossing.sort((one, other) => turn(one) - turn(other))[0];
   }
 

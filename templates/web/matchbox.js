@@ -12,11 +12,11 @@ export function placeMatchbox(table, capacity, room) {
   const height = 2 * RIM + PITCH * Math.max(1, capacity - 1);
   const below = {
     box: { x: table.x + (table.width - WIDTH) / 2, y: table.y + table.height },
-    view: { ...table, height: table.height + height + 0.08 },
+    view: { ...table, height: table.height + height + 0.16 },
   };
   const beside = {
     box: { x: table.x + table.width, y: table.y + (table.height - height) / 2 },
-    view: { ...table, width: table.width + WIDTH + 0.08 },
+    view: { ...table, width: table.width + WIDTH + 0.16 },
   };
   const scale = ({ view }) => Math.min(room.width / view.width, room.height / view.height);
   const { box, view } = height <= table.height && scale(beside) > scale(below) ? beside : below;

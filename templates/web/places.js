@@ -40,11 +40,21 @@ export function least(choices, cost, most = Infinity) {
   return best;
 }
 
-/** Of places that cross, the pointer chooses by their arms; of those in one line, by their middles. */
+/** How far a point is from the stick on a place. Sticks that cross are told apart by their arms. */
 export function miss(place, point) {
   const [along, off] = seenFrom(place, point);
-  const slanted = heading(place) % 90 ? HAIR : 0;
-  return Math.hypot(Math.max(0, along - 0.45), off) + 0.25 * along + slanted;
+  return Math.hypot(Math.max(0, along - 0.45), off) + 0.25 * along;
+}
+
+/** How badly a place suits a stick held at `point`. Of places that cross, it would rather keep its `slant`. */
+export function misfit(place, point, slant) {
+  const [along, off] = seenFrom(place, point);
+  const turning = heading(place) === slant ? 0 : heading(place) % 90 ? 0.06 : 0.05;
+  return Math.hypot(along, off) + 0.3 * off + turning;
+}
+
+export function haveOneMiddle(one, other) {
+  return apart(middle(one), middle(other)) < HAIR;
 }
 
 export function liesAlong(one, other) {

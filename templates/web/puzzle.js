@@ -10,7 +10,7 @@ import { StickTable } from "./table.js";
 import { tool } from "./tools.js";
 
 const PIPS = { easy: "●○○", medium: "●●○", hard: "●●●" };
-const LONG_TASK = 90;
+const LONG_TASK = 70;
 const TONES = { right: "tick", wrong: "close", unsure: "info", hint: "bulb", answer: "eye" };
 
 export function levelBadge(level) {
@@ -35,6 +35,7 @@ export class PuzzleView {
   #message = html("div.message", { role: "status" });
   #tally = html("p.tally");
   #tools;
+  #edits;
 
   /**
    * `judge(filled)` gives `{ verdict, reason }`, the verdict being "right", "wrong" or "unsure".
@@ -52,6 +53,7 @@ export class PuzzleView {
       hint: tool("bulb", say("solve.hint"), () => this.#showHint(), { key: "H" }),
       answer: tool("eye", say("solve.answer"), () => this.#showAnswer(), { key: "A" }),
     });
+    this.#edits = html("div.edits", this.#tally, tools.turn, tools.undo, tools.reset);
     const title = html("h2", card.title || say("solve.card", { n: card.number }));
     const task = html("p.task", { class: card.task.length > LONG_TASK && "long" }, card.task);
     const wanted = card.wanted && html("div.wanted", drawPicture(card.wanted, say("solve.wanted")));
@@ -62,7 +64,7 @@ export class PuzzleView {
       html("div.brief", html("div", task, card.allowed && html("p.allowed", card.allowed)), wanted),
       this.#surface,
       this.#message,
-      html("div.tools", Object.values(tools), this.#tally),
+      html("div.tools", html("div.asks", tools.solve, tools.check, tools.hint, tools.answer), this.#edits),
     );
     if (options.byHand) this.#showTable(false);
     else this.#show(drawPicture(card.picture, card.spoken));
@@ -78,9 +80,8 @@ export class PuzzleView {
   #drawTools() {
     const [tools, { hints, moves }, byHand] = [this.#tools, this.#card, this.#showsTable];
     tools.solve.hidden = byHand;
-    tools.check.hidden = tools.undo.hidden = tools.reset.hidden = this.#tally.hidden = !byHand;
+    tools.check.hidden = this.#edits.hidden = !byHand;
     tools.undo.disabled = tools.reset.disabled = !this.#table?.layout.canUndo;
-    tools.turn.hidden = !byHand || !this.#card.table.cells;
     tools.turn.disabled = !this.#table?.layout.canUndo || !this.#table.canTurn;
     tools.hint.hidden = !hints.length;
     tools.hint.disabled = this.#hintsShown === hints.length;
@@ -104,6 +105,7 @@ export class PuzzleView {
   #showTable(takesFocus) {
     const { table, moves } = this.#card;
     this.#table ??= new StickTable(table, moves, () => this.#changed());
+    this.#tools.turn.hidden = !this.#table.layout.hasCrossings;
     this.#show(this.#table.element);
     this.#point();
     this.#explain();

@@ -11,7 +11,7 @@ export function judgeByStored({ stored, table, moves }, filled, tally) {
     if (tally[key] !== moves[key]) return said("wrong", `count.${moves.remove ? "remove" : "add"}`, { n: moves.remove || moves.add });
   }
   const result = stored.cells ? spelt(stored.cells, filled) : changes(table.filled, filled);
-  if (result === null) return said("wrong", "unreadable");
+  if (result === null) return { verdict: "wrong", reason: say("solve.unreadable") };
   if (stored.answers.includes(result)) return said("right", tally.move < moves.move ? "fewer" : "right");
   if (!stored.cells && tally.move > moves.move) return said("wrong", "too_many", { n: tally.move, of: moves.move });
   if (!stored.complete) return said("unsure", "cut_short");

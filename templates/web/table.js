@@ -3,16 +3,14 @@
 import { fill, html, svg } from "./dom.js";
 import { BOX, Layout } from "./layout.js";
 import { placeMatchbox } from "./matchbox.js";
-import { apart, boxAround, heading, inReadingOrder, least, miss, stepFrom } from "./places.js";
+import { apart, boxAround, heading, inReadingOrder, least, misfit, miss, stepFrom } from "./places.js";
 import { say } from "./sentences.js";
 import { drawCoin, drawOutline, drawStick, pose, UNIT, viewBox } from "./sticks.js";
 
 const FINGER_PIXELS = 26;
 const TAP_PIXELS = 6;
 const GRAB_REACH = 0.36;
-const DROP_REACH = 0.8;
-// Where places cross, a stick would rather keep its slant.
-const TURNING_COST = 0.06;
+const DROP_REACH = 1;
 
 export class StickTable {
   #places;
@@ -91,7 +89,7 @@ export class StickTable {
   #arrange(room = this.#room) {
     [this.#room, this.#places] = [room, this.layout.places];
     // The view never shrinks, so that a row which closes up doesn't jump in size.
-    const needed = boxAround(this.#places, 0.2);
+    const needed = boxAround(this.#places, 0.26);
     const area = (this.#area = this.#area?.width > needed.width ? this.#area : needed);
     this.#matchbox = this.#capacity ? placeMatchbox(area, this.#capacity, room) : null;
     this.point(...this.#pointed);
@@ -151,8 +149,7 @@ export class StickTable {
   #spotAt(point) {
     if (this.#matchbox?.holds(point)) return BOX;
     const { stick, open } = this.#held;
-    const turning = (place) => (heading(place) === heading(this.#restOf(stick)) ? 0 : TURNING_COST);
-    const place = least(open, (one) => miss(this.#places[one], point) + turning(this.#places[one]), DROP_REACH);
+    const place = least(open, (one) => misfit(this.#places[one], point, heading(this.#restOf(stick))), DROP_REACH);
     return place ?? (this.#matchbox ? BOX : this.layout.spots[stick]);
   }
 
@@ -194,12 +191,20 @@ export class StickTable {
     if (key.startsWith("Arrow")) this.#step(key);
     else if (key === "Enter" || key === " ") this.#held ? this.#letGo(this.#held.target) : this.#lift(this.#cursor);
     else if (key === "Escape" && this.#held) this.#letGo();
-    else if (key === "Delete" && this.#matchbox) (this.#lift(this.#cursor), this.#letGo(BOX));
+    else if (key === "Delete" && this.#matchbox) this.#discard();
     else return;
     event.preventDefault();
     event.stopPropagation();
     this.element.classList.add("keyed");
     this.#announce();
+  }
+
+  #discard() {
+    const lying = [...this.#sticks.keys()].filter((stick) => this.layout.spots[stick] !== BOX);
+    const next = stepFrom(this.#cursor, "ArrowRight", lying, (stick) => this.#restOf(stick));
+    this.#lift(this.#cursor);
+    this.#cursor = next ?? this.#cursor;
+    this.#letGo(BOX);
   }
 
   #step(key) {

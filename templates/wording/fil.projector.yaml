@@ -11,7 +11,7 @@ solve:
   wanted: Ang larawang bubuuin
   on_screen: Lutasin sa screen
   check: Suriin
-  turn: Iikot
+  turn: Paikutin
   undo: Bawiin ang huling galaw
   reset: Magsimula ulit
   hint: Pahiwatig
@@ -95,7 +95,7 @@ play:
   real_die_of: "Dado ni {name}"
   skip: Laktawan
   stake:
-    card: {one: "Lutasin para umabante nang 1 espasyo.", other: "Lutasin para umabante nang {n} espasyo."}
+    card: {one: "Lutasin para umabante nang 1 hakbang.", other: "Lutasin para umabante nang {n} hakbang."}
     bell: "Lutasin para maghagis ulit. Kung hindi, {caption}."
   time_up: Tapos ang oras!
   solved: Nalutas
@@ -122,7 +122,7 @@ play:
     judge: Nalutas, hindi nalutas
     together: "Sabay-sabay: markahan ang mga nakalutas, saka igalaw ang mga pato"
     help: Pahiwatig, sagot, lutasin sa screen
-    table: "Sa screen: suriin, iikot ang palito, bawiin ang galaw, magsimula ulit"
+    table: "Sa screen: suriin, paikutin ang palito, bawiin ang galaw, magsimula ulit"
     pause: Ihinto sandali
     undo: Bawiin
     lesson: Patapos na ang klase

@@ -4,9 +4,9 @@ import { svg, svgAddress } from "../web/dom.js";
 import { say } from "../web/sentences.js";
 
 const TOKEN_SIZE = 29;
-const CROWD_RADIUS = [0, 0, 8, 10, 12, 13, 14];
-// Of a longer board only this much is shown, round the token in play, so that it can still be read.
-const MOST_SHOWN = [560, 340];
+const CROWD_RADIUS = [0, 0, 11, 11, 13, 14, 16];
+// Of a longer board, or on a phone, only this much is shown, round the token in play, so that it can still be read.
+const MOST_SHOWN = { landscape: [560, 340], portrait: [290, 340] };
 
 export class BoardView {
   #board;
@@ -19,7 +19,8 @@ export class BoardView {
   constructor(board, tokens) {
     const [width, height] = board.size;
     this.#board = board;
-    this.#shown = board.size.map((length, axis) => Math.min(length, MOST_SHOWN[axis]));
+    const most = MOST_SHOWN[matchMedia("(max-width: 700px) and (orientation: portrait)").matches ? "portrait" : "landscape"];
+    this.#shown = board.size.map((length, axis) => Math.min(length, most[axis]));
     this.#tokens = tokens.map(({ picture }) => {
       const square = { x: -TOKEN_SIZE / 2, y: -TOKEN_SIZE / 2, width: TOKEN_SIZE, height: TOKEN_SIZE };
       const disc = svg("g.disc", svg("circle", { r: TOKEN_SIZE / 2 + 2.5 }), svg("image", { href: svgAddress(picture), ...square }));
@@ -42,9 +43,9 @@ export class BoardView {
     this.#tokens.forEach((token, index) => {
       const crowd = [...spaces.keys()].filter((other) => spaces[other] === spaces[index]);
       const [x, y] = this.#board.centres[spaces[index] ?? 0];
-      const angle = Math.PI * (1.25 + (2 * crowd.indexOf(index)) / crowd.length);
+      const angle = Math.PI * (1.4 + (2 * crowd.indexOf(index)) / crowd.length);
       const [across, down] = [Math.cos(angle), Math.sin(angle)].map((part) => part * CROWD_RADIUS[crowd.length]);
-      const size = spaces[index] === null ? 0 : crowd.length > 2 ? 0.75 : 1;
+      const size = spaces[index] === null ? 0 : crowd.length > 2 ? 0.72 : crowd.length > 1 ? 0.88 : 1;
       token.style.transform = `translate(${x + across}px, ${y + down}px) scale(${size})`;
       token.classList.toggle("active", index === active);
     });

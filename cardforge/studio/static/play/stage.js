@@ -155,7 +155,10 @@ export class Stage {
       curtain.remove();
       this.#card?.run();
     };
-    const onkeydown = ({ key, repeat }) => key.toUpperCase() === "P" && !repeat && setTimeout(resume);
+    const onkeydown = (event) => {
+      event.stopPropagation();
+      if (event.key.toUpperCase() === "P" && !event.repeat) resume();
+    };
     const content = [html("h2", say("play.paused")), tool("play", say("play.go_on"), resume, { kind: "primary" })];
     const curtain = html("dialog.curtain", { "aria-label": say("play.paused"), onclose, onkeydown }, content);
     this.element.append(curtain);

@@ -1,0 +1,178 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardforge.api.games_replay import replay
+from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.tables import drag, plus_to_eight, sticks_on, write_deck
+
+DECK = """\
+cardforge: 1
+title: Short race
+cards:
+  - {equation: 6+4=4, move: 1}
+board: {spaces: 12, bells: {4: {back: 2}}}
+rules: {seconds: 30}
+"""
+# Counts the tones that the page starts.
+LISTEN = """{
+    window.tones = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...when) { window.tones += 1; start.apply(this, when); };
+}"""
+
+
+@pytest.fixture
+def running(studio, tmp_path):
+    return studio(write_deck(tmp_path, DECK))
+
+
+def begin(page, *names, together=False):
+    page.locator(".stepper input").fill(str(len(names)))
+    page.locator(".stepper input").blur()
+    for field, name in zip(page.locator(".team-name input").all(), names, strict=True):
+        field.fill(name)
+    page.locator(".rule").nth(int(together)).click()
+    page.locator(".setup .button.large").last.click()
+    expect(page.locator(".stage")).to_have_attribute("data-step", "0")
+
+
+def press(page, *keys):
+    """Each key is one move of the game, and is waited for."""
+    for key in keys:
+        step = page.locator(".stage").get_attribute("data-step")
+        page.keyboard.press(key)
+        page.wait_for_selector(f'.stage:not([aria-busy], [data-step="{step}"])')
+
+
+def plates(page):
+    return page.locator(".teams .who")
+
+
+def test_a_game_is_played_to_its_end_across_a_reload_and_a_restart(running, visit, tmp_path):
+    page = visit(running.address + "#/play", outages=True)
+    expect(page.locator(".setup")).to_be_visible()
+    assert_accessible(page)
+    begin(page, "<b>Ñ</b>", "Rizal")
+    press(page, "2", "5")
+    expect(page.locator(".prompt")).to_have_text("Rizal, roll the die.")
+    assert_accessible(page)
+    press(page, "3")
+    expect(page.locator(".stake")).to_contain_text("Solve it to move 3 spaces.")
+    assert_accessible(page)
+
+    page.reload()
+    expect(page.locator(".stake")).to_contain_text("Solve it to move 3 spaces.")
+    press(page, "y", "4", "y")
+    expect(page.locator(".stake")).to_contain_text("go back 2 spaces")
+    press(page, "n")
+    expect(plates(page)).to_have_text(["RizalSpace 3", "<b>Ñ</b>Space 2"])
+    behind, ahead = sticks_on(page, ".pawn")
+    assert ahead["x"] - behind["x"] > 20
+
+    running.restart()
+    press(page, "6", "y", "Space", "u", "1", "n", "2")
+    page.goto(running.address + "#/play")
+    page.get_by_role("button", name="Continue the game").click()
+    page.get_by_role("button", name="Solved", exact=True).click()
+    expect(page.locator(".winners h2")).to_have_text("Rizal wins!")
+    assert_accessible(page)
+    assert replay(tmp_path / "deck.game.yaml").to_json()["positions"] == {"Rizal": 11, "<b>Ñ</b>": 3}
+
+
+def test_together_on_a_phone_in_filipino_until_the_lesson_ends(running, visit):
+    page = visit(running.address + "#/play", size=PHONE, language="fil")
+    expect(page.locator(".setup")).to_be_visible()
+    assert_fits(page)
+    begin(page, "", "", "", together=True)
+    press(page, "3", "5", "6")
+    page.get_by_role("button", name="Buwan").click()
+    page.keyboard.press("1")
+    expect(page.locator("[aria-pressed=true].solver-of")).to_have_text(["Puso", "Buwan"])
+    assert_accessible(page)
+    assert page.locator(".stage").evaluate("(stage) => stage.scrollWidth <= stage.clientWidth")
+
+    page.keyboard.press("b")
+    page.get_by_role("button", name="Gawing huling ikot").click()
+    expect(page.locator(".round")).to_have_text("Huling ikot!")
+    expect(page.locator("[aria-pressed=true].solver-of")).to_have_count(2)
+    press(page, "y")
+    expect(page.locator(".winners h2")).to_have_text("Panalo si Buwan!")
+    expect(plates(page)).to_have_text(["PusoEspasyo 3", "BuwanUnang puwesto", "BituinEspasyo 1"])
+    press(page, "u")
+    expect(page.locator(".solver-of")).to_have_count(3)
+
+
+def test_the_clock_pauses_outlasts_a_reload_and_rings(running, visit):
+    page = visit(running.address + "#/play")
+    page.clock.install()
+    page.add_init_script(LISTEN)
+    begin(page, "A", "B")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    press(page, "6", "1", "3")
+    clock = page.get_by_role("timer", include_hidden=True)
+    page.clock.run_for(10_050)
+    expect(clock).to_have_text("20")
+
+    page.keyboard.press("Space")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+    page.clock.run_for(5_000)
+    page.keyboard.press("y")
+    page.keyboard.press("p")
+    expect(page.locator(".curtain")).to_have_count(0)
+    expect(clock).to_have_text("20")
+
+    page.reload()
+    expect(clock).to_have_text("20")
+    page.locator(".top h1").click()
+    page.clock.run_for(19_500)
+    ticks = page.evaluate("tones")
+    page.clock.run_for(1_000)
+    expect(clock).to_have_text("Time’s up!")
+    assert page.evaluate("tones") > ticks > 0
+
+    page.keyboard.press("m")
+    heard = page.evaluate("tones")
+    press(page, "y")
+    assert page.evaluate("tones") == heard
+
+
+def test_a_card_solved_on_screen_moves_its_token_space_by_space(running, visit):
+    page = visit(running.address + "#/play")
+    begin(page, "A", "B")
+    press(page, "6", "1")
+    pawn = page.query_selector(".pawn.active")
+    press(page, "3")
+    page.emulate_media(reduced_motion="no-preference")
+    pawn.evaluate("""(pawn) => {
+        window.stops = new Set();
+        new MutationObserver(() => stops.add(pawn.style.transform)).observe(pawn, { attributes: true });
+    }""")
+    page.keyboard.press("s")
+    page.evaluate("document.querySelector('.puzzle').getAnimations().forEach((one) => one.finish())")
+    drag(page, *plus_to_eight(page))
+    expect(page.locator(".prompt")).to_have_text("B, roll the die.")
+    expect(plates(page).first).to_have_text("ASpace 3")
+    assert page.evaluate("stops.size") == 3
+
+
+def test_a_second_window_catches_up_instead_of_playing_twice(running, visit):
+    first = visit(running.address + "#/play")
+    begin(first, "A", "B")
+    second = visit(running.address + "#/play/game")
+    expect(second.locator(".stage")).to_be_visible()
+    press(first, "6")
+    press(second, "2")
+    expect(second.locator(".prompt")).to_have_text("B, roll for the order of play.")
+
+    second.keyboard.press("f")
+    second.wait_for_function("() => document.fullscreenElement !== null")
+    second.keyboard.press("?")
+    expect(second.get_by_role("dialog")).to_contain_text("The number on a real die")
+
+
+def test_two_teams_of_one_name_are_refused_in_the_pages_language(running, visit, tmp_path):
+    page = visit(running.address + "#/play", language="fil")
+    page.locator(".team-name input").first.fill("buwan")
+    page.get_by_role("button", name="Simulan ang laro").click()
+    expect(page.get_by_role("alert")).to_contain_text("Dalawang koponan")
+    assert not list(tmp_path.glob("*.game*"))

@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import tables
+from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
+from tests.support.tables import drag, drag_by_finger, follow_hints, plus_to_eight, sticks_on
+
+
+@pytest.fixture
+def solve(studio, visit, tmp_path):
+    running = studio(tables.write_deck(tmp_path))
+    return lambda number="", **options: visit(f"{running.address}#/solve/{number}", **options)
+
+
+def verdict(page, tone):
+    return page.locator(f".message .{tone}")
+
+
+def test_a_dragged_answer_is_judged_and_ticked_off(solve):
+    page = solve(tables.SUM)
+    start, end = plus_to_eight(page)
+    page.get_by_role("button", name="Check").click()
+    expect(verdict(page, "wrong")).to_contain_text("10")
+    drag(page, start, end)
+    expect(verdict(page, "right")).to_be_visible()
+    expect(page.locator(".tally")).to_have_text("Moved: 1 of 1")
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Take back the last move").click()
+    expect(page.locator(".tally")).to_have_text("Moved: 0 of 1")
+    drag(page, start, (5, 5))
+    expect(page.locator(".tally")).to_have_text("Moved: 0 of 1")
+
+    page.get_by_role("link", name="All cards").click()
+    expect(page.locator(".gallery-head")).to_contain_text("1 of 7 solved")
+    assert_accessible(page)
+
+
+def test_a_finger_drags_or_taps_on_a_phone_in_filipino(solve):
+    page = solve(tables.SUM, size=PHONE, has_touch=True, language="fil")
+    start, end = plus_to_eight(page)
+    drag_by_finger(page, start, end)
+    expect(verdict(page, "right")).to_be_visible()
+
+    page.get_by_role("button", name="Magsimula ulit").tap()
+    expect(page.locator(".tally")).to_have_text("Nailipat: 0 sa 1")
+    page.touchscreen.tap(*start)
+    page.touchscreen.tap(*end)
+    expect(verdict(page, "right")).to_be_visible()
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_the_keys_alone_move_and_remove_sticks(solve):
+    page = solve(tables.SUM)
+    page.locator(".table").focus()
+    # Down to the middle bar of the 6, lift it, and carry it to the gap at its upper right: 0+4=4.
+    for key in ("ArrowDown", "Enter", "ArrowLeft", "Escape", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".table [aria-live]")).to_contain_text("In your hand: flat, 0.5 across and 1.0 down")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(verdict(page, "right")).to_be_visible()
+
+    page.goto(page.url.replace(f"solve/{tables.SUM}", f"solve/{tables.PANES}"))
+    expect(page.locator(".tally")).to_have_text("Removed: 0 of 2")
+    page.locator(".table").focus()
+    for key in ["ArrowRight"] * 3 + ["Delete"]:
+        page.keyboard.press(key)
+    page.keyboard.press("c")
+    expect(verdict(page, "wrong")).to_be_visible()
+    for key in ("ArrowRight", "Delete"):
+        page.keyboard.press(key)
+    expect(verdict(page, "right")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_hints_lead_to_a_right_answer_for_moving_adding_and_removing(solve, size):
+    page = solve(size=size)
+    for number in (tables.ROMAN, tables.SPARE, tables.WINDOW, tables.PANES):
+        page.evaluate("(number) => (location.hash = `#/solve/${number}`)", number)
+        expect(page.locator(".puzzle .number")).to_have_text(str(number))
+        follow_hints(page)
+        expect(verdict(page, "right")).to_be_visible()
+        assert_fits(page)
+
+
+def test_a_stick_laid_in_a_gap_parts_the_row_and_can_be_turned(solve):
+    page = solve(tables.ROMAN)
+    *_, last_but_one, last = before = sticks_on(page)
+    first = before[0]
+    drag(page, (last["x"], last["y"]), (first["x"] - 0.45 * first["unit"], first["y"]))
+    laid = sticks_on(page)[0]
+    assert laid["upright"]
+    assert sticks_on(page)[-1]["x"] > last_but_one["x"]
+    page.get_by_role("button", name="Turn").click()
+    assert not sticks_on(page)[0]["upright"]
+
+
+def test_the_answer_slides_and_earns_no_tick(solve):
+    page = solve(tables.SUM, reduced_motion="no-preference")
+    page.get_by_role("button", name="Answer").click()
+    expect(verdict(page, "answer")).to_contain_text("4 = 4")
+    [before] = sticks_on(page, ".slide .changes")
+    page.evaluate("document.getAnimations().forEach((one) => one.finish())")
+    [after] = sticks_on(page, ".slide .changes")
+    assert abs(after["x"] - before["x"]) > before["unit"] / 4
+
+    page.get_by_role("button", name="Solve on screen").click()
+    drag(page, *plus_to_eight(page))
+    expect(verdict(page, "right")).to_be_visible()
+    page.get_by_role("link", name="All cards").click()
+    expect(page.locator(".gallery-head")).to_contain_text("0 of 7 solved")
+
+
+def test_a_deck_with_errors_says_so_until_it_is_mended(solve, tmp_path):
+    tables.write_deck(tmp_path, tables.DECK.replace("6+4=4", "4-6=0"))
+    page = solve()
+    expect(page.locator("#view")).to_contain_text("This card has no solution")
+    tables.write_deck(tmp_path)
+    expect(page.locator(".gallery li")).to_have_count(7)

@@ -1,0 +1,84 @@
+"""A deck with one card of each sort, and hands for moving its sticks in a browser."""
+
+DECK = """\
+cardforge: 1
+title: Screen deck
+cards:
+  - {id: sum, equation: 6+4=4, move: 1, hint: Try the sign.}
+  - {id: roman, equation: VI+IV=XII, move: 1}
+  - {id: spare, equation: 5-3=8, add: 1}
+  - id: window
+    figure: &window |
+      +--+--+
+      |  |  |
+      +--+--+
+      |  |  |
+      +--+--+
+    move: 3
+    goal: {squares: 3}
+  - {id: panes, figure: *window, remove: 2, goal: {squares: 2}}
+  - {id: lenient, equation: 9-3=0, move: 2}
+  - {id: pun, equation: 1+1=3, move: 1, text: Make it funny., trick: Turn the table round.}
+"""
+SUM, ROMAN, SPARE, WINDOW, PANES, LENIENT, PUN = range(1, 8)
+
+_FIND = """(selector) => [...document.querySelectorAll(selector)].map((one) => {
+    const { e, f, a, b } = one.getScreenCTM();
+    return { x: e, y: f, unit: 100 * Math.hypot(a, b), upright: Math.abs(a) < 1e-3 };
+})"""
+
+
+def write_deck(folder, text=DECK):
+    path = folder / "deck.yaml"
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def sticks_on(page, selector=".table .stick"):
+    """The middle of each stick in the window, and a stick's length there, from left to right."""
+    page.wait_for_selector(selector, state="attached")
+    return sorted(page.evaluate(_FIND, selector), key=lambda one: (round(one["x"]), round(one["y"])))
+
+
+def plus_to_eight(page):
+    """On 6+4=4, the two points of the move that makes 8-4=4."""
+    sticks = sticks_on(page)
+    six_lower_right, plus = [one for one in sticks if one["upright"]][2:4]
+    unit = plus["unit"]
+    return (plus["x"], plus["y"] - 0.3 * unit), (six_lower_right["x"], six_lower_right["y"] - unit)
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    page.mouse.up()
+
+
+def drag_by_finger(page, start, end):
+    device = page.context.new_cdp_session(page)
+    halfway = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
+    for kind, points in ("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", []):
+        touches = [{"x": x, "y": y} for x, y in points]
+        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+
+def follow_hints(page):
+    """Takes every hint, and drags each lit stick to an outlined place, or else into the box."""
+    hint = page.locator("[aria-keyshortcuts=H]")
+    while hint.is_enabled():
+        hint.click()
+    counts = [page.locator(f".table .{kind}").count() for kind in ("take", "lay")]
+    for index in range(max(counts)):
+        take = sticks_on(page, ".table .take")[index] if index < counts[0] else None
+        lay = sticks_on(page, ".table .lay")[index] if index < counts[1] else None
+        drag(page, _on_arm(take) if take else _in_box(page), (lay["x"], lay["y"]) if lay else _in_box(page))
+
+
+def _on_arm(stick):
+    return stick["x"], stick["y"] - 0.25 * stick["unit"] * stick["upright"]
+
+
+def _in_box(page):
+    box = page.locator(".matchbox .rim").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
