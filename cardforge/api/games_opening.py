@@ -1,6 +1,7 @@
 """Starting a game, or taking up the one that is saved in its place."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardforge.api.decks import proved
@@ -33,6 +34,11 @@ def open_game(
     """A saved game is resumed only if it agrees with all that is asked for; None asks for nothing."""
     if not path.is_file():
         cards = proved(deck)
+        if cards.deck.minutes:
+            from cardforge.api.simulating import as_printed
+
+            rules = replace(cards.deck.rules, together=together or cards.deck.rules.together)
+            cards = replace(cards, deck=as_printed(replace(cards.deck, rules=rules)))
         tokens = tokens or cards.deck.players or USUAL_TOKENS
         if isinstance(tokens, int):
             say = load_wording(cards.deck.language).say

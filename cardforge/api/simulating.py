@@ -10,7 +10,7 @@ from cardforge.api.simulating_faults import design_faults, endless_game
 from cardforge.api.simulating_result import Simulation, in_minutes
 from cardforge.content.deck import Deck
 from cardforge.game import fitting
-from cardforge.game.board import Board
+from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
 from cardforge.game.pace import LESSON_MINUTES, USUAL_SOLVE_RATE, Challenge, Pace
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
@@ -57,6 +57,12 @@ def fit(
     assert simulation.cards
     wanted = math.ceil(simulation.cards.p90)
     return Fit(fitted, simulation, wanted, tuple(_fit_lines(simulation, wanted)))
+
+
+def as_printed(deck: Deck) -> Deck:
+    """The deck with the board that a build gives it: a fitted one if it names `minutes` and has none yet."""
+    is_fitted = deck.board != CLASSIC_BOARD and deck.board == fitting.design(deck.board.spaces)
+    return deck if deck.minutes is None or is_fitted else fit(deck).deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,8 +118,8 @@ def _faults(deck: Deck, players: int, pace: Pace) -> Iterator[str]:
     rates = rate.values() if isinstance(rate, Mapping) else rate if isinstance(rate, tuple) else [rate]
     if not all(0 <= share <= 1 for share in (*rates, pace.solve_time)):
         yield "a solve rate or solve time is a share from 0 to 1"
-    if pace.handling < 1:
-        yield "handling takes at least 1 second"
+    if pace.handling < 0:
+        yield "handling can't take less than no time"
 
 
 def _fit_lines(simulation: Simulation, cards_wanted: int) -> Iterator[str]:
@@ -131,7 +137,7 @@ def _fit_lines(simulation: Simulation, cards_wanted: int) -> Iterator[str]:
 def _nothing_fits(game: _Game, minutes: int) -> Problem:
     deck, shortest = game.deck, fitting.design(fitting.SHORTEST)
     needed = game.minutes_on(shortest)
-    where = deck.locate("minutes") if deck.minutes == minutes and deck.where.file else None
+    where = deck.key_locations.get("minutes") if deck.minutes == minutes else None
 
     def with_rules(**changes: Any) -> _Game:
         return replace(game, deck=replace(deck, rules=replace(deck.rules, **changes)))

@@ -14,7 +14,7 @@ from cardforge.game.rules import DIE
 from cardforge.problems import Problem
 
 _MANY_TIMES = 1.5
-_UNFAIR_LEAD = 1.5
+_UNFAIR_LEAD = 2
 _MOST_LISTED = 8
 _ENDLESS = {
     "stranded": "the game never ends: too few tokens can ever get past the bells to the finish",

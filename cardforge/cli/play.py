@@ -10,7 +10,7 @@ _GAME = Path("game.yaml")
 def _tokens(typed: str) -> int | dict[str, list[str]]:
     """A count, or each token's name with the people who play it."""
     if typed.strip().isdecimal():
-        return int(click.IntRange(2, 6).convert(typed, None, None))
+        return int(click.IntRange(2, 6).convert(int(typed), None, None))
     entries = [entry.partition("=") for entry in typed.split(",")]
     tokens = {name.strip(): people.split("+") if people.strip() else [] for name, _, people in entries}
     if not 2 <= len(tokens) == len(entries) <= 6:
@@ -49,5 +49,5 @@ def command(
     from cardforge.cli.play_table import Table
 
     if deck and not game and is_recorded_game(Path(deck)):
-        deck, game = None, Path(deck)
+        game, deck = Path(deck), None
     Table(open_game(game or _GAME, deck, players, together=together or None, seed=seed)).run()

@@ -50,7 +50,7 @@ def _rate(typed: str) -> Rate:
 )
 @click.option(
     "--handling",
-    type=click.IntRange(1, 3600),
+    type=click.IntRange(0, 3600),
     metavar="SECONDS",
     help="What each card adds in rolling, laying out and moving. Default: 15.",
 )
@@ -72,12 +72,13 @@ def command(
     from dataclasses import replace
 
     from cardforge.api.decks import load_deck
-    from cardforge.api.simulating import simulate
+    from cardforge.api.simulating import as_printed, simulate
     from cardforge.game.pace import Pace
 
     loaded = load_deck(deck)
     if together:
         loaded = replace(loaded, rules=replace(loaded.rules, together=True))
+    loaded = as_printed(loaded)
     pace = Pace(**{name: value for name, value in assumed.items() if value is not None})
     if isinstance(pace.solve_rate, tuple) and players not in (None, len(pace.solve_rate)):
         raise click.UsageError(f"--solve-rate gives {len(pace.solve_rate)} rates for {players} players")

@@ -5,13 +5,15 @@ from typing import Literal
 
 from cardforge.game.rules import Rules
 
+BellKind = Literal["forward", "back", "start"]
+
 
 @dataclass(frozen=True, slots=True)
 class Bell:
     """What a token that fails on this space must do. `steps` is 0 for "start"."""
 
     space: int
-    kind: Literal["forward", "back", "start"]
+    kind: BellKind
     steps: int = 0
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from cardforge.game.board import CLASSIC_BOARD, Bell, Board
+from cardforge.game.board import CLASSIC_BOARD, Bell, BellKind, Board
 from cardforge.game.rules import DIE
 
 # The shortest can't be won with one roll, and the longest still fits a classroom table.
@@ -26,7 +26,7 @@ def design(spaces: int) -> Board:
     bells: list[Bell] = []
     for index in range(count):
         goes_back = sum(bell.kind != "start" for bell in bells) % 2 or index == count - 1
-        kind = "start" if index in restarts else "back" if goes_back else "forward"
+        kind: BellKind = "start" if index in restarts else "back" if goes_back else "forward"
         wanted = (index + 1) * (spaces - 1) / (count + 1)
         nearest_first = sorted(range(2, spaces - 1), key=lambda space: abs(space - wanted))
         choices = (Bell(space, kind, _STEPS[kind]) for space in nearest_first)

@@ -53,7 +53,7 @@ class Pace:
 
     def seconds(self, card: Challenge, ends_early: bool) -> range:
         """How long the card may take, each time as likely as the next."""
-        usual = round(card.seconds * self.solve_time) if ends_early else card.seconds
+        usual = max(1, round(card.seconds * self.solve_time)) if ends_early else card.seconds
         leeway = min(usual, card.seconds - usual)
         return range(self.handling + usual - leeway, self.handling + usual + leeway + 1)
 

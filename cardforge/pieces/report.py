@@ -36,7 +36,7 @@ class Findings(NamedTuple):
 def _headlines(setter: Setter, found: Findings, width: float) -> Strip:
     theme, em = setter.kit.theme, setter.em
     figures = {
-        "median": f"{found.minutes.median:,.0f}",
+        "median": f"{math.ceil(found.minutes.median):,}",
         "p90": f"{math.ceil(found.minutes.p90):,}",
         "in_time": f"{math.floor(100 * found.minutes.spread.share_within(found.limit))}%",
         "cards": f"{math.ceil(found.cards.p90):,}",

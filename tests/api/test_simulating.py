@@ -24,8 +24,9 @@ def faults(simulation):
 
 @pytest.mark.parametrize(("players", "minutes"), [(2, 60), (4, 110), (6, 160)])
 def test_the_classic_game_is_too_long_for_a_lesson(players, minutes):
-    simulation = simulate(CLASSIC, players)
-    assert simulation.minutes.median == pytest.approx(minutes, rel=0.15)
+    one_minute_cards = tuple(replace(card, seconds=60) for card in CLASSIC.cards)
+    simulation = simulate(replace(CLASSIC, cards=one_minute_cards), players)
+    assert simulation.minutes.median == pytest.approx(minutes, rel=0.04)
     assert "of games end within 45 minutes" in faults(simulation)
     assert "each card comes round" in faults(simulation)
     assert "failing pays better than solving on the bells on spaces 8, 23, 46" in faults(simulation)
@@ -60,7 +61,7 @@ def test_rates_by_level_go_by_the_decks_own_levels():
         (3, Pace((0.5, 0.5))),
         (2, Pace(1.1)),
         (2, Pace({"tricky": 1})),
-        (2, Pace(handling=0)),
+        (2, Pace(handling=-1)),
     ],
 )
 def test_senseless_assumptions_are_refused(players, pace):

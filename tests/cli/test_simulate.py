@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from cardforge.api.decks import load_deck
+from cardforge.api.games_replay import replay
 from tests.support.pdfs import Pdf
 
 
@@ -60,6 +62,17 @@ def test_a_fitted_deck_ends_in_time_by_these_figures(cardforge):
     found = figures(cardforge, Path("kit", "fitted.yaml"))
     assert 35 < found["minutes"]["p90"] <= 40
     assert found["in_time"]["minutes"] == 40 and found["in_time"]["share"] >= 0.9
+
+
+def test_a_deck_that_names_its_minutes_is_simulated_and_played_on_the_board_that_is_printed(cardforge):
+    deck = "cardforge: 1\ntitle: Short\nminutes: 20\nplayers: 3\ncards: [{equation: 6+4=4, move: 1}]\n"
+    Path("deck.yaml").write_text(deck, encoding="utf-8")
+    cardforge("build", "deck.yaml", "--only", "teacher", "-o", "kit")
+    cardforge("play", "deck.yaml", input="")
+    assert figures(cardforge, "deck.yaml")["turns"] == figures(cardforge, Path("kit", "fitted.yaml"))["turns"]
+    assert (
+        replay("game.yaml").record.board == load_deck(Path("kit", "fitted.yaml")).board != load_deck().board
+    )
 
 
 def test_the_report_replaces_only_a_report(cardforge):

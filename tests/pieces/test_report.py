@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 
 import pytest
@@ -16,7 +17,7 @@ def test_the_report_shows_the_simulations_figures(tmp_path):
     simulation = simulate(players=2)
     write_report(simulation, tmp_path / "report.pdf")
     text = Pdf(tmp_path / "report.pdf").text
-    assert f"{simulation.minutes.median:.0f} minutes or less for half the games" in text
+    assert f"{math.ceil(simulation.minutes.median)} minutes or less for half the games" in text
     assert "Seat 1: 52% Seat 2: 48%" in text
     assert simulation.assumptions in text
 

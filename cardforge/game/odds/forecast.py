@@ -101,7 +101,7 @@ class Forecast:
         if race.together:
             mean, chances = self._mean_rounds * units_a_card[0], totals.total_shared(race, cards[0])
         else:
-            mean = units_a_card @ self._cards_by_seat
+            mean = float(units_a_card @ self._cards_by_seat)
             solved = np.dot(self._cards_by_seat, [token.rate for token in race.tokens])
             scattered = all(len(self._pace.seconds(card, True)) > card.seconds / 2 for card in self._deck)
             smooth = scattered and solved >= _SOLVED_FOR_SMOOTHNESS

@@ -106,7 +106,7 @@ def _weighted(token: Token, rounds: int, failed: Array, solved: Array) -> Progre
     weights = np.array([failed, solved, np.ones_like(failed)])
     circling = np.einsum("kij,kf->fij", kinds[:, waits, waits], weights)
     passes = np.linalg.inv(np.eye(circling.shape[1]) - circling)
-    from_spaces, from_waits = np.hstack(kinds[:2, :, :finish]), np.hstack(kinds[:, spaces, waits])
+    from_spaces, from_waits = np.hstack([*kinds[:2, :, :finish]]), np.hstack([*kinds[:, spaces, waits]])
 
     def through(matrix: Array, chances: Array, count: int) -> Array:
         # A real matrix treats real and imaginary parts alike, at half the cost of a complex one.
