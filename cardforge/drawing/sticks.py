@@ -31,7 +31,7 @@ def _is_slim(theme: Theme) -> bool:
 def _match(theme: Theme, state: State, half: float, small: bool) -> list[Item]:
     body, head = Box(-half, -0.38, 2 * half - 0.9, 0.76), (half - 0.78, 0.0)
     if state == "laid":
-        solid = Style(theme.laid, theme.laid, 0.2)
+        solid = Style(theme.laid, theme.laid, 0.55 if small else 0.2)
         return [shapes.rect(body, solid, 0.1), shapes.ellipse(head, 0.82, 0.64, solid)]
     if _is_slim(theme):
         tip = shapes.ellipse((half - 0.6, 0), 0.64, 0.52 if small else 0.38, Style(theme.head))
@@ -48,7 +48,7 @@ def _match(theme: Theme, state: State, half: float, small: bool) -> list[Item]:
 def _popsicle(theme: Theme, state: State, half: float, small: bool) -> list[Item]:
     body = Box(-half, -0.56, 2 * half, 1.12)
     if state == "laid":
-        return [shapes.rect(body, Style(theme.laid, theme.laid, 0.14), 0.56)]
+        return [shapes.rect(body, Style(theme.laid, theme.laid, 0.45 if small else 0.14), 0.56)]
     if _is_slim(theme):
         return [shapes.rect(body.inset(0, 0.18 if small else 0.3), Style(theme.wood), 0.4)]
     grain = [((-half * 0.62, -0.16), (half * 0.2, -0.16)), ((-half * 0.1, 0.2), (half * 0.66, 0.2))]
@@ -58,12 +58,13 @@ def _popsicle(theme: Theme, state: State, half: float, small: bool) -> list[Item
     ]
 
 
-def _taken(theme: Theme, half: float) -> list[Item]:
-    cross = [((-1.0, -1.0), (1.0, 1.0)), ((-1.0, 1.0), (1.0, -1.0))]
+def _taken(theme: Theme, half: float, small: bool) -> list[Item]:
+    arm = 1.45 if small else 1.0
+    cross = [((-arm, -arm), (arm, arm)), ((-arm, arm), (arm, -arm))]
     outline = Style(WHITE, theme.head, 0.26, (0.7, 0.45), rounded=False)
     return [
         shapes.rect(Box(-half, -0.45, 2 * half, 0.9), outline, 0.45),
-        shapes.lines(cross, Style(stroke=theme.head, width=0.5)),
+        shapes.lines(cross, Style(stroke=theme.head, width=0.45 * arm)),
     ]
 
 
@@ -77,8 +78,8 @@ def stick_symbol(
     """
     half = length / 2 - GAP
     draw = _match if look == "match" else _popsicle
-    items = _taken(theme, half) if state == "taken" else draw(theme, state, half, small)
-    return Symbol(tuple(items), Box(-length / 2, -1.3, length, 2.6))
+    items = _taken(theme, half, small) if state == "taken" else draw(theme, state, half, small)
+    return Symbol(tuple(items), Box(-length / 2, -1.8, length, 3.6))
 
 
 @lru_cache(maxsize=16)

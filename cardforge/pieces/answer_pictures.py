@@ -17,7 +17,7 @@ from cardforge.puzzles.registry import medium_of
 _ROWS_OF_OTHERS, _ALWAYS_DRAWN = 2, 4
 # In ems.
 INDENT = 3.1
-_FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.3, 1.75, 8.5
+_FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.3, 1.85, 8.5
 
 
 def _in_words(setter: Setter, proved: ProvedCard, width: float, anchor: Anchor) -> Strip:
@@ -52,7 +52,7 @@ def _one_under_the_other(
     """So that each symbol stands over what it becomes. Also gives the width used."""
     kit, em, indent = setter.kit, setter.em, INDENT * setter.em
     content = extent([*before.sticks, *after.sticks])
-    stick = _EQUATION_STICK * (1 if content.height > 1.5 else 1.15)
+    stick = _EQUATION_STICK * (1 if content.height > 1.5 else 1.5)
     length = min(stick * em, (width - indent) / content.width)
     upper = Box(indent, 0, content.width * length, content.height * length)
     lower = upper._replace(y=upper.height + 0.9 * em)
@@ -90,7 +90,11 @@ def _thumbnail(setter: Setter, puzzle: Puzzle, twins: Sequence[Result], width: f
     em, result = setter.em, twins[0]
     picture = medium_of(puzzle).change(puzzle, result)[1]
     size = extent(picture.sticks, picture.coin)
-    length = min((1.2 if isinstance(result, str) else 1.6) * em, 6 * em / size.height, width / size.width)
+    length = min(
+        (1.25 if size.height > 1.5 and isinstance(result, str) else 1.6) * em,
+        6 * em / size.height,
+        width / size.width,
+    )
     words = (
         written_out(setter.kit, result)
         if isinstance(result, str)

@@ -61,7 +61,7 @@ def logo_in(logo: bytes, box: Box) -> Image:
 
 def _frame_box(page: Page) -> Box:
     area, margin = page.area, min(_READING_MARGIN, min(page.width, page.height) / 19)
-    left, top = max(area.x + 0.3, margin), max(area.y + 0.3, margin)
+    left, top = max(area.x + 1, margin), max(area.y + 0.3, margin)
     bottom = min(area.bottom - 0.3, page.height - margin * 0.75)
     return Box(left, top, page.width - 2 * left, bottom - top)
 
