@@ -10,7 +10,8 @@ from cardforge.source import yaml_editor
 from cardforge.studio.calls import Call, get, post
 from cardforge.studio.deck_routes import changed
 from cardforge.studio.describing import look_of
-from cardforge.studio.drafts import Keys, as_new, changes, keys_of
+from cardforge.studio.draft_writing import as_new, rewritten
+from cardforge.studio.drafts import Keys, keys_of
 from cardforge.studio.lanes import DRAWING
 from cardforge.studio.pictures import face_response
 from cardforge.studio.saving import Clash, Saver
@@ -32,8 +33,8 @@ def routes(saver: Saver) -> list[BaseRoute]:
             text, position = edits[name](call, snapshot, text)
             return text
 
-        # Adding loses nothing, and saving looks at its own card, so neither minds a change elsewhere.
-        saver.change(None if name in ("add", "save") else call.text("version"), edit)
+        # Each edit finds its card by its fingerprint, so none minds a change to the rest of the file.
+        saver.change(None, edit)
         return changed(saver, call, position=position)
 
     return [
@@ -59,9 +60,19 @@ def _face(workspace: Workspace, call: Call) -> object:
     )
 
 
-def _own(call: Call, snapshot: Snapshot) -> int:
-    """The index in the file of the card that the call names."""
-    entry = entry_at(call, snapshot)
+def named_entry(call: Call, snapshot: Snapshot) -> Entry | None:
+    """The card that the page means, if it is still as the page saw it."""
+    return snapshot.find(call.text("fingerprint"), call.integer("position")) if call.has("position") else None
+
+
+def _unchanged(call: Call, snapshot: Snapshot) -> Entry:
+    if entry := named_entry(call, snapshot):
+        return entry
+    raise Clash
+
+
+def _index_in_file(call: Call, snapshot: Snapshot) -> int:
+    entry = _unchanged(call, snapshot)
     if entry.node is None:
         raise CardforgeError(Problem(f"this card belongs to {entry.borrowed_from}", hint="change it there"))
     return entry.position - 1
@@ -81,33 +92,21 @@ def _add(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
 
 
 def _copy(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
-    entry = entry_at(call, snapshot)
+    entry = _unchanged(call, snapshot)
     return _inserted(snapshot, text, min(entry.position, snapshot.own_count), [keys_of(entry)])
 
 
 def _save(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
-    keys = call.part("keys").values
-    entry = (
-        snapshot.find(call.text("fingerprint"), call.integer("position")) if call.has("position") else None
-    )
-    if call.has("position") and entry is None:
-        raise Clash
+    keys, entry = call.part("keys").values, _unchanged(call, snapshot) if call.has("position") else None
     if entry is None or entry.node is None:
         return _inserted(snapshot, text, snapshot.own_count, [keys])
-    path, before = (*_CARDS, entry.position - 1), keys_of(entry)
-    if not before:
-        return yaml_editor.set_value(text, path, as_new(keys)), entry.position
-    # Keys are taken out last, so that the card is never left with none.
-    for key, value in sorted(changes(before, keys).items(), key=lambda pair: pair[1] is None):
-        at = (*path, key)
-        text = yaml_editor.delete(text, at) if value is None else yaml_editor.set_value(text, at, value)
-    return text, entry.position
+    return rewritten(text, (*_CARDS, entry.position - 1), entry, keys), entry.position
 
 
 def _move(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
-    index, to = _own(call, snapshot), min(call.integer("to", 1), snapshot.own_count)
+    index, to = _index_in_file(call, snapshot), min(call.integer("to", 1), snapshot.own_count)
     return yaml_editor.move_item(text, _CARDS, index, to - 1), to
 
 
 def _delete(call: Call, snapshot: Snapshot, text: str) -> tuple[str, int]:
-    return yaml_editor.delete(text, (*_CARDS, _own(call, snapshot))), 0
+    return yaml_editor.delete(text, (*_CARDS, _index_in_file(call, snapshot))), 0

@@ -18,6 +18,8 @@ from cardforge.studio.pictures import answer_sheet, as_address, screen_kit
 from cardforge.studio.snapshot import Snapshot, remembered_proof
 
 _MOST_ANSWERS_DRAWN = 7
+# Typing a title asks again for the same puzzle.
+_full_proof = lru_cache(maxsize=2)(solving.solve)
 _identity = lru_cache(maxsize=4096)(solving.identity)
 
 
@@ -32,7 +34,7 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
     if card is None:
         headline = wording.say("studio.proof.not_yet")
         return {"tone": "info", "headline": headline, "problems": _listed(problems), "answers": []}
-    proved, found = prove_card(card, deck.rules, solving.solve if in_full else remembered_proof)
+    proved, found = prove_card(card, deck.rules, _full_proof if in_full else remembered_proof)
     # The verdict says the rest in the page's language. What is left is the author's wrong answer.
     problems += [problem for problem in found if problem.severity == "error" and proved.answer is not None]
     kit, face = screen_kit(deck), None
@@ -52,7 +54,7 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
         "face": face,
         "level": proved.answer and proved.level,
         "answers": _answers(kit, proved, wording),
-        "may_have_more": bool(proved.proof.solutions) and not (proved.proof.complete or in_full),
+        "may_have_more": tone == "good" and not (proved.proof.complete or in_full),
     }
 
 

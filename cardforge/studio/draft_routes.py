@@ -9,10 +9,10 @@ from cardforge.puzzles.equations import EQUATIONS, LOOPHOLES
 from cardforge.puzzles.family import GoalKey, Medium
 from cardforge.puzzles.figures import FIGURES
 from cardforge.studio.calls import Call, get, post
-from cardforge.studio.card_routes import entry_at
+from cardforge.studio.card_routes import entry_at, named_entry
 from cardforge.studio.draft_proof import describe_proof
-from cardforge.studio.drafts import EDITABLE, grid_of, keys_of
-from cardforge.studio.lanes import PROVING, SEARCHING
+from cardforge.studio.drafts import EDITABLE, grid_of, keys_of, slips_of
+from cardforge.studio.lanes import COUNTING, PROVING, SEARCHING
 from cardforge.studio.suggesting import suggestions
 from cardforge.studio.workspace import Workspace
 
@@ -28,14 +28,14 @@ def routes(workspace: Workspace) -> list[BaseRoute]:
         get("/api/draft", partial(_open, workspace)),
         get("/api/draft/choices", partial(_choices, workspace)),
         post("/api/draft/proof", partial(_proof, workspace, False), PROVING),
-        post("/api/draft/count", partial(_proof, workspace, True), SEARCHING),
+        post("/api/draft/count", partial(_proof, workspace, True), COUNTING),
         post("/api/draft/suggestions", suggest, SEARCHING),
     ]
 
 
 def _open(workspace: Workspace, call: Call) -> object:
     if not call.has("position"):
-        return {"keys": {"move": 1}, "kind": "equation"}
+        return {"keys": {"move": 1}, "kind": "equation", "slips": []}
     entry = entry_at(call, workspace.snapshot())
     keys = keys_of(entry)
     where = {
@@ -43,7 +43,7 @@ def _open(workspace: Workspace, call: Call) -> object:
         "fingerprint": entry.fingerprint,
         "borrowed_from": entry.borrowed_from,
     }
-    return {"keys": keys, "kind": grid_of(keys), **where}
+    return {"keys": keys, "kind": grid_of(keys), "slips": list(slips_of(entry)), **where}
 
 
 def _choices(workspace: Workspace, _: Call) -> object:
@@ -68,8 +68,6 @@ def _describe_key(key: GoalKey) -> dict[str, object]:
 
 def _proof(workspace: Workspace, in_full: bool, call: Call) -> object:
     snapshot = workspace.snapshot()
-    entry = (
-        snapshot.find(call.text("fingerprint"), call.integer("position")) if call.has("position") else None
-    )
+    entry = named_entry(call, snapshot)
     number = entry.position if entry and entry.node else snapshot.own_count + 1
     return describe_proof(snapshot, call.part("keys").values, number, call.wording, in_full=in_full)

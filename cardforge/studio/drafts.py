@@ -7,11 +7,9 @@ from cardforge.content.card_reading import CARD, card_from
 from cardforge.content.deck import Card
 from cardforge.content.fields import Report
 from cardforge.content.writing import card_to_mapping
-from cardforge.geometry import bounds, ends
-from cardforge.problems import CardforgeError, Problem
-from cardforge.puzzles.figures import write_drawing
+from cardforge.problems import Problem
 from cardforge.puzzles.model import Figure, Goal
-from cardforge.source.tree import Node, plain, tree_of
+from cardforge.source.tree import Node, Pairs, plain, tree_of
 from cardforge.studio.snapshot import Entry
 
 Keys = Mapping[str, Any]
@@ -29,18 +27,37 @@ def keys_of(entry: Entry) -> dict[str, Any]:
     typed, values = plain(node), CARD.read(node, Report())
     if values is None or not isinstance(typed, dict):
         return {}
-    keys = {CARD.known(key) or key: value for key, value in typed.items() if value != ""}
-    keys |= {key: _as_json(value) for key, value in values.items()}
+    meant = {key.text: name for name, key in values.keys_typed.items() if name in EDITABLE}
+    keys = {meant.get(key) or CARD.known(key) or key: value for key, value in typed.items() if value != ""}
+    keys |= {key: _as_json(value) for key, value in values.items() if key in EDITABLE}
     if isinstance(values.get("figure"), Figure) and "sticks" not in keys:
         keys["sticks"] = keys.pop("figure")
     return keys
+
+
+def slips_of(entry: Entry) -> dict[str, list[str]]:
+    """Keys that are misspelt or given twice, each with all the ways in which it was typed."""
+    if not isinstance(entry.node, Pairs) or (values := CARD.read(entry.node, Report())) is None:
+        return {}
+    slips = {}
+    for name, first in values.keys_typed.items():
+        typed = [key.text for key, _ in entry.node.pairs if key is first or CARD.known(key.text) == name]
+        if name in EDITABLE and typed and [*map(CARD.known, typed)] != [name]:
+            slips[name] = typed
+    return slips
+
+
+def figure_in(value: object) -> Figure | None:
+    """The figure of a list of sticks; None for any other value."""
+    values = CARD.read(tree_of({"sticks": value}), Report())
+    return values.get("sticks") if values else None
 
 
 def grid_of(keys: Keys) -> str:
     """Which of the editor's three ways of starting suits the card."""
     if "figure" not in keys and "sticks" not in keys:
         return "equation"
-    figure = (CARD.read(tree_of(keys), Report()) or {}).get("sticks")
+    figure = figure_in(keys.get("sticks"))
     is_triangular = figure.grid == "triangle" if figure else "/" in str(keys.get("figure"))
     return "triangle" if is_triangular else "square"
 
@@ -60,50 +77,3 @@ def read_draft(keys: Keys, number: int, allowed: frozenset[str]) -> tuple[Card |
     report = Report()
     card = card_from(tree_of(keys), number, report, allowed)
     return card, list(report.in_order())
-
-
-def changes(before: Keys, after: Keys) -> dict[str, object]:
-    """The keys to write for `before` to become `after`; None takes a key out. Raises for what is no card."""
-    card, problems = read_draft(after, 1, frozenset())
-    if card is None:
-        raise CardforgeError(*problems)
-    changed = {key: after[key] for key in EDITABLE if key in after and after[key] != before.get(key)}
-    if "sticks" in changed and isinstance(card.puzzle.start, Figure):
-        changed = changed | _redrawn(card.puzzle.start, card.answer)
-    if isinstance(changed.get("goal"), dict):
-        changed["goal"] = {key: _drawn(value) or value for key, value in changed["goal"].items()}
-    if "answer" in changed and "coin" not in after:
-        changed["answer"] = _drawn(changed["answer"]) or changed["answer"]
-    gone = [key for key in before if key not in after]
-    gone += ["figure"] * ("sticks" in gone)
-    return dict.fromkeys(gone) | {key: changed[key] for key in EDITABLE if key in changed}
-
-
-def _redrawn(figure: Figure, answer: object) -> dict[str, object]:
-    """A drawing starts at its own corner, so all that lies in the same frame goes there with it."""
-    box = bounds(ends(figure.sticks))
-
-    def shifted(numbers: tuple[float, ...]) -> list[float]:
-        return [round(value - (box.x, box.y)[index % 2], 4) for index, value in enumerate(numbers)]
-
-    drawing = write_drawing(figure.sticks)
-    keys: dict[str, object] = {
-        "figure": drawing,
-        "sticks": None if drawing else [*map(shifted, figure.sticks)],
-    }
-    if figure.coin:
-        keys["coin"] = shifted(figure.coin)
-    if isinstance(answer, tuple):
-        keys["answer"] = [*map(shifted, answer)]
-    return keys
-
-
-def _drawn(value: object) -> str | None:
-    """A list of sticks as a drawing, where one can show it."""
-    figure = (CARD.read(tree_of({"sticks": value}), Report()) or {}).get("sticks")
-    return write_drawing(figure.sticks) if figure else None
-
-
-def as_new(keys: Keys) -> dict[str, object]:
-    """The keys of a card that is added. It gets no id, since another card may have the same."""
-    return {key: value for key, value in changes({}, keys).items() if value is not None}

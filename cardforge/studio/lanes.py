@@ -41,5 +41,7 @@ SEARCHING = Lane(3)
 # The editor's short proofs, which wait for no count, suggestion or wall of pictures.
 PROVING = Lane(3)
 DRAWING = Lane(2)
+# A full count takes seconds and can't be stopped, so only one runs, and those behind it can be dropped.
+COUNTING = Lane(1)
 # One thread, since neither reportlab's fonts nor PDFium may be used by two at once.
 PRINTING = Lane(1)

@@ -19,7 +19,7 @@ from cardforge.puzzles.model import Result
 from cardforge.studio.snapshot import remembered_proof
 
 _WITH_ITS_START = Box(0, 0, 110, 42)
-_ALONE = Box(0, 0, 56, 28)
+_ALONE = {str: Box(0, 0, 56, 24), tuple: Box(0, 0, 40, 30)}
 _LONGEST_STICK = 14
 # For an address that names its picture's content.
 KEEP = {"cache-control": "max-age=86400"}
@@ -47,7 +47,7 @@ def face_response(deck: Deck, card: Card, *, keep: bool = False) -> Response:
 def answer_sheet(kit: Kit, proved: ProvedCard, result: Result) -> Sheet:
     """The answer that leads the key is drawn beside its start, as it is there."""
     puzzle, leads = proved.card.puzzle, result == proved.answer
-    box = _WITH_ITS_START if leads else _ALONE
+    box = _WITH_ITS_START if leads else _ALONE[type(result)]
     how = kit, puzzle, result, box.inset(1), _LONGEST_STICK
     return Sheet(box.width, box.height, tuple(draw_change(*how)) if leads else (draw_result(*how),))
 

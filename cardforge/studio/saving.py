@@ -1,6 +1,5 @@
 """Changes to the deck's file: made on the version that the user saw, or not at all, and undoable."""
 
-import codecs
 from collections import deque
 from collections.abc import Callable
 from typing import Literal
@@ -10,6 +9,7 @@ from starlette.exceptions import HTTPException
 from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.decoding import decode
 from cardforge.source.files import MOST_BYTES, write_file
+from cardforge.source.resaving import saved_like
 from cardforge.source.yaml_reader import clean_yaml
 from cardforge.studio.snapshot import Snapshot
 from cardforge.studio.workspace import Workspace
@@ -48,7 +48,7 @@ class Saver:
             if edited == text:
                 return
             goes_on = self.can("undo", snapshot) or self.can("redo", snapshot)
-            self._write(snapshot, _saved_like(snapshot.data, edited))
+            self._write(snapshot, saved_like(snapshot.data, edited))
             self._steps["redo"].clear()
             if not goes_on:
                 self._steps["undo"].clear()
@@ -85,9 +85,3 @@ class Saver:
 def _too_faulty(snapshot: Snapshot) -> Problem:
     message = "the studio can't change this file without losing some of it"
     return Problem(message, Location(str(snapshot.path)), "mend it in a text editor first")
-
-
-def _saved_like(old: bytes, text: str) -> bytes:
-    """In UTF-8, with the line ends and the byte-order mark that the user's editor chose."""
-    mark = codecs.BOM_UTF8 if old.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE)) else b""
-    return mark + (text.replace("\n", "\r\n") if b"\r" in old else text).encode()

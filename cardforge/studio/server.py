@@ -20,13 +20,13 @@ class Studio(uvicorn.Server):
         super().__init__(
             uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
         )
-        self._socket = _listen(port)
-        self.port: int = self._socket.getsockname()[1]
+        self.listener = _listen(port)
+        self.port: int = self.listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}/"
 
     def serve_until_stopped(self) -> None:
-        with self._socket, suppress(KeyboardInterrupt):
-            self.run([self._socket])
+        with self.listener, suppress(KeyboardInterrupt):
+            self.run([self.listener])
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.should_exit = True

@@ -12,10 +12,11 @@ from cardforge.content.deck import Card
 from cardforge.content.deck_reading import DECK, MOST_CARDS
 from cardforge.content.fields import Report, Values
 from cardforge.content.reading import Reading, is_spreadsheet
+from cardforge.content.writing import card_to_mapping
 from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles import solving
 from cardforge.source.decoding import decode
-from cardforge.source.tree import Node, plain
+from cardforge.source.tree import Node, plain, tree_of
 from cardforge.source.yaml_reader import parse_yaml
 
 # A save changes one card, and the others need not be proved again.
@@ -87,7 +88,9 @@ class Snapshot:
         others = [card for card in cards if card.number not in own]
         for position, card in enumerate(others, self.own_count + 1):
             home = "" if is_own[card.number] else Path(card.where.file).name
-            yield Entry(position, card.id, digest(card), card, None, home)
+            # As it will be in a copy, so that a spreadsheet's card is still known once that is open.
+            fingerprint = digest(plain(tree_of(card_to_mapping(card))))
+            yield Entry(position, card.id, fingerprint, card, None, home)
 
     def find(self, fingerprint: str, near: int) -> Entry | None:
         """The card that is still as it was, though another program may have moved it."""

@@ -12,7 +12,7 @@ from cardforge.studio.draft_proof import count_of
 from cardforge.studio.drafts import Keys, read_draft
 from cardforge.studio.snapshot import remembered_proof
 
-_MOST = 4
+_MOST = 6
 _START_KEYS = ("equation", "figure", "sticks", "step", "coin", "tilt", "allow")
 _TASK_KEYS = ("move", "remove", "add", "goal", "step")
 _MOVES_FOR_AN_EQUATION = [Moves(**{key: count}) for count in (1, 2, 3) for key in ("move", "remove", "add")]

@@ -1,6 +1,7 @@
 studio:
   tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve}
   language: Language of this page
+  cards_language: {still: "The cards are still in {language}.", too: Change them too}
   close: Close
   cancel: Cancel
   ok: OK
@@ -66,9 +67,10 @@ studio:
       copy: Copy card {n}
       more: Ten more like card {n}
       remove: Delete card {n}
-    copied: Card {n} was copied.
-    deleted: Card {n} was deleted.
-    moved: Card {n} is now card {to}.
+    did:
+      copy: Card {n} was copied.
+      delete: Card {n} was deleted.
+      move: Card {n} is now card {to}.
     place: New place
     drag: You can also drag a card, or hold Shift and press ← or →.
     to_front: To the front
@@ -94,6 +96,7 @@ studio:
     save: Save card
     saved: Card {n} is saved in {name}.
     borrowed: This card comes from {name}. Saving adds a copy of it to your deck.
+    slips: "Something is misspelt or given twice in the file ({keys}). Check the card as it is here, and save it to mend that."
     start: 1. Lay out the sticks
     kind: {title: Kind of puzzle, equation: Equation, square: Square grid, triangle: Triangle grid}
     equation: Equation
@@ -161,7 +164,7 @@ studio:
     loose: {name: Spare sticks may lie about (for taking away)}
     coin: {name: A coin must end up outside}
   suggest:
-    title: These make good puzzles. Pick one, or set your own.
+    title: Tasks that work with these sticks
     none: No ready task was found for these sticks. Change them, or set your own.
   proof:
     title: The card and its proof
@@ -173,7 +176,7 @@ studio:
     proved: Proved solvable
     count: {one: 1 answer, other: "{n} answers"}
     at_least: {one: At least 1 answer, other: "At least {n} answers"}
-    none: {title: No solution, help: "No way of doing this exists. Change the sticks, the moves or the goal."}
+    none: {title: No solution, help: "It can’t be done exactly as asked. Change the sticks or the task."}
     unknown: {title: Too hard to prove, help: The search stopped before it found an answer. Use fewer sticks or moves.}
     solved: {title: Solved already, help: The goal is met before any stick is touched.}
     fewer:
@@ -276,5 +279,5 @@ studio:
       teacher: Teacher’s sheet
       worksheet: Worksheet
       slides: Slides
-      poster: Board for a print shop
-      combined: All in one file
+      poster: Poster board
+      combined: All in one

@@ -1,6 +1,7 @@
 studio:
   tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin}
   language: Wika ng pahinang ito
+  cards_language: {still: "Nasa wikang {language} pa ang mga kard.", too: Palitan din}
   close: Isara
   cancel: Kanselahin
   ok: OK
@@ -66,17 +67,18 @@ studio:
       copy: Kopyahin ang kard {n}
       more: Sampu pang tulad ng kard {n}
       remove: Burahin ang kard {n}
-    copied: Nakopya ang kard {n}.
-    deleted: Nabura ang kard {n}.
-    moved: Kard {to} na ngayon ang dating kard {n}.
+    did:
+      copy: Nakopya ang kard {n}.
+      delete: Nabura ang kard {n}.
+      move: Kard {to} na ngayon ang dating kard {n}.
     place: Bagong puwesto
     drag: Puwede ring hilahin ang kard, o pindutin ang Shift kasabay ng ← o →.
     to_front: Sa unahan
     to_end: Sa dulo
     move: Ilipat
   shelf:
-    open: Mga yari nang kard
-    title: Kumuha ng mga yari nang kard
+    open: Mga yaring kard
+    title: Kumuha ng mga yaring kard
     deck: Mula sa deck na
   more_like:
     title: Iba pang tulad ng kard {n}
@@ -94,8 +96,9 @@ studio:
     save: I-save ang kard
     saved: Naka-save na ang kard {n} sa {name}.
     borrowed: Galing sa {name} ang kard na ito. Kapag nag-save ka, madaragdag ang kopya nito sa deck mo.
+    slips: "May maling baybay o nadoble sa file ({keys}). Suriin ang kard dito, at i-save para maayos iyon."
     start: 1. Ilatag ang mga palito
-    kind: {title: Uri ng palaisipan, equation: Ekwasyon, square: Mga parisukat, triangle: Mga tatsulok}
+    kind: {title: Uri ng palaisipan, equation: Ekwasyon, square: Parisukat, triangle: Tatsulok}
     equation: Ekwasyon
     equation_help: Mag-type ng maling ekwasyon, sa mga digit (6+4=4) o sa bilang Romano (XI-V=IV).
     words: 3. Dagdagan ng sariling estilo
@@ -161,7 +164,7 @@ studio:
     loose: {name: Puwedeng may sobrang palito (kapag nag-aalis)}
     coin: {name: Dapat mapunta sa labas ang barya}
   suggest:
-    title: Magandang palaisipan ang mga ito. Pumili, o gumawa ng sarili.
+    title: Mga gawaing bagay sa mga palitong ito
     none: Walang nakitang gawain para sa mga palitong ito. Baguhin ang mga ito, o gumawa ng sarili.
   proof:
     title: Ang kard at ang patunay nito
@@ -173,7 +176,7 @@ studio:
     proved: Napatunayang malulutas
     count: {one: 1 sagot, other: "{n} sagot"}
     at_least: {one: Hindi bababa sa 1 sagot, other: "Hindi bababa sa {n} sagot"}
-    none: {title: Walang sagot, help: "Walang paraan para magawa ito. Baguhin ang mga palito, ang lipat o ang layunin."}
+    none: {title: Walang sagot, help: "Hindi ito magagawa nang eksakto sa hinihingi. Baguhin ang mga palito o ang gawain."}
     unknown: {title: Napakahirap patunayan, help: Natigil ang paghahanap bago nakakita ng sagot. Bawasan ang palito o ang lipat.}
     solved: {title: Lutas na agad, help: Tupad na ang layunin kahit walang galawing palito.}
     fewer:
@@ -276,5 +279,5 @@ studio:
       teacher: Gabay ng guro
       worksheet: Sagutang papel
       slides: Mga slide
-      poster: Board para sa imprenta
-      combined: Lahat sa isang file
+      poster: Poster ng board
+      combined: Lahat sa isa

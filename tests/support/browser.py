@@ -94,7 +94,7 @@ def visit(browser, studio):
 
 def assert_accessible(page):
     """axe-core finds nothing serious."""
-    violations = Axe().run(page).response["violations"]
+    violations = Axe().run(page, options={"preload": False}).response["violations"]
     serious = [
         f"{one['id']}: {node['target']} {node['failureSummary']}"
         for one in violations

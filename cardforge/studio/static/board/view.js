@@ -56,9 +56,9 @@ export async function mount(element, { signal }) {
   await renew();
 }
 
-function classicButton(edit, disabled = false) {
+function classicButton(edit) {
   const restore = async () => (await edit("/api/board/classic")) && toastWithUndo(say("studio.board.restored"));
-  return button(say("studio.board.classic"), restore, { kind: "quiet", disabled });
+  return button(say("studio.board.classic"), restore, { kind: "quiet" });
 }
 
 function trackTools(board, edit) {
@@ -67,8 +67,8 @@ function trackTools(board, edit) {
     stepper(say("studio.board.spaces"), board.spaces, (spaces) => edit("/api/board/length", { spaces }), { least, most }),
     html(
       "div.row",
+      !board.is_classic && classicButton(edit),
       button(say("studio.board.add_bell"), () => editBell(board, null, edit), { icon: "plus", "data-focus": "bell" }),
-      classicButton(edit, board.is_classic),
     ),
     board.fitted_to && notice("info", say("studio.board.fitted_by_file", { n: board.fitted_to })),
   ];

@@ -23,13 +23,18 @@ export class Draft extends EventTarget {
 
   /** Sets some keys; a blank value takes its key out. `by` is the panel that did it, which needs no telling. */
   set(changes, by = null) {
-    // The answer chosen for the key was an answer to the puzzle as it stood.
-    if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) delete this.keys.answer;
-    for (const [key, value] of Object.entries(changes)) {
-      if (isBlank(value)) delete this.keys[key];
-      else this.keys[key] = value;
+    for (const [key, value] of Object.entries(changes)) this.#put(key, value);
+    if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
+      // The author's answer belongs to the puzzle as it was opened, and comes back when that does.
+      const isAsOpened = PUZZLE_KEYS.every((key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]));
+      this.#put("answer", isAsOpened && this.opened.keys.answer);
     }
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
+  }
+
+  #put(key, value) {
+    if (isBlank(value)) delete this.keys[key];
+    else this.keys[key] = value;
   }
 
   onChange(listener, signal) {

@@ -3,10 +3,10 @@
 import { button, segments } from "../shell/controls.js";
 import { say } from "../shell/wording.js";
 import { fill, html, svg } from "../web/dom.js";
-import { apart, heading, middle } from "../web/places.js";
+import { apart, heading, liesAlong, middle, miss } from "../web/places.js";
 import { UNIT, drawCoin, drawStick } from "../web/sticks.js";
 import { operate } from "./operating.js";
-import { isSamePlace, layGrid } from "./places.js";
+import { inOrder, isSamePlace, layGrid } from "./places.js";
 
 const MARGIN = 0.3;
 const MOST_EXTRA = 5;
@@ -18,12 +18,15 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
   const board = html("div.grid-board");
   const tools = html("div");
   const own = sticks;
-  let [extra, tool, spots] = [0, "sticks", []];
+  let [extra, tool, spots, hasHalfSteps] = [0, "sticks", [], false];
 
   function draw() {
-    const { box, nodes, places, cells } = layGrid(kind, own, extra);
+    const { box, nodes, places, halfway, cells } = layGrid(kind, own, extra);
     if (Math.max(box.width, box.height) > WIDEST) return fill(board, html("p.nothing", say("studio.grid.too_large")));
-    const stickSpots = [...places.filter((place) => !own.some((one) => isSamePlace(one, place))), ...own].map(stickSpot);
+    const isAmong = (others) => (place) => others.some((other) => isSamePlace(place, other));
+    const laid = [...own, ...sticks.filter((one) => !isAmong(own)(one))];
+    const empty = [...places, ...(hasHalfSteps ? halfway : [])].filter((place) => !isAmong(laid)(place));
+    const stickSpots = [...empty, ...laid].map((place) => stickSpot(place, isAmong(places)(place)));
     const coinSpots = [...cells.filter((cell) => !coin || apart(cell, coin) > 0.1), ...(coin ? [coin] : [])].map(coinSpot);
     spots = [...stickSpots, ...coinSpots];
     const viewBox = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN].join(" ");
@@ -41,17 +44,19 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     fill(board, drawing);
   }
 
-  function stickSpot(place) {
+  function stickSpot(place, isOnALine) {
     const [at, degrees] = [middle(place), heading(place)];
     const lie = degrees === 0 ? "level" : degrees === -90 ? "upright" : degrees < -90 ? "falling" : "rising";
     const bed = [svg("rect.halo", { x: -0.47, y: -0.13, width: 0.94, height: 0.26, rx: 0.13 }), svg("path.slot", { d: "M-.38 0H.38" })];
-    const element = svg("g.spot-on-grid", svg("g", { transform: `translate(${at}) rotate(${degrees})` }, bed), piece(drawStick(place)));
+    const element = svg("g.spot-on-grid", { class: !isOnALine && "between" }, svg("g", { transform: `translate(${at}) rotate(${degrees})` }, bed), piece(drawStick(place)));
     const set = (isOn) => {
-      sticks = [...sticks.filter((one) => !isSamePlace(one, place)), ...(isOn ? [place] : [])];
+      sticks = inOrder([...sticks.filter((one) => !liesAlong(one, place)), ...(isOn ? [place] : [])]);
       changed({ sticks });
       paint();
     };
-    return { at, element, set, name: `studio.grid.${lie}`, isOn: () => sticks.some((one) => isSamePlace(one, place)) };
+    const isOn = () => sticks.some((one) => isSamePlace(one, place));
+    const isFree = () => !sticks.some((one) => liesAlong(one, place));
+    return { at, element, set, isOn, isFree, name: `studio.grid.${lie}`, miss: (point) => miss(place, point) };
   }
 
   function coinSpot(at) {
@@ -61,7 +66,8 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
       changed({ coin });
       paint();
     };
-    return { at, element, set, name: "studio.grid.coin_at", isOn: () => coin === at };
+    const isOn = () => coin === at;
+    return { at, element, set, isOn, isFree: () => !isOn(), name: "studio.grid.coin_at", miss: (point) => apart(at, point) };
   }
 
   function paint() {
@@ -91,10 +97,16 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     if (tool !== "sticks") use("sticks");
   }
 
+  function offerHalfSteps(isWanted) {
+    if (isWanted === hasHalfSteps) return;
+    hasHalfSteps = isWanted;
+    draw();
+  }
+
   draw();
   const buttons = [button(say("studio.grid.enlarge"), enlarge, { kind: "quiet", icon: "plus" }), button(say("studio.grid.clear"), clear, { kind: "quiet", icon: "bin" })];
   const foot = html("div.grid-foot", html("p.help", say("studio.grid.help")), tools, html("div.row.tight", buttons));
-  return { element: html("div", board, foot), offerCoin };
+  return { element: html("div", board, foot), offerCoin, offerHalfSteps };
 }
 
 function piece(drawn) {

@@ -1,11 +1,13 @@
 // The pointer and the keys on a grid.
 
 import { say } from "../shell/wording.js";
-import { apart } from "../web/places.js";
-import { inRows, nearest } from "./places.js";
+import { apart, least } from "../web/places.js";
+import { inRows } from "./places.js";
 
 // A drag lays only the sticks whose middles it passes this near, so it can follow a line through the crossings.
 const REACH_OF_A_DRAG = 0.2;
+// Where places overlap, a click on a stick means that stick.
+const PULL_OF_A_STICK = 0.08;
 
 /** Makes each spot a check box. The grid is one stop for Tab, and the arrows move within it. */
 export function operate(drawing, spots) {
@@ -34,7 +36,7 @@ export function operate(drawing, spots) {
   }
 
   const across = (step) => moveTo(rows[current.row][current.column + step]);
-  const down = (step, row = rows[current.row + step]) => moveTo(row && nearest(row, [line, row[0].at[1]]), true);
+  const down = (step, row = rows[current.row + step]) => moveTo(row && least(row, (spot) => Math.abs(spot.at[0] - line) - 1e-6 * (spot.at[0] < line)), true);
   const toggle = () => current.set(!current.isOn());
   const keys = { ArrowLeft: () => across(-1), ArrowRight: () => across(1), ArrowUp: () => down(-1), ArrowDown: () => down(1), " ": toggle, Enter: toggle };
   drawing.addEventListener("keydown", (event) => {
@@ -47,7 +49,7 @@ export function operate(drawing, spots) {
 
   function pointed(event) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM().inverse());
-    const spot = nearest(spots, [x, y]);
+    const spot = least(spots, (one) => one.miss([x, y]) - (one.isOn() ? PULL_OF_A_STICK : 0));
     return [spot, apart(spot.at, [x, y])];
   }
 
@@ -68,7 +70,7 @@ export function operate(drawing, spots) {
   drawing.addEventListener("pointermove", (event) => {
     const [spot, away] = pointed(event);
     hover(laying === null ? spot : null);
-    if (laying !== null && away < REACH_OF_A_DRAG && spot.isOn() !== laying) spot.set(laying);
+    if (laying !== null && away < REACH_OF_A_DRAG && (laying ? spot.isFree() : spot.isOn())) spot.set(laying);
   });
   drawing.addEventListener("lostpointercapture", () => (laying = null));
   drawing.addEventListener("pointerleave", () => hover(null));

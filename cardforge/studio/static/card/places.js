@@ -1,6 +1,6 @@
 // Where on the editor's grid a stick can be clicked. Lengths are in sticks, and y points down.
 
-import { apart, least } from "../web/places.js";
+import { apart } from "../web/places.js";
 
 const ROW_HEIGHT = { square: 1, triangle: Math.sqrt(3) / 2 };
 const FEWEST = { columns: 7, rows: 4 };
@@ -31,7 +31,9 @@ export function layGrid(kind, sticks, extra) {
   const places = nodes.flatMap(([x, y]) => steps.map(([dx, dy]) => [x, y, x + dx, y + dy])).filter((place) => isInside(place.slice(2)));
   const centres = kind === "square" ? [[0.5, 0.5]] : [[0, (height * 2) / 3], [0.5, height / 3]];
   const cells = nodes.flatMap(([x, y]) => centres.map(([dx, dy]) => [x + dx, y + dy])).filter(isInside);
-  return { box, nodes, places, cells };
+  const shifted = ([dx, dy]) => places.map(([x1, y1, x2, y2]) => [x1 + dx, y1 + dy, x2 + dx, y2 + dy]);
+  const halfway = [[0.5, 0], [0, 0.5], [0.5, 0.5]].flatMap(shifted).filter((place) => isInside(place.slice(2)));
+  return { box, nodes, places, halfway, cells };
 }
 
 function span(values, fewest, extra) {
@@ -50,6 +52,7 @@ export function inRows(spots) {
   return rows.map((row) => row.sort((one, other) => one.at[0] - other.at[0]));
 }
 
-export function nearest(spots, point) {
-  return least(spots, (spot) => apart(spot.at, point));
+/** As the server lists them, so that a figure put back as it was is no change. */
+export function inOrder(sticks) {
+  return sticks.toSorted((one, other) => one.map((value, index) => value - other[index]).find(Boolean) ?? 0);
 }

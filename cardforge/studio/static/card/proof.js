@@ -15,7 +15,7 @@ export function proofPanel(draft, signal) {
   const findings = html("div.stack.findings", { role: "status" });
   const answers = html("div.answers");
   const chip = html("span.chip", { "aria-hidden": true });
-  const element = html("section.panel.proof", { "aria-label": say("studio.proof.title") }, html("div.proof-top", face, findings), answers);
+  const element = html("section.panel.proof", { "aria-label": say("studio.proof.title"), tabindex: 0 }, html("div.proof-top", face, findings), answers);
   const [proving, counting] = [newestOnly(), newestOnly(MILLISECONDS_BEFORE_COUNTING)];
   signal.addEventListener("abort", () => [proving, counting].forEach((one) => one.stop()));
 
@@ -45,8 +45,9 @@ export function proofPanel(draft, signal) {
     fill(findings, notice(proof.tone, html("strong", proof.headline), proof.detail && html("p", proof.detail)), level, proof.problems.length > 0 && problemList(proof.problems));
     chip.className = `chip ${proof.tone}`;
     fill(chip, icon({ good: "tick", info: "info" }[proof.tone] ?? "warning"), html("span", proof.headline));
-    const help = proof.answers.length > 1 && html("p.help", say("studio.proof.choose"));
-    refill(answers, proof.answers.length > 0 && [html("h2", say("studio.proof.answers")), help, html("ul", proof.answers.map(answer))]);
+    const help = (proof.answers.length > 1 || proof.tone === "error") && html("p.help", say("studio.proof.choose"));
+    const list = html("ul", { class: draft.kind === "equation" && "of-equations" }, proof.answers.map(answer));
+    refill(answers, proof.answers.length > 0 && [html("h2", say("studio.proof.answers")), help, list]);
   }
 
   function answer({ picture: src, words, result }, index) {

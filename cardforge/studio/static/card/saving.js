@@ -9,7 +9,7 @@ import { html } from "../web/dom.js";
 
 /** Resolves to the card's place in the deck, or to nothing where the editor should stay open. */
 export async function saveDraft(draft, { tone, isCard, problems }) {
-  if (!draft.isChanged && draft.opened.position) return draft.opened.position;
+  if (!draft.isChanged && draft.opened.position && !draft.opened.slips.length) return draft.opened.position;
   const back = [false, say("studio.editor.stay"), "primary"];
   if (!isCard) return ask(say("studio.editor.not_ready"), problems.length ? problemList(problems) : say("studio.proof.empty"), [back]);
   const anyway = [true, say("studio.editor.save_anyway")];

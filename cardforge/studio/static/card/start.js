@@ -17,6 +17,7 @@ export function startPanel(draft, signal) {
   const body = html("div");
   // A look at another kind loses nothing: each is as it was left.
   const setAside = {};
+  let grid = null;
 
   function switchTo(kind) {
     setAside[draft.kind] = Object.fromEntries(OF_ONE_KIND.map((key) => [key, draft.keys[key]]));
@@ -26,21 +27,25 @@ export function startPanel(draft, signal) {
   }
 
   function draw() {
+    grid = null;
     if (draft.kind === "equation") return fill(body, equationField(draft));
-    const { element, offerCoin } = stickGrid({
+    grid = stickGrid({
       kind: draft.kind,
       label: say("studio.grid.start"),
       sticks: draft.keys.sticks ?? [],
       coin: draft.keys.coin,
       changed: (changes) => draft.set({ ...changes, figure: null }),
     });
-    follow = () => offerCoin(Boolean(draft.keys.goal?.coin));
-    follow();
-    fill(body, element);
+    followTheTask();
+    fill(body, grid.element);
   }
 
-  let follow = null;
-  draft.onChange(({ keys }) => keys.includes("goal") && follow?.(), signal);
+  function followTheTask() {
+    grid?.offerCoin(Boolean(draft.keys.goal?.coin || draft.keys.coin));
+    grid?.offerHalfSteps(draft.keys.step === 0.5);
+  }
+
+  draft.onChange(({ keys }) => (keys.includes("goal") || keys.includes("step")) && followTheTask(), signal);
   draw();
   const kinds = Object.keys(FIRST_TASK).map((kind) => [kind, say(`studio.editor.kind.${kind}`)]);
   return panel(say("studio.editor.start"), segments(say("studio.editor.kind.title"), kinds, draft.kind, switchTo, { isQuiet: true }), body);

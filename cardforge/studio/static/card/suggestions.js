@@ -25,7 +25,7 @@ export function suggestionList(draft, signal) {
     asking.run(async (stop) => {
       const found = draft.hasStart ? await post("/api/draft/suggestions", { keys: draft.keys }, stop) : null;
       const list = found?.length ? html("ul", found.map(choice)) : html("p.help", say("studio.suggest.none"));
-      fill(element, found && [html("h3", say("studio.suggest.title")), list]);
+      fill(element, found && [html("h2", say("studio.suggest.title")), list]);
       element.inert = false;
     });
   }

@@ -10,14 +10,14 @@ const MOST_MOVES = 20;
 // Stands in the list of a key's words for "none of these, but a value of the key's own kind".
 const OTHER = "*";
 
-export function taskPanel(draft, choices, signal, suggestions) {
+export function taskPanel(draft, choices, signal) {
   const fields = html("div.stack");
   const set = (changes) => draft.set(changes, fields);
 
   function draw() {
     const goals = choices.goals[draft.kind === "equation" ? "equation" : "figure"];
     const count = (key) => stepper(say(`studio.task.${key}`), Number(draft.keys[key]) || 0, (n) => set({ [key]: n }), { most: MOST_MOVES });
-    const halfSteps = checkbox(say("studio.task.half_steps"), Boolean(draft.keys.step), (isOn) => set({ step: isOn && 0.5 }));
+    const halfSteps = checkbox(say("studio.task.half_steps"), draft.keys.step === 0.5, (isOn) => set({ step: isOn && 0.5 }));
     refill(fields, html("div.fields", MOVE_KEYS.map(count)), goalFields(goals), draft.kind === "square" && halfSteps);
   }
 
@@ -51,7 +51,7 @@ export function taskPanel(draft, choices, signal, suggestions) {
 
   draft.onChange(({ keys, by }) => by !== fields && keys.includes("goal") && draw(), signal);
   draw();
-  return panel(say("studio.task.title"), suggestions, fields);
+  return panel(say("studio.task.title"), fields);
 }
 
 function firstValue(key) {

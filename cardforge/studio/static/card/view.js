@@ -21,8 +21,11 @@ let draft = null;
 
 export async function mount(element, { path, signal }) {
   const position = deck.cards[path[0] - 1]?.position ?? null;
-  const [choices] = await Promise.all([get("/api/draft/choices"), useStyles(new URL("view.css", import.meta.url))]);
-  draft ??= new Draft(await get("/api/draft", position ? { position } : {}));
+  const styles = ["../web/sticks.css", "view.css"].map((name) => useStyles(new URL(name, import.meta.url)));
+  const opening = draft?.opened ?? get("/api/draft", position ? { position } : {});
+  const [choices, opened] = await Promise.all([get("/api/draft/choices"), opening, ...styles]);
+  signal.throwIfAborted();
+  draft ??= new Draft(opened);
   let shown = new AbortController();
   signal.addEventListener("abort", () => shown.abort());
 
@@ -37,19 +40,21 @@ export async function mount(element, { path, signal }) {
     if (!fromOutside || draft.isChanged || !draft.opened.position) return;
     const same = deck.cards.find((card) => card.fingerprint === draft.opened.fingerprint) ?? deck.cards[draft.opened.position - 1];
     if (!same) return go("cards");
-    const opened = await get("/api/draft", { position: same.position }, signal);
+    const reopened = await get("/api/draft", { position: same.position }, signal);
     if (draft.isChanged) return;
-    draft = new Draft(opened);
+    draft = new Draft(reopened);
     draw();
   }, signal);
   addEventListener("beforeunload", (event) => draft.isChanged && event.preventDefault(), { signal });
-  if (!signal.aborted) draw();
+  draw();
+  if (!draft.hasStart) element.querySelector("input.equation")?.focus();
   return { mayLeave };
 }
 
 function editor(choices, signal) {
-  const { position, borrowed_from: borrowedFrom } = draft.opened;
+  const { position, borrowed_from: borrowedFrom, slips } = draft.opened;
   const proof = proofPanel(draft, signal);
+  proof.element.append(suggestionList(draft, signal));
   const save = async () => {
     const saved = await saveDraft(draft, await proof.verdict());
     if (!saved) return;
@@ -66,8 +71,11 @@ function editor(choices, signal) {
     ),
     html("div.row.save-bar", proof.chip, button(say("studio.cancel"), () => go(...back)), button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" })),
   );
-  const borrowed = borrowedFrom && notice("info", say("studio.editor.borrowed", { name: borrowedFrom }));
-  const making = html("div.stack.making", borrowed || null, startPanel(draft, signal), taskPanel(draft, choices, signal, suggestionList(draft, signal)));
+  const notices = [
+    Boolean(borrowedFrom) && notice("info", say("studio.editor.borrowed", { name: borrowedFrom })),
+    slips.length > 0 && notice("warning", say("studio.editor.slips", { keys: slips.join(", ") })),
+  ];
+  const making = html("div.stack.making", notices, startPanel(draft, signal), taskPanel(draft, choices, signal));
   return html("div.page.editing", head, html("div.editor", making, proof.element, wordsPanel(draft, choices, signal)));
 }
 

@@ -6,7 +6,7 @@ import { say } from "../shell/wording.js";
 import { html, refill } from "../web/dom.js";
 
 const USUAL_SECONDS = [20, 30, 45, 60, 90, 120, 180, 300];
-const RARE_KEYS = ["text", "source", "trick", "allow", "tilt"];
+const RARE_KEYS = ["text", "source", "trick", "allow"];
 
 export function wordsPanel(draft, choices, signal) {
   const set = (key) => (value) => draft.set({ [key]: value });
@@ -31,7 +31,8 @@ export function wordsPanel(draft, choices, signal) {
     kind = draft.kind;
   }, signal);
   draw();
-  const rare = html("div.stack", text("text", say("studio.editor.text_help")), text("source"), text("trick", say("studio.editor.trick_help")), ofKind);
+  const rare = html("div.stack", text("text", say("studio.editor.text_help")), text("source"), text("trick", say("studio.editor.trick_help")), ofKind, kept);
+  const isRare = (key) => RARE_KEYS.includes(key) || !(key === "id" || choices.editable.includes(key));
   const element = panel(
     say("studio.editor.words"),
     text("title"),
@@ -41,8 +42,7 @@ export function wordsPanel(draft, choices, signal) {
       html("div.grow", field(say("studio.editor.level"), select(levels, draft.keys.level ?? "", set("level")))),
       html("div.grow", field(say("studio.editor.seconds"), select(times, draft.keys.seconds ?? "", (n) => draft.set({ seconds: Number(n) })))),
     ),
-    html("details.more", { open: RARE_KEYS.some((key) => key in draft.keys) }, html("summary", say("studio.more_choices")), rare),
-    kept,
+    html("details.more", { open: Object.keys(draft.keys).some(isRare) }, html("summary", say("studio.more_choices")), rare),
   );
   element.classList.add("words");
   return element;

@@ -4,22 +4,20 @@ import { change, toastWithUndo } from "../shell/changes.js";
 import { button, notice, segments } from "../shell/controls.js";
 import { dialog } from "../shell/dialogs.js";
 import { Refusal, get, newestOnly } from "../shell/server.js";
-import { go } from "../shell/views.js";
 import { say } from "../shell/wording.js";
 import { fill, html } from "../web/dom.js";
 
+/** Both resolve to the place of the first card that was added. */
 export async function takeFromShelf() {
   const decks = await get("/api/shelf");
   const first = decks[0];
-  const position = await pick(say("studio.shelf.title"), false, (offer) => {
+  return pick(say("studio.shelf.title"), false, (offer) => {
     const show = (name) => offer((signal) => get(`/api/shelf/${name}`, {}, signal));
     show(first.name);
     return segments(say("studio.shelf.deck"), decks.map(({ name, title }) => [name, title]), first.name, show);
   });
-  if (position) go("cards", position);
 }
 
-/** Resolves to the place of the first card that was added. */
 export function pickMoreLike({ position }) {
   return pick(say("studio.more_like.title", { n: position }), true, (offer) => {
     let seed = 0;

@@ -17,6 +17,8 @@ const filter = { words: "", level: "" };
 
 export async function mount(element, { path, signal }) {
   await useStyles(new URL("view.css", import.meta.url));
+  const wanted = deck.cards[path[0] - 1];
+  if (wanted && !matches(wanted)) Object.assign(filter, { words: "", level: "" });
   const title = html("h1");
   const summary = html("p.muted");
   const nothing = html("div.nothing");
@@ -34,16 +36,15 @@ export async function mount(element, { path, signal }) {
 
   const heading = html("div.heading", html("div.row.tight", title, iconButton("pencil", say("studio.deck.settings"), editSettings)), summary);
   const actions = html(
-    "div.row",
-    historyButtons(signal),
-    button(say("studio.shelf.open"), takeFromShelf, { icon: "shelf" }),
+    "div.row.adding",
+    button(say("studio.shelf.open"), async () => wall.reveal(await takeFromShelf()), { icon: "shelf" }),
     button(say("studio.wall.new"), () => go("card", "new"), { kind: "primary", icon: "plus" }),
   );
-  fill(element, html("div.page", html("div.page-head", heading, actions), filters, nothing, wall.element));
+  fill(element, html("div.page", html("div.page-head", heading, historyButtons(signal), actions), filters, nothing, wall.element));
   onDeckChange(draw, signal);
   onFindings(draw, signal);
   draw();
-  if (path[0]) wall.reveal(Number(path[0]));
+  if (wanted) wall.reveal(wanted.position);
 }
 
 function matches(card) {

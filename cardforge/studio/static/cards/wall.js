@@ -2,7 +2,7 @@
 
 import { change, toastWithUndo } from "../shell/changes.js";
 import { iconButton, stepper } from "../shell/controls.js";
-import { deck } from "../shell/deck.js";
+import { deck, onConnection } from "../shell/deck.js";
 import { ask } from "../shell/dialogs.js";
 import { findings } from "../shell/findings.js";
 import { say } from "../shell/wording.js";
@@ -35,17 +35,17 @@ export function createWall(signal) {
     tiles[index]?.reveal();
   }
 
-  async function run(path, values, done) {
-    const answer = await change(path, values);
+  async function run(action, { position, fingerprint }, to = undefined) {
+    const answer = await change(`/api/cards/${action}`, { position, fingerprint, to });
     if (!answer) return;
-    toastWithUndo(done);
+    toastWithUndo(say(`studio.wall.did.${action}`, { n: position, to: answer.position }));
     if (answer.position) reveal(answer.position);
   }
 
   const actions = {
-    copy: ({ position }) => run("/api/cards/copy", { position }, say("studio.wall.copied", { n: position })),
-    remove: ({ position }) => run("/api/cards/delete", { position }, say("studio.wall.deleted", { n: position })),
-    move: ({ position }, to) => run("/api/cards/move", { position, to }, say("studio.wall.moved", { n: position, to })),
+    copy: (card) => run("copy", card),
+    remove: (card) => run("delete", card),
+    move: (card, to) => run("move", card, to),
     more: async (card) => reveal(await pickMoreLike(card)),
   };
 
@@ -58,6 +58,7 @@ export function createWall(signal) {
     { rootMargin: "1200px" },
   );
   watcher.observe(end);
+  onConnection(draw, signal);
   signal.addEventListener("abort", () => watcher.disconnect());
 
   function show(shown) {
@@ -93,7 +94,7 @@ function createTile(actions) {
     const n = card.position;
     const severity = findings()?.cards[n - 1].severity;
     if (!card.face) picture.removeAttribute("src");
-    else if (picture.getAttribute("src") !== card.face) picture.src = card.face;
+    else if (picture.getAttribute("src") !== card.face || !blank.hidden) picture.src = card.face;
     if (!card.face) showBlank(true);
     link.href = `#/card/${n}`;
     link.ariaLabel = [say("studio.card_n", { n }), card.title, card.equation, card.task].filter(Boolean).join(", ");

@@ -3,6 +3,7 @@
 import { button, iconButton, notice } from "../shell/controls.js";
 import { deck } from "../shell/deck.js";
 import { dialog, problemList } from "../shell/dialogs.js";
+import { findings } from "../shell/findings.js";
 import { Refusal, address, get, newestOnly } from "../shell/server.js";
 import { say, sayOr } from "../shell/wording.js";
 import { fill, html, refill } from "../web/dom.js";
@@ -39,7 +40,10 @@ export function previewPanel(pieces, valuesFor, download, signal) {
         show(await get("/api/print/piece", values, stop), values);
       } catch (error) {
         if (!(error instanceof Refusal && error.status === 422)) throw error;
-        fill(head, notice("error", html("strong", say("studio.print.cannot")), problemList(error.problems.slice(0, 5))));
+        // The deck's own errors stand above the view already, each with the way to its card.
+        const listed = findings()?.problems.map(({ message }) => message) ?? [];
+        const others = error.problems.filter(({ severity, message }) => severity === "error" && !listed.includes(message));
+        fill(head, notice("error", html("strong", say("studio.print.cannot")), others.length > 0 && problemList(others.slice(0, 5))));
         fill(pages);
       }
       element.ariaBusy = "false";

@@ -10,13 +10,10 @@ import { say } from "./wording.js";
 export const CLASH = 409;
 let queue = Promise.resolve();
 
-/**
- * Resolves to the server's answer, or to null where the change was not made.
- * `values` may be a function, which is called when the change's turn has come.
- */
-export async function change(path, values = {}) {
+/** Resolves to the server's answer, or to null where the change was not made. */
+export async function change(path, values = {}, isStillWanted = undefined) {
   try {
-    return await tryChange(path, values);
+    return await tryChange(path, values, isStillWanted);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === CLASH)) throw error;
     await ask(say("studio.clash.title"), say("studio.clash.deck", { name: deck.name }), [[true, say("studio.ok"), "primary"]]);
@@ -25,11 +22,12 @@ export async function change(path, values = {}) {
 }
 
 /** As `change`, but a clash with another program's change is left to the caller. */
-export function tryChange(path, values) {
+export function tryChange(path, values, isStillWanted = () => true) {
   const done = queue.then(async () => {
+    if (!isStillWanted()) return null;
     if (deck.origin !== "own" && !(await makeOwnCopy())) return null;
     try {
-      return await send(path, { version: deck.version, ...(typeof values === "function" ? values() : values) });
+      return await send(path, { version: deck.version, ...values });
     } catch (error) {
       if (error.status === CLASH) await loadDeck();
       throw error;
@@ -70,8 +68,7 @@ export function toastWithUndo(text) {
 }
 
 async function travel(way) {
-  await queue;
-  if (deck[`can_${way}`] && (await change(`/api/deck/${way}`))) toast(say(`studio.did.${way}`));
+  if (await change(`/api/deck/${way}`, {}, () => deck[`can_${way}`])) toast(say(`studio.did.${way}`));
 }
 
 /** The undo and redo buttons, with their usual keys. */

@@ -5,6 +5,7 @@ import { html } from "../web/dom.js";
 import { say } from "./wording.js";
 
 const TOAST_MILLISECONDS = 7000;
+const TYPED_FIELDS = "input[type=text], input[type=number]";
 
 /**
  * Opens a modal dialog. `build(close)` gives its `body` and `actions`.
@@ -27,8 +28,17 @@ export function dialog(title, build, { wide = false } = {}) {
       element.remove();
       resolve();
     });
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.target.matches(TYPED_FIELDS)) return;
+      event.preventDefault();
+      // Leaving a number's field is what settles it.
+      event.target.blur();
+      element.querySelector(".dialog-actions .primary")?.click();
+    });
     document.body.append(element);
     element.showModal();
+    element.querySelector(TYPED_FIELDS)?.focus();
+    element.querySelector(TYPED_FIELDS)?.select();
   });
 }
 
@@ -48,8 +58,10 @@ export function toast(text, action = null) {
   setTimeout(() => element.remove(), TOAST_MILLISECONDS);
 }
 
+const nameOfCard = ({ card }) => (card ? html("span.spot", say("studio.card_n", { n: card })) : null);
+
 /** Problems as the server reports them. Their words are those of the command line, and so English. */
-export function problemList(problems, decorate = () => null) {
+export function problemList(problems, decorate = nameOfCard) {
   const item = (problem) =>
     html(
       "li",

@@ -1,8 +1,9 @@
 // Starts the page: its language, the bar across the top, and the first view.
 
+import { change } from "./changes.js";
 import { select } from "./controls.js";
 import { deck, loadDeck, onDeckChange, watchDeck } from "./deck.js";
-import { showRefusal } from "./dialogs.js";
+import { showRefusal, toast } from "./dialogs.js";
 import { html, refill } from "../web/dom.js";
 import { icon } from "../web/icons.js";
 import { keepFindingsFresh } from "./findings.js";
@@ -34,6 +35,9 @@ async function switchLanguage(code) {
   localStorage.setItem(LANGUAGE_KEY, code);
   await loadDeck();
   await showView();
+  if (deck.language === code || currentTab() !== "cards") return;
+  const changeThem = () => change("/api/deck/settings", { title: deck.title, language: code });
+  toast(say("studio.cards_language.still", { language: languages[deck.language] }), [say("studio.cards_language.too"), changeThem]);
 }
 
 // Views leave the server's refusals uncaught, unless they have something better to say.

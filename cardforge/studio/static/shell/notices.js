@@ -9,6 +9,8 @@ import { findings, onFindings } from "./findings.js";
 import { say } from "./wording.js";
 
 const MOST_PROBLEMS_LISTED = 50;
+// On a phone the list would fill the screen.
+const NARROW = 620;
 let isReachable = true;
 let problems = [];
 let isUnfolded = null;
@@ -61,7 +63,7 @@ function report() {
   const more = problems.length - MOST_PROBLEMS_LISTED;
   const details = html(
     "details",
-    { open: isUnfolded ?? errors > 0 },
+    { open: isUnfolded ?? (errors > 0 && innerWidth > NARROW) },
     summary,
     problemList(gravestFirst.slice(0, MOST_PROBLEMS_LISTED), spot),
     more > 0 && html("p.muted", say("studio.problems.more", { n: more })),

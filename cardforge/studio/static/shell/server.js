@@ -2,6 +2,10 @@
 
 import { html } from "../web/dom.js";
 
+const MILLISECONDS_BEFORE_ASKING_AGAIN = 1000;
+// The statuses of a studio that has stopped, and of a busy one.
+const PASSING = [0, 429];
+
 const tokenIn = (page) => page.querySelector("meta[name=cardforge-token]").content;
 let token = tokenIn(document);
 
@@ -37,18 +41,24 @@ export async function download(path, values = {}) {
   return name;
 }
 
-/** Runs only the newest of a stream of jobs: `run(async (signal) => ...)` waits a moment and ends the last. */
+/**
+ * Runs only the newest of a stream of questions: `run(async (signal) => ...)` waits a moment and ends the last.
+ * One that finds the studio stopped or busy is asked again, without troubling the user.
+ */
 export function newestOnly(wait = 0) {
   let controller = new AbortController();
   const stop = () => controller.abort();
   async function run(job) {
     stop();
     const { signal } = (controller = new AbortController());
-    await new Promise((done) => setTimeout(done, wait));
-    try {
-      if (!signal.aborted) await job(signal);
-    } catch (error) {
-      if (!signal.aborted) throw error;
+    for (let pause = wait; ; pause = MILLISECONDS_BEFORE_ASKING_AGAIN) {
+      await new Promise((done) => setTimeout(done, pause));
+      if (signal.aborted) return;
+      try {
+        return await job(signal);
+      } catch (error) {
+        if (!signal.aborted && !PASSING.includes(error.status)) throw error;
+      }
     }
   }
   return { run, stop };

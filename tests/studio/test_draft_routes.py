@@ -1,0 +1,72 @@
+import pytest
+
+from cardforge.content.wording import languages, load_wording
+from tests.support.studio_calls import change_outside
+
+TWO_SQUARES = [
+    [0, 0, 1, 0],
+    [1, 0, 2, 0],
+    [0, 1, 1, 1],
+    [1, 1, 2, 1],
+    [0, 0, 0, 1],
+    [1, 0, 1, 1],
+    [2, 0, 2, 1],
+]
+
+
+@pytest.mark.parametrize(
+    ("keys", "tone", "headline"),
+    [
+        ({"equation": "9-3=0", "move": 1}, "good", "Proved solvable"),
+        ({"equation": "4-6=0", "move": 1}, "error", "No solution"),
+        ({"equation": "6+3=9", "move": 1}, "warning", "Solved already"),
+        ({"equation": "9-3=0", "move": 2}, "warning", "It can be done in 1 move"),
+        ({"equation": "6+4=4", "move": 1}, "warning", "The same puzzle as card 1"),
+        ({"equation": "9-3=0", "move": 1, "trick": "Turn it round"}, "warning", "A trick card"),
+        ({"equation": "9-3=0", "move": 1, "answer": "1+1=2"}, "error", "Something needs mending"),
+        ({"equation": "9-3=0", "move": 1, "title": "火"}, "error", "Something needs mending"),
+        ({"equation": "9-3=0"}, "info", "Not a card yet"),
+    ],
+)
+def test_the_verdict_on_a_draft(caller, keys, tone, headline):
+    proof = caller.post("/api/draft/proof", keys=keys)
+    assert (proof["tone"], proof["headline"]) == (tone, headline)
+
+
+def test_a_card_is_not_its_own_twin_and_its_chosen_answer_leads(caller):
+    proof = caller.post("/api/draft/proof", **caller.card(1), keys={**caller.keys(1), "answer": "8-4=4"})
+    assert (proof["tone"], proof["detail"]) == ("good", "2 answers")
+    assert [answer["result"] for answer in proof["answers"]] == ["8-4=4", "0+4=4"]
+
+
+def test_a_short_list_says_so_until_it_is_counted(caller):
+    waffle = "+--+--+--+\n|  |  |  |\n" * 3 + "+--+--+--+\n"
+    keys = {"figure": waffle, "remove": 4, "goal": {"squares": 7}}
+    short, full = (caller.post(f"/api/draft/{way}", keys=keys) for way in ("proof", "count"))
+    assert (short["may_have_more"], full["may_have_more"]) == (True, False)
+    assert short["detail"].startswith("At least") and full["detail"] == "16 answers"
+
+
+def test_the_decks_loopholes_hold_for_a_draft(caller, deck_file):
+    keys = {"equation": "1+2=7", "move": 1}
+    change_outside(deck_file, "cards:\n", "allow: [leading-minus]\ncards:\n")
+    assert "-1+2=1" in [answer["result"] for answer in caller.post("/api/draft/proof", keys=keys)["answers"]]
+
+
+@pytest.mark.parametrize("start", [{"sticks": TWO_SQUARES}, {"equation": "4-6=0"}])
+def test_every_suggested_task_makes_a_sound_card(caller, start):
+    suggested = caller.post("/api/draft/suggestions", keys={**start, "move": 9})
+    assert {caller.post("/api/draft/proof", keys=start | one["keys"])["tone"] for one in suggested} == {
+        "good"
+    }
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_goal_that_a_family_declares_has_its_words(caller, language):
+    goals = [goal for medium in caller.get("/api/draft/choices")["goals"].values() for goal in medium if goal]
+    wanted = {
+        f"studio.goal.{key['name']}.{word}" for key, *_ in goals for word in ("name", "value", *key["words"])
+    }
+    wanted |= {f"studio.option.{key['name']}.name" for _, *options in goals for key in options}
+    assert "studio.option.equal.name" in wanted
+    assert wanted <= load_wording(language).sentences.keys()

@@ -1,0 +1,92 @@
+"""A small deck for the studio's tests, and a way to call its routes with no socket and no browser."""
+
+import re
+
+from starlette.testclient import TestClient
+
+from cardforge.studio.app import create_app
+from cardforge.studio.guards import TOKEN_HEADER
+from cardforge.studio.workspace import Workspace
+
+HOME = "http://127.0.0.1:8377"
+
+DECK = """\
+# For Grade 4, second quarter
+cardforge: 1
+title: Friday Race
+cards:
+  # A gentle start
+  - id: sum
+    title: First sum  # the pupils named it
+    equation: 6+4=4
+    move: 1
+  - id: window
+    title: Window
+    figure: &window |
+      +--+--+
+      |  |  |
+      +--+--+
+      |  |  |
+      +--+--+
+    move: 3
+    goal: {squares: 3}
+    source: an old book
+  - {title: Panes, figure: *window, remove: 2, goal: {squares: 2}}
+board:
+  spaces: 12  # a short one
+  bells:
+    4: {forward: 4}
+    9: start
+"""
+
+
+def save_deck(folder, text=DECK, name="friday.yaml"):
+    path = folder / name
+    path.write_bytes(text.encode())
+    return path
+
+
+def text_of(path):
+    return path.read_text(encoding="utf-8")
+
+
+def change_outside(path, old, new):
+    assert old in text_of(path)
+    path.write_bytes(text_of(path).replace(old, new).encode())
+
+
+class Caller:
+    def __init__(self, deck):
+        self.workspace = Workspace(deck)
+        self.client = TestClient(create_app(self.workspace), base_url=HOME)
+        self.token = re.search(r'cardforge-token" content="([^"]+)"', self.client.get("/").text)[1]
+
+    def get(self, path, **query):
+        response = self.client.get(path, params=query)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def post(self, path, status=200, **values):
+        """Sends the deck's present version, unless another is given."""
+        values = {"version": self.get("/api/deck/version"), **values}
+        response = self.client.post(path, json=values, headers={TOKEN_HEADER: self.token})
+        assert response.status_code == status, response.text
+        return response.json() if "json" in response.headers["content-type"] else response.content
+
+    def card(self, position):
+        """What names a card in a change."""
+        card = self.get("/api/deck")["cards"][position - 1]
+        return {"position": position, "fingerprint": card["fingerprint"]}
+
+    def keys(self, position):
+        return self.get("/api/draft", position=position)["keys"]
+
+    def edit(self, position, **changes):
+        keys = {key: value for key, value in (self.keys(position) | changes).items() if value is not None}
+        return self.post("/api/cards/save", **self.card(position), keys=keys)
+
+    def titles(self):
+        return [card["title"] for card in self.get("/api/deck")["cards"]]
+
+    def problems(self):
+        return self.get("/api/deck/findings")["problems"]
