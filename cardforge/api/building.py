@@ -55,13 +55,13 @@ def build(
 ) -> Build:
     """Proves the deck and writes its kit, by default to `output/<the deck's file stem>`.
 
-    Raises `CardforgeError`, and then the folder is as it was. `progress` runs up twice: proofs, then pages.
+    Raises `CardforgeError`, and then the folder is as it was.
     """
     values = settle(choices)
     names = in_order([*(values.get("only") or _usual(values)), *values.get("also", ())])
-    examination = _sound(deck, progress, values)
+    examination = _sound(deck, _half(progress, 0), values)
     kit, notes = _fitted_kit(examination, values)
-    made = outputs(kit, names, progress)
+    made = outputs(kit, names, _half(progress, 1))
     source = examination.deck.path
     folder = Path("output", source.stem if source else "deck") if folder is None else Path(folder)
     problems = [*examination.problems, *_idle_choices(choices, names, kit.deck)]
@@ -108,6 +108,13 @@ def files_read(deck: str | None, **choices: Unpack[Choices]) -> list[Path]:
         values = settle(choices)
         files += [path for name in ("theme", "logo") if (path := Path(values.get(name, ""))).suffix]
     return list(dict.fromkeys(files + [settings_path()] * settings_path().exists()))
+
+
+def _half(progress: Progress | None, halves_before: int) -> Progress | None:
+    """Proving is the first half of a build, and drawing the second."""
+    if progress is None:
+        return None
+    return lambda done, total: progress(halves_before * total + done, 2 * total)
 
 
 def _usual(values: Mapping[str, Any]) -> list[str]:

@@ -183,8 +183,7 @@ def test_a_tabletop_sheet_divides_evenly_into_its_cards(deck, answers_on_back):
 def test_progress_reaches_its_end(deck):
     reports = []
     build(deck, only="cards", copies=20, progress=lambda done, total: reports.append(done / total))
-    drawing = reports[2:]
-    assert drawing == sorted(drawing) and len(set(drawing)) == 10 and drawing[-1] == 1
+    assert reports == sorted(reports) and len(set(reports)) == 12 and reports[-1] == 1
 
 
 def test_the_files_to_watch_are_known_even_when_they_are_broken(deck):
