@@ -1,10 +1,4 @@
 figure:
-  action:
-    move: {one: Move 1 stick, other: "Move {n} sticks"}
-    remove: {one: Take away 1 stick, other: "Take away {n} sticks"}
-    add: {one: Add 1 stick, other: "Add {n} sticks"}
-    and_remove: "{first} and take away {n}"
-    and_add: "{first} and add {n}"
   task:
     make: to make
     leave: to leave
@@ -54,24 +48,9 @@ figure:
     task: "{action} to make one closed fence around a space of exactly {cells}. No spare sticks."
     square: {one: 1 small square, other: "{n} small squares"}
     triangle: {one: 1 small triangle, other: "{n} small triangles"}
-  right:
-    plain: That meets the goal.
-    fewer:
-      "0": That meets the goal, with no moves at all.
-      one: That meets the goal in only 1 move.
-      other: "That meets the goal in only {n} moves."
   wrong:
-    count: {one: "That has 1 stick, but it should have {want}.", other: "That has {n} sticks, but it should have {want}."}
     overlap: One stick lies along another.
     off_grid: Some sticks are off the grid.
-    too_many: "That takes {n} moves, but the card allows only {want}."
-    too_few:
-      "0": That moves no stick, but the card asks for {want}.
-      one: "That takes only 1 move, but the card asks for {want}."
-      other: "That takes only {n} moves, but the card asks for {want}."
-    moved:
-      one: That also moves 1 stick, but this card allows no moves.
-      other: "That also moves {n} sticks, but this card allows no moves."
     shapes: "That shows {shapes}, not {want}."
     shapes_of_all_sizes: "That shows {shapes}, not {want}. The bigger ones count too."
     unequal: "The {many} are not all the same size."

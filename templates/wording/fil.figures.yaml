@@ -1,10 +1,4 @@
 figure:
-  action:
-    move: {one: Maglipat ng 1 palito, other: "Maglipat ng {n} palito"}
-    remove: {one: Mag-alis ng 1 palito, other: "Mag-alis ng {n} palito"}
-    add: {one: Magdagdag ng 1 palito, other: "Magdagdag ng {n} palito"}
-    and_remove: "{first} at mag-alis ng {n}"
-    and_add: "{first} at magdagdag ng {n}"
   task:
     make: para makabuo ng
     leave: para may matirang
@@ -54,24 +48,9 @@ figure:
     task: "{action} para makabuo ng isang saradong bakod na kasinlawak ng eksaktong {cells} ang loob. Walang sobrang palito."
     square: {one: 1 maliit na parisukat, other: "{n} maliliit na parisukat"}
     triangle: {one: 1 maliit na tatsulok, other: "{n} maliliit na tatsulok"}
-  right:
-    plain: Nabuo ang hinihingi.
-    fewer:
-      "0": Nabuo ang hinihingi nang walang inililipat.
-      one: Nabuo ang hinihingi sa 1 lipat lang.
-      other: "Nabuo ang hinihingi sa {n} lipat lang."
   wrong:
-    count: {one: "May 1 palito iyan, pero dapat ay {want}.", other: "May {n} palito iyan, pero dapat ay {want}."}
     overlap: May palitong nakapatong nang pahaba sa iba.
     off_grid: May mga palitong wala sa guhit ng grid.
-    too_many: "Kailangan diyan ang {n} lipat, pero {want} lang ang puwede."
-    too_few:
-      "0": Walang inilipat diyan, pero {want} ang hinihingi ng kard.
-      one: "1 lipat lang iyan, pero {want} ang hinihingi ng kard."
-      other: "{n} lipat lang iyan, pero {want} ang hinihingi ng kard."
-    moved:
-      one: May 1 palito ring inilipat diyan, pero bawal maglipat sa kard na ito.
-      other: "May {n} palito ring inilipat diyan, pero bawal maglipat sa kard na ito."
     shapes: "May {shapes} diyan, hindi {want}."
     shapes_of_all_sizes: "May {shapes} diyan, hindi {want}. Kasama sa bilang ang malalaki."
     unequal: "Hindi magkakasinlaki ang mga {many}."

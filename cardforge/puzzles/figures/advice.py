@@ -1,17 +1,20 @@
 """Help for whoever writes a card: what would mend it, and what else its figure is good for."""
 
 from dataclasses import replace
+from itertools import islice
 
-from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.families import FAMILIES, family_of
-from cardforge.puzzles.figures.family import FigureFamily, figure_of, leading_count, with_count
+from cardforge.puzzles.figures.family import FigureFamily, figure_of
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
+from cardforge.puzzles.moves import with_count
 
 _WORK_FOR_A_HINT = 250_000
 _WORK_FOR_A_SUGGESTION = 15_000
 _WORK_FOR_SUGGESTIONS = 400_000
 _MOST_SUGGESTED = 12
 _MOST_MOVES = 4
+_MANY = 13
 
 
 def what_would_work(puzzle: Puzzle) -> str:
@@ -20,7 +23,7 @@ def what_would_work(puzzle: Puzzle) -> str:
         return f"the figure has only {_counted(size, 'stick')}"
     if obstacle := family.obstacle(puzzle):
         return obstacle
-    own, ways = leading_count(moves), []
+    own, ways = moves.leading_count, []
     counts = [count for count in range(1, own + 5) if count != own]
     budget = Budget(_WORK_FOR_A_HINT)
     count = next((count for count in counts if family.decide(with_count(puzzle, count), budget)), None)
@@ -43,7 +46,7 @@ def _counted(count: int, noun: str) -> str:
 def _doing(moves: Moves) -> str:
     if moves.move:
         return _counted(moves.move, "move")
-    return f"{'removing' if moves.remove else 'adding'} {_counted(leading_count(moves), 'stick')}"
+    return f"{'removing' if moves.remove else 'adding'} {_counted(moves.leading_count, 'stick')}"
 
 
 def _either(goals: list[Goal]) -> str:
@@ -52,8 +55,8 @@ def _either(goals: list[Goal]) -> str:
 
 
 def suggest_goals(figure: Figure) -> list[Puzzle]:
-    """Sound cards for this figure, each with the fewest moves that reach its goal. The quickest come first."""
-    budget, found = Budget(_WORK_FOR_SUGGESTIONS), []
+    """Sound cards for this figure, each with the fewest moves that reach its goal, the quickest first."""
+    budget, found = Budget(_WORK_FOR_SUGGESTIONS), dict[Puzzle, bool]()
     aims = [
         (family, Puzzle(figure, moves, goal))
         for family in FAMILIES
@@ -63,14 +66,22 @@ def suggest_goals(figure: Figure) -> list[Puzzle]:
     aims = [(family, puzzle) for family, puzzle in aims if _is_worth_trying(family, puzzle)]
     for count in range(1, _MOST_MOVES + 1):
         for family, puzzle in list(aims):
-            share = Budget(allowed := min(budget.left, _WORK_FOR_A_SUGGESTION))
-            solvable = family.decide(with_count(puzzle, count), share)
-            budget.left -= allowed - max(share.left, 0)
-            if solvable is not False:
+            solutions = _solutions(family, with_count(puzzle, count), budget.share(_WORK_FOR_A_SUGGESTION))
+            if solutions != 0:
                 aims.remove((family, puzzle))
-            if solvable:
-                found.append(with_count(puzzle, count))
-    return sorted(_varied(found)[:_MOST_SUGGESTED], key=found.index)
+            if solutions:
+                found[with_count(puzzle, count)] = solutions == _MANY
+    # Those with few solutions and more than one move make the better puzzles.
+    best = sorted(found, key=lambda puzzle: (found[puzzle], puzzle.moves.leading_count == 1))
+    return sorted(_varied(best)[:_MOST_SUGGESTED], key=list(found).index)
+
+
+def _solutions(family: FigureFamily, puzzle: Puzzle, budget: Budget) -> int | None:
+    """How many, up to `_MANY`; None where the budget ran out first."""
+    try:
+        return len(list(islice(family.results(puzzle, budget), _MANY)))
+    except OutOfWorkError:
+        return None
 
 
 def _is_worth_trying(family: FigureFamily, puzzle: Puzzle) -> bool:

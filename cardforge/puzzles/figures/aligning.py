@@ -43,7 +43,7 @@ def alignments(start: Figure, sticks: Sticks, wanted: int) -> Iterator[tuple[int
 
 
 def placings(start: Figure, sticks: Sticks, wanted: int) -> Iterator[Sticks]:
-    """The shifts of these sticks that take `wanted` of the start's, and keep one or else touch it on its grid."""
+    """Shifts of the sticks that take `wanted` of the start's, and keep one or else touch it on its grid."""
     options = [option for option in _options(start, sticks) if option[0] == wanted]
     if wanted == len(start.sticks):
         options = [(wanted, shift) for shift in _touching(start, sticks)]
@@ -67,7 +67,7 @@ def _placed(start: Finder, sticks: Sequence[Stick], lattice: Lattice | None) -> 
 
 
 def _on_one_grid(start: Figure, sticks: Sticks) -> tuple[Lattice, list[Edge], list[Edge]] | None:
-    """The edges of both, and a grid whose points are the shifts that bring the one set onto the other's grid."""
+    """A grid whose points are the shifts that bring the sticks onto the start's, and the edges of both."""
     if placed := on_lattice(start):
         lattice, old = placed
         own = lattice_through(sticks, lattice.grid, lattice.units)

@@ -2,14 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from random import Random
 
 from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.chance import pick
 from cardforge.puzzles.figures.aligning import placings
+from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, sticks_left
-from cardforge.puzzles.figures.lattice import TOLERANCE, on_lattice
+from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE, on_lattice
 from cardforge.puzzles.figures.plane import Finder, is_listed
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Proof, Puzzle, PuzzleFault
+
+_WITH_LIMBS = 0.4
 
 
 class CopyingFamily(FigureFamily):
@@ -41,6 +46,14 @@ class CopyingFamily(FigureFamily):
 
     def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
         return iter(())
+
+    def design(self, chance: Random, sticks: int) -> Figure:
+        design = Design(chance, pick(chance, GRIDS))
+        with_limbs = chance.random() < _WITH_LIMBS
+        return (design.grow(sticks - 2).add_limbs(sticks) if with_limbs else design.grow(sticks)).figure()
+
+    def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        return {"a known result": -0.5}
 
     def identity(self, puzzle: Puzzle) -> object:
         return form(figure_of(puzzle), *self.images(puzzle))

@@ -3,23 +3,25 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of, sticks_left, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_through, on_lattice
 from cardforge.puzzles.figures.outlines import Outline, shapes_in
-from cardforge.puzzles.figures.search.breaking import remainders
-from cardforge.puzzles.figures.search.covering import Covering
+from cardforge.puzzles.figures.search.engines import results
 from cardforge.puzzles.figures.search.field import Field
 from cardforge.puzzles.figures.search.pool import gather
-from cardforge.puzzles.model import Figure, Goal, Proof, Puzzle, PuzzleFault
+from cardforge.puzzles.figures.search.task import Task
+from cardforge.puzzles.model import Figure, Goal, Grid, Proof, Puzzle, PuzzleFault
 
 EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
 SIZE = GoalKey("size", "Count only shapes with sides this many sticks long.", "number", least=0.5, most=100)
 LOOSE = GoalKey("loose", "Other sticks may lie about. Only with `remove`.", "flag")
+_MOST_TO_COUNT = 12
 
 
 def _wanted(puzzle: Puzzle) -> int:
@@ -45,6 +47,9 @@ def _is_loose(puzzle: Puzzle) -> bool:
 
 
 class CountingFamily(FigureFamily):
+    grid: Grid
+    actions = ("move",) * 6 + ("remove",) * 3 + ("add",)
+
     @abstractmethod
     def outlines(self, steps: int) -> Iterator[Outline]:
         """The outlines of this kind that are up to so many steps round, each in one position."""
@@ -80,14 +85,8 @@ class CountingFamily(FigureFamily):
         figure, moves, wanted = figure_of(puzzle), puzzle.moves, _wanted(puzzle)
         lattice, edges = self.placed(figure)
         shapes = gather(lattice, edges, self._counted(puzzle, lattice, sticks_left(puzzle)), moves, budget)
-        field = Field(lattice, edges, figure.sticks, shapes)
-        sizes = sorted({shape.sides for shape in shapes}) if _is_equal(puzzle) else [None]
-        if _is_loose(puzzle):
-            searches = [remainders(field, moves.taken, budget, wanted, sides) for sides in sizes]
-        else:
-            covering = Covering(field, moves, budget)
-            searches = [covering.results(wanted, sides) for sides in sizes]
-        return field.with_twins(chain.from_iterable(searches))
+        task = Task(moves, wanted, _is_equal(puzzle), _is_loose(puzzle))
+        return results(Field(lattice, edges, figure.sticks, shapes), task, budget)
 
     def _shapes(self, count: int, size: float | None) -> Phrase:
         return self._sized(phrase(f"figure.{self.name}.count", n=count), size)
@@ -128,13 +127,17 @@ class CountingFamily(FigureFamily):
         if figure.grid != self.grid or not (placed := on_lattice(figure)):
             return []
         shown = len(shapes_in(*placed, self.outlines(len(figure.sticks) * placed[0].units)))
-        most = max(shown + 3, len(figure.sticks) // 3 + 1) * placed[0].units
-        return [Goal(self.name, count) for count in range(2, min(most, 12) + 1) if count != shown]
+        most = min(max(shown + 2, len(figure.sticks) // 3 + 1) * placed[0].units, _MOST_TO_COUNT)
+        goals = [Goal(self.name, count) for count in range(2, most + 1) if count != shown]
+        return goals + [Goal(self.name, count, (("equal", True),)) for count in range(3, min(most, 6))]
+
+    def design(self, chance: Random, sticks: int) -> Figure:
+        return Design(chance, self.grid).grow(sticks).figure()
 
     def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
         lattice, _ = self.placed(figure_of(puzzle))
-        results = (lattice.edges(sticks_of(result)) or [] for result in proof.solutions)
-        mixed = (len({shape.sides for shape in self._shown(puzzle, lattice, edges)}) > 1 for edges in results)
+        solved = (lattice.edges(sticks_of(result)) or [] for result in proof.solutions)
+        mixed = (len({shape.sides for shape in self._shown(puzzle, lattice, edges)}) > 1 for edges in solved)
         return {"hidden larger shapes": 1.0 if proof.solutions and all(mixed) else 0.0}
 
 

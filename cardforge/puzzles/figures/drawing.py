@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardforge.geometry import Stick, bounds, ends
-from cardforge.puzzles.figures.lattice import ROW_HEIGHT, Edge, Lattice, lattice_through, standing
+from cardforge.puzzles.figures.lattice import GRIDS, ROW_HEIGHT, Edge, Lattice, lattice_through, standing
 from cardforge.puzzles.figures.sticks import check_size
 from cardforge.puzzles.model import Figure, Grid, PuzzleFault
 
@@ -148,8 +148,7 @@ def write_drawing(sticks: Sequence[Stick], grid: Grid | None = None) -> str | No
 
     The first line starts with a dot where it would start with a space, as a YAML block needs.
     """
-    grids: tuple[Grid, ...] = ("square", "triangle")
-    on = next((g for g in grids if lattice_through(sticks, g).edges(sticks)), None)
+    on = next((g for g in GRIDS if lattice_through(sticks, g).edges(sticks)), None)
     if on is None or grid not in (None, on):
         return None
     box = bounds(ends(sticks))

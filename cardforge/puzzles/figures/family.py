@@ -1,8 +1,7 @@
-"""What every family of figures shares: counting moves, judging an answer, and turning a search into a proof."""
+"""What every family of figures shares: judging an answer, and turning a search into a proof."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from cardforge.geometry import Stick
@@ -13,18 +12,21 @@ from cardforge.puzzles.figures.aligning import alignments, as_given
 from cardforge.puzzles.figures.lattice import Edge, Lattice, on_lattice
 from cardforge.puzzles.figures.order import plainest_first
 from cardforge.puzzles.figures.plane import overlapping
+from cardforge.puzzles.figures.proposing import candidates
 from cardforge.puzzles.figures.sticks import MOST_STICKS
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.model import Figure, Goal, Grid, Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
 
 Sticks = tuple[Stick, ...]
 
 # Work allowed at an effort of 1, in the units of `Budget`.
 WORK_TO_LIST = 8_000_000
-WORK_TO_DECIDE = 3_000_000
-WORK_FOR_FEWEST = 1_500_000
-# A short list is wanted quickly: once it has one solution, this much more is spent on the rest.
-WORK_FOR_A_FEW = 40_000
+WORK_FOR_FEWEST = 6_000_000
+# A short list is wanted quickly. Once it has one solution, little more is spent on the rest.
+WORK_TO_DECIDE = 5_000_000
+WORK_FOR_A_FEW = 400_000
+WORK_FOR_FEWEST_IN_SHORT = 1_000_000
 MOST_LISTED = 50_000
 
 
@@ -43,16 +45,6 @@ def sticks_of(result: Result) -> Sticks:
     return result
 
 
-def leading_count(moves: Moves) -> int:
-    """The k of a card, which `fewest` is about."""
-    return moves.move or moves.remove or moves.add
-
-
-def with_count(puzzle: Puzzle, count: int) -> Puzzle:
-    key = "move" if puzzle.moves.move else "remove" if puzzle.moves.remove else "add"
-    return replace(puzzle, moves=replace(puzzle.moves, **{key: count}))
-
-
 def sticks_left(puzzle: Puzzle) -> int:
     return len(figure_of(puzzle).sticks) - puzzle.moves.remove + puzzle.moves.add
 
@@ -66,6 +58,8 @@ class FigureFamily(ABC):
     grid: Grid | None = None
     # How a hint to the deck's editor names goals of this family, around their values.
     outcome = "{}"
+    # What its new cards ask for, each as often as it is named.
+    actions: tuple[str, ...] = ("move",)
 
     @abstractmethod
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
@@ -83,7 +77,14 @@ class FigureFamily(ABC):
     def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]: ...
 
     def propose(self, chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
-        return iter(())
+        return candidates(self, chance, wishes)
+
+    @abstractmethod
+    def design(self, chance: Random, sticks: int) -> Figure:
+        """A new figure of up to about so many sticks."""
+
+    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
+        return self.goals_for(figure)
 
     @abstractmethod
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
@@ -129,7 +130,7 @@ class FigureFamily(ABC):
         return placed
 
     def task(self, puzzle: Puzzle) -> Phrase:
-        sentence = self.aim(puzzle, _action(puzzle.moves))
+        sentence = self.aim(puzzle, action(puzzle.moves))
         return phrase("figure.task.half_steps", task=sentence) if figure_of(puzzle).half_steps else sentence
 
     def is_anchored(self, puzzle: Puzzle) -> bool:
@@ -139,22 +140,13 @@ class FigureFamily(ABC):
     def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
         sticks, moves = sticks_of(result), puzzle.moves
         if len(sticks) != sticks_left(puzzle):
-            return Verdict(
-                False, phrase("figure.wrong.count", n=len(sticks), want=sticks_left(puzzle)), sticks
-            )
+            return Verdict(False, wrong_count(len(sticks), sticks_left(puzzle)), sticks)
         if overlapping(sticks):
             return Verdict(False, phrase("figure.wrong.overlap"), sticks)
         taken, placed = self._aligned(puzzle, sticks, exact)
         if flaw := self.flaw(puzzle, placed):
             return Verdict(False, flaw, placed)
-        moved = taken - moves.remove
-        if moved > moves.move:
-            too_many = phrase("figure.wrong.too_many", n=moved, want=moves.move)
-            return Verdict(False, too_many if moves.move else phrase("figure.wrong.moved", n=moved), placed)
-        if moved < moves.move and exact:
-            return Verdict(False, phrase("figure.wrong.too_few", n=moved, want=moves.move), placed)
-        reason = phrase("figure.right.fewer", n=moved) if moved < moves.move else phrase("figure.right.plain")
-        return Verdict(True, reason, placed)
+        return judge_moves(moves, taken - moves.remove, placed, exact)
 
     def _aligned(self, puzzle: Puzzle, sticks: Sticks, exact: bool) -> tuple[int, Sticks]:
         start, allowed = figure_of(puzzle), puzzle.moves.taken
@@ -172,27 +164,31 @@ class FigureFamily(ABC):
     def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
         start = figure_of(puzzle).sticks
         found, complete = self._list(puzzle, limit)
-        fewest = leading_count(puzzle.moves) if found else None
-        settled = bool(found) or complete
-        budget, settled_below = Budget(WORK_FOR_FEWEST * limit.effort), True
-        for count in range(1, leading_count(puzzle.moves)):
-            solvable = self.decide(with_count(puzzle, count), budget)
+        work = WORK_FOR_FEWEST if limit.solutions is None else WORK_FOR_FEWEST_IN_SHORT
+        fewest, exact = self._fewer(puzzle, Budget(work * limit.effort))
+        if fewest is None:
+            fewest, exact = puzzle.moves.leading_count if found else None, exact and bool(found or complete)
+        return Proof(plainest_first(start, found), complete, fewest, self.flaw(puzzle, start) is None, exact)
+
+    def _fewer(self, puzzle: Puzzle, budget: Budget) -> tuple[int | None, bool]:
+        """The least k below the card's that is known to work, and whether all below that are known not to."""
+        exact, counts = True, range(1, puzzle.moves.leading_count)
+        for count in counts:
+            share = budget.share(budget.left * (1 if count == counts[-1] else 0.8))
+            solvable = self.decide(with_count(puzzle, count), share)
             if solvable:
-                fewest, settled = count, True
-            if solvable is not False:
-                settled_below = bool(solvable)
-                break
-        solved = self.flaw(puzzle, start) is None
-        return Proof(plainest_first(start, found), complete, fewest, solved, settled and settled_below)
+                return count, exact
+            exact = exact and solvable is False
+        return None, exact
 
     def decide(self, puzzle: Puzzle, budget: Budget) -> bool | None:
         """Whether there is any listed solution; None where the budget ran out first."""
         try:
-            return next(self._results(puzzle, budget), None) is not None
+            return next(self.results(puzzle, budget), None) is not None
         except OutOfWorkError:
             return None
 
-    def _results(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
+    def results(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
         enough = puzzle.moves.taken <= len(figure_of(puzzle).sticks)
         return self.search(puzzle, budget) if enough else iter(())
 
@@ -202,7 +198,7 @@ class FigureFamily(ABC):
         budget = Budget((WORK_TO_DECIDE if short else WORK_TO_LIST) * limit.effort)
         found: list[Sticks] = []
         try:
-            for result in self._results(puzzle, budget):
+            for result in self.results(puzzle, budget):
                 if len(found) >= max(most, 1):
                     return found, False
                 found.append(result)
@@ -221,14 +217,3 @@ def _off_grid(goal: str, grid: Grid, figure: Figure) -> PuzzleFault:
     strokes = "-- and |" if grid == "square" else "---, / and \\"
     hint = f"draw the figure with {strokes}; `tilt` turns it on the card"
     return PuzzleFault(f"`{goal}` needs every stick to lie on the {grid} grid", hint, "goal")
-
-
-def _action(moves: Moves) -> Phrase:
-    counts = [
-        (key, n) for key, n in (("move", moves.move), ("remove", moves.remove), ("add", moves.add)) if n
-    ]
-    (first, count), *others = counts or [("move", 0)]
-    action = phrase(f"figure.action.{first}", n=count)
-    for key, count in others:
-        action = phrase(f"figure.action.and_{key}", first=action, n=count)
-    return action

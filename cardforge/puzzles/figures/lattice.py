@@ -15,6 +15,7 @@ Matrix = tuple[int, int, int, int]
 
 # The third direction is the triangle grid's alone, whose second axis slants down to the right.
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1))
+GRIDS: tuple[Grid, ...] = ("square", "triangle")
 ROW_HEIGHT = math.sqrt(3) / 2
 # Two ends that are each given to two decimals, and lie this close, are one end.
 TOLERANCE = 0.03

@@ -9,13 +9,13 @@ from cardforge.puzzles.figures.families import FAMILIES, family_of
 from cardforge.puzzles.figures.family import Sticks, figure_of, sticks_of
 from cardforge.puzzles.figures.plane import Finder, mapped, rotation
 from cardforge.puzzles.figures.sticks import read_sticks
-from cardforge.puzzles.figures.symmetry import form, grouped
+from cardforge.puzzles.figures.symmetry import grouped
 from cardforge.puzzles.figures.table import places
 from cardforge.puzzles.figures.terminal import as_ascii
 from cardforge.puzzles.model import Figure, Picture, Proof, Puzzle, PuzzleFault, Result, Table
 
 # A figure with more sticks than each of these is half a point harder.
-_CROWDS = (16, 28)
+_CROWDS = (18, 28)
 
 
 class Figures:
@@ -45,9 +45,7 @@ class Figures:
         return as_ascii(start.sticks if result is None else sticks_of(result), start.coin)
 
     def identity(self, puzzle: Puzzle) -> object:
-        start = figure_of(puzzle)
-        aim = (form(start), "trick") if puzzle.trick else family_of(puzzle).identity(puzzle)
-        return aim, puzzle.moves, start.half_steps
+        return family_of(puzzle).identity(puzzle), puzzle.moves, figure_of(puzzle).half_steps
 
     def group(self, puzzle: Puzzle, results: Sequence[Result]) -> list[tuple[Result, ...]]:
         return [*grouped(figure_of(puzzle), [sticks_of(result) for result in results])]

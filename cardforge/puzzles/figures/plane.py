@@ -191,7 +191,7 @@ def likely_maps(one: Sequence[Stick], other: Sequence[Stick], mirrors: bool) -> 
 
 
 def parallel_maps(one: Sequence[Stick], other: Sequence[Stick], mirrors: bool) -> Iterator[Linear]:
-    """Every turn, and with `mirrors` every reflection, that sets a stick of the first parallel to one of the second."""
+    """Every turn, and with `mirrors` every reflection, that sets a stick of `one` parallel to another's."""
     before, after = ([heading(each) for each in sticks] for sticks in (one, other))
     for angle in _distinct_angles(new - old for old in before for new in after):
         yield from (rotation(angle), rotation(angle + 180))

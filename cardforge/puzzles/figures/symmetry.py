@@ -25,7 +25,7 @@ _SCALE = math.e + 2
 
 
 def form(figure: Figure, target: Sticks = ()) -> object:
-    """One value for all the images of a figure, its coin, and a `target` that turns with it but lies anywhere."""
+    """One value for all the images of a figure, its coin, and a `target` that turns with it."""
     placed = on_lattice(figure)
     if placed and not (target or figure.coin):
         return placed[0].grid, placed[0].form(placed[1])

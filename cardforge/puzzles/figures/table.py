@@ -14,22 +14,22 @@ from cardforge.puzzles.figures.plane import Finder
 from cardforge.puzzles.model import Puzzle
 
 _MOST_DECOYS = 60
+_ROOM_FOR = Limit(solutions=200)
 
 
 @lru_cache(maxsize=32)
 def places(puzzle: Puzzle) -> Sticks:
-    """The start's sticks first. There is room for a solution, and enough more not to give it away."""
+    """The start's sticks first. There is room for the solutions, and enough more not to give them away."""
     start = figure_of(puzzle)
     if not puzzle.moves.laid:
         return start.sticks
-    solutions = () if puzzle.trick else family_of(puzzle).solve(puzzle, Limit(solutions=24)).solutions
-    needed = [one for result in solutions for one in sticks_of(result)]
+    solutions = () if puzzle.trick else family_of(puzzle).solve(puzzle, _ROOM_FOR).solutions
+    needed = sorted({one for result in solutions for one in sticks_of(result)})
     offered = list(start.sticks)
     if placed := on_lattice(start):
         lattice, edges = placed
-        plainest = lattice.edges(needed[: len(solutions[0])]) if solutions else []
-        if plainest is not None:
-            around = _around(lattice, edges, plainest, 2 if puzzle.moves.laid > 3 else 1)
+        if (used := lattice.edges(needed)) is not None:
+            around = _around(lattice, edges, used, 2 if puzzle.moves.laid > 3 else 1)
             return (*start.sticks, *lattice.sticks(around.difference(edges)))
     for extra, most in (needed, len(needed)), (_decoys(puzzle), _MOST_DECOYS):
         limit, finder = len(offered) + most, Finder(offered)

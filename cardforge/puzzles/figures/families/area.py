@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
+from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of
-from cardforge.puzzles.figures.lattice import Edge, Lattice, Node, lattice_through, on_lattice
+from cardforge.puzzles.figures.lattice import GRIDS, Edge, Lattice, Node, lattice_through, on_lattice
 from cardforge.puzzles.figures.search.fences import Fences
 from cardforge.puzzles.model import Figure, Goal, Puzzle, PuzzleFault
 
@@ -32,7 +36,7 @@ def enclosed(lattice: Lattice, edges: list[Edge]) -> int | None:
         loop.append(next(node for node in beside[loop[-1]] if node != loop[-2]))
     if len(loop) <= len(edges):
         return None
-    triangles = abs(sum(a * q - b * p for (a, b), (p, q) in zip(loop, loop[1:], strict=False)))
+    triangles = abs(sum(a * q - b * p for (a, b), (p, q) in pairwise(loop)))
     return triangles if lattice.grid == "triangle" else triangles // 2
 
 
@@ -74,6 +78,9 @@ class Area(FigureFamily):
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         areas = (_wanted(puzzle) + change for change in (-1, 1, -2, 2))
         return [replace(goal_of(puzzle), value=area) for area in areas if area > 0]
+
+    def design(self, chance: Random, sticks: int) -> Figure:
+        return Design(chance, pick(chance, GRIDS)).grow(sticks * 3 // 2, large_cells=False).outline()
 
     def goals_for(self, figure: Figure) -> list[Goal]:
         placed = None if figure.half_steps else on_lattice(figure)

@@ -1,10 +1,12 @@
 """A given figure, or the start again, facing any way; perhaps with a coin left outside it."""
 
 from collections.abc import Iterable, Iterator
+from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.figures.plane import congruent, depth_in_hull, likely_maps, mapped, parallel_maps
@@ -68,6 +70,10 @@ class Shape(CopyingFamily):
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         return []
+
+    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
+        others = (Design(chance, figure.grid).grow(len(figure.sticks)).figure() for _ in range(4))
+        return [Goal(self.name, other) for other in others if len(other.sticks) == len(figure.sticks)]
 
     def goals_for(self, figure: Figure) -> list[Goal]:
         return [Goal(self.name, "same", (("coin", "outside"),))] if figure.coin else []

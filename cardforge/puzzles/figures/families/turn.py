@@ -1,6 +1,7 @@
 """The start figure, turned."""
 
 from collections.abc import Iterable
+from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
@@ -11,6 +12,7 @@ from cardforge.puzzles.figures.symmetry import form
 from cardforge.puzzles.model import Figure, Goal, Puzzle
 
 _NAMED = {0: "whole", 90: "quarter", 180: "half", 270: "quarter_back"}
+_ANY_ANGLE = 0.3
 _UNTURNED = [rotation(0)]
 
 
@@ -69,6 +71,10 @@ class Turn(CopyingFamily):
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         return [goal for goal in self.goals_for(figure_of(puzzle)) if goal.value != _angle(puzzle)]
+
+    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
+        # A half turn is the easiest to picture.
+        return self.goals_for(figure)[: None if chance.random() < _ANY_ANGLE else 1]
 
     def goals_for(self, figure: Figure) -> list[Goal]:
         angles = (180, 60, 120, 240, 300) if figure.grid == "triangle" else (180, 90, 270)

@@ -51,7 +51,7 @@ class Covering:
         self.weight = 1 + len(self.flags) * width / 2500
         budget.spend(int(self.weight * sum(map(len, field.members))))
         self.using = [0] * len(field.places)
-        for flag, members in zip(self.flags, field.members):
+        for flag, members in zip(self.flags, field.members, strict=True):
             for index in members:
                 self.using[index] |= flag
         self.ones = [shapes >> (width - 1) for shapes in self.using]
@@ -71,7 +71,7 @@ class Covering:
         self.steps = [mask_of([number[step] for step in field.steps(index)]) for index in places]
         self.outlines = [mask_of([number[step] for step in shape.steps]) for shape in field.shapes]
         self.along = [0] * len(number)
-        for flag, shape in zip(self.flags, field.shapes):
+        for flag, shape in zip(self.flags, field.shapes, strict=True):
             for step in shape.steps:
                 self.along[number[step]] |= flag
         self.clashes = [sum(self.using[other] for other in field.overlaid(index)) for index in places]
@@ -81,7 +81,9 @@ class Covering:
         at, size = Position(), self.field.size
         at.on = at.covered = at.bare = 0
         at.open, at.takes, at.lays, at.wanted = list(range(size)), self.moves.taken, self.moves.laid, wanted
-        at.live = sum(f for f, shape in zip(self.flags, self.field.shapes) if sides in (None, shape.sides))
+        at.live = sum(
+            f for f, shape in zip(self.flags, self.field.shapes, strict=True) if sides in (None, shape.sides)
+        )
         at.banned = self.at_least[0] ^ at.live
         at.gain, at.lack = sum(self.ones[:size]), sum(self.ones[size:])
         return self._below(at, True)

@@ -76,12 +76,17 @@ class Field:
     def _shape_of(self) -> dict[int, int]:
         return {mask: shape for shape, mask in enumerate(self.masks)}
 
+    def twins(self, result: int) -> list[int]:
+        """The result and its other images."""
+        images = (mask_of([goes[index] for index in bits(result)]) for goes in self.symmetries)
+        return list(dict.fromkeys([result, *images]))
+
     def with_twins(self, results: Iterable[int]) -> Iterator[tuple[Stick, ...]]:
-        """The listed ones of these results, and their turned and mirrored images, each once."""
+        """These results, and their turned and mirrored images, each once."""
         seen: set[tuple[Stick, ...]] = set()
         for result in results:
             members = list(bits(result))
-            if (sticks := self.sticks(members)) in seen or not self.is_listed(result):
+            if (sticks := self.sticks(members)) in seen:
                 continue
             seen.add(sticks)
             yield sticks

@@ -1,0 +1,80 @@
+"""Candidates for new cards: a new figure, a goal that suits it, and the fewest moves that reach that goal."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardforge.puzzles.budget import Budget, OutOfWorkError
+from cardforge.puzzles.chance import between, pick
+from cardforge.puzzles.family import Wishes
+from cardforge.puzzles.figures.search.engines import FIRST_TRY
+from cardforge.puzzles.figures.symmetry import form
+from cardforge.puzzles.model import Figure, Goal, Level, Moves, Puzzle
+from cardforge.puzzles.moves import with_count
+
+if TYPE_CHECKING:
+    from cardforge.puzzles.figures.family import FigureFamily
+
+# The least and most sticks in the figure, and values of k, that tend to give each level.
+_STICKS: dict[Level | None, tuple[int, int]] = {
+    None: (9, 20),
+    "easy": (9, 19),
+    "medium": (10, 20),
+    "hard": (11, 22),
+}
+_COUNTS: dict[Level | None, dict[str, tuple[int, int]]] = {
+    None: {"move": (2, 4), "remove": (2, 5), "add": (2, 3)},
+    "easy": {"move": (1, 2), "remove": (1, 4), "add": (1, 3)},
+    "medium": {"move": (2, 3), "remove": (2, 6), "add": (2, 4)},
+    "hard": {"move": (3, 4), "remove": (5, 8), "add": (4, 5)},
+}
+_DESIGNS_TO_A_TRY = 6
+_GOALS_TO_A_FIGURE = 4
+# With more solutions than this, a card is no puzzle.
+_MOST_SOLUTIONS = 24
+# Too little for the SAT engine to be called, so that a seed gives the same cards with any version of it.
+_WORK = FIRST_TRY // 4
+
+
+def candidates(family: "FigureFamily", chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
+    met: Counter[object] = Counter()
+    while True:
+        key = "move" if wishes.moves else pick(chance, family.actions)
+        least, most = (wishes.moves, wishes.moves) if wishes.moves else _COUNTS[wishes.level][key]
+        figure, goals = _fresh_design(family, chance, wishes, met)
+        puzzles = (Puzzle(figure, Moves(**{key: 1}), goal) for goal in _some(chance, goals))
+        unsolved = (puzzle for puzzle in puzzles if family.flaw(puzzle, figure.sticks))
+        yield next(filter(None, (_fair(family, puzzle, least, most) for puzzle in unsolved)), None)
+
+
+def _fresh_design(
+    family: "FigureFamily", chance: Random, wishes: Wishes, met: Counter[object]
+) -> tuple[Figure, list[Goal]]:
+    """Small figures come up again and again, so the oftener one has, the likelier it is passed over."""
+    smallest, largest = (sticks + 2 * max(0, (wishes.moves or 0) - 4) for sticks in _STICKS[wishes.level])
+    largest = min(largest, wishes.most_sticks or largest)
+    for _ in range(_DESIGNS_TO_A_TRY):
+        figure = family.design(chance, between(chance, min(smallest, largest), largest))
+        if len(figure.sticks) <= largest:
+            met[name := form(figure)] += 1
+            if chance.random() * met[name] <= 1.5:
+                break
+    return figure, family.goals_to_try(chance, figure) if 3 < len(figure.sticks) <= largest else []
+
+
+def _some(chance: Random, goals: list[Goal]) -> Iterable[Goal]:
+    return dict.fromkeys([pick(chance, goals) for _ in range(_GOALS_TO_A_FIGURE) if goals])
+
+
+def _fair(family: "FigureFamily", puzzle: Puzzle, least: int, most: int) -> Puzzle | None:
+    budget = Budget(_WORK if most <= 4 else FIRST_TRY - 1)
+    with suppress(OutOfWorkError):
+        for count in range(1, most + 1):
+            results = family.results(with_count(puzzle, count), budget)
+            if next(results, None) is not None:
+                fair = count >= least and len(list(islice(results, _MOST_SOLUTIONS))) < _MOST_SOLUTIONS
+                return with_count(puzzle, count) if fair else None
+    return None
