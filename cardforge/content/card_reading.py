@@ -33,7 +33,7 @@ CARD = Record(
     Field("source", Words(), "Where the puzzle comes from.", mistaken=("author", "credit")),
     example="{equation: 6+4=4, move: 1}",
 )
-_ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[\s-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
+_ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[ \t-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
 _AS_THEY_ARE = ("title", "text", "hint", "source", "trick", "seconds", "level")
 
 
@@ -60,6 +60,9 @@ def card_from(
     puzzle = None if values is None else read_puzzle(values, report, deck_allows)
     if values is None or puzzle is None:
         return None
+    for name, key in values.keys_typed.items():
+        if name not in values.nodes and not CARD.is_text(name):
+            report.warn(key, f"`{name}` has no value, so it is not used", "give it one, or delete it")
     return Card(
         values.get("id") or str(number),
         number,

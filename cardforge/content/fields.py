@@ -152,6 +152,9 @@ class Record:
         """The key that this is a slip for."""
         return self._mistaken.get(folded(typed[:100])) or nearest(typed, self.fields)
 
+    def is_text(self, name: str) -> bool:
+        return "maxLength" in self.fields[name].kind.schema()
+
     def schema(self) -> Schema:
         properties = {
             name: {"description": one.description, **one.kind.schema()} for name, one in self.fields.items()
@@ -166,7 +169,7 @@ class Record:
             if name is None:
                 strays.append((key, value))
             elif name not in values.keys_typed:
-                _give(values, name, key, value)
+                self._give(values, name, key, value)
             elif index < len(node.pairs):
                 report_twice(report, key, values.keys_typed[name], f"`{name}`")
         for key, value in strays:
@@ -180,9 +183,16 @@ class Record:
             hint = f"if this is the rest of a text with a comma in it, put that text in quotes; else {hint}"
         report.error(key, f"{quoted(key.text)} is not a key of {self.noun}", hint)
         if meant and meant not in values.keys_typed:
-            _give(values, meant, key, value)
+            self._give(values, meant, key, value)
         elif not meant:
             values.has_strays = True
+
+    def _give(self, values: Values, name: str, key: Text, value: Node) -> None:
+        """YAML's words for nothing mean nothing, but where a text is due."""
+        values.keys_typed[name] = key
+        is_null = isinstance(value, Text) and value.text in ("null", "~") and not self.is_text(name)
+        if not is_null and not is_empty(value):
+            values.nodes[name] = value
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,9 +233,3 @@ def describe(node: Node) -> str:
 def report_twice(report: Report, again: Node, first: Node, what: str) -> None:
     hint = f"the first is on line {first.where.line}; " if first.where.line else ""
     report.error(again, f"{what} is given twice", hint + "keep just one of them")
-
-
-def _give(values: Values, name: str, key: Text, value: Node) -> None:
-    values.keys_typed[name] = key
-    if not is_empty(value):
-        values.nodes[name] = value

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardforge.content.fields import Kind, Report, Schema, describe
-from cardforge.source.spelling import bare, did_you_mean, folded
+from cardforge.source.spelling import bare, did_you_mean, folded, tidy
 from cardforge.source.tree import Items, Node, Text
 
 # A comma is a decimal point too, but not where it may part thousands.
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+|\d+,(?!\d{3}\b)\d+|0,\d{3})(?:[eE][-+]?\d{1,3})?", re.ASCII)
+_THOUSANDS = re.compile(r"([1-9]\d{0,2})([,. ])(\d{3})")
 _MINUS_SIGNS = str.maketrans("−–‐‑", "----")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FLAGS = {
@@ -39,7 +40,7 @@ class Words:
             hint = "delete it; between double quotes, a backslash is typed twice"
             report.error(node, f"`{name}` holds the unprintable character U+{ord(found[0]):04X}", hint)
         else:
-            return unicodedata.normalize("NFC", text)
+            return tidy(text)
         return None
 
     def schema(self) -> Schema:
@@ -64,6 +65,15 @@ class Integer:
     most: int
 
     def read(self, node: Node, report: Report, name: str) -> int | None:
+        grouped = (
+            _THOUSANDS.fullmatch(bare(node.text)) if isinstance(node, Text) and self.most >= 1000 else None
+        )
+        if grouped and self.least <= (thousands := int(grouped[1] + grouped[3])) <= self.most:
+            if grouped[2] != ".":
+                return thousands
+            hint = f"write it with no point, as in {thousands} or {grouped[1]}"
+            report.error(node, f"`{name}` is {describe(node)}, which can be read in two ways", hint)
+            return None
         number = _within(node, report, name, self.least, self.most, whole=True)
         return None if number is None else int(number)
 

@@ -1,39 +1,21 @@
 """The keys of a card that make its puzzle."""
 
 from dataclasses import replace
-from functools import lru_cache
 
-from cardforge.content.fields import Custom, Field, Kind, Record, Report, Values, describe
-from cardforge.content.kinds import Choice, Flag, Integer, ListOf, Number, items_of, number_in
+from cardforge.content.fields import Custom, Field, Report, Values, describe
+from cardforge.content.figure_reading import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
+from cardforge.content.goal_reading import GOAL_VALUE
+from cardforge.content.kinds import Choice, Integer, ListOf, Number, items_of, number_in
 from cardforge.puzzles.equations import ALL_LOOPHOLES, LOOPHOLES, read_equation
-from cardforge.puzzles.family import GoalKey
-from cardforge.puzzles.figures import read_drawing, read_sticks
 from cardforge.puzzles.figures.sticks import MOST_STICKS
-from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, PuzzleFault, Result
-from cardforge.puzzles.registry import FAMILIES, medium_of
+from cardforge.puzzles.model import Figure, Moves, Puzzle, PuzzleFault, Result
+from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solving import faults
-from cardforge.source.tree import Items, Node, Text
+from cardforge.source.tree import Node, Text
 
 STARTS = ("equation", "figure", "sticks")
 _FOR_FIGURES = ("step", "coin", "tilt")
 _COUNT = Integer(0, MOST_STICKS)
-_COORDINATE = Number(-10_000, 10_000)
-_STICK_LIST = ListOf(ListOf(_COORDINATE, 4, 4), 1, MOST_STICKS)
-_FIGURE_SCHEMA: dict[str, object] = {"anyOf": [{"type": "string"}, _STICK_LIST.schema()]}
-
-# Many cards of a big deck share a figure.
-_read_drawing = lru_cache(maxsize=256)(read_drawing)
-_read_sticks = lru_cache(maxsize=256)(read_sticks)
-
-
-def report_fault(fault: PuzzleFault, node: Node, report: Report) -> None:
-    """Points at the character or the item of `node` that the fault names."""
-    if isinstance(node, Text) and fault.column is not None:
-        report.error(node.at(fault.row or 0, fault.column), fault.message, fault.hint)
-    elif isinstance(node, Items) and fault.row is not None and fault.row < len(node.items):
-        report.error(node.items[fault.row], fault.message, fault.hint)
-    else:
-        report.error(node, fault.message, fault.hint)
 
 
 def _equation(node: Node, report: Report, name: str) -> str | None:
@@ -42,18 +24,6 @@ def _equation(node: Node, report: Report, name: str) -> str | None:
         return None
     try:
         return read_equation(node.text)
-    except PuzzleFault as fault:
-        report_fault(fault, node, report)
-        return None
-
-
-def _figure(node: Node, report: Report, name: str) -> Figure | None:
-    """A drawing or a list of sticks."""
-    try:
-        if isinstance(node, Text) and name != "sticks":
-            return _read_drawing(node.text)
-        rows = _STICK_LIST.read(node, report, name)
-        return None if rows is None else _read_sticks(rows)
     except PuzzleFault as fault:
         report_fault(fault, node, report)
         return None
@@ -80,55 +50,6 @@ def _allow(node: Node, report: Report, name: str) -> frozenset[str]:
     return frozenset(LOOPHOLES.keys() & names | (ALL_LOOPHOLES if "all" in names else set()))
 
 
-def _goal_kind(keys: list[GoalKey]) -> Kind:
-    """Families may share a key, each with words of its own."""
-    words = Choice(dict.fromkeys(word for key in keys for word in key.words))
-    least, most = min(key.least for key in keys), max(key.most for key in keys)
-    kinds: dict[str, Kind] = {
-        "integer": Integer(int(least), int(most)),
-        "number": Number(least, most),
-        "flag": Flag(),
-        "figure": Custom(_figure, _FIGURE_SCHEMA),
-    }
-    kind = next((kinds[key.kind] for key in keys if key.kind in kinds), None)
-    if kind is None or not words.words:
-        return kind or words
-
-    def read(node: Node, report: Report, name: str) -> object:
-        is_a_word = isinstance(node, Text) and node.text[:1].isalpha()
-        return (words if is_a_word else kind).read(node, report, name)
-
-    return Custom(read, {"anyOf": [words.schema(), kind.schema()]})
-
-
-def _goal_fields() -> list[Field]:
-    by_name: dict[str, list[GoalKey]] = {}
-    for family in FAMILIES:
-        for key in family.goal_keys:
-            by_name.setdefault(key.name, []).append(key)
-    return [Field(name, _goal_kind(keys), keys[0].description) for name, keys in by_name.items()]
-
-
-GOAL = Record("a goal", *_goal_fields(), example="{squares: 3}")
-_GOAL_NAMES = list(dict.fromkeys(family.goal_keys[0].name for family in FAMILIES if family.goal_keys))
-
-
-def _goal(node: Node, report: Report, name: str) -> Goal | None:
-    values = GOAL.read(node, report, name)
-    if values is None or values.failed() or values.has_strays:
-        return None
-    named = [key for key in values if key in _GOAL_NAMES]
-    if not named:
-        report.error(node, "the goal doesn't say what to make", f"give it one of: {', '.join(_GOAL_NAMES)}")
-        return None
-    if len(named) > 1:
-        message = f"a card has one goal, and this has both `{named[0]}` and `{named[1]}`"
-        report.error(values.keys_typed[named[1]], message, "keep one of them")
-        return None
-    options = sorted((key, value) for key, value in values.items() if key != named[0] and value is not False)
-    return Goal(named[0], values[named[0]], tuple(options))
-
-
 def _unread(node: Node, report: Report, name: str) -> Node:
     return node
 
@@ -149,17 +70,17 @@ PUZZLE_FIELDS = (
     ),
     Field(
         "figure",
-        Custom(_figure, _FIGURE_SCHEMA),
+        FIGURE,
         "The start as a drawing: + for an end, with -- and | or with ---, / and \\.",
         mistaken=("drawing", "picture"),
     ),
     Field(
         "sticks",
-        Custom(_figure, _STICK_LIST.schema()),
+        STICKS,
         "The start as a list of [x1, y1, x2, y2], in stick lengths, with y down.",
     ),
     Field("step", Custom(_step, {"enum": [0.5, 1]}), "0.5 lets sticks on the square grid lie at half steps."),
-    Field("coin", ListOf(_COORDINATE, 2, 2, commas=True), "The [x, y] of a coin that never moves."),
+    Field("coin", ListOf(COORDINATE, 2, 2, commas=True), "The [x, y] of a coin that never moves."),
     Field(
         "tilt",
         Number(-360, 360),
@@ -171,7 +92,7 @@ PUZZLE_FIELDS = (
     Field("add", _COUNT, "How many new sticks are laid.", mistaken=("lay",)),
     Field(
         "goal",
-        Custom(_goal, GOAL.schema()),
+        GOAL_VALUE,
         "What to make, such as {squares: 3}.",
         mistaken=("target", "aim"),
     ),
@@ -179,7 +100,7 @@ PUZZLE_FIELDS = (
 )
 ANSWER = Field(
     "answer",
-    Custom(_unread, {"anyOf": [{"type": ["string", "integer"]}, _STICK_LIST.schema()]}),
+    Custom(_unread, {"anyOf": [{"type": ["string", "integer"]}, STICK_LIST.schema()]}),
     "One result: an equation, a drawing or a list of sticks. It is checked, and it leads the answer key.",
     mistaken=("solution", "result"),
 )
@@ -200,7 +121,7 @@ def read_puzzle(values: Values, report: Report, deck_allows: frozenset[str]) -> 
 
 
 def read_answer(node: Node, puzzle: Puzzle, report: Report) -> Result | None:
-    written = node.text if isinstance(node, Text) else _STICK_LIST.read(node, report, "answer")
+    written = node.text if isinstance(node, Text) else STICK_LIST.read(node, report, "answer")
     try:
         return None if written is None else medium_of(puzzle).read_result(puzzle, written)
     except PuzzleFault as fault:
@@ -214,7 +135,11 @@ def _start(values: Values, report: Report) -> str | Figure | None:
         message = f"a card has one start, and this has both `{given[0]}` and `{given[1]}`"
         report.error(values.keys_typed[given[1]], message, "keep one; a new card starts with `- `")
     elif not given:
-        report.error(values.node, "the card has no puzzle", "give it an `equation`, a `figure` or `sticks`")
+        report.error(
+            values.node,
+            "the card has no puzzle",
+            "give it an `equation`, a `figure` or `sticks`, or delete it",
+        )
     start: str | Figure | None = values.get(given[0]) if len(given) == 1 else None
     if isinstance(start, str):
         for name in _FOR_FIGURES:

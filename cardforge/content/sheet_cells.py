@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from cardforge.content.card_reading import CARD
 from cardforge.content.fields import Report
 from cardforge.problems import CardforgeError
 from cardforge.source.sheet import SHORT_DATE, Cell
@@ -11,7 +12,7 @@ from cardforge.source.tree import Items, Node, Pairs, Text, Unreadable
 from cardforge.source.yaml_reader import parse_yaml
 from cardforge.source.yaml_tree import MOST_VALUES
 
-_PROSE = ("id", "title", "text", "hint", "source", "trick")
+_PROSE = {name for name in CARD.fields if CARD.is_text(name)}
 _GROUPS = ("goal", "board", "rules")
 _AS_TEXT = "give the column the format Text, and type the cell again"
 _SHORT_DATE = re.compile(SHORT_DATE)

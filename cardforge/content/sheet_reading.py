@@ -26,7 +26,7 @@ def is_spreadsheet(path: Path) -> bool:
     """Told by its name; but Notepad saves YAML as .txt, and Excel saves sheets so too."""
     if path.suffix.lower() == ".txt":
         with suppress(CardforgeError):
-            return not re.search(r"(?im)^\s*(cardforge|cards)\s*:", decode(read_bytes(path), ""))
+            return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", decode(read_bytes(path), ""))
     return path.suffix.lower() in _ENDINGS
 
 
@@ -97,7 +97,7 @@ def _settings(rows: list[list[Cell]], cells: CellReader, report: Report) -> list
             report.error(first, f"{quoted(first.text)} is not a key of a deck", f"did you mean `{meant}`?")
         elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
             report.warn(first, "this row stands above the headings, so it is no card", "move it below them")
-        elif first.kind in ("text", "guarded") and not first.text.startswith("#"):
+        elif first.kind in ("text", "guarded") and not first.text.startswith(("#", "```")):
             notes.append(first)
     if notes and all(key.text != "title" for key, _ in pairs):
         pairs.append((Text(notes[0].origin, notes[0].line, notes[0].column, "title"), notes[0]))
@@ -130,7 +130,7 @@ def _cards(sheet: Sheet, header: int, cells: CellReader, report: Report) -> list
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
     cards: list[Node] = []
     for row in sheet.rows[header + 1 :]:
-        if [cell.text for cell in row] == words:
+        if [cell.text for cell in row] in (words, ["```"]):
             continue
         report.card = next(
             (cell.text.strip() for cell in row if cell.column == id_column), str(len(cards) + 1)

@@ -19,7 +19,12 @@ def deck_to_sheet(deck: Deck, ending: str) -> bytes:
     used = {key for card in cards for key in card}.union(_USUAL_COLUMNS)
     columns = [key for key in CARD.fields if key in used]
     above: list[list[str | float]] = [[key, _cell(key, value)] for key, value in settings.items()]
-    rows = [*above, [], columns, *([_cell(key, card.get(key, "")) for key in columns] for card in cards)]
+    rows: list[list[str | float]] = [
+        *above,
+        [],
+        [*columns],
+        *([_cell(key, card.get(key, "")) for key in columns] for card in cards),
+    ]
     if ending == ".xlsx":
         from cardforge.source.xlsx_sheet import xlsx_bytes
 

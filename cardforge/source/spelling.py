@@ -5,8 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
+
 _BETWEEN_WORDS = re.compile(r"[\s_\-‐‑‒–—−]+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+# Not the joiners, which some scripts and emoji need.
+_HIDDEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 _LONGEST_QUOTED = 40
 _MOST_LISTED = 20
 
@@ -14,6 +19,13 @@ _MOST_LISTED = 20
 def bare(text: str) -> str:
     """The text with plain forms for wide and no-break characters, and nothing invisible."""
     return text.strip() if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).strip()
+
+
+def tidy(text: str) -> str:
+    """A sentence as it looks: letters composed, every space a plain one, and no hidden break or mark."""
+    if text.isascii():
+        return text.strip()
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _HIDDEN.sub("", text))).strip()
 
 
 def folded(word: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from cardforge.source.lines import Lines
-from cardforge.source.yaml_quoting import ODD_SPACES
+from cardforge.source.spelling import ODD_SPACES
 
 DASHES = "‐‑‒–—−•·▪●\uf0b7"
 INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
@@ -46,8 +46,11 @@ class Layout:
         return row < len(self._rows) and _DRAWING_ROW.fullmatch(self._rows[row]) is not None
 
     def tidy(self, row: int) -> None:
-        """Plain spaces and a plain dash wherever the row's form depends on them."""
+        """Plain spaces and dashes where the row's form depends on them. A code fence becomes a comment."""
         at, line = self.indent(row), self._rows[row]
+        if line.startswith("```"):
+            self._lines.replace(row, 0, 0, "# ")
+            return
         if line[-1].isspace() and not line.rstrip().endswith("\\"):
             self._lines.replace(row, len(line.rstrip()), len(line), "")
         if bullet := _BULLET.match(self._rows[row], at):

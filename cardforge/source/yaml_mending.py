@@ -4,8 +4,9 @@ import re
 
 from cardforge.problems import Problem
 from cardforge.source.lines import Lines
+from cardforge.source.spelling import ODD_SPACES
 from cardforge.source.yaml_layout import DASHES, INVISIBLE, Layout
-from cardforge.source.yaml_quoting import COLOUR, ODD_SPACES, PROSE, QUOTED, Quoter
+from cardforge.source.yaml_quoting import COLOUR, PROSE, QUOTED, Quoter
 
 _DRAWN = ("figure", "answer", "shape")
 _LONGEST_LINE = 20_000
@@ -18,7 +19,7 @@ _DOUBTFUL = re.compile(
     | \n[ ]*+(?:[{DASHES}]|-[^\W\d])
     | \#(?<=[ \t]\#)(?:\S|[ ]\d+[ ]*$)
     | :(?<=\w:)[^\s/\\]
-    | :[ ]*+(?:&\S+[ ]*+)?(?:>\S*+[ ]*+)?\n[ .]*+\+""",
+    | :[ ]*+(?:&[\w-]++[ ]*+)?(?:>[-+]?[ ]*+)?\n[ .]*+\+""",
     re.VERBOSE | re.MULTILINE,
 )
 _KEY = r"""(?:"[^"]*"|'[^']*'|(?![-?]\s)[^\s#'"“‘\[\]{}&*!|>%@`,:](?:[^:\s]|\s(?!#))*+)"""
@@ -63,6 +64,8 @@ class _Mender:
     def _entry(self, row: int) -> int:
         """Mends the key or item that starts on this row, and gives the row after it."""
         self._layout.tidy(row)
+        if self._rows[row].startswith("#"):
+            return row + 1
         found = self._opening(row)
         column = found.end("dashes")
         if found["key"] or found["dashes"]:

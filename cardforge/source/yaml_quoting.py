@@ -5,7 +5,6 @@ import re
 from cardforge.problems import Problem, Severity
 from cardforge.source.lines import Lines
 
-ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 # Keys whose values are sentences or names, where `#3` is more likely a number than a comment.
 PROSE = frozenset(
     {"title", "text", "hint", "source", "trick", "id", "name", "school", "player", "logo", "deck"}
@@ -25,7 +24,7 @@ _TOKEN = re.compile(
     r"\s+|[\[\]{},:#]|[&*!][^\s,\[\]{}]*|(?:[^,\[\]{}:\s]|:(?=[^\s,\[\]{}])|\s++(?![#,\]}]|$))+"
 )
 _TIGHT_KEY = re.compile(r"\w+:(?=[^\s/\\])")
-_PROSE_IN_BRACKETS = re.compile(r"[^\s\"'\[\]{}&*!,][^,\[\]{}]*?(?=\s*[,\]}])")
+_PROSE_IN_BRACKETS = re.compile(r"[^\s\"'\[\]{}&*!,](?:\s*+[^\s,\[\]{}])*+(?=\s*[,\]}])")
 _MOST_TOKENS = 1_000_000
 _MOST_APOSTROPHES = 50
 

@@ -24,7 +24,6 @@ _CHARACTERS_TO_A_VALUE = 50
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 }
-_Parser = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 
 @dataclass(slots=True, eq=False)
@@ -57,7 +56,7 @@ def past_limit(limit: tuple[str, str], where: Location) -> CardforgeError:
 class _Composer:
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
-        self._next: Callable[[], Any] = _Parser(lines.text).get_event
+        self._next: Callable[[], Any] = yaml.CBaseLoader(lines.text).get_event
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._problems: list[Problem] = []
         self._values = self._by_alias = self._characters = 0

@@ -72,6 +72,8 @@ def test_a_card_allows_what_its_deck_does_and_more():
         (f"{SUM}, level: eazy", "eazy", "did you mean `easy`?", True),
         (f"{SUM}, allow: [chain, no-tail]", "no-tail", "did you mean `no-tails`?", True),
         (f"{SUM}, answer: 8-4=?", "?", "`?`", True),
+        (f"{SUM}, answer: ", "answer", "has no value", True),
+        (f"{SUM}, seconds: null", "seconds", "has no value", True),
         (f"{SUM}, tilt: 45", "tilt", "for figures", True),
         (f"{BOX}, goal: {{squares: 1}}, allow: all", "allow", "changes nothing", True),
         ("equation: 6 + 4 = O, move: 1", "O", "digit 0", False),

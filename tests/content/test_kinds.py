@@ -18,6 +18,9 @@ SIDES = Choice(["left-right", "top-bottom"], also={"across": "left-right"})
         *[(Flag(), typed, True) for typed in ("true", "TRUE", "Yes", "on")],
         *[(Flag(), typed, False) for typed in ("false", "No", "0")],
         *[(SIDES, typed, "left-right") for typed in ("Left Right", "left–right", "ACROSS")],
+        *[(Integer(0, 3600), typed, 1200) for typed in ("1,200", "1 200", "1\u202f200")],
+        (Integer(0, 200), "1.000", 1),
+        (Words(), "a\u00a0b\u200bc", "a bc"),
         (Words(), " No\n", "No"),
         (Words(), "n\u0303", "ñ"),
         (ListOf(Integer(0, 9), commas=True), "1, 2", (1, 2)),
@@ -35,9 +38,10 @@ def test_values_as_people_type_them(kind, typed, value):
     [
         *[
             (Integer(0, 9999), typed, "whole number")
-            for typed in ("2.5", "two", "1,000", "2²", "1_0", "60 s", [1])
+            for typed in ("2.5", "two", "1,00,0", "2²", "1_0", "60 s", [1])
         ],
         *[(Number(0, 9), typed, "must be a number") for typed in ("nan", "inf", "1e999", "9" * 5000)],
+        (Integer(0, 3600), "1.000", "two ways"),
         (Integer(1, 3), "4", "from 1 to 3"),
         (Flag(), "ture", "did you mean `true`?"),
         (SIDES, "left-rihgt", "did you mean `left-right`?"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cardforge.cli.problem_display import display
 from cardforge.content.card_reading import CARD
-from cardforge.content.puzzle_reading import GOAL
+from cardforge.content.goal_reading import GOAL
 from cardforge.content.reading import read_card, read_deck
 from cardforge.content.sheet_writing import deck_to_sheet
 from cardforge.problems import CardforgeError, has_errors

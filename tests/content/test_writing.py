@@ -66,7 +66,7 @@ def test_the_bundled_decks_read_back(tmp_path, path, ending):
 
 @pytest.mark.parametrize("ending", FORMS)
 @settings(max_examples=25)
-@given(text=st.text("a1 \n\t'\"=+-@#,;:{[“”ñ\u00a0", min_size=1, max_size=8).map(str.strip).filter(bool))
+@given(text=st.text("a1 \n\t'\"=+-@#,;:{[“”ñ", min_size=1, max_size=8).map(str.strip).filter(bool))
 def test_any_text_reads_back(tmp_path, ending, text):
     original = sound(deck("cards: [{equation: 6+4=4, move: 1}]"))
     original = replace(original, title=text, cards=(replace(original.cards[0], id=text, hint=text),))

@@ -43,6 +43,7 @@ MENDED = [
     ("c:\n  • id: a\n    move: 1", TWO_KEYS),
     ("c:\n  -id: a\n    move: 1", TWO_KEYS),
     ("c:\n  - id:a\n    move:1", TWO_KEYS),
+    ("```yaml\ntitle: a\n```\n", {"title": "a"}),
     ("title: soft\x0bbreak\u2028here", {"title": "soft break here"}),
     ("figure: |\n    +\n   / \\\n  +---+\nmove: 1", {"figure": APEX, "move": "1"}),
     ("figure: &a |  # why\n        \n    +\n   / \\\n  +---+\n", {"figure": "\n" + APEX}),
@@ -239,5 +240,5 @@ def test_past_a_limit_the_file_is_refused(make, cause):
 def test_the_number_of_values_is_limited(monkeypatch):
     monkeypatch.setattr(yaml_tree, "MOST_VALUES", 4)
     assert read("[1, 2, 3]") == ["1", "2", "3"]
-    with pytest.raises(CardforgeError, match="f:1:11: .* values"):
+    with pytest.raises(CardforgeError, match=r"f:1:11: .* values"):
         parse_yaml("[1, 2, 3, 4]", "f")
