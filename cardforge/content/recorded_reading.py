@@ -60,7 +60,7 @@ def _roll(node: Node, report: Report, key: str) -> int | None:
 
 _EVENT = Record(
     "an event",
-    Field("player", _NAME, mistaken=("token", "name", "who")),
+    Field("player", Words(_LONGEST_NAME), mistaken=("token", "name", "who")),
     Field("roll", Custom(_roll, {}), mistaken=("die", "dice")),
     Field("card", Choice(["solved", "failed"]), mistaken=("result",)),
     Field("lesson", Choice(["over"])),

@@ -29,7 +29,21 @@ events:
     roll: 3
   - {player: Red, card: solved}
 """
-AWKWARD_NAMES = ["No", "010", "Niño & Co", "a, b", "#1", "{x}: y", "red", "Red", "~", "“Q”", "<<", "1.0"]
+AWKWARD_NAMES = [
+    "No",
+    "010",
+    "Niño & Co",
+    "a, b",
+    "#1",
+    "{x}: y",
+    "red",
+    "Red",
+    "~",
+    "null",
+    "“Q”",
+    "<<",
+    "1.0",
+]
 
 
 def read(text):

@@ -126,11 +126,17 @@ def _weighted(token: Token, rounds: int, failed: Array, solved: Array) -> Progre
     return Progress(np.array(home), np.array(going))
 
 
+def _round_up(size: int) -> int:
+    """To a size with only small factors, at which a Fourier transform is quick."""
+    shift = max(1, size.bit_length() - 4)
+    return ((size >> shift) + 1) << shift
+
+
 def _invert(
     at: Callable[[Array, int], Array], longest: int, rounds: int, work: float, smooth: bool = False
 ) -> Array | None:
     """Chances from their transform. `work` is what one frequency costs in each round."""
-    size, affordable = 2 * int(0.56 * longest + 4), _BUDGET / (rounds * work)
+    size, affordable = _round_up(int(1.12 * longest) + 8), _BUDGET / (rounds * work)
     while size <= _MOST_UNITS:
         wanted, found = size // 2 + 1, np.zeros(0)
         while len(found) < wanted:

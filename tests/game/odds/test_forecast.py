@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 from statistics import fmean, stdev
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 
@@ -101,7 +100,7 @@ def test_each_spread_has_the_mean_that_the_chain_gives_another_way(board, rules,
     found = forecast(board, rules, len(players), CARDS, Pace(0.7))
     assert sum(found.seat_wins) == pytest.approx(1)
     for figure in (getattr(found, name) for name in FIGURES):
-        mean = figure.spread.values @ np.diff(figure.spread.shares, prepend=0)
+        mean = figure.spread.values @ (figure.spread.shares - [0, *figure.spread.shares[:-1]])
         assert mean == pytest.approx(figure.mean, rel=0.003 if figure.method == "exact" else 0.05)
         assert figure.median <= figure.p90
 
