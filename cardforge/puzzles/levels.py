@@ -13,7 +13,7 @@ _RARITY = {1: 1.0, 2: 0.5, 3: 0.5}
 
 def features(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
     """Points of difficulty by name. A short proof and a full one give the same."""
-    if len(proof.solutions) >= PLENTY:
+    if len(proof.solutions) >= PLENTY or not proof.complete:
         proof = replace(proof, solutions=(), complete=False)
     moves, medium = puzzle.moves, medium_of(puzzle)
     needed = (proof.fewest or moves.move) if moves.move else 0

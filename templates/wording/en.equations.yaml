@@ -112,5 +112,5 @@ hints:
     rising: rising
     falling: falling
   turn_into: turn {old} into {new}
-  new_after: make {new} after {old}
-  new_in_front: make {new} at the front
+  new_after: put {new} after {old}
+  new_in_front: put {new} at the front

@@ -1,20 +1,25 @@
 """What lies just beyond a card: the answers of its closed loopholes, and the cards near it that work."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from cardforge.phrase import Phrase
+from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.equations.changes import row_of, text_of
 from cardforge.puzzles.equations.costs import MOST_CHANGED
 from cardforge.puzzles.equations.families import family_of
-from cardforge.puzzles.equations.loopholes import closed, loophole_name
+from cardforge.puzzles.equations.loopholes import closed, loophole_name, rules_of
+from cardforge.puzzles.equations.symbols import is_roman
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Moves, Puzzle
 from cardforge.puzzles.moves import with_count
 
 _GLANCE = Limit(solutions=1, effort=0.05)
-_FOR_LOOPHOLES = Limit(solutions=100, effort=0.02)
+_WORK_FOR_A_LOOPHOLE = 60_000
+_MINUS_ZERO = re.compile("(^|=)-0")
 _MOST_OF_EACH = 3
 _FURTHEST = 3
 
@@ -30,22 +35,30 @@ class LoopholeAnswer:
 
 def loophole_answers(puzzle: Puzzle) -> tuple[LoopholeAnswer, ...]:
     """A few answers that a clever pupil may offer, and the card refuses: first one for each loophole."""
-    if not closed(puzzle):
-        return ()
-    family = family_of(puzzle)
-    judged = {text_of(row) for row in family.solve(puzzle, _FOR_LOOPHOLES).solutions}
+    seen: set[str] = set()
     columns = []
-    for name in closed(puzzle):
-        column: list[LoopholeAnswer] = []
-        wider = replace(puzzle, allow=puzzle.allow | {name})
-        for row in map(text_of, family.solve(wider, _FOR_LOOPHOLES).solutions):
-            # One ≠ stands for them all.
-            if row not in judged and len(column) < (1 if name == "not-equal" else _MOST_OF_EACH):
-                judged.add(row)
-                if not family.judge(puzzle, row, exact=False).right:
-                    column.append(LoopholeAnswer(row, name, loophole_name(name)))
-        columns.append(column)
+    for name in _worth_opening(puzzle):
+        rows = _refused(puzzle, name, seen)
+        columns.append(
+            [LoopholeAnswer(row, name, loophole_name(name)) for row in islice(rows, _MOST_OF_EACH)]
+        )
     return tuple(answer for rank in zip_longest(*columns) for answer in rank if answer)
+
+
+def _worth_opening(puzzle: Puzzle) -> list[str]:
+    """A ≠ solves nearly any card, and so does dividing by I: they are no news."""
+    dull = ("not-equal", "times-divide") if is_roman(str(puzzle.start)) else ("not-equal",)
+    return [name for name in closed(puzzle) if name not in dull]
+
+
+def _refused(puzzle: Puzzle, name: str, seen: set[str]) -> Iterator[str]:
+    family, rules = family_of(puzzle), rules_of(puzzle)
+    with suppress(OutOfWorkError):
+        for row in family.rows(replace(puzzle, allow=puzzle.allow | {name}), Budget(_WORK_FOR_A_LOOPHOLE)):
+            if row not in seen and not _MINUS_ZERO.search(row):
+                seen.add(row)
+                if not family.judge_under(rules, puzzle, row, exact=False).right:
+                    yield row
 
 
 def what_would_work(puzzle: Puzzle) -> str:
@@ -58,8 +71,8 @@ def what_would_work(puzzle: Puzzle) -> str:
         if row := works(card):
             ideas.append(f"it can be done {_in_words(card.moves)}, as {row}")
             break
-    for name in closed(puzzle):
-        if name != "not-equal" and (row := works(replace(puzzle, allow=puzzle.allow | {name}))):
+    for name in _worth_opening(puzzle):
+        if row := works(replace(puzzle, allow=puzzle.allow | {name})):
             ideas.append(f"`allow: [{name}]` would let in {row}")
             break
     if not ideas and puzzle.goal is None and "=" not in row_of(puzzle):

@@ -40,18 +40,13 @@ def value_of(number: str, rules: Rules) -> int:
     return int(number) if number.isdigit() else numerals_under(rules)[number]
 
 
-def divide(above: Number, below: Number) -> Number:
-    whole, rest = divmod(above, below)
-    return Fraction(above, below) if rest else whole
-
-
 def why_false(row: str, rules: Rules) -> Phrase | None:
     """The first thing that keeps the row from being a true equation; None if it is one."""
     fault = _fault_of_signs(row, rules) or fault_of_numbers(row, rules)
     if fault:
         return fault
     try:
-        left, *others = (_value(side, rules) for side in _RELATION.split(row))
+        left, *others = values_of_sides(row, rules)
     except ZeroDivisionError:
         return phrase("equation.wrong.zero_division")
     if "≠" in row:
@@ -69,6 +64,11 @@ def fault_of_numbers(row: str, rules: Rules) -> Phrase | None:
         if not number.isdigit() and number not in numerals_under(rules):
             return phrase("equation.wrong.numeral", number=number)
     return None
+
+
+def values_of_sides(row: str, rules: Rules) -> list[Number]:
+    """For a well-formed row. Raises `ZeroDivisionError`."""
+    return [_value(side, rules) for side in _RELATION.split(row)]
 
 
 def _fault_of_signs(row: str, rules: Rules) -> Phrase | None:
@@ -92,7 +92,7 @@ def _value(side: str, rules: Rules) -> Number:
         if sign == "x":
             terms[-1] *= value
         elif sign == "/":
-            terms[-1] = divide(terms[-1], value)
+            terms[-1] = Fraction(terms[-1], value)
         else:
             terms.append(-value if sign == "-" else value)
     return sum(terms)

@@ -7,7 +7,7 @@ from cardforge.puzzles.equations.symbols import DIGITS, LETTERS, change, is_roma
 from cardforge.puzzles.model import Proof, Puzzle
 
 _SHORT_ROW = 5
-_SHORT_ROMAN_ROW = 8
+_SHORT_ROMAN_ROW = 7
 _MANY_NEAR_MISSES = 20
 
 
@@ -17,6 +17,7 @@ def subtlety(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
     length = len(start) - (_SHORT_ROMAN_ROW if is_roman(start) else _SHORT_ROW)
     travels = all(one.find("=") != signs.find("=") for one in solved)
     return {
+        "moves that work together": float(min(proof.fewest or puzzle.moves.move, puzzle.moves.move) > 1),
         "long row": min(1.5, 0.25 * max(0, length)),
         "times or divide": 0.5 * ("x" in signs or "/" in signs),
         "changed sign": 0.4 * bool(solved and signs not in solved),

@@ -1,21 +1,27 @@
 """What every family of equations shares: its limits, and judging an answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.changes import row_of, text_of, ways
 from cardforge.puzzles.equations.costs import MOST_CHANGED
 from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, rules_of
 from cardforge.puzzles.equations.symbols import is_roman
+from cardforge.puzzles.family import Family
 from cardforge.puzzles.model import Puzzle, PuzzleFault, Result, Verdict
 from cardforge.puzzles.moves import judge_moves, wrong_count
 
 
-class RowFamily(ABC):
+class RowFamily(Family, ABC):
     @abstractmethod
     def flaw(self, puzzle: Puzzle, row: str, rules: Rules) -> Phrase | None:
         """Why this row misses the goal, however it came about; None where it meets it."""
+
+    @abstractmethod
+    def rows(self, puzzle: Puzzle, work: Budget) -> Iterator[str]:
+        """The solutions, in no order and without `fewest`. Raises `OutOfWorkError`."""
 
     def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
         moves = puzzle.moves
@@ -30,15 +36,15 @@ class RowFamily(ABC):
             return Verdict(
                 False, phrase(f"equation.wrong.{'not_digits' if is_roman(row) else 'not_roman'}"), row
             )
-        verdict = self._judge_under(rules, puzzle, row, exact)
-        if verdict.right or (exact and self._judge_under(rules, puzzle, row, exact=False).right):
+        verdict = self.judge_under(rules, puzzle, row, exact)
+        if verdict.right or (exact and self.judge_under(rules, puzzle, row, exact=False).right):
             return verdict
         for name in closed(puzzle):
-            if self._judge_under(rules | {name}, puzzle, row, exact).right:
+            if self.judge_under(rules | {name}, puzzle, row, exact).right:
                 return Verdict(False, phrase("equation.wrong.loophole", rule=loophole_name(name)), row)
         return verdict
 
-    def _judge_under(self, rules: Rules, puzzle: Puzzle, row: str, exact: bool) -> Verdict:
+    def judge_under(self, rules: Rules, puzzle: Puzzle, row: str, exact: bool) -> Verdict:
         start, moves = row_of(puzzle), puzzle.moves
         found = ways(start, row, rules)
         if not found:

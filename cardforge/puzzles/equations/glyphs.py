@@ -30,7 +30,7 @@ PLACES: Mapping[str, Stick] = {
     "\\": _at(0.5, 1, 40),
     "h": _at(0.2, 0.7, -45),
     "u": _at(0.5, 1, 62),
-    "v": _at(0.97, 1, -68),
+    "v": _at(0.9, 1, -72),
     "L": _at(0.98, 1.54),
     "T": _at(0.98, 0.46),
     "p": _at(0.95, 0.73, 30),
@@ -39,6 +39,8 @@ PLACES: Mapping[str, Stick] = {
     "n": _at(1.14, 1, -70),
     "r": _at(1.4, 1, 90),
 }
+# With no letter X to share it, the rising stroke can make an even times sign.
+PLACES_AMONG_DIGITS = {**PLACES, "/": _at(0.5, 1, -50), "\\": _at(0.5, 1, 50)}
 
 _EQUALS = {"-": _at(0.5, 1 - EQUALS_GAP / 2), "_": _at(0.5, 1 + EQUALS_GAP / 2)}
 # Strokes that are nudged in print, by the strokes of the whole symbol, so that it looks balanced.

@@ -6,7 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.equations.arithmetic import LARGEST_STRICT_NUMERAL, numeral, value_of, why_false
+from cardforge.puzzles.equations.arithmetic import (
+    LARGEST_STRICT_NUMERAL,
+    numeral,
+    value_of,
+    values_of_sides,
+    why_false,
+)
 from cardforge.puzzles.equations.loopholes import shown_by
 from cardforge.puzzles.equations.symbols import DIGITS, NUMBER, change, signs_of
 from cardforge.puzzles.family import Wishes
@@ -15,6 +21,7 @@ from cardforge.puzzles.model import Goal, Level, Moves, Puzzle
 # Longer rows make the sticks too small on a poker card.
 _LONGEST_ROW = 10
 _LONGEST_ROMAN_ROW = 14
+_LARGEST_NUMBER = 99_999
 _LARGEST_FACTOR = 12
 
 
@@ -51,23 +58,36 @@ _ANY_RECIPE = tuple(recipe for recipes in _RECIPES.values() for recipe in recipe
 def propose_equations(chance: Random, wishes: Wishes, roman: bool) -> Iterator[Puzzle | None]:
     # A Roman card has no times or divide under the strict rules.
     operations = [sign for sign in ("+-" if roman else "+-x/") if sign in wishes.operations]
+    ceiling = min(wishes.largest_number or 999, LARGEST_STRICT_NUMERAL if roman else _LARGEST_NUMBER)
+    longest = _LONGEST_ROMAN_ROW if roman else max(_LONGEST_ROW, 3 * len(str(wishes.largest_number or 0)) + 2)
     while operations:
         recipe = _recipe(chance, wishes)
         # Small products are few, and the times tables go further than sums do in the same grade.
         largest = recipe.largest * (1 if set(operations) <= set("+-") else pick(chance, (1, 4)))
-        ceiling = min(wishes.largest_number or 999, LARGEST_STRICT_NUMERAL if roman else 9999)
         if wishes.largest_number and pick(chance, (True, False)):
             largest = ceiling
         answer = _true_row(chance, operations, min(largest, ceiling), recipe.terms, roman)
         start = answer and _spoilt(chance, answer, recipe.moves, roman)
-        fits = start and _is_presentable(start, operations, ceiling, roman)
+        fits = 0 < len(start) <= longest and _is_merely_wrong(start) and suits(start, wishes)
         yield Puzzle(start, recipe.moves) if fits and shown_by(start) >= shown_by(answer) else None
+
+
+def suits(row: str, wishes: Wishes) -> bool:
+    """Whether a well-formed row keeps to the grade. Beginners meet nothing below zero."""
+    rules, largest = shown_by(row), wishes.largest_number
+    if any(sign != "=" and sign not in wishes.operations for sign in signs_of(row)):
+        return False
+    if largest and any(value_of(number, rules) > largest for number in NUMBER.findall(row)):
+        return False
+    return not (largest or wishes.level == "easy") or min(values_of_sides(row, rules)) >= 0
 
 
 def propose_numbers(chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
     while True:
         moves = _recipe(chance, wishes).moves
-        largest = min(pick(chance, (99, 999, 999, 9999, 99999)), wishes.largest_number or 99999)
+        largest = min(
+            pick(chance, (99, 999, 999, 9999, _LARGEST_NUMBER)), wishes.largest_number or _LARGEST_NUMBER
+        )
         goal = Goal("number", pick(chance, ("largest", "smallest")))
         yield Puzzle(str(between(chance, largest // 10 + 1, largest)), moves, goal)
 
@@ -138,15 +158,6 @@ def _steps(symbol: str, to_take: int, to_lay: int, roman: bool) -> tuple[tuple[s
     )
 
 
-def _is_presentable(start: str, operations: list[str], largest: int, roman: bool) -> bool:
-    """A well-formed sum of the right grade, which is merely wrong."""
-    if len(start) > (_LONGEST_ROMAN_ROW if roman else _LONGEST_ROW):
-        return False
-    rules = shown_by(start)
-    flaw = why_false(start, rules)
-    return (
-        flaw is not None
-        and flaw.key == "equation.wrong.unequal"
-        and all(sign == "=" or sign in operations for sign in signs_of(start))
-        and all(value_of(number, rules) <= largest for number in NUMBER.findall(start))
-    )
+def _is_merely_wrong(start: str) -> bool:
+    flaw = why_false(start, shown_by(start))
+    return flaw is not None and flaw.key == "equation.wrong.unequal"

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from cardforge.phrase import Phrase, phrase
+from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.arithmetic import fault_of_numbers, numerals_under, value_of
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.digits import cell_changes, cells_of
@@ -64,6 +65,9 @@ class Record(RowFamily):
 
     def propose(self, chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
         return propose_numbers(chance, wishes)
+
+    def rows(self, puzzle: Puzzle, work: Budget) -> Iterator[str]:
+        return filter(None, [_record(puzzle, puzzle.moves)])
 
     def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
         """The work is small whatever the card, so no limit applies."""

@@ -1,6 +1,6 @@
 """Equations in Roman numerals: symbols keep their order, but may go, come and change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from cardforge.puzzles.budget import Budget
@@ -11,6 +11,10 @@ from cardforge.puzzles.equations.search import NumberEdge, SignEdge, Spellings
 from cardforge.puzzles.equations.symbols import LETTERS, STROKES, Way, change, stick_count
 
 _SHARED = {new: {old: len(set(STROKES[old]) & set(STROKES[new])) for old in STROKES} for new in STROKES}
+# Of two ways that keep as many sticks, the one that leaves more symbols alone is easier to follow.
+_MERIT = {
+    new: {old: 1000 * count + (old == new) for old, count in row.items()} for new, row in _SHARED.items()
+}
 # The work of finding the numerals that one run of symbols can become, for each stick that may be laid.
 _TABLE = 40
 
@@ -19,14 +23,13 @@ def kept(start: str, result: str) -> int:
     """The most sticks that can stay where they are."""
     best = [0] * (len(start) + 1)
     for new in result:
-        best = _with_symbol(best, start, new)
+        best = _with_symbol(best, start, _SHARED[new])
     return best[-1]
 
 
-def _with_symbol(best: list[int], start: str, new: str) -> list[int]:
+def _with_symbol(best: list[int], start: str, shared: Mapping[str, int]) -> list[int]:
     """`best[i]` is the most kept of the start's first i symbols; gives the same for a result one longer."""
-    shared, most = _SHARED[new], 0
-    longer = [0]
+    most, longer = 0, [0]
     for old, diagonal, above in zip(start, best, best[1:], strict=False):
         paired = diagonal + shared[old]
         most = above if above > most else most
@@ -38,12 +41,12 @@ def _with_symbol(best: list[int], start: str, new: str) -> list[int]:
 def cheapest_way(start: str, result: str) -> Way:
     table = [[0] * (len(start) + 1)]
     for new in result:
-        table.append(_with_symbol(table[-1], start, new))
+        table.append(_with_symbol(table[-1], start, _MERIT[new]))
     way = []
     i, j = len(start), len(result)
     while i or j:
         old, new = start[i - 1 : i], result[j - 1 : j]
-        paired = old and new and table[j][i] == table[j - 1][i - 1] + _SHARED[new][old]
+        paired = old and new and table[j][i] == table[j - 1][i - 1] + _MERIT[new][old]
         if not (paired and old == new):
             if old and table[j][i] == table[j][i - 1] and not (paired and i == j):
                 new = ""
@@ -117,7 +120,7 @@ def _numerals(run: str, rules: Rules, most: Cost) -> dict[Cost, dict[int, str]]:
             text = prefix + letter
             if text not in values:
                 continue
-            longer = _with_symbol(best, run, letter)
+            longer = _with_symbol(best, run, _SHARED[letter])
             taken, laid = sticks - longer[-1], size + len(strokes) - longer[-1]
             if laid <= most_laid:
                 open_ends.append((text, size + len(strokes), longer))

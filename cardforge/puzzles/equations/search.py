@@ -9,19 +9,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.equations.arithmetic import Number, divide
 from cardforge.puzzles.equations.costs import Cost, CostSet, plus_any, up_to
 from cardforge.puzzles.equations.loopholes import Rules
 from cardforge.puzzles.equations.symbols import RELATIONS
 
 Spellings: TypeAlias = Mapping[int, str]
-# A row read so far: the value of its first side, the sum of finished terms, the open term, the text.
-Reading: TypeAlias = tuple[Number, Number, Number, str]
+# A row read so far: the value of its first side, the sum of finished terms, the open term, 1, and the text.
+# To divide the open term, the other three are multiplied instead, so that all stay whole numbers.
+Reading: TypeAlias = tuple[int, int, int, int, str]
 
 _BATCH = 2000
-# The work of one step along an edge, and of one reading with a fraction, beside 1 for a plain reading.
+# The work of one step along an edge, beside 1 for each reading.
 _STEP = 8
-_FRACTION = 12
 
 
 class NumberEdge(NamedTuple):
@@ -70,7 +69,7 @@ class Search:
         """The true equations that some path spells at exactly this cost. A row may come more than once."""
         for end, text, cost in self._openings:
             if cost <= budget and self._from_number[False][end] >> (budget - cost) & 1:
-                yield from self._walk(end, budget - cost, "", "+", [(0, 0, -1 if text else 1, text)])
+                yield from self._walk(end, budget - cost, "", "+", [(0, 0, -1 if text else 1, 1, text)])
 
     def _with_minus(self, edges: Sequence[SignEdge]) -> list[SignEdge]:
         return [
@@ -105,7 +104,6 @@ class Search:
     ) -> Iterator[str]:
         """Goes on from a node where a number is due. In each reading, the open term waits for it."""
         ahead = self._from_sign[bool(relation)]
-        weight = _FRACTION if "/" in readings[0][3] else 1
         edges = self._graph.numbers[node]
         self._work.spend(_STEP + len(edges))
         for end, run, costs in edges:
@@ -115,19 +113,19 @@ class Search:
                     continue
                 numbers = self._graph.spellings(run, cost)
                 if end == self._last and not rest:
-                    self._work.spend(len(readings) * weight)
+                    self._work.spend(len(readings))
                     yield from _finished(readings, relation, sign, numbers)
                     continue
                 size = _BATCH // (len(numbers) + 1) + 1
                 for first in range(0, len(readings), size):
                     longer = _with_number(readings[first : first + size], sign, numbers)
-                    self._work.spend(_STEP + len(longer) * weight)
-                    for edge, extended in self._signed(end, rest, relation, longer, weight):
+                    self._work.spend(_STEP + len(longer))
+                    for edge, extended in self._signed(end, rest, relation, longer):
                         now = edge.text[0] if edge.text[0] in RELATIONS else relation
                         yield from self._walk(edge.end, rest - edge.cost, now, edge.text, extended)
 
     def _signed(
-        self, node: int, left: Cost, relation: str, readings: list[Reading], weight: int
+        self, node: int, left: Cost, relation: str, readings: list[Reading]
     ) -> list[tuple[SignEdge, list[Reading]]]:
         found = []
         for edge in self._signs[node]:
@@ -137,7 +135,7 @@ class Search:
                 continue
             if relates and relation and not (self._chain and relation == text[0] == "="):
                 continue
-            self._work.spend(len(readings) * weight)
+            self._work.spend(len(readings))
             extended = _with_sign(readings, text, bool(relation))
             if extended:
                 found.append((edge, extended))
@@ -147,38 +145,41 @@ class Search:
 def _with_number(readings: list[Reading], sign: str, numbers: Spellings) -> list[Reading]:
     if sign == "/":
         return [
-            (goal, total, divide(term, value), text + spelling)
-            for goal, total, term, text in readings
+            (goal * value, total * value, term, one * value, text + spelling)
+            for goal, total, term, one, text in readings
             for value, spelling in numbers.items()
             if value
         ]
     return [
-        (goal, total, term * value, text + spelling)
-        for goal, total, term, text in readings
+        (goal, total, term * value, one, text + spelling)
+        for goal, total, term, one, text in readings
         for value, spelling in numbers.items()
     ]
 
 
 def _with_sign(readings: list[Reading], sign: str, has_goal: bool) -> list[Reading]:
     if sign in "x/":
-        return [(goal, total, term, text + sign) for goal, total, term, text in readings]
+        return [(goal, total, term, one, text + sign) for goal, total, term, one, text in readings]
     unit = -1 if sign[-1] == "-" else 1
     if sign in "+-":
-        return [(goal, total + term, unit, text + sign) for goal, total, term, text in readings]
+        return [
+            (goal, total + term, unit * one, one, text + sign) for goal, total, term, one, text in readings
+        ]
     return [
-        (total + term, 0, unit, text + sign)
-        for goal, total, term, text in readings
+        (total + term, 0, unit * one, one, text + sign)
+        for goal, total, term, one, text in readings
         if not has_goal or total + term == goal
     ]
 
 
 def _finished(readings: list[Reading], relation: str, sign: str, numbers: Spellings) -> Iterator[str]:
     """The readings that one of these numbers, as the last of the row, makes true."""
-    for goal, total, term, text in readings:
+    for reading in readings:
+        goal, total, term, _, text = reading
         gap = goal - total
         if relation == "≠":
-            ends = _with_number([(goal, total, term, text)], sign, numbers)
-            yield from (row for _, _, last, row in ends if last != gap)
+            ends = _with_number([reading], sign, numbers)
+            yield from (row for left, right, last, _, row in ends if left != right + last)
         elif not term:
             if not gap:
                 yield from (text + spelling for value, spelling in numbers.items() if value or sign != "/")

@@ -1,6 +1,7 @@
 """An equation set out for dragging: a row of slots, each with the places of the symbols that it can show."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,10 +9,10 @@ from cardforge.geometry import Stick, bounds, ends, stick
 from cardforge.puzzles.equations.changes import row_of, way_to
 from cardforge.puzzles.equations.digits import ROOM_FOR_MINUS, cell_changes, cells_of
 from cardforge.puzzles.equations.families import family_of
-from cardforge.puzzles.equations.glyphs import EQUALS_GAP, PLACES
+from cardforge.puzzles.equations.glyphs import EQUALS_GAP, PLACES, PLACES_AMONG_DIGITS
 from cardforge.puzzles.equations.loopholes import letters_under, rules_of, signs_under
 from cardforge.puzzles.equations.picture import DIGIT_GAP
-from cardforge.puzzles.equations.symbols import DIGITS, Change, Way, change, is_roman
+from cardforge.puzzles.equations.symbols import Change, Way, change, is_roman
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Puzzle, Table
 from cardforge.puzzles.moves import with_count
@@ -19,7 +20,8 @@ from cardforge.puzzles.moves import with_count
 # What a slot can show. The first is what it shows at the start.
 Slot = tuple[Change, ...]
 
-_ROMAN_GAP = -0.05
+# Between Roman slots, by the sticks to be laid: none, one, or enough for a wide letter.
+_ROMAN_GAPS = (0.4, 0.5, 0.62)
 _MOST_TRIED = Limit(solutions=1000)
 
 
@@ -55,26 +57,24 @@ class Layout:
 
 @lru_cache(maxsize=64)
 def layout(puzzle: Puzzle) -> Layout:
-    """The narrowest table on which every solution fits. Its gaps are all alike, so it hints at nothing."""
+    """A narrow table on which every solution fits."""
     roman = is_roman(row_of(puzzle))
-    *narrower, slots = _roman_slots(puzzle) if roman else _digit_slots(puzzle)
-    ways = _ways_to_solutions(puzzle) if narrower else None
-    if ways is not None:
-        slots = next((some for some in narrower if all(_fit(some, way) for way in ways)), slots)
+    slots = _roman_slots(puzzle) if roman else _digit_slots(puzzle)
+    shapes = PLACES if roman else PLACES_AMONG_DIGITS
     places: list[Stick] = []
-    indices = []
+    indices, filled = [], []
     x = 0.0
     for slot in slots:
+        start = slot[0].old_strokes
         strokes = list(dict.fromkeys(stroke for step in slot for stroke in step.new_strokes))
-        box = bounds(ends(PLACES[stroke] for stroke in strokes))
-        across, down = x - box.x, -EQUALS_GAP / 2 if slot[0].old in ("=", "≠") else 0
+        # A Roman slot is only as wide as what it shows at first; its other places reach into the gaps.
+        box = bounds(ends(shapes[stroke] for stroke in ((start or "|") if roman else strokes)))
+        across, down = x - box.x, -EQUALS_GAP / 2 if "_" in start else 0
         indices.append({stroke: len(places) + offset for offset, stroke in enumerate(strokes)})
-        for x1, y1, x2, y2 in map(PLACES.__getitem__, strokes):
+        filled += [indices[-1][stroke] for stroke in start]
+        for x1, y1, x2, y2 in map(shapes.__getitem__, strokes):
             places.append(stick(x1 + across, y1 + down, x2 + across, y2 + down))
-        x += box.width + (_ROMAN_GAP if roman and puzzle.moves.laid else DIGIT_GAP)
-    filled = (
-        index[stroke] for slot, index in zip(slots, indices, strict=True) for stroke in slot[0].old_strokes
-    )
+        x += box.width + (_ROMAN_GAPS[min(puzzle.moves.laid, 2)] if roman else DIGIT_GAP)
     return Layout(slots, indices, Table(tuple(places), frozenset(filled)))
 
 
@@ -94,27 +94,34 @@ def _ways_to_solutions(puzzle: Puzzle) -> list[Way] | None:
     return [way_to(puzzle, row) for proof in proofs for row in proof.solutions]
 
 
-def _digit_slots(puzzle: Puzzle) -> Iterator[list[Slot]]:
-    """First with room for a new minus only where a side is likely to begin."""
+def _digit_slots(puzzle: Puzzle) -> list[Slot]:
+    """There is room for a new minus at the front and after `=`, and elsewhere only if a solution needs it."""
     rules = rules_of(puzzle)
     cells = cells_of(row_of(puzzle), rules)
-    likely = [
-        cell
-        for before, cell in zip(" " + cells, cells, strict=False)
-        if cell != ROOM_FOR_MINUS or before not in DIGITS
-    ]
-    for some in dict.fromkeys(("".join(likely), cells)):
+
+    def slots_of(some: Iterable[str]) -> list[Slot]:
         slots = [_slot(cell_changes(cell, rules), puzzle, keep_all=True) for cell in some]
-        yield [slot for slot in slots if len(slot) > 1]
+        return [slot for slot in slots if len(slot) > 1]
+
+    usual = slots_of(re.sub(f"(?<=[^=]){ROOM_FOR_MINUS}", "", cells))
+    ways = _ways_to_solutions(puzzle) if ROOM_FOR_MINUS in cells else []
+    return usual if ways is not None and all(_fit(usual, way) for way in ways) else slots_of(cells)
 
 
-def _roman_slots(puzzle: Puzzle) -> Iterator[list[Slot]]:
-    """With room for one new symbol in each gap, then for two, and so on."""
-    rules = rules_of(puzzle)
+def _roman_slots(puzzle: Puzzle) -> list[Slot]:
+    """Every gap has room for a new symbol, and for more where a solution needs it."""
+    start, rules, laid = row_of(puzzle), rules_of(puzzle), puzzle.moves.laid
+    ways = _ways_to_solutions(puzzle) if laid > 1 else []
+    rooms = [laid if ways is None else min(laid, 1)] * (len(start) + 1)
+    for way in ways or ():
+        runs = "".join("," if step.old else "n" for step in way).split(",")
+        rooms = [max(room, len(run)) for room, run in zip(rooms, runs, strict=True)]
     symbols = ["", *letters_under(rules), *("" if puzzle.goal else signs_under(rules))]
-    room, *printed = (_slot([change(old, new) for new in symbols], puzzle) for old in ("", *row_of(puzzle)))
-    for rooms in range(min(1, puzzle.moves.laid), puzzle.moves.laid + 1):
-        yield [room] * rooms + [slot for one in printed for slot in (one, *[room] * rooms)]
+    room, *printed = (_slot([change(old, new) for new in symbols], puzzle) for old in ("", *start))
+    slots = [room] * rooms[0]
+    for slot, count in zip(printed, rooms[1:], strict=True):
+        slots += [slot, *[room] * count]
+    return slots
 
 
 def _slot(steps: Sequence[Change], puzzle: Puzzle, keep_all: bool = False) -> Slot:

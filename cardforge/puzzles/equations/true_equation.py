@@ -8,12 +8,12 @@ from random import Random
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.equations.arithmetic import numerals_under, why_false
-from cardforge.puzzles.equations.changes import row_of
+from cardforge.puzzles.equations.changes import row_of, text_of
 from cardforge.puzzles.equations.costs import Cost, cost, taken_and_laid
 from cardforge.puzzles.equations.digits import DigitGraph
 from cardforge.puzzles.equations.family import RowFamily
 from cardforge.puzzles.equations.loopholes import Rules, rules_of, shown_by
-from cardforge.puzzles.equations.proposing import propose_equations
+from cardforge.puzzles.equations.proposing import propose_equations, suits
 from cardforge.puzzles.equations.roman import RomanGraph, kept
 from cardforge.puzzles.equations.search import Search
 from cardforge.puzzles.equations.sums import SumSearch
@@ -28,11 +28,13 @@ WORK_TO_DECIDE = 3_000_000
 WORK_FOR_FEWEST = 3_000_000
 MOST_LISTED = 50_000
 
+_A_FEW = Limit(solutions=100)
 _SUMS_ONLY = frozenset({"no-tails", "roman-cdm"})
 _WIDEST_SUM = 50_000
 
 
 class TrueEquation(RowFamily):
+    name = ""
     goal_keys: tuple[GoalKey, ...] = ()
 
     def __init__(self, name: str, roman: bool) -> None:
@@ -48,7 +50,15 @@ class TrueEquation(RowFamily):
         return why_false(row, rules)
 
     def propose(self, chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
-        return propose_equations(chance, wishes, self._roman)
+        """For a narrow grade, the answer that will lead the key must suit it too."""
+        narrow = wishes.largest_number or not set("+-").issubset(wishes.operations)
+        for puzzle in propose_equations(chance, wishes, self._roman):
+            answers = self.solve(puzzle, _A_FEW).solutions[:1] if puzzle and narrow else ()
+            yield puzzle if all(suits(text_of(answer), wishes) for answer in answers) else None
+
+    def rows(self, puzzle: Puzzle, work: Budget) -> Iterator[str]:
+        moves = puzzle.moves
+        return _Finder(row_of(puzzle), rules_of(puzzle), moves, work).rows(cost(moves.taken, moves.laid))
 
     def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
         start, rules, moves = row_of(puzzle), rules_of(puzzle), puzzle.moves

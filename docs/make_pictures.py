@@ -1,0 +1,98 @@
+"""Draws the pictures in docs/images/ with Cardforge itself: python docs/make_pictures.py"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cardforge.api.building import preview_kit
+from cardforge.api.solving import sound_card
+from cardforge.content.deck import Deck
+from cardforge.content.reading import read_card
+from cardforge.drawing.scene import Item, Sheet
+from cardforge.drawing.text import paragraph
+from cardforge.export.png import png_bytes
+from cardforge.geometry import Box
+from cardforge.pieces.puzzle_art import draw_change, draw_picture
+from cardforge.puzzles.equations import symbol_picture
+
+IMAGES = Path(__file__).parent / "images"
+WIDTH = 180
+DPI = 130
+KIT = preview_kit(Deck("", ()))
+
+WINDOW = "+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"
+PYRAMID = "    +\n   / \\\n  +---+\n / \\ / \\\n+---+---+"
+FISH = "+--+--+\n|  |\n+--+--+\n|  |\n+  +"
+GLASS = [[0, 0, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1], [0.5, 1, 0.5, 2]]
+FENCE = "+--+--+\n|     |\n+     +\n|     |\n+--+--+"
+
+Cards = Mapping[str, Mapping[str, object]]
+
+EQUATIONS: Cards = {
+    "move: 1": {"equation": "6+4=4", "move": 1, "answer": "8-4=4"},
+    "move: 1, in Roman numerals": {"equation": "VI+IV=XII", "move": 1, "answer": "VI+V=X+I"},
+    "move: 2, number: largest": {"equation": "508", "move": 2, "goal": {"number": "largest"}},
+}
+LOOPHOLES: Cards = {
+    name: {"equation": start, action: 1, "allow": [name], "answer": answer}
+    for name, start, action, answer in [
+        ("leading-minus", "1+2=7", "move", "-1+2=1"),
+        ("new-one", "4-4=7", "move", "11-4=7"),
+        ("no-tails", "6+4=4", "move", "5+4=9"),
+        ("sign-digit", "5+5+5=550", "add", "545+5=550"),
+        ("times-divide", "6-2=3", "move", "6/2=3"),
+        ("chain", "III=III+III", "move", "III=III=III"),
+        ("roman-cdm", "LX+XXX=XL", "add", "LX+XXX=XC"),
+        ("not-equal", "6+4=4", "move", "6-4≠4"),
+    ]
+}
+FIGURES: Cards = {
+    "move: 3, squares: 3": {"figure": WINDOW, "move": 3, "goal": {"squares": 3}},
+    "remove: 2, triangles: 2": {"figure": PYRAMID, "remove": 2, "goal": {"triangles": 2}},
+    "move: 2, squares: 7, step: 0.5": {"figure": WINDOW, "move": 2, "step": 0.5, "goal": {"squares": 7}},
+    "move: 3, turn: 180, tilt: 315": {"figure": FISH, "move": 3, "tilt": 315, "goal": {"turn": 180}},
+    "shape: same, coin: outside": {
+        "sticks": GLASS,
+        "step": 0.5,
+        "coin": [0.5, 0.5],
+        "move": 2,
+        "goal": {"shape": "same", "coin": "outside"},
+    },
+    "move: 2, area: 3": {"figure": FENCE, "move": 2, "goal": {"area": 3}},
+}
+
+
+def symbols(rows: Sequence[str]) -> Sheet:
+    boxes = [Box(0, 30 * index, WIDTH, 30).inset(3) for index in range(len(rows))]
+    items = [draw_picture(KIT, symbol_picture(row), box, 11) for row, box in zip(rows, boxes, strict=True)]
+    return Sheet(WIDTH, 30 * len(rows), tuple(items))
+
+
+def gallery(cards: Cards, columns: int, height: float) -> Sheet:
+    """Each card proved, and drawn as in the answer key under its caption."""
+    items: list[Item] = []
+    for index, (caption, keys) in enumerate(cards.items()):
+        proved = sound_card(read_card(keys))
+        assert proved.answer is not None
+        row, column = divmod(index, columns)
+        box = Box(column * WIDTH / columns, row * height, WIDTH / columns, height).inset(5, 3)
+        words = paragraph(caption, KIT.theme.bold, 9, box.width)
+        items += words.at(box.centre[0], box.y, KIT.theme.ink, "middle")
+        below = Box(box.x, box.y + words.height + 2, box.width, box.height - words.height - 2)
+        items += draw_change(KIT, proved.card.puzzle, proved.answer, below, 10)
+    return Sheet(WIDTH, height * -(-len(cards) // columns), tuple(items))
+
+
+def main() -> None:
+    sheets = {
+        "symbols": symbols(["0123456789", "IVXLCDM+-=x/"]),
+        "equations": gallery(EQUATIONS, 3, 56),
+        "loopholes": gallery(LOOPHOLES, 3, 50),
+        "figures": gallery(FIGURES, 3, 42),
+    }
+    IMAGES.mkdir(exist_ok=True)
+    for name, sheet in sheets.items():
+        (IMAGES / f"{name}.png").write_bytes(png_bytes(sheet, DPI))
+
+
+if __name__ == "__main__":
+    main()

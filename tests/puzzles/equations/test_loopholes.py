@@ -1,0 +1,70 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cardforge.content.wording import languages, load_wording
+from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, loopholes_in_force
+from cardforge.puzzles.solving import judge, solve
+from tests.support import equation_reference as reference
+from tests.support.equation_reference import card
+
+PUBLISHED = [
+    ("leading-minus", card("1+2=7", 1), "-1+2=1"),
+    ("new-one", card("4-4=7", 1), "11-4=7"),
+    ("no-tails", card("6+4=4", 1), "5+4=9"),
+    ("sign-digit", card("5+5+5=550", add=1), "545+5=550"),
+    ("sign-digit", card("141=2", remove=1), "1+1=2"),
+    ("times-divide", card("6-2=3", 1), "6/2=3"),
+    ("chain", card("III=III+III", 1), "III=III=III"),
+    ("roman-cdm", card("LX+XXX=XL", add=1), "LX+XXX=XC"),
+    ("not-equal", card("6+4=4", 1), "6-4≠4"),
+]
+
+
+@pytest.mark.parametrize(("name", "strict", "answer"), PUBLISHED, ids=[row[2] for row in PUBLISHED])
+def test_a_loophole_answer_needs_its_own_loophole(name, strict, answer):
+    for allow in (), {name}, ALL_LOOPHOLES, set(LOOPHOLES) - {name}:
+        puzzle = replace(strict, allow=frozenset(allow))
+        assert (answer in solve(puzzle).solutions) == (name in allow)
+        assert judge(puzzle, answer, exact=True).right == (name in allow)
+
+
+def test_all_leaves_out_only_not_equal():
+    assert set(LOOPHOLES) - ALL_LOOPHOLES == {"not-equal"}
+
+
+@pytest.mark.parametrize("names", [*LOOPHOLES, " ".join(sorted(ALL_LOOPHOLES)), " ".join(LOOPHOLES)])
+@pytest.mark.parametrize(("family", "cards"), [("equation", 25), ("roman", 4), ("number", 8)])
+def test_loopholes_agree_with_brute_force_and_fit_on_the_table(family, cards, names):
+    chance = Random(names)
+    for _ in range(cards):
+        puzzle = reference.random_card(family, chance, names.split())
+        proof, start = solve(puzzle), EQUATIONS.table(puzzle).filled
+        assert sorted(proof.solutions) == sorted(reference.solutions(puzzle)), puzzle
+        assert proof.fewest == reference.fewest(puzzle), puzzle
+        for row in proof.solutions[:20]:
+            assert judge(puzzle, row, exact=True).right, (puzzle, row)
+            filled = EQUATIONS.fill_table(puzzle, row)
+            assert EQUATIONS.read_table(puzzle, filled) == row
+            assert (len(start - filled), len(filled - start)) == (puzzle.moves.taken, puzzle.moves.laid)
+
+
+@pytest.mark.parametrize("family", ["equation", "roman"])
+def test_loopholes_only_add_solutions_and_the_strict_ones_lead(family):
+    chance = Random(family)
+    for _ in range(15):
+        puzzle = reference.random_card(family, chance)
+        strict = solve(puzzle).solutions
+        assert solve(replace(puzzle, allow=ALL_LOOPHOLES)).solutions[: len(strict)] == strict
+
+
+def test_a_card_names_only_the_loopholes_that_bear_on_it():
+    names = [words.key for words in loopholes_in_force(card("II+I=I", 1, allow=["no-tails", "chain"]))]
+    assert names == ["loophole.chain"]
+    assert loopholes_in_force(card("8x3=16", 1)) == ()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_loophole_has_words_of_its_own(language):
+    assert len({load_wording(language).say(f"loophole.{name}") for name in LOOPHOLES}) == len(LOOPHOLES)

@@ -1,0 +1,58 @@
+from dataclasses import replace
+from itertools import islice, product
+
+import pytest
+
+from cardforge.puzzles.family import Wishes
+from cardforge.puzzles.figures import read_drawing
+from cardforge.puzzles.generating import generate, kinds
+from cardforge.puzzles.levels import estimate_level, features
+from cardforge.puzzles.model import LEVELS, Goal, Moves, Puzzle
+from cardforge.puzzles.solving import prove
+from tests.support.equation_reference import card
+
+WINDOW = read_drawing("+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+")
+
+
+def level_of(puzzle):
+    return estimate_level(puzzle, prove(puzzle))
+
+
+def test_every_sum_of_single_digits_that_takes_one_move_is_easy():
+    sums = (card(f"{a}{sign}{b}={c}", 1) for a, b, c in product(range(10), repeat=3) for sign in "+-")
+    assert {level_of(puzzle) for puzzle in sums} == {"easy"}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "level"),
+    [
+        (card("5-3=8", add=1), "easy"),
+        (card("VI+IV=XII", 1), "easy"),
+        (card("4-6=0", 2), "medium"),
+        (card("69-26=49", 1), "medium"),
+        (card("9863+5968=15839", 2), "hard"),
+        (Puzzle(WINDOW, Moves(remove=1), Goal("squares", 2, (("loose", True),))), "easy"),
+        (Puzzle(WINDOW, Moves(move=3), Goal("squares", 3)), "medium"),
+        (Puzzle(replace(WINDOW, half_steps=True), Moves(move=4), Goal("squares", 10)), "hard"),
+        (replace(card("6+4=4", 1), trick=True), "hard"),
+    ],
+)
+def test_well_known_cards(puzzle, level):
+    assert level_of(puzzle) == level
+
+
+def test_a_card_counts_the_moves_that_it_needs_and_not_those_that_it_asks_for():
+    puzzle = card("94-35=48", 2)
+    assert features(puzzle, prove(puzzle))["moves"] == 1
+
+
+def test_a_list_that_was_cut_short_does_not_count_as_few_solutions():
+    puzzle = card("9-3=0", 1)
+    assert features(puzzle, prove(puzzle))["few solutions"] == 1
+    assert features(puzzle, replace(prove(puzzle), complete=False))["few solutions"] == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", kinds())
+def test_every_kind_has_cards_of_every_level(kind, level):
+    assert [level_of(puzzle) for puzzle in islice(generate(1, [kind], [level], Wishes()), 2)] == [level] * 2
