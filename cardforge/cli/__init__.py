@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 
 from cardforge.cli.root import main
 
@@ -13,4 +14,6 @@ def run() -> None:
     # By default the collector walks all imported modules again and again: 15% of a short command's time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # numpy's matrices here are small, and spare threads only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     main(prog_name="cardforge", windows_expand_args=False)

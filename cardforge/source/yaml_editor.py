@@ -83,16 +83,17 @@ def delete(text: str, path: ValuePath) -> str:
 
 
 @_keeping_line_ends
-def insert_item(text: str, path: ValuePath, index: int | None, value: object) -> str:
-    """Puts a value into the list at `path`, before `index`; with None, at its end."""
+def insert_item(text: str, path: ValuePath, index: int | None, *values: object) -> str:
+    """Puts one or more values into the list at `path`, before `index`; with None, at its end."""
     text, items = _freed(text, (*path, -1))
     if items is None or not items.children:
-        return set_value(text, path, [value])
+        return set_value(text, path, list(values))
     index = len(items.children) if index is None else index
     if items.is_bracketed:
-        return _insert_in_brackets(text, items, index, writer.inline(value))
+        return _insert_in_brackets(text, items, index, writer.inline(values)[1:-1])
     indent = column(text, dash_of(text, items.children[0]))
-    return _insert_lines(text, items, index, f"{' ' * indent}{writer.item(value, indent)}\n")
+    lines = "".join(f"{' ' * indent}{writer.item(value, indent)}\n" for value in values)
+    return _insert_lines(text, items, index, lines)
 
 
 @_keeping_line_ends

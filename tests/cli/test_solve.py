@@ -62,10 +62,10 @@ def test_wrong_usage(cardforge, words):
 
 def test_check_takes_an_equation_and_says_why_one_is_wrong(cardforge):
     assert cardforge("check", "slip", "8 − 4 = 4").exit_code == 0
-    result = cardforge("check", "classic", "slip", "5+4=8", "--json")
+    result = cardforge("check", "classic", "slip", "9-4=5", "--json")
     verdict = json.loads(result.stdout)
     assert (result.exit_code, verdict["right"]) == (1, False)
-    assert "9" in verdict["reason"] and "8" in verdict["reason"]
+    assert "3 moves" in verdict["reason"]
 
 
 def test_check_takes_a_drawing_in_every_way(cardforge):
