@@ -95,10 +95,8 @@ def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     puzzle, say = proved.card.puzzle, setter.kit.wording.say
     offered = [
         say("answers.loophole", answer=written_out(setter.kit, found.equation), rule=found.words)
-        for found in loophole_answers(puzzle)
-        # Nearly every card has such an answer, so the key says that once.
-        if found.loophole != "not-equal"
-    ][:_MOST_LOOPHOLES]
+        for found in loophole_answers(puzzle)[:_MOST_LOOPHOLES]
+    ]
     if not offered:
         return NOTHING
     return setter.run_in(phrase("answers.loopholes"), "; ".join(offered) + ".", width, setter.kit.theme.muted)

@@ -11,7 +11,7 @@ from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import framed_pages
 
 # Seeking a card's loophole answers costs many times its proof.
-MOST_SOUGHT_FOR_LOOPHOLES = 200
+MOST_SOUGHT_FOR_LOOPHOLES = 500
 
 
 def answers(kit: Kit) -> Document:
