@@ -46,8 +46,6 @@ class Lines:
     def spot(self, row: int, column: int, end: int = 0) -> Location:
         """Where these columns of a mended row were typed."""
         row = min(row, len(self.typed) - 1)
-        if row not in self._edits:
-            return self.typed_spot(row, column, end - column)
         first = min(self._typed_column(row, column), len(self.typed[row]))
         return self.typed_spot(row, first, self._typed_column(row, end) - first)
 

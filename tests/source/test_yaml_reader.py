@@ -191,6 +191,11 @@ def test_a_broken_item_costs_only_itself():
     assert plain(tree.root) == {"c": [None, None, {"a": None}, {"a": "4"}], "d": None, "e": "5"}
 
 
+def test_what_stands_in_for_a_broken_part_is_placed_within_its_line():
+    key, _ = parse_yaml("    a: 1\nb:\n      - [", "f").root.pairs[-1]
+    assert (key.text, spot(key.where)) == ("b", (2, 3))
+
+
 def test_merged_keys_yield_to_own_keys_and_to_earlier_ones():
     text = "a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}"
     assert read(text)["c"] == {"x": "3", "y": "1", "z": "2"}
