@@ -7,6 +7,7 @@ from cardforge.content.deck import Card
 from cardforge.content.fields import Field, Record, Report
 from cardforge.content.kinds import Choice, Words
 from cardforge.content.puzzle_reading import ANSWER, PUZZLE_FIELDS, read_answer, read_puzzle
+from cardforge.content.translation_reading import translations_of
 from cardforge.puzzles.model import LEVELS
 from cardforge.source.tree import Node, Pairs, Text, Unreadable
 
@@ -14,8 +15,7 @@ ID = Words(100)
 TITLE = Words(200)
 LEVEL = Choice(LEVELS)
 
-CARD = Record(
-    "a card",
+_FIELDS = (
     Field("id", ID, "A name that no other card has. Default: the card's number.", mistaken=("number", "no")),
     Field("title", TITLE, "The card's heading.", mistaken=("name",)),
     Field(
@@ -31,10 +31,11 @@ CARD = Record(
     Field("level", LEVEL, "How hard it is. Default: an estimate.", mistaken=("difficulty",)),
     Field("seconds", SECONDS, "The time allowed. Default: that of the rules.", mistaken=("time",)),
     Field("source", Words(), "Where the puzzle comes from.", mistaken=("author", "credit")),
-    example="{equation: 6+4=4, move: 1}",
 )
+_TRANSLATED = [field for field in _FIELDS if field.name in ("title", "text", "trick", "hint")]
+CARD = Record("a card", *_FIELDS, translations_of(*_TRANSLATED), example="{equation: 6+4=4, move: 1}")
 _ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[ \t-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
-_AS_THEY_ARE = ("title", "text", "hint", "source", "trick", "seconds", "level")
+_AS_THEY_ARE = ("title", "text", "hint", "source", "trick", "seconds", "level", "translations")
 
 
 def id_node(card: Node) -> Text | None:
@@ -63,6 +64,11 @@ def card_from(
     for name, key in values.keys_typed.items():
         if name not in values.nodes and not CARD.is_text(name):
             report.warn(key, f"`{name}` has no value, so it is not used", "give it one, or delete it")
+    for translation in values.get("translations", ()):
+        if "trick" in translation.key_locations and not puzzle.trick:
+            report.error(
+                translation.key_locations["trick"], "this is no trick card", "give the card a `trick` too"
+            )
     return Card(
         values.get("id") or str(number),
         number,

@@ -1,8 +1,9 @@
 """A deck as the rest of the program sees it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
@@ -10,6 +11,16 @@ from cardforge.problems import Location
 from cardforge.puzzles.model import Level, Proof, Puzzle, Result
 
 NOWHERE = Location("")
+_Translatable = TypeVar("_Translatable", "Card", "Deck")
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    """`texts` are keys of a card or a deck, with their text in this language."""
+
+    language: str
+    texts: tuple[tuple[str, str], ...]
+    key_locations: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +38,17 @@ class Card:
     seconds: int | None = None
     level: Level | None = None
     answer: Result | None = None
+    translations: tuple[Translation, ...] = field(default=(), kw_only=True)
     where: Location = field(default=NOWHERE, compare=False, repr=False)
     key_locations: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
 
     def locate(self, key: str) -> Location:
         """Where this key's value stands, or else the card."""
         return self.key_locations.get(key, self.where)
+
+    def in_language(self, language: str) -> "Card":
+        """A copy with the texts that it has in that language; the others stay."""
+        return _translated(self, language)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +62,7 @@ class Deck:
     rules: Rules = field(default_factory=Rules)
     minutes: int | None = None
     players: int | None = None
+    translations: tuple[Translation, ...] = field(default=(), kw_only=True)
     path: Path | None = field(default=None, compare=False)
     where: Location = field(default=NOWHERE, compare=False, repr=False)
     key_locations: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
@@ -53,6 +70,11 @@ class Deck:
     def locate(self, key: str) -> Location:
         """Where this key's value stands, or else the deck."""
         return self.key_locations.get(key, self.where)
+
+    def in_language(self, language: str) -> "Deck":
+        """A copy for a kit in that language, with its title and cards translated where they can be."""
+        cards = tuple(card.in_language(language) for card in self.cards)
+        return replace(_translated(self, language), language=language, cards=cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +90,11 @@ class ProvedCard:
     answer: Result | None
     level: Level
     seconds: int
+
+
+def _translated(original: _Translatable, language: str) -> _Translatable:
+    for one in original.translations:
+        if one.language == language:
+            texts: dict[str, Any] = dict(one.texts)
+            return replace(original, **texts, key_locations={**original.key_locations, **one.key_locations})
+    return original

@@ -10,6 +10,7 @@ from cardforge.content.format_version import FORMAT_VERSION, VERSION
 from cardforge.content.including import INCLUDE
 from cardforge.content.kinds import Choice, Integer, items_of
 from cardforge.content.puzzle_reading import ALLOW, STARTS
+from cardforge.content.translation_reading import translations_of
 from cardforge.content.wording import languages
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
 from cardforge.source.spelling import quoted
@@ -18,6 +19,7 @@ from cardforge.source.tree import Node, Unreadable
 MOST_CARDS = 20_000
 
 _CARD_SCHEMA = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
+_TITLE = Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",))
 _LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
 
 
@@ -28,7 +30,8 @@ def _card_nodes(node: Node, report: Report, name: str) -> list[Node] | None:
 DECK = Record(
     "a deck",
     VERSION,
-    Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",)),
+    _TITLE,
+    translations_of(_TITLE),
     Field("language", Choice(languages(), _LANGUAGE_NAMES), "The language of the kit. Default: en."),
     Field("minutes", Integer(1, 600), "Fits the board to a lesson of this length."),
     Field("players", Integer(FEWEST_TOKENS, MOST_TOKENS), "How many tokens the board is fitted for."),
@@ -60,6 +63,7 @@ def deck_from(values: Values, path: Path, report: Report) -> Deck:
         path,
         values.node.where,
         values.locations(),
+        translations=values.get("translations", ()),
     )
 
 

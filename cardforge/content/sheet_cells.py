@@ -13,7 +13,7 @@ from cardforge.source.yaml_reader import parse_yaml
 from cardforge.source.yaml_tree import MOST_VALUES
 
 _PROSE = {name for name in CARD.fields if CARD.is_text(name)}
-_GROUPS = ("goal", "board", "rules")
+_GROUPS = ("goal", "board", "rules", "translations")
 _AS_TEXT = "give the column the format Text, and type the cell again"
 _SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(

@@ -25,6 +25,7 @@ def deck_to_mapping(deck: Deck) -> dict[str, object]:
     cards = [card_to_mapping(replace(card, number=number)) for number, card in enumerate(deck.cards, 1)]
     optional = {
         "title": deck.title,
+        "translations": _translations(deck),
         "language": deck.language != "en" and deck.language,
         "minutes": deck.minutes,
         "players": deck.players,
@@ -47,6 +48,7 @@ def card_to_mapping(card: Card) -> dict[str, object]:
         "level": card.level,
         "seconds": card.seconds,
         "source": card.source,
+        "translations": _translations(card),
     }
     return {**_given(opening), **puzzle_to_mapping(card.puzzle), **_given(closing)}
 
@@ -76,6 +78,10 @@ def rules_to_mapping(rules: Rules) -> dict[str, object]:
 
 def _given(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
+
+
+def _translations(original: Card | Deck) -> dict[str, object]:
+    return {one.language: dict(one.texts) for one in original.translations}
 
 
 def _figure(figure: Figure) -> dict[str, object]:

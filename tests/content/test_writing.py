@@ -16,6 +16,7 @@ from tests.support.reading import deck, sound
 EVERYTHING = """
     title: Figure
     language: fil
+    translations: {en: {title: "One: #1"}}
     minutes: 40
     players: 3
     allow: chain
@@ -26,6 +27,7 @@ EVERYTHING = """
       - figure: "+--+\\n|  |\\n+--+"
         move: 2
         tilt: -22.5
+        translations: {fil: {title: "Oo, “ito”", text: "a\\nb"}, en: {hint: No}}
         goal: {shape: "+--+--+--+--+"}
         answer: "+--+--+--+--+"
       - sticks: [[0, 0, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1], [0.5, 1, 0.5, 2]]

@@ -193,7 +193,7 @@ def test_a_broken_item_costs_only_itself():
 
 def test_what_stands_in_for_a_broken_part_is_placed_within_its_line():
     key, _ = parse_yaml("    a: 1\nb:\n      - [", "f").root.pairs[-1]
-    assert (key.text, spot(key.where)) == ("b", (2, 3))
+    assert (key.text, key.where.line, key.where.column) == ("b", 2, 3)
 
 
 def test_merged_keys_yield_to_own_keys_and_to_earlier_ones():
