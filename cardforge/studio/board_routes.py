@@ -114,6 +114,8 @@ def _change(saver: Saver, make: Callable[[Call, Deck], Board], call: Call) -> ob
     def edit(_: Snapshot, text: str) -> str:
         for key, value in board_to_mapping(board).items():
             text = yaml_editor.set_value(text, ("board", key), value)
+        if call.has("players"):
+            text = yaml_editor.set_value(text, ("players",), _players(call))
         # The board on the screen is the one that prints, so it may not be fitted again unasked.
         return yaml_editor.delete(text, ("minutes",))
 

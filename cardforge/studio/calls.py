@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from queue import Full
-from typing import NoReturn
+from typing import Any, NoReturn
 from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
@@ -143,7 +143,8 @@ async def _unless_abandoned(request: Request, lane: Lane, job: Callable[[], obje
         raise HTTPException(429, "the studio is busy; try again in a moment") from None
     gone = asyncio.ensure_future(request.receive())
     try:
-        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [work, gone]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if not work.done():
             raise ClientDisconnect
         return work.result()

@@ -32,8 +32,8 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
     deck = snapshot.reading.deck
     card, problems = read_draft(keys, number, snapshot.allowed)
     if card is None:
-        headline = wording.say("studio.proof.not_yet")
-        return {"tone": "info", "headline": headline, "problems": _listed(problems), "answers": []}
+        not_yet = wording.say("studio.proof.not_yet")
+        return {"tone": "info", "headline": not_yet, "problems": _listed(problems), "answers": []}
     proved, found = prove_card(card, deck.rules, _full_proof if in_full else remembered_proof)
     # The verdict says the rest in the page's language. What is left is the author's wrong answer.
     problems += [problem for problem in found if problem.severity == "error" and proved.answer is not None]

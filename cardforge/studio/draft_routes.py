@@ -68,6 +68,8 @@ def _describe_key(key: GoalKey) -> dict[str, object]:
 
 def _proof(workspace: Workspace, in_full: bool, call: Call) -> object:
     snapshot = workspace.snapshot()
-    entry = named_entry(call, snapshot)
-    number = entry.position if entry and entry.node else snapshot.own_count + 1
+    entry, last = named_entry(call, snapshot), snapshot.own_count + 1
+    number = min(
+        entry.position if entry else call.integer("position", 1) if call.has("position") else last, last
+    )
     return describe_proof(snapshot, call.part("keys").values, number, call.wording, in_full=in_full)

@@ -11,6 +11,7 @@ from cardforge.api.building import make_kit, render
 from cardforge.content.choices import OPTIONS
 from cardforge.content.settings import settle
 from cardforge.export.png import page_png
+from cardforge.pieces.board_layout import board_layout
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.outputs import Output, outputs
 from cardforge.pieces.registry import PIECES
@@ -23,6 +24,7 @@ _LISTS = ("paper", "backs", "theme", "flip", "margin", "card_size", "sticks")
 _SWITCHES = ("large_print", "answers_on_back")
 _PDFS = [name for name, piece in PIECES.items() if name == "combined" or piece.document]
 _USUAL_CLASS = 40
+_WIDEST_PAGE = 300
 
 _Chosen = tuple[tuple[str, str], ...]
 
@@ -44,8 +46,11 @@ def routes(workspace: Workspace) -> list[BaseRoute]:
 
     def page(call: Call) -> object:
         output = pdf(call)
-        index = call.integer("page", 1, output.pages or 1) - 1
-        return Response(page_png(output.data, index, call.integer("dpi", 20, 130)), media_type="image/png")
+        index, dpi = call.integer("page", 1, output.pages or 1) - 1, float(call.integer("dpi", 20, 130))
+        if call.text("piece") == "poster":
+            # It may be metres wide, and is shown no larger than a sheet of paper.
+            dpi *= min(1, _WIDEST_PAGE / board_layout(kit_for(_chosen(call)).deck.board).width)
+        return Response(page_png(output.data, index, dpi), media_type="image/png")
 
     def download_piece(call: Call) -> object:
         output = pdf(call)

@@ -17,7 +17,7 @@ studio:
   refused: That didn’t work
   failed: Something went wrong. The window in which you started the studio may say more.
   offline: The studio has stopped. Start it again, and this page will carry on.
-  changed_outside: "{name} was changed in another program. This is the new version."
+  changed_outside: "{name} was changed in another program."
   clash:
     title: Changed in two places
     deck: "Another program has just changed {name}, so nothing was saved. Look at the deck as it is now, and try again."
@@ -171,6 +171,7 @@ studio:
     picture: The card as it will print
     empty_title: Your card will show here
     empty: Type an equation or lay some sticks.
+    no_picture: Draw the picture to be made, on the second grid.
     not_yet: Not a card yet
     faulty: Something needs mending
     proved: Proved solvable
@@ -214,6 +215,7 @@ studio:
     too_long: It may run past your lesson.
     long: 9 games in 10 end within {n} minutes.
     repeats: A game uses about {n} cards and you have {have}, so some will come round again.
+    try_together: Fit the board to your lesson, or tick “Everyone plays together” under Rules.
     endless: A game on this board may never end. Move or remove a bell.
     minutes: Minutes to play
     players: Tokens

@@ -17,7 +17,7 @@ studio:
   refused: Hindi ito natuloy
   failed: May nangyaring mali. Tingnan ang window kung saan mo binuksan ang studio.
   offline: Huminto ang studio. Buksan itong muli at magpapatuloy ang pahinang ito.
-  changed_outside: "Binago ang {name} sa ibang programa. Ito na ang bagong bersiyon."
+  changed_outside: "Binago ang {name} sa ibang programa."
   clash:
     title: Nabago sa dalawang lugar
     deck: "Kababago lang ng ibang programa sa {name}, kaya walang na-save. Tingnan muna ang deck, saka subukan ulit."
@@ -171,6 +171,7 @@ studio:
     picture: Ang kard kapag na-print
     empty_title: Dito lalabas ang kard mo
     empty: Mag-type ng ekwasyon o maglatag ng mga palito.
+    no_picture: Iguhit sa ikalawang grid ang larawang bubuuin.
     not_yet: Hindi pa buong kard
     faulty: May dapat ayusin
     proved: Napatunayang malulutas
@@ -214,6 +215,7 @@ studio:
     too_long: Baka lumampas ito sa klase mo.
     long: 9 sa 10 laro ang natatapos sa loob ng {n} minuto.
     repeats: Mga {n} kard ang nagagamit sa isang laro at {have} ang mayroon ka, kaya may mauulit.
+    try_together: Iakma ang board sa klase mo, o lagyan ng tsek ang “Sabay-sabay ang lahat” sa Mga tuntunin.
     endless: Baka hindi matapos ang laro sa board na ito. Maglipat o mag-alis ng kampana.
     minutes: Minuto ng laro
     players: Mga pato

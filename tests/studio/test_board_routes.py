@@ -36,7 +36,7 @@ def test_the_minutes_are_those_of_simulate(caller, deck_file):
 
 def test_fitting_saves_a_board_that_ends_in_time(caller, deck_file):
     caller.post("/api/board/fit", minutes=25, players=2, rate=60)
-    assert load_deck(deck_file).board.spaces > 12
+    assert load_deck(deck_file).board.spaces > 12 and load_deck(deck_file).players == 2
     assert caller.get("/api/board/estimate", players=2, rate=60)["long"] <= 25
     assert (
         "would fit"

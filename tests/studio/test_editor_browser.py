@@ -51,7 +51,7 @@ def test_a_card_is_drawn_proved_saved_and_found_in_the_pdf(studio, visit, deck_f
 
     page.get_by_role("link", name="Print").click()
     page.get_by_label("Paper").select_option("long")
-    expect(page.get_by_role("img", name="Page 1 of")).to_have_js_property("naturalWidth", 510)
+    expect(page.get_by_role("img", name="Page 1 of")).to_have_js_property("naturalWidth", 1020)
     with page.expect_download() as download:
         button(page, "Download PDF").click()
     assert download.value.suggested_filename == "friday-cards.pdf"
@@ -112,3 +112,23 @@ def test_a_clash_is_put_to_the_user(studio, visit, deck_file, choice, titles):
     button(page, choice).click()
     expect(page.get_by_role("heading", name="Friday Race")).to_be_visible()
     assert [card.title for card in load_deck(deck_file).cards] == titles
+
+
+def test_sticks_go_at_half_steps_and_a_coin_between_them(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/card/new", size={"width": 1280, "height": 1100})
+    page.get_by_label("Square grid").check()
+    (x, _), (_, above), (_, below) = middle_of(page, 5, 4), middle_of(page, 4, 4), middle_of(page, 6, 4)
+    for row, place in ((4, 4), (4, 5), (5, 4)):
+        page.mouse.click(*middle_of(page, row, place))
+    page.get_by_label("half a length").check()
+    page.mouse.click(x, below)
+    page.get_by_label("Goal").select_option("shape")
+    page.get_by_label("Which").select_option("same")
+    page.get_by_label("A coin must end up outside").check()
+    page.get_by_label("Coin", exact=True).check()
+    page.evaluate("scrollTo(0, 0)")
+    page.mouse.click(x, above)
+    expect(verdict(page)).to_contain_text("Proved solvable")
+    save(page)
+    start = load_deck(deck_file).cards[-1].puzzle.start
+    assert (start.sticks[2], start.coin, start.half_steps) == ((0.5, 0, 0.5, 1), (0.5, -0.5), True)

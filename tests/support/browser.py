@@ -23,7 +23,7 @@ _PATIENCE_MS = 30_000
 _REFUSALS = re.compile(r"Failed to load resource: the server responded with a status of (403|409|422)")
 
 
-def _launch(playwright):
+def launch(playwright):
     if chosen := os.environ.get(_SETTING):
         return playwright.chromium.launch(executable_path=chosen)
     programs = [{"executable_path": path} for path in map(shutil.which, _PROGRAMS) if path]
@@ -38,7 +38,7 @@ def _launch(playwright):
 @pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=_PATIENCE_MS)
-    with sync_playwright() as playwright, _launch(playwright) as launched:
+    with sync_playwright() as playwright, launch(playwright) as launched:
         yield launched
 
 

@@ -21,6 +21,10 @@ export class Draft extends EventTarget {
     return ["equation", "sticks", "figure"].some((key) => key in this.keys);
   }
 
+  get lacksItsPicture() {
+    return Object.values(this.keys.goal ?? {}).some((value) => Array.isArray(value) && !value.length);
+  }
+
   /** Sets some keys; a blank value takes its key out. `by` is the panel that did it, which needs no telling. */
   set(changes, by = null) {
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);

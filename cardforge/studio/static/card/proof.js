@@ -21,8 +21,10 @@ export function proofPanel(draft, signal) {
 
   function ask(stop, path = "/api/draft/proof") {
     const { position, fingerprint } = draft.opened;
-    if (draft.hasStart) return post(path, { keys: draft.keys, position, fingerprint }, stop);
-    return { tone: "info", headline: say("studio.proof.empty_title"), detail: say("studio.proof.empty"), problems: [], answers: [] };
+    const waiting = (headline, detail) => ({ tone: "info", headline: say(headline), detail: say(detail), problems: [], answers: [] });
+    if (!draft.hasStart) return waiting("studio.proof.empty_title", "studio.proof.empty");
+    if (draft.lacksItsPicture) return waiting("studio.proof.not_yet", "studio.proof.no_picture");
+    return post(path, { keys: draft.keys, position, fingerprint }, stop);
   }
 
   function renew() {
@@ -55,12 +57,7 @@ export function proofPanel(draft, signal) {
     return html("li", html("button.answer", attributes, html("img", { src, alt: words }), index === 0 && html("span.help", say("studio.proof.leads"))));
   }
 
-  async function verdict() {
-    const { tone, problems, is_card: isCard } = await ask(signal);
-    return { tone, problems, isCard };
-  }
-
   draft.onChange(renew, signal);
   renew();
-  return { element, chip, verdict };
+  return { element, chip, verdict: () => ask(signal) };
 }

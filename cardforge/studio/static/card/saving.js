@@ -8,10 +8,10 @@ import { say } from "../shell/wording.js";
 import { html } from "../web/dom.js";
 
 /** Resolves to the card's place in the deck, or to nothing where the editor should stay open. */
-export async function saveDraft(draft, { tone, isCard, problems }) {
+export async function saveDraft(draft, { tone, detail, problems, is_card: isCard }) {
   if (!draft.isChanged && draft.opened.position && !draft.opened.slips.length) return draft.opened.position;
   const back = [false, say("studio.editor.stay"), "primary"];
-  if (!isCard) return ask(say("studio.editor.not_ready"), problems.length ? problemList(problems) : say("studio.proof.empty"), [back]);
+  if (!isCard) return ask(say("studio.editor.not_ready"), problems.length ? problemList(problems) : detail, [back]);
   const anyway = [true, say("studio.editor.save_anyway")];
   if (tone === "error" && !(await ask(say("studio.editor.faulty"), say("studio.editor.faulty_help"), [anyway, back]))) return null;
   return send(draft, draft.opened);

@@ -56,7 +56,7 @@ export function previewPanel(pieces, valuesFor, download, signal) {
     const save = button(say("studio.print.download"), () => download(values), { icon: "download" });
     fill(head, html("div", title, html("p.help", how)), save);
     const picture = (page, dpi) => html("img", { src: address("/api/print/page", { ...values, page, dpi }), alt: say("common.page", { page, pages: count }) });
-    const sheet = (page) => html("button.sheet", { type: "button", onclick: () => enlarge(page, count, picture) }, picture(page, DPI.small), html("span", { "aria-hidden": true }, String(page)));
+    const sheet = (page) => html("button.sheet", { type: "button", onclick: () => enlarge(page, count, picture) }, picture(page, count > 2 ? DPI.small : DPI.large), html("span", { "aria-hidden": true }, String(page)));
 
     function showUpTo(last) {
       const first = pages.querySelectorAll(".sheet").length + 1;

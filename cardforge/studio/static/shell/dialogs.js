@@ -58,6 +58,10 @@ export function toast(text, action = null) {
   setTimeout(() => element.remove(), TOAST_MILLISECONDS);
 }
 
+export function clearToast() {
+  document.getElementById("toasts").replaceChildren();
+}
+
 const nameOfCard = ({ card }) => (card ? html("span.spot", say("studio.card_n", { n: card })) : null);
 
 /** Problems as the server reports them. Their words are those of the command line, and so English. */

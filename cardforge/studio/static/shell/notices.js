@@ -4,7 +4,7 @@ import { html, refill } from "../web/dom.js";
 import { makeOwnCopy, openDeck } from "./changes.js";
 import { button, notice } from "./controls.js";
 import { deck, onConnection, onDeckChange } from "./deck.js";
-import { problemList, toast } from "./dialogs.js";
+import { clearToast, problemList, toast } from "./dialogs.js";
 import { findings, onFindings } from "./findings.js";
 import { say } from "./wording.js";
 
@@ -23,6 +23,8 @@ export function showNotices() {
     draw();
   });
   onDeckChange(({ fromOutside }) => {
+    // A toast's Undo would now undo something else.
+    clearToast();
     if (fromOutside) toast(say("studio.changed_outside", { name: deck.name }));
     draw();
   });
@@ -38,7 +40,7 @@ function draw() {
     document.getElementById("notices"),
     !isReachable && html("div", { role: "alert" }, notice("error", say("studio.offline"))),
     deck.origin !== "own" && html("div.for-the-wall", offer()),
-    problems.length > 0 && html(problems.some(isError) ? "div.blocking" : "div.for-the-wall", report()),
+    problems.length > 0 && html(problems.some((one) => isError(one) || !one.position) ? "div.for-the-kit" : "div.for-the-wall", report()),
   );
 }
 
