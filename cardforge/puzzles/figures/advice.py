@@ -60,8 +60,8 @@ def suggest_goals(figure: Figure) -> list[Puzzle]:
     aims = [
         (family, Puzzle(figure, moves, goal))
         for family in FAMILIES
-        for goal in family.goals_for(figure)
         for moves in (Moves(move=1), Moves(remove=1), Moves(add=1))
+        for goal in family.goals_for(figure, moves)
     ]
     aims = [(family, puzzle) for family, puzzle in aims if _is_worth_trying(family, puzzle)]
     for count in range(1, _MOST_MOVES + 1):

@@ -10,18 +10,17 @@ from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of, sticks_left, sticks_of
-from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_through, on_lattice
+from cardforge.puzzles.figures.lattice import Edge, Lattice, laid_out, lattice_through, on_lattice
 from cardforge.puzzles.figures.outlines import Outline, shapes_in
 from cardforge.puzzles.figures.search.engines import results
-from cardforge.puzzles.figures.search.field import Field
-from cardforge.puzzles.figures.search.pool import gather
+from cardforge.puzzles.figures.search.field import field_for
 from cardforge.puzzles.figures.search.task import Task
-from cardforge.puzzles.model import Figure, Goal, Grid, Proof, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Proof, Puzzle, PuzzleFault
 
 EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
 SIZE = GoalKey("size", "Count only shapes with sides this many sticks long.", "number", least=0.5, most=100)
 LOOSE = GoalKey("loose", "Other sticks may lie about. Only with `remove`.", "flag")
-_MOST_TO_COUNT = 12
+_MOST_TO_COUNT = 16
 
 
 def _wanted(puzzle: Puzzle) -> int:
@@ -82,11 +81,12 @@ class CountingFamily(FigureFamily):
         return phrase(key, n=spare, shape=self._sized(phrase(f"figure.{self.name}.single"), _size(puzzle)))
 
     def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
-        figure, moves, wanted = figure_of(puzzle), puzzle.moves, _wanted(puzzle)
-        lattice, edges = self.placed(figure)
-        shapes = gather(lattice, edges, self._counted(puzzle, lattice, sticks_left(puzzle)), moves, budget)
-        task = Task(moves, wanted, _is_equal(puzzle), _is_loose(puzzle))
-        return results(Field(lattice, edges, figure.sticks, shapes), task, budget)
+        figure, moves = figure_of(puzzle), puzzle.moves
+        outlines = self._counted(puzzle, laid_out(figure)[0], sticks_left(puzzle))
+        field = field_for(figure, tuple(outlines), moves, budget)
+        if len(field.shapes) < _wanted(puzzle):
+            return iter(())
+        return results(field, Task(moves, _wanted(puzzle), _is_equal(puzzle), _is_loose(puzzle)), budget)
 
     def _shapes(self, count: int, size: float | None) -> Phrase:
         return self._sized(phrase(f"figure.{self.name}.count", n=count), size)
@@ -123,19 +123,21 @@ class CountingFamily(FigureFamily):
         counts = sorted(range(max(1, wanted - 3), wanted + 4), key=lambda count: abs(count - wanted))
         return [replace(goal_of(puzzle), value=count) for count in counts[1:]]
 
-    def goals_for(self, figure: Figure) -> list[Goal]:
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         if figure.grid != self.grid or not (placed := on_lattice(figure)):
             return []
         shown = len(shapes_in(*placed, self.outlines(len(figure.sticks) * placed[0].units)))
-        most = min(max(shown + 2, len(figure.sticks) // 3 + 1) * placed[0].units, _MOST_TO_COUNT)
-        goals = [Goal(self.name, count) for count in range(2, most + 1) if count != shown]
-        return goals + [Goal(self.name, count, (("equal", True),)) for count in range(3, min(most, 6))]
+        least = shown + 1 if moves.add else max(2, shown - 5) if moves.move else 2
+        most = shown - 1 if moves.remove else shown + 3 * placed[0].units
+        counts = range(least, min(most, _MOST_TO_COUNT) + 1)
+        equal = [Goal(self.name, count, (("equal", True),)) for count in counts if count <= shown]
+        return [*(Goal(self.name, count) for count in counts if count != shown), *equal[-3:-1]]
 
     def design(self, chance: Random, sticks: int) -> Figure:
         return Design(chance, self.grid).grow(sticks).figure()
 
     def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
-        lattice, _ = self.placed(figure_of(puzzle))
+        lattice, _ = laid_out(figure_of(puzzle))
         solved = (lattice.edges(sticks_of(result)) or [] for result in proof.solutions)
         mixed = (len({shape.sides for shape in self._shown(puzzle, lattice, edges)}) > 1 for edges in solved)
         return {"hidden larger shapes": 1.0 if proof.solutions and all(mixed) else 0.0}

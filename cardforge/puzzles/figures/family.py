@@ -9,13 +9,13 @@ from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import GoalKey, Limit, Wishes
 from cardforge.puzzles.figures.aligning import alignments, as_given
-from cardforge.puzzles.figures.lattice import Edge, Lattice, on_lattice
+from cardforge.puzzles.figures.lattice import on_lattice
 from cardforge.puzzles.figures.order import plainest_first
 from cardforge.puzzles.figures.plane import overlapping
 from cardforge.puzzles.figures.proposing import candidates
 from cardforge.puzzles.figures.sticks import MOST_STICKS
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Goal, Grid, Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Proof, Puzzle, PuzzleFault, Result, Verdict
 from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
 
 Sticks = tuple[Stick, ...]
@@ -83,16 +83,16 @@ class FigureFamily(ABC):
     def design(self, chance: Random, sticks: int) -> Figure:
         """A new figure of up to about so many sticks."""
 
-    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
-        return self.goals_for(figure)
+    def goals_to_try(self, chance: Random, figure: Figure, moves: Moves) -> list[Goal]:
+        return self.goals_for(figure, moves)
 
     @abstractmethod
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         """Other goals that an editor may have meant, the nearest first."""
 
     @abstractmethod
-    def goals_for(self, figure: Figure) -> list[Goal]:
-        """The goals worth trying on this figure."""
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
+        """The goals worth trying on this figure with moves of this kind."""
 
     def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
         return {}
@@ -123,11 +123,6 @@ class FigureFamily(ABC):
             message = f"the result would have {sticks_left(puzzle)} sticks; the most allowed is {MOST_STICKS}"
             found.append(PuzzleFault(message, "add fewer sticks", "add"))
         return found
-
-    def placed(self, figure: Figure) -> tuple[Lattice, list[Edge]]:
-        placed = on_lattice(figure)
-        assert placed is not None
-        return placed
 
     def task(self, puzzle: Puzzle) -> Phrase:
         sentence = self.aim(puzzle, action(puzzle.moves))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cardforge.geometry import Point, Stick, stick
 from cardforge.puzzles.model import Figure, Grid
@@ -66,7 +66,7 @@ class Lattice:
         return (a, b) if off <= TOLERANCE else None
 
     def stick(self, edge: Edge) -> Stick:
-        return stick(*self.point(edge[0], edge[1]), *self.point(*self.far_end(edge)))
+        return _stick(self, edge)
 
     def sticks(self, edges: Iterable[Edge]) -> tuple[Stick, ...]:
         return tuple(sorted(map(self.stick, edges)))
@@ -109,17 +109,25 @@ class Lattice:
 
     def image(self, edges: Iterable[Edge], matrix: Matrix) -> list[Edge]:
         p, q, r, s = matrix
-        moved = []
-        for direction in self.directions:
-            a, b = self.far_end((0, 0, direction))
-            edge = self.joining((0, 0), (p * a + q * b, r * a + s * b))
-            assert edge is not None
-            moved.append(edge)
+        moved = _first_edges(self.grid, self.units, matrix)
         return [(p * a + q * b + moved[d][0], r * a + s * b + moved[d][1], moved[d][2]) for a, b, d in edges]
 
     def form(self, edges: Sequence[Edge]) -> tuple[Edge, ...]:
         """One value for all the shifted, turned and mirrored images of these edges."""
         return min(at_origin(self.image(edges, matrix)) for matrix in self.symmetries)
+
+
+@lru_cache(maxsize=4096)
+def _stick(lattice: Lattice, edge: Edge) -> Stick:
+    return stick(*lattice.point(edge[0], edge[1]), *lattice.point(*lattice.far_end(edge)))
+
+
+@cache
+def _first_edges(grid: Grid, units: int, matrix: Matrix) -> list[Edge]:
+    """Where the edges that leave the origin go."""
+    lattice, (p, q, r, s) = Lattice(grid, units), matrix
+    ends = (lattice.far_end((0, 0, direction)) for direction in lattice.directions)
+    return [edge for a, b in ends if (edge := lattice.joining((0, 0), (p * a + q * b, r * a + s * b)))]
 
 
 def shifted(edges: Iterable[Edge], across: int, down: int) -> list[Edge]:
@@ -149,6 +157,13 @@ def on_lattice(figure: Figure) -> tuple[Lattice, list[Edge]] | None:
     lattice = lattice_through(figure.sticks, figure.grid, units)
     edges = lattice.edges(figure.sticks)
     return None if edges is None else (lattice, edges)
+
+
+def laid_out(figure: Figure) -> tuple[Lattice, list[Edge]]:
+    """`on_lattice`, for a figure that is known to lie on its grid."""
+    placed = on_lattice(figure)
+    assert placed is not None
+    return placed
 
 
 def standing(lattice: Lattice, edges: Iterable[Edge]) -> Figure:

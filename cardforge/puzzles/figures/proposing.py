@@ -23,13 +23,13 @@ _STICKS: dict[Level | None, tuple[int, int]] = {
     None: (9, 20),
     "easy": (9, 19),
     "medium": (10, 20),
-    "hard": (11, 22),
+    "hard": (11, 20),
 }
 _COUNTS: dict[Level | None, dict[str, tuple[int, int]]] = {
     None: {"move": (2, 4), "remove": (2, 5), "add": (2, 3)},
     "easy": {"move": (1, 2), "remove": (1, 4), "add": (1, 3)},
-    "medium": {"move": (2, 3), "remove": (2, 6), "add": (2, 4)},
-    "hard": {"move": (3, 4), "remove": (5, 8), "add": (4, 5)},
+    "medium": {"move": (2, 3), "remove": (2, 6), "add": (2, 3)},
+    "hard": {"move": (3, 4), "remove": (5, 8)},
 }
 _DESIGNS_TO_A_TRY = 6
 _GOALS_TO_A_FIGURE = 4
@@ -41,28 +41,39 @@ _WORK = FIRST_TRY // 4
 
 def candidates(family: "FigureFamily", chance: Random, wishes: Wishes) -> Iterator[Puzzle | None]:
     met: Counter[object] = Counter()
+    tried: set[object] = set()
     while True:
-        key = "move" if wishes.moves else pick(chance, family.actions)
-        least, most = (wishes.moves, wishes.moves) if wishes.moves else _COUNTS[wishes.level][key]
-        figure, goals = _fresh_design(family, chance, wishes, met)
-        puzzles = (Puzzle(figure, Moves(**{key: 1}), goal) for goal in _some(chance, goals))
-        unsolved = (puzzle for puzzle in puzzles if family.flaw(puzzle, figure.sticks))
-        yield next(filter(None, (_fair(family, puzzle, least, most) for puzzle in unsolved)), None)
+        counts = {"move": (wishes.moves, wishes.moves)} if wishes.moves else _COUNTS[wishes.level]
+        key = pick(chance, [key for key in family.actions if key in counts])
+        (least, most), moves = counts[key], Moves(**{key: 1})
+        figure = _fresh_design(family, chance, wishes, met)
+        if figure is None or len(figure.sticks) <= least:
+            yield None
+            continue
+        found, name = None, form(figure)
+        for goal in _some(chance, family.goals_to_try(chance, figure, moves)):
+            # Goals that differ only in an option would make cards that are too much alike.
+            if (idea := (name, key, goal.value)) not in tried:
+                tried.add(idea)
+                puzzle = Puzzle(figure, moves, goal)
+                if family.flaw(puzzle, figure.sticks) and (found := _fair(family, puzzle, least, most)):
+                    break
+        yield found
 
 
 def _fresh_design(
     family: "FigureFamily", chance: Random, wishes: Wishes, met: Counter[object]
-) -> tuple[Figure, list[Goal]]:
+) -> Figure | None:
     """Small figures come up again and again, so the oftener one has, the likelier it is passed over."""
     smallest, largest = (sticks + 2 * max(0, (wishes.moves or 0) - 4) for sticks in _STICKS[wishes.level])
     largest = min(largest, wishes.most_sticks or largest)
     for _ in range(_DESIGNS_TO_A_TRY):
         figure = family.design(chance, between(chance, min(smallest, largest), largest))
-        if len(figure.sticks) <= largest:
+        if 3 < len(figure.sticks) <= largest:
             met[name := form(figure)] += 1
             if chance.random() * met[name] <= 1.5:
-                break
-    return figure, family.goals_to_try(chance, figure) if 3 < len(figure.sticks) <= largest else []
+                return figure
+    return None
 
 
 def _some(chance: Random, goals: list[Goal]) -> Iterable[Goal]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardforge.geometry import Point, Stick
 from cardforge.puzzles.figures.lattice import TOLERANCE, on_lattice
@@ -24,6 +25,7 @@ Sticks = tuple[Stick, ...]
 _SCALE = math.e + 2
 
 
+@lru_cache(maxsize=16)
 def form(figure: Figure, target: Sticks = ()) -> object:
     """One value for all the images of a figure, its coin, and a `target` that turns with it."""
     placed = on_lattice(figure)

@@ -11,9 +11,17 @@ from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of
-from cardforge.puzzles.figures.lattice import GRIDS, Edge, Lattice, Node, lattice_through, on_lattice
+from cardforge.puzzles.figures.lattice import (
+    GRIDS,
+    Edge,
+    Lattice,
+    Node,
+    laid_out,
+    lattice_through,
+    on_lattice,
+)
 from cardforge.puzzles.figures.search.fences import Fences
-from cardforge.puzzles.model import Figure, Goal, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, PuzzleFault
 
 
 def _wanted(puzzle: Puzzle) -> int:
@@ -61,7 +69,7 @@ class Area(FigureFamily):
 
     def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
         figure = figure_of(puzzle)
-        lattice, edges = self.placed(figure)
+        lattice, edges = laid_out(figure)
         spelt = dict(zip(edges, figure.sticks, strict=True))
         for fence in Fences(lattice, edges, puzzle.moves, budget).round(_wanted(puzzle)):
             yield tuple(sorted(spelt.get(edge) or lattice.stick(edge) for edge in fence))
@@ -82,7 +90,7 @@ class Area(FigureFamily):
     def design(self, chance: Random, sticks: int) -> Figure:
         return Design(chance, pick(chance, GRIDS)).grow(sticks * 3 // 2, large_cells=False).outline()
 
-    def goals_for(self, figure: Figure) -> list[Goal]:
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         placed = None if figure.half_steps else on_lattice(figure)
         now = enclosed(*placed) if placed else None
         return (

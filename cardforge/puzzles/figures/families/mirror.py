@@ -7,7 +7,7 @@ from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.copying import CopyingFamily
 from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
 from cardforge.puzzles.figures.plane import Linear, congruent, likely_maps, mapped, reflection
-from cardforge.puzzles.model import Figure, Goal, Puzzle
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 
 # The angle of the mirror on the card.
 _AXES = {"left-right": 90, "top-bottom": 0}
@@ -38,7 +38,7 @@ class Mirror(CopyingFamily):
         return phrase(f"figure.mirror.{goal_of(puzzle).value}", action=action)
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
-        return [goal for goal in self.goals_for(figure_of(puzzle)) if goal != puzzle.goal]
+        return [goal for goal in self.goals_for(figure_of(puzzle), puzzle.moves) if goal != puzzle.goal]
 
-    def goals_for(self, figure: Figure) -> list[Goal]:
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         return [Goal(self.name, axis) for axis in _AXES]

@@ -11,7 +11,7 @@ from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.figures.plane import congruent, depth_in_hull, likely_maps, mapped, parallel_maps
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Goal, Grid, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Puzzle, PuzzleFault
 
 # A coin that is given to two decimals, and lies this near to an edge, is on it.
 _ON_THE_EDGE = 0.01
@@ -71,9 +71,9 @@ class Shape(CopyingFamily):
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         return []
 
-    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
+    def goals_to_try(self, chance: Random, figure: Figure, moves: Moves) -> list[Goal]:
         others = (Design(chance, figure.grid).grow(len(figure.sticks)).figure() for _ in range(4))
         return [Goal(self.name, other) for other in others if len(other.sticks) == len(figure.sticks)]
 
-    def goals_for(self, figure: Figure) -> list[Goal]:
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         return [Goal(self.name, "same", (("coin", "outside"),))] if figure.coin else []

@@ -9,7 +9,7 @@ from cardforge.puzzles.figures.copying import CopyingFamily
 from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
 from cardforge.puzzles.figures.plane import congruent, likely_maps, mapped, parallel_maps, rotation
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Goal, Puzzle
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 
 _NAMED = {0: "whole", 90: "quarter", 180: "half", 270: "quarter_back"}
 _ANY_ANGLE = 0.3
@@ -70,12 +70,14 @@ class Turn(CopyingFamily):
         return super().identity(puzzle)
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
-        return [goal for goal in self.goals_for(figure_of(puzzle)) if goal.value != _angle(puzzle)]
+        return [
+            goal for goal in self.goals_for(figure_of(puzzle), puzzle.moves) if goal.value != _angle(puzzle)
+        ]
 
-    def goals_to_try(self, chance: Random, figure: Figure) -> list[Goal]:
+    def goals_to_try(self, chance: Random, figure: Figure, moves: Moves) -> list[Goal]:
         # A half turn is the easiest to picture.
-        return self.goals_for(figure)[: None if chance.random() < _ANY_ANGLE else 1]
+        return self.goals_for(figure, moves)[: None if chance.random() < _ANY_ANGLE else 1]
 
-    def goals_for(self, figure: Figure) -> list[Goal]:
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         angles = (180, 60, 120, 240, 300) if figure.grid == "triangle" else (180, 90, 270)
         return [Goal(self.name, angle) for angle in angles]

@@ -19,6 +19,8 @@ class Fences:
         """Each loop once: walked clockwise, from the first of the start's ends that it passes."""
         twice = cells if self.lattice.grid == "triangle" else 2 * cells
         for number, home in enumerate(self.posts):
+            if sum(min(self.lattice.nodes(edge)) >= home for edge in self.old) < self.keeps:
+                return
             self._visited = set(self.posts[: number + 1])
             yield from self._walks(home, home, self.keeps, self.lays, twice)
 

@@ -1,12 +1,18 @@
 """The places and shapes of one search, numbered so that sets of them are integers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cardforge.geometry import Stick
-from cardforge.puzzles.figures.lattice import Edge, Lattice, shifted
+from cardforge.puzzles.budget import Budget, OutOfWorkError
+from cardforge.puzzles.figures.lattice import Edge, Lattice, Matrix, laid_out, shifted
+from cardforge.puzzles.figures.outlines import Outline
 from cardforge.puzzles.figures.search.codes import STEP, bits, code, decode, nodes_of, steps_of
-from cardforge.puzzles.figures.search.pool import Shape
+from cardforge.puzzles.figures.search.pool import Shape, gather
+from cardforge.puzzles.model import Figure, Moves
+
+# In units of work.
+_SMALL = 3000
 
 
 class Field:
@@ -22,7 +28,6 @@ class Field:
         self.members = [[self.index[place] for place in shape.places] for shape in shapes]
         self.masks = [mask_of(members) for members in self.members]
         self._sticks = dict(enumerate(sticks))
-        self._start_nodes = self._nodes(range(self.size))
 
     def overlaid(self, index: int) -> list[int]:
         """The places that lie along this one."""
@@ -44,6 +49,10 @@ class Field:
     def _nodes(self, members: Iterable[int]) -> set[int]:
         return {node for index in members for node in nodes_of(self.places[index], self.lattice.units)}
 
+    @cached_property
+    def _start_nodes(self) -> set[int]:
+        return self._nodes(range(self.size))
+
     def is_listed(self, result: int) -> bool:
         """Whether each connected piece of the result touches the start."""
         reached = self._start_nodes
@@ -59,13 +68,10 @@ class Field:
     @cached_property
     def symmetries(self) -> list[list[int]]:
         """Where each place goes, for each turn or reflection but the first that lays the start on itself."""
-        found, (a, b, _), start = [], min(self.edges), set(self.edges)
-        for matrix in self.lattice.symmetries[1:]:
-            image = self.lattice.image(self.edges, matrix)
-            p, q, _ = min(image)
-            if start.issuperset(shifted(image, a - p, b - q)):
-                images = shifted(self.lattice.image(map(decode, self.places), matrix), a - p, b - q)
-                found.append([self.index[code(edge)] for edge in images])
+        found, edges = [], [decode(place) for place in self.places]
+        for matrix, across, down in _symmetries(self.lattice, tuple(self.edges)):
+            images = shifted(self.lattice.image(edges, matrix), across, down)
+            found.append([self.index[code(edge)] for edge in images])
         return found
 
     def twin_shapes(self, shape: int) -> Iterator[int]:
@@ -94,6 +100,39 @@ class Field:
                 if (twin := self.sticks([goes[index] for index in members])) not in seen:
                     seen.add(twin)
                     yield twin
+
+
+def field_for(figure: Figure, outlines: tuple[Outline, ...], moves: Moves, budget: Budget) -> Field:
+    """Small fields are kept, as goal after goal is tried on one figure. Their work is counted each time."""
+    if small := _small_field(figure, outlines, moves):
+        budget.spend(small[1])
+        return small[0]
+    return _field(figure, outlines, moves, budget)
+
+
+@lru_cache(maxsize=16)
+def _small_field(figure: Figure, outlines: tuple[Outline, ...], moves: Moves) -> tuple[Field, int] | None:
+    budget = Budget(_SMALL)
+    try:
+        return _field(figure, outlines, moves, budget), _SMALL - budget.left
+    except OutOfWorkError:
+        return None
+
+
+def _field(figure: Figure, outlines: tuple[Outline, ...], moves: Moves, budget: Budget) -> Field:
+    lattice, edges = laid_out(figure)
+    return Field(lattice, edges, figure.sticks, gather(lattice, edges, outlines, moves, budget))
+
+
+@lru_cache(maxsize=16)
+def _symmetries(lattice: Lattice, edges: tuple[Edge, ...]) -> list[tuple[Matrix, int, int]]:
+    found, (a, b, _), start = [], min(edges), set(edges)
+    for matrix in lattice.symmetries[1:]:
+        image = lattice.image(edges, matrix)
+        p, q, _ = min(image)
+        if start.issuperset(shifted(image, a - p, b - q)):
+            found.append((matrix, a - p, b - q))
+    return found
 
 
 def mask_of(members: Iterable[int]) -> int:
