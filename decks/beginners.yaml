@@ -1,6 +1,7 @@
 # Small numbers and few sticks, for young pupils.
 cardforge: 1
 title: First Matches
+translations: {fil: {title: Unang mga Palito}}
 cards:
   - equation: 1=3-1
     move: 1

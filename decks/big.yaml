@@ -1,6 +1,7 @@
 # Every kind and level, and enough cards for a long game.
 cardforge: 1
 title: Matchstick Marathon
+translations: {fil: {title: Maraton ng Palito}}
 cards:
   - equation: 17+5=16
     remove: 1

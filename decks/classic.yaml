@@ -1,30 +1,35 @@
 # The game as it is usually played: sums, Roman numerals, shapes and pictures.
 cardforge: 1
 title: Matchstick Race
+translations: {fil: {title: Karera ng Palito}}
 cards:
   - id: warm-up
     title: Warm-up
     equation: 9-3=0
     move: 1
     level: easy
+    translations: {fil: {title: Pampainit}}
 
   - id: slip
     title: Slip of the pen
     equation: 6+4=4
     move: 1
     level: easy
+    translations: {fil: {title: Nadulas ang bolpen}}
 
   - id: one-short
     title: One short
     equation: 5+3=9
     add: 1
     level: easy
+    translations: {fil: {title: Kulang ng isa}}
 
   - id: caesar
     title: Caesar’s homework
     equation: VI+IV=XII
     move: 1
     level: easy
+    translations: {fil: {title: Takda ni Cesar}}
 
   - id: window
     title: The window
@@ -37,6 +42,7 @@ cards:
     remove: 2
     goal: {squares: 2}
     level: easy
+    translations: {fil: {title: Ang bintana}}
 
   - id: stairs
     title: The stairs
@@ -49,6 +55,7 @@ cards:
     add: 2
     goal: {squares: 6}
     level: easy
+    translations: {fil: {title: Ang hagdan}}
 
   - id: tent
     title: The tent
@@ -61,30 +68,35 @@ cards:
     remove: 2
     goal: {triangles: 2}
     level: easy
+    translations: {fil: {title: Ang tolda}}
 
   - id: tables
     title: Times tables
     equation: 4x5=38
     move: 1
     level: medium
+    translations: {fil: {title: Pagpaparami}}
 
   - id: topsy-turvy
     title: Topsy-turvy
     equation: 1=8-9
     move: 1
     level: medium
+    translations: {fil: {title: Baligtaran}}
 
   - id: trio
     title: The trio
     equation: 8+3-4=0
     move: 1
     level: medium
+    translations: {fil: {title: Ang tatlo}}
 
   - id: forum
     title: At the forum
     equation: IV=III-I
     move: 1
     level: medium
+    translations: {fil: {title: Sa plasa ng Roma}}
 
   - id: waffle
     title: The waffle
@@ -99,6 +111,7 @@ cards:
     remove: 4
     goal: {squares: 5, size: 1}
     level: medium
+    translations: {fil: {title: Ang waffle}}
 
   - id: house
     title: The bahay kubo
@@ -108,6 +121,10 @@ cards:
     goal: {mirror: left-right}
     text: Move 2 sticks so that the house faces the other way.
     level: medium
+    translations:
+      fil:
+        title: Ang bahay kubo
+        text: Maglipat ng 2 palito para humarap sa kabila ang bahay.
 
   - id: cherry
     title: The cherry
@@ -118,18 +135,24 @@ cards:
     goal: {shape: same, coin: outside}
     text: Move 2 sticks to get the cherry out of the glass. The glass may turn, but keeps its shape.
     level: medium
+    translations:
+      fil:
+        title: Ang seresa
+        text: Maglipat ng 2 palito para mailabas ang seresa sa baso. Puwedeng umikot ang baso, pero pareho ang hugis.
 
   - id: below-zero
     title: Below zero
     equation: 4-6=0
     move: 2
     level: hard
+    translations: {fil: {title: Kulang sa sero}}
 
   - id: ruins
     title: Roman ruins
     equation: V-X=X
     move: 2
     level: hard
+    translations: {fil: {title: Guho ng Roma}}
 
   - id: snail
     title: The snail
@@ -145,6 +168,7 @@ cards:
     goal: {squares: 2}
     level: hard
     seconds: 90
+    translations: {fil: {title: Ang kuhol}}
 
   - id: fish
     title: The fish
@@ -160,6 +184,10 @@ cards:
     text: Move 3 sticks so that the fish swims the other way.
     level: hard
     seconds: 90
+    translations:
+      fil:
+        title: Ang isda
+        text: Maglipat ng 3 palito para lumangoy pabalik ang isda.
 
   - id: wheel
     title: The wheel
@@ -173,6 +201,7 @@ cards:
     goal: {triangles: 3}
     level: hard
     seconds: 90
+    translations: {fil: {title: Ang gulong}}
 
   - id: tic-tac-toe
     title: Tic-tac-toe

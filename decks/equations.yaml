@@ -1,6 +1,7 @@
 # Digits and Roman numerals, with all four operations.
 cardforge: 1
 title: Matchstick Sums
+translations: {fil: {title: Tuos ng Palito}}
 cards:
   - equation: 8+1-3=7
     move: 1

@@ -1,6 +1,7 @@
 # For older pupils and puzzle clubs, with two minutes a card.
 cardforge: 1
 title: Matchstick Masters
+translations: {fil: {title: Henyo sa Palito}}
 cards:
   - equation: 9/6=98
     move: 2

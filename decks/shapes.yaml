@@ -1,6 +1,7 @@
 # Squares, triangles and pictures that turn round.
 cardforge: 1
 title: Matchstick Shapes
+translations: {fil: {title: Hugis ng Palito}}
 cards:
   - figure: |
       +--+--+--+--+

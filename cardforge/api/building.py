@@ -143,8 +143,11 @@ def _sound(
 
 
 def _dressed(deck: Deck, cards: tuple[ProvedCard, ...], values: Mapping[str, Any]) -> Kit:
-    wording = load_wording(values.get("language", deck.language))
-    return Kit(deck, cards, print_options(values), chosen_theme(values), wording)
+    language = values.get("language", deck.language)
+    cards = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
+    return Kit(
+        deck.in_language(language), cards, print_options(values), chosen_theme(values), load_wording(language)
+    )
 
 
 def _fitted_kit(examination: Examination, values: Mapping[str, Any]) -> tuple[Kit, tuple[str, ...]]:
@@ -155,14 +158,13 @@ def _fitted_kit(examination: Examination, values: Mapping[str, Any]) -> tuple[Ki
         minutes=values.get("minutes", deck.minutes),
         players=values.get("players", deck.players),
     )
-    kit = _dressed(deck, cards, values)
     if deck.minutes is None:
-        return kit, ()
+        return _dressed(deck, cards, values), ()
     from cardforge.api.simulating import fit
 
     # The lesson is timed by the cards that will be on the table.
     fitted = fit(replace(deck, cards=tuple(one.card for one in cards)))
-    return replace(kit, deck=replace(fitted.deck, cards=deck.cards)), tuple(fitted.lines)
+    return _dressed(replace(fitted.deck, cards=deck.cards), cards, values), tuple(fitted.lines)
 
 
 def _is_among(path: Path, files: Iterable[Path]) -> bool:

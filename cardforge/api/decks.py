@@ -1,14 +1,16 @@
 """Opening a deck, and proving every card in it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
+from cardforge.api.lettering import unprintable
 from cardforge.api.proving import Solver, prove_card, repeats
 from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import Deck, ProvedCard
+from cardforge.content.fields import in_file_order
 from cardforge.content.reading import Reading, find_deck, read_deck
 from cardforge.problems import CardforgeError, Problem, has_errors
 from cardforge.puzzles import solving
@@ -56,13 +58,20 @@ def load_deck(source: DeckSource = None) -> Deck:
 def validate(source: DeckSource = None) -> tuple[Problem, ...]:
     """Every error and warning, in the order of the file. It never raises for a fault in the deck."""
     try:
-        return examine(source).problems
+        return proofread(source).problems
     except CardforgeError as error:
         return error.problems
 
 
+def proofread(source: DeckSource, progress: Progress | None = None) -> Examination:
+    """As `examine`, with a warning for each text that a build would find no letters for."""
+    examination = examine(source, progress)
+    problems = in_file_order([*examination.problems, *unprintable(examination.deck)])
+    return replace(examination, problems=problems)
+
+
 def sound_reading(source: DeckSource) -> Reading:
-    reading = _reading(source)
+    reading = reading_of(source)
     if has_errors(reading.problems):
         raise CardforgeError(*reading.problems)
     return reading
@@ -72,7 +81,7 @@ def examine(
     source: DeckSource | Reading, progress: Progress | None = None, solver: Solver = solving.prove
 ) -> Examination:
     """Raises `CardforgeError` only where there is no such deck."""
-    reading = _reading(source)
+    reading = reading_of(source)
     deck, problems = reading.deck, list(reading.problems)
     cards = []
     for done, card in enumerate(deck.cards, 1):
@@ -82,7 +91,7 @@ def examine(
         if progress:
             progress(done, len(deck.cards))
     problems += repeats(deck.cards)
-    return Examination(deck, tuple(cards), _in_file_order(problems), tuple(reading.files))
+    return Examination(deck, tuple(cards), in_file_order(problems), tuple(reading.files))
 
 
 def proved(source: DeckSource | Reading, progress: Progress | None = None) -> Examination:
@@ -93,21 +102,9 @@ def proved(source: DeckSource | Reading, progress: Progress | None = None) -> Ex
     return examination
 
 
-def _reading(source: DeckSource | Reading) -> Reading:
+def reading_of(source: DeckSource | Reading) -> Reading:
     if isinstance(source, Reading):
         return source
     if isinstance(source, Deck):
         return Reading(source, (), (source.path,) if source.path else ())
     return read_deck(find_deck(Path(source) if isinstance(source, PathLike) else source))
-
-
-def _in_file_order(problems: list[Problem]) -> tuple[Problem, ...]:
-    files: dict[str, int] = {}
-
-    def place(problem: Problem) -> tuple[int, int, int]:
-        where = problem.where
-        if where is None:
-            return -1, 0, 0
-        return files.setdefault(where.file, len(files)), where.line or 0, where.column or 0
-
-    return tuple(sorted(problems, key=place))

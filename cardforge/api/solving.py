@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardforge.api.decks import DeckSource, Progress, examine, sound_reading
+from cardforge.api.decks import DeckSource, Progress, examine, reading_of
 from cardforge.api.proving import prove_card
 from cardforge.content.deck import Card, Deck, ProvedCard
 from cardforge.content.wording import load_wording
@@ -55,7 +55,9 @@ def solve(
 
     Raises `CardforgeError` where the deck can't be read. A card with no solution has that in its `problems`.
     """
-    reading = sound_reading(Deck("", (deck,)) if isinstance(deck, Card) else deck)
+    reading = reading_of(Deck("", (deck,)) if isinstance(deck, Card) else deck)
+    if has_errors(reading.problems):
+        raise CardforgeError(*examine(reading).problems)
     chosen = tuple(dict.fromkeys(find_card(reading.deck, name) for name in cards)) or reading.deck.cards
     reading = replace(reading, deck=replace(reading.deck, cards=chosen))
     examination = examine(reading, progress, solving.solve)
@@ -103,7 +105,7 @@ def hints(card: Card, language: str = "en") -> tuple[str, ...]:
     """From the gentlest to the one that gives the answer away. The author's own comes first."""
     answer, say = sound_card(card).answer, load_wording(language).say
     graded = () if answer is None else graded_hints(card.puzzle, answer)
-    return (*filter(None, [card.hint]), *(say(hint.words) for hint in graded))
+    return (*filter(None, [card.in_language(language).hint]), *(say(hint.words) for hint in graded))
 
 
 def sound_card(card: Card, rules: Rules | None = None) -> ProvedCard:

@@ -19,6 +19,7 @@ _GAP = 6
 
 def echo_card(card: Card, level: Level, language: str = "en") -> None:
     """Its heading, task and start."""
+    card = card.in_language(language)
     puzzle, say = card.puzzle, load_wording(language).say
     own_id = f"[{card.id}]" if card.id != str(card.number) else ""
     heading = " ".join(filter(None, [f"{card.number}.", card.title, own_id]))

@@ -16,11 +16,11 @@ def command(deck: str | None, strict: bool, as_json: bool) -> None:
 
     DECK is a file or a bundled deck's name; without it, the classic deck is used.
     """
-    from cardforge.api.decks import examine
+    from cardforge.api.decks import proofread
     from cardforge.problems import has_errors
 
     with progress_bar("Proving") as progress:
-        examination = examine(deck, progress)
+        examination = proofread(deck, progress)
     problems = examination.problems
     is_sound = not (problems if strict else has_errors(problems))
     if as_json:

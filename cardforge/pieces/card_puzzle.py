@@ -24,8 +24,8 @@ _MOST_ROWS = 4
 _SHORTEST_STICK = 1.5  # mm
 # One row reads best, and a row that opens with = next best: other breaks must win by this much.
 _WORTH_A_ROW, _WORTH_ANOTHER_SIGN = 1.3, 1.3
-# One row is large enough where it is as tall as this share of the room's width.
-_AMPLE = 0.27
+# One row is large enough where a stick is this share of the room's width: 6 mm on a poker card.
+_AMPLE = 0.108
 
 
 class _Glyph(NamedTuple):
@@ -81,7 +81,7 @@ def _rows(text: str, glyphs: Sequence[_Glyph], tall: float, box: Box) -> tuple[l
         return length(breaks) / _WORTH_A_ROW ** len(breaks) / (1 if is_natural else _WORTH_ANOTHER_SIGN)
 
     best: tuple[int, ...] = ()
-    if len(glyphs) == len(text) and length(()) * tall < box.width * _AMPLE:
+    if len(glyphs) == len(text) and length(()) < box.width * _AMPLE:
         signs = [index for index, mark in enumerate(text) if index and mark in _SIGNS][:16]
         best = max((breaks for rows in range(_MOST_ROWS) for breaks in combinations(signs, rows)), key=worth)
     return [glyphs[start:end] for start, end in pairwise((0, *best, len(glyphs)))], length(best)

@@ -109,3 +109,19 @@ def test_show_draws_pictures(cardforge):
     assert "The fish" in Pdf("card.pdf").text
     assert "The fish" in Path("card.svg").read_text(encoding="utf-8")
     assert cardforge("show", "fish", "-o", "card.doc").exit_code == 1
+
+
+def test_a_deck_that_cant_be_read_gets_all_its_problems(cardforge):
+    cards = "- {equation: 6+4=4, move: 1, titel: A}\n- {equation: 4-6=0, move: 1}\n"
+    Path("d.yaml").write_text(f"cardforge: 1\ncards:\n{cards}", encoding="utf-8")
+    assert [one["line"] for one in json.loads(cardforge("solve", "d.yaml", "--json").stdout)["problems"]] == [
+        3,
+        4,
+    ]
+
+
+def test_the_classic_deck_is_filipino_throughout(cardforge):
+    cardforge("build", "--language", "fil", "--only", "cards")
+    text = Pdf("output/classic/cards.pdf").text
+    assert "Ang isda" in text and "Karera ng Palito" in text
+    assert not {"The", "Move", "sticks", "Matchstick"} & set(text.split())

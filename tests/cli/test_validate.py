@@ -50,6 +50,7 @@ def test_faults_of_spelling_and_of_meaning_come_in_one_run_in_order(problems):
     ("card", "words"),
     [
         ("{equation: 94-35=48, move: 2}", "can be done in 1"),
+        ("{equation: 6+4=4, move: 1, title: Ψ Việt ₱ 火}", "U+706B"),
         ("{equation: 6+0=6, move: 2}", "solved as it stands"),
         ("{equation: 1+1=1, move: 1, text: Make a word., trick: It spells TEN.}", "not proved"),
     ],
