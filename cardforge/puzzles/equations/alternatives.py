@@ -8,20 +8,20 @@ from itertools import islice, zip_longest
 
 from cardforge.phrase import Phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.equations.changes import row_of, text_of
+from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.costs import MOST_CHANGED
 from cardforge.puzzles.equations.families import family_of
 from cardforge.puzzles.equations.loopholes import closed, loophole_name, rules_of
 from cardforge.puzzles.equations.symbols import is_roman
-from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Moves, Puzzle
 from cardforge.puzzles.moves import with_count
 
-_GLANCE = Limit(solutions=1, effort=0.05)
+_WORK_FOR_A_GLANCE = 150_000
 _WORK_FOR_A_LOOPHOLE = 60_000
 _MINUS_ZERO = re.compile("(^|=)-0")
 _MOST_OF_EACH = 3
 _FURTHEST = 3
+_MOST_SUGGESTED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,17 +62,13 @@ def _refused(puzzle: Puzzle, name: str, seen: set[str]) -> Iterator[str]:
 
 
 def what_would_work(puzzle: Puzzle) -> str:
-    def works(card: Puzzle) -> str:
-        within = max(card.moves.taken, card.moves.laid) <= MOST_CHANGED
-        return next(map(text_of, family_of(card).solve(card, _GLANCE).solutions), "") if within else ""
-
     ideas = []
     for card in _other_moves(puzzle):
-        if row := works(card):
+        if row := _any_solution(card):
             ideas.append(f"it can be done {_in_words(card.moves)}, as {row}")
             break
     for name in _worth_opening(puzzle):
-        if row := works(replace(puzzle, allow=puzzle.allow | {name})):
+        if row := _any_solution(replace(puzzle, allow=puzzle.allow | {name})):
             ideas.append(f"`allow: [{name}]` would let in {row}")
             break
     if not ideas and puzzle.goal is None and "=" not in row_of(puzzle):
@@ -80,10 +76,18 @@ def what_would_work(puzzle: Puzzle) -> str:
     return "; or ".join(ideas)
 
 
+def _any_solution(puzzle: Puzzle) -> str:
+    if max(puzzle.moves.taken, puzzle.moves.laid) <= MOST_CHANGED:
+        with suppress(OutOfWorkError):
+            return next(family_of(puzzle).rows(puzzle, Budget(_WORK_FOR_A_GLANCE)), "")
+    return ""
+
+
 def _other_moves(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Another count of the card's own kind, the least first; then other kinds."""
     own = puzzle.moves.leading_count
-    yield from (with_count(puzzle, count) for count in range(1, own + _FURTHEST + 1) if count != own)
+    counts = range(1, min(own + _FURTHEST, _MOST_SUGGESTED) + 1)
+    yield from (with_count(puzzle, count) for count in counts if count != own)
     for count in range(1, _FURTHEST + 1):
         for moves in (Moves(move=count), Moves(remove=count), Moves(add=count)):
             yield replace(puzzle, moves=moves)

@@ -15,10 +15,11 @@ def text_of(result: object) -> str:
     return result
 
 
-def ways(start: str, result: str, rules: Rules) -> dict[tuple[int, int], Way]:
+def ways(puzzle: Puzzle, result: str, rules: Rules) -> dict[tuple[int, int], Way]:
     """For each number of sticks taken and laid that the rules count for this result, one way to do it."""
+    start = row_of(puzzle)
     if not is_roman(start):
-        return digits.ways(start, result, rules)
+        return digits.ways(start, result, rules, puzzle.moves.taken)
     way = roman.cheapest_way(start, result)
     return {(sum(step.taken for step in way), sum(step.laid for step in way)): way}
 
@@ -26,7 +27,7 @@ def ways(start: str, result: str, rules: Rules) -> dict[tuple[int, int], Way]:
 def way_to(puzzle: Puzzle, result: Result) -> Way:
     """The way that comes closest to the card's moves. There is one even to a wrong answer, or a trick's."""
     start, row, moves = row_of(puzzle), text_of(result), puzzle.moves
-    found = ways(start, row, rules_of(puzzle)) or ways(start, row, frozenset(LOOPHOLES))
+    found = ways(puzzle, row, rules_of(puzzle)) or ways(puzzle, row, frozenset(LOOPHOLES))
     if not found:
         return roman.cheapest_way(start, row)
 

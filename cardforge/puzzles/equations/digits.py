@@ -42,18 +42,36 @@ def cells_of(start: str, rules: Rules, minuses: bool = True) -> str:
     return room + "".join(symbol + room for symbol in start)
 
 
-def ways(start: str, result: str, rules: Rules) -> dict[tuple[int, int], Way]:
-    """For each number of sticks taken and laid that turns the start into the result, one way to do it."""
-    partial: dict[tuple[int, int, int], Way] = {(0, 0, 0): ()}
+def ways(start: str, result: str, rules: Rules, most_taken: int) -> dict[tuple[int, int], Way]:
+    """For each number of sticks taken and laid that turns the start into the result, one way to do it.
+
+    Of the ways that take more than `most_taken`, only the cheapest is kept for each size of the result.
+    """
+    printed = len(start)
+    # The keys are the symbols spelt, the sticks gained, and those taken as far as that matters.
+    partial: dict[tuple[int, int, int], tuple[int, Way]] = {(0, 0, 0): (0, ())}
     for cell in cells_of(start, rules):
         earlier, partial = partial, {}
-        for (at, taken, laid), way in earlier.items():
+        printed -= cell not in (ROOM_FOR_ONE, ROOM_FOR_MINUS)
+        for (at, gain, _), (taken, way) in earlier.items():
             leads = at == 0 or result[at - 1] in RELATIONS
-            for step in cell_changes(cell, rules):
-                if result.startswith(step.new, at) and (leads or cell != ROOM_FOR_MINUS or not step.new):
-                    state = at + len(step.new), taken + step.taken, laid + step.laid
-                    partial.setdefault(state, (*way, step) if step.old or step.new else way)
-    return {(taken, laid): way for (at, taken, laid), way in partial.items() if at == len(result)}
+            for step, lost, laid in _steps_to(cell, result[at : at + 2], rules):
+                end, total = at + len(step.new), taken + lost
+                if end + printed > len(result) or (cell == ROOM_FOR_MINUS and step.new and not leads):
+                    continue
+                state = end, gain + laid - lost, min(total, most_taken + 1)
+                if state not in partial or total < partial[state][0]:
+                    partial[state] = total, (*way, step) if step.old or step.new else way
+    return {
+        (taken, taken + gain): way for (at, gain, _), (taken, way) in partial.items() if at == len(result)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _steps_to(cell: str, ahead: str, rules: Rules) -> tuple[tuple[Change, int, int], ...]:
+    return tuple(
+        (step, step.taken, step.laid) for step in cell_changes(cell, rules) if ahead.startswith(step.new)
+    )
 
 
 class DigitGraph:

@@ -45,8 +45,7 @@ class RowFamily(Family, ABC):
         return verdict
 
     def judge_under(self, rules: Rules, puzzle: Puzzle, row: str, exact: bool) -> Verdict:
-        start, moves = row_of(puzzle), puzzle.moves
-        found = ways(start, row, rules)
+        moves, found = puzzle.moves, ways(puzzle, row, rules)
         if not found:
             return Verdict(False, _why_out_of_reach(row, rules), row)
         counts = [taken - moves.remove for taken, laid in found if laid - taken == moves.add - moves.remove]

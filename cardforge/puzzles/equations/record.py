@@ -100,10 +100,10 @@ def _records(puzzle: Puzzle) -> dict[tuple[int, int], str]:
     return dict(sorted(numbers, key=lambda entry: _merit(puzzle, entry[1], rules)))
 
 
-def _numerals(start: str, rules: Rules) -> Iterator[tuple[tuple[int, int], str]]:
-    for numeral in numerals_under(rules):
-        staying = kept(start, numeral)
-        yield (stick_count(start) - staying, stick_count(numeral) - staying), numeral
+@lru_cache(maxsize=4)
+def _numerals(start: str, rules: Rules) -> list[tuple[tuple[int, int], str]]:
+    staying = {numeral: kept(start, numeral) for numeral in numerals_under(rules)}
+    return [((stick_count(start) - n, stick_count(numeral) - n), numeral) for numeral, n in staying.items()]
 
 
 def _best_digits(puzzle: Puzzle, rules: Rules) -> list[tuple[tuple[int, int], str]]:

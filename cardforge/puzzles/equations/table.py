@@ -22,6 +22,8 @@ Slot = tuple[Change, ...]
 
 # Between Roman slots, by the sticks to be laid: none, one, or enough for a wide letter.
 _ROMAN_GAPS = (0.4, 0.5, 0.62)
+# Where the solutions are too many to try, each gap has room for so many symbols.
+_MOST_ROOMS = 4
 _MOST_TRIED = Limit(solutions=1000)
 
 
@@ -87,11 +89,14 @@ def _ways_to_solutions(puzzle: Puzzle) -> list[Way] | None:
     """Those with fewer moves too, since they are right. None where they can't all be had."""
     if puzzle.trick:
         return None
-    counts = range(1, puzzle.moves.move + 1) if puzzle.moves.move else [puzzle.moves.leading_count]
-    proofs = [family_of(puzzle).solve(with_count(puzzle, count), _MOST_TRIED) for count in counts]
-    if not all(proof.complete for proof in proofs):
-        return None
-    return [way_to(puzzle, row) for proof in proofs for row in proof.solutions]
+    counts = range(puzzle.moves.move, 0, -1) if puzzle.moves.move else [puzzle.moves.leading_count]
+    found: list[Way] = []
+    for count in counts:
+        proof = family_of(puzzle).solve(with_count(puzzle, count), _MOST_TRIED)
+        if not proof.complete:
+            return None
+        found += [way_to(puzzle, row) for row in proof.solutions]
+    return found
 
 
 def _digit_slots(puzzle: Puzzle) -> list[Slot]:
@@ -112,7 +117,7 @@ def _roman_slots(puzzle: Puzzle) -> list[Slot]:
     """Every gap has room for a new symbol, and for more where a solution needs it."""
     start, rules, laid = row_of(puzzle), rules_of(puzzle), puzzle.moves.laid
     ways = _ways_to_solutions(puzzle) if laid > 1 else []
-    rooms = [laid if ways is None else min(laid, 1)] * (len(start) + 1)
+    rooms = [min(laid, _MOST_ROOMS if ways is None else 1)] * (len(start) + 1)
     for way in ways or ():
         runs = "".join("," if step.old else "n" for step in way).split(",")
         rooms = [max(room, len(run)) for room, run in zip(rooms, runs, strict=True)]

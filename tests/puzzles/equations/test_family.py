@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from cardforge.content.wording import load_wording
+from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.solving import judge, solve
 from tests.support import equation_reference as reference
@@ -70,3 +71,9 @@ def test_the_judge_accepts_no_solution_that_needs_more_moves(family):
             assert not judge(puzzle, row).right, (puzzle, row)
             refused += 1
     assert refused > 30
+
+
+def test_the_longest_rows_can_be_judged_with_every_loophole_open():
+    puzzle = card("8" * 24 + "=" + "8" * 24, 2, allow=ALL_LOOPHOLES)
+    assert "must have 338" in say(judge(puzzle, "1" * 48 + "=" + "1" * 48).reason)
+    assert judge(puzzle, puzzle.start).right
