@@ -9,7 +9,7 @@ figure:
     none_sized: "{action} para walang matirang {many}."
     tidy: Walang sobrang palito.
     loose: Puwedeng may sobrang palito.
-    half_steps: "{task} Puwedeng iusog nang kalahati at pagkrusin ang mga palito."
+    half_steps: "{task} Puwedeng magkrus at umusog nang kalahati ang palito."
   sized: {one: "{shapes} na tig-1 palito ang gilid", other: "{shapes} na tig-{n} palito ang gilid"}
   half_sized: "{shapes} na kalahating palito ang gilid"
   squares:

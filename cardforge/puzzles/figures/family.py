@@ -99,7 +99,8 @@ class FigureFamily(ABC):
 
     def identity(self, puzzle: Puzzle) -> object:
         """One value for a start and goal and all their turned and mirrored images."""
-        return form(figure_of(puzzle)), puzzle.goal
+        goal = goal_of(puzzle)
+        return form(figure_of(puzzle)), goal.name, goal.value, tuple(pair for pair in goal.options if pair[1])
 
     def obstacle(self, puzzle: Puzzle) -> str:
         """Why no number of moves can reach this goal, where that is plain."""

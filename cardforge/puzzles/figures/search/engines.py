@@ -16,6 +16,8 @@ FIRST_TRY = 60_000
 # Where only a few shapes are wanted its tree is shallow, and it is the better at everything.
 _SHALLOW = 6
 _FIRST_TRY_IF_SHALLOW = 1_500_000
+# A large formula is slow to set up.
+_MORE_FOR_A_SHAPE = 300
 _FEW = 9
 _SAT_SHARE = 0.8
 
@@ -26,7 +28,8 @@ def results(field: Field, task: Task, budget: Budget) -> Iterator[tuple[Stick, .
 
 
 def _in_turn(field: Field, task: Task, budget: Budget) -> Iterator[int]:
-    share = budget.share(_FIRST_TRY_IF_SHALLOW if 0 < task.wanted <= _SHALLOW else FIRST_TRY)
+    first_try = _FIRST_TRY_IF_SHALLOW if 0 < task.wanted <= _SHALLOW else FIRST_TRY
+    share = budget.share(first_try + _MORE_FOR_A_SHAPE * len(field.shapes))
     with suppress(OutOfWorkError):
         for count, result in enumerate(_direct(field, task, share), 1):
             yield result

@@ -10,35 +10,44 @@ from cardforge.puzzles.model import Moves
 class Fences:
     def __init__(self, lattice: Lattice, edges: Sequence[Edge], moves: Moves, budget: Budget) -> None:
         self.lattice, self.old, self.budget = lattice, frozenset(edges), budget
-        self.keeps, self.lays = len(edges) - moves.taken, moves.laid
+        self.takes, self.lays, self.length = moves.taken, moves.laid, len(edges) - moves.taken + moves.laid
         self.posts = sorted({node for edge in edges for node in lattice.nodes(edge)})
         self._ways: dict[Node, list[tuple[Node, Edge, bool]]] = {}
         self._visited: set[Node] = set()
 
     def round(self, cells: int) -> Iterator[list[Edge]]:
         """Each loop once: walked clockwise, from the first of the start's ends that it passes."""
+        # A fence has two sticks at each post, and taking one relieves two posts.
+        crowding = sum(max(0, sum(held for *_, held in self._leaving(post)) - 2) for post in self.posts)
+        if crowding > 2 * self.takes:
+            return
         twice = cells if self.lattice.grid == "triangle" else 2 * cells
         for number, home in enumerate(self.posts):
-            if sum(min(self.lattice.nodes(edge)) >= home for edge in self.old) < self.keeps:
-                return
+            # Earlier ends are out of bounds, so their sticks are taken.
             self._visited = set(self.posts[: number + 1])
-            yield from self._walks(home, home, self.keeps, self.lays, twice)
+            takes = self.takes - sum(min(self.lattice.nodes(edge)) < home for edge in self.old)
+            if takes >= 0:
+                yield from self._walks(home, home, self.length, (takes, self.lays), twice)
 
-    def _walks(self, home: Node, at: Node, keeps: int, lays: int, twice: int) -> Iterator[list[Edge]]:
-        """`twice` is double the area that the rest of the walk must sweep, as seen from home."""
-        self.budget.spend(5)
-        left, a, b = keeps + lays - 1, at[0] - home[0], at[1] - home[1]
-        for node, edge, held in self._ways.get(at) or self._leaving(at):
-            if not (keeps if held else lays):
-                continue
+    def _walks(
+        self, home: Node, at: Node, left: int, moves: tuple[int, int], twice: int
+    ) -> Iterator[list[Edge]]:
+        """`moves` is the sticks that may yet be taken and laid; `twice` is double the area still to sweep."""
+        self.budget.spend(6)
+        ways, a, b = self._ways.get(at) or self._leaving(at), at[0] - home[0], at[1] - home[1]
+        passed_by = sum([held and node not in self._visited for node, _, held in ways]) if at != home else 0
+        for node, edge, held in ways:
+            takes, lays = moves[0] - max(0, passed_by - held), moves[1] - (not held)
             p, q = node[0] - home[0], node[1] - home[1]
             rest = twice - (a * q - b * p)
-            if not left:
+            if takes < 0 or not 0 <= lays < left:
+                continue
+            if left == 1:
                 if node == home and not rest:
                     yield [edge]
-            elif node not in self._visited and self._distance(p, q) <= left:
+            elif node not in self._visited and self._distance(p, q) < left:
                 self._visited.add(node)
-                for walk in self._walks(home, node, keeps - held, lays - (not held), rest):
+                for walk in self._walks(home, node, left - 1, (takes, lays), rest):
                     yield [edge, *walk]
                 self._visited.remove(node)
 

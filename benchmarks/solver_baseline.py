@@ -1,0 +1,46 @@
+"""A plain SAT encoding of a figure card, for CaDiCaL to list.
+
+There is a variable for each place and each shape, counters for the shapes and the sticks taken and laid,
+and a blocking clause for each solution. It is given our own pool of possible shapes, which favours it.
+"""
+
+from pysat.card import CardEnc, EncType
+from pysat.solvers import Cadical195
+
+from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.figures.lattice import laid_out
+from cardforge.puzzles.figures.search.field import field_for, mask_of
+from cardforge.puzzles.registry import family_of
+
+
+def count_solutions(puzzle):
+    lattice, edges = laid_out(puzzle.start)
+    outlines = tuple(family_of(puzzle).outlines(len(edges) * lattice.units))
+    field = field_for(puzzle.start, outlines, puzzle.moves, Budget(1e12))
+    held = list(range(1, len(field.places) + 1))
+    count = 0
+    with Cadical195(bootstrap_with=_clauses(puzzle, field, held)) as solver:
+        while solver.solve():
+            result = [atom for atom in solver.get_model()[: len(held)] if atom > 0]
+            count += field.is_listed(mask_of(atom - 1 for atom in result))
+            solver.add_clause([-atom for atom in result])
+    return count
+
+
+def _clauses(puzzle, field, held):
+    shown = list(range(len(held) + 1, len(held) + len(field.shapes) + 1))
+    on_a_shape = [[-atom] for atom in held]
+    for shape, members in zip(shown, field.members, strict=True):
+        yield [shape, *(-held[index] for index in members)]
+        for index in members:
+            yield [-shape, held[index]]
+            on_a_shape[index].append(shape)
+    if puzzle.goal.value:
+        yield from on_a_shape
+    top = shown[-1]
+    taken, laid = [-atom for atom in held[: field.size]], held[field.size :]
+    for atoms, count in (taken, puzzle.moves.taken), (laid, puzzle.moves.laid), (shown, puzzle.goal.value):
+        if atoms:
+            counter = CardEnc.equals(atoms, count, top_id=top, encoding=EncType.seqcounter)
+            top = max(top, counter.nv)
+            yield from counter.clauses
