@@ -19,14 +19,16 @@ from cardforge.pieces.board_layout import board_layout
 from cardforge.pieces.kit import Kit
 
 # Round the centres of the spaces, for their own size and the tokens on them.
-_MARGIN = (31.0, 27.0)
+_MARGIN = (31.0, 29.0)
 # The screen has its own title and prompts, and larger numbers.
 _LEFT_OUT = ("ropes", "header", "numbers")
 _NUMBER_SIZE = 31
+# A token on a bell stands this much higher, and leaves the caption in view.
+_ONTO_GONG = 7
 
 
 def board_picture(board: Board, wording: Wording) -> dict[str, object]:
-    """The track alone, and the centre of each space within it."""
+    """The track alone, and where on it a token stands for each space."""
     theme, centres = load_theme("colour"), board_layout(board).centres
     # Paler spaces let the tokens stand out from the back of the room.
     theme = replace(theme, accent=mix(theme.accent, WHITE, 0.5))
@@ -40,7 +42,10 @@ def board_picture(board: Board, wording: Wording) -> dict[str, object]:
     return {
         "picture": svg_text(Sheet(box.width, box.height, (Group(tuple(track), -box.x, -box.y),))),
         "size": [box.width, box.height],
-        "centres": [[round(x - box.x, 1), round(y - box.y, 1)] for x, y in centres],
+        "centres": [
+            [round(x - box.x, 1), round(y - box.y - (_ONTO_GONG if board.bell_at(space) else 0), 1)]
+            for space, (x, y) in enumerate(centres)
+        ],
     }
 
 

@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.routing import BaseRoute
 
 from cardforge.api.games import Referee
-from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_TOKENS
+from cardforge.api.simulating import as_printed
+from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
 from cardforge.studio import play_solving
 from cardforge.studio.calls import Call, get, post
 from cardforge.studio.lanes import SEARCHING
@@ -57,6 +58,7 @@ class _Games:
             "together": deck.rules.together,
             "tokens": token_pictures(wording),
             "fewest": FEWEST_TOKENS,
+            "usual": deck.players or USUAL_TOKENS,
             "longestName": _LONGEST_NAME,
             "game": game,
         }
@@ -64,8 +66,10 @@ class _Games:
     def begin(self, call: Call) -> object:
         players = [item.text("players", _LONGEST_NAME) for item in call.items("players", MOST_TOKENS)]
         cards = self.workspace.proved()
+        rules = replace(cards.deck.rules, together=call.flag("together"))
+        cards = replace(cards, deck=as_printed(replace(cards.deck, rules=rules)))
         with self.lock:
-            referee = Referee.new(next_file(self.workspace), players, cards, together=call.flag("together"))
+            referee = Referee.new(next_file(self.workspace), players, cards)
         return game_json(referee, call.wording)
 
     def act(self, action: Action, call: Call) -> object:

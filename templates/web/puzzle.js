@@ -17,6 +17,11 @@ export function levelBadge(level) {
   return html("span.level", { class: level }, html("span", { "aria-hidden": true }, PIPS[level]), say(`common.level.${level}`));
 }
 
+/** A trick card need not move any stick. */
+function isMovable({ moves }) {
+  return Object.values(moves).some(Boolean);
+}
+
 function isTall({ places }) {
   const { width, height } = boxAround(places, 0.2);
   return width < 1.6 * height;
@@ -47,7 +52,7 @@ export class PuzzleView {
     const tools = (this.#tools = {
       solve: tool("match", say("solve.on_screen"), () => this.#showTable(true), { key: "S" }),
       check: tool("tick", say("solve.check"), () => this.#check(), { key: "C", kind: "primary" }),
-      turn: tool("turn", say("solve.turn"), () => this.#table.turn(), { key: "T" }),
+      turn: tool("turn", say("solve.turn"), () => this.#table.turn() || this.#tell("how", say("solve.how.turn")), { key: "T" }),
       undo: tool("undo", say("solve.undo"), () => this.#table.goBack("undo"), { key: "Z", bare: true }),
       reset: tool("restart", say("solve.reset"), () => this.#table.goBack("reset"), { key: "R", bare: true }),
       hint: tool("bulb", say("solve.hint"), () => this.#showHint(), { key: "H" }),
@@ -66,7 +71,7 @@ export class PuzzleView {
       this.#message,
       html("div.tools", html("div.asks", tools.solve, tools.check, tools.hint, tools.answer), this.#edits),
     );
-    if (options.byHand) this.#showTable(false);
+    if (options.byHand && isMovable(card)) this.#showTable(false);
     else this.#show(drawPicture(card.picture, card.spoken));
   }
 
@@ -79,10 +84,9 @@ export class PuzzleView {
 
   #drawTools() {
     const [tools, { hints, moves }, byHand] = [this.#tools, this.#card, this.#showsTable];
-    tools.solve.hidden = byHand;
+    tools.solve.hidden = byHand || !isMovable(this.#card);
     tools.check.hidden = this.#edits.hidden = !byHand;
     tools.undo.disabled = tools.reset.disabled = !this.#table?.layout.canUndo;
-    tools.turn.disabled = !this.#table?.layout.canUndo || !this.#table.canTurn;
     tools.hint.hidden = !hints.length;
     tools.hint.disabled = this.#hintsShown === hints.length;
     if (!byHand) return;

@@ -38,6 +38,12 @@ export function drawOutline(place, kind) {
   return pose(svg("g.outline", { class: kind }, svg("rect", { x: -43, y: -6, width: 86, height: 12, rx: 6 })), place);
 }
 
+/** Path data for a faint line along a place. */
+export function guideLine([x1, y1, x2, y2]) {
+  const along = (part) => `${(x1 + (x2 - x1) * part) * UNIT} ${(y1 + (y2 - y1) * part) * UNIT}`;
+  return `M${along(0.12)}L${along(0.88)}`;
+}
+
 export function drawCoin(coin) {
   if (!coin) return null;
   const at = { cx: coin[0] * UNIT, cy: coin[1] * UNIT };

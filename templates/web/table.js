@@ -5,12 +5,15 @@ import { BOX, Layout } from "./layout.js";
 import { placeMatchbox } from "./matchbox.js";
 import { apart, boxAround, heading, inReadingOrder, least, misfit, miss, stepFrom } from "./places.js";
 import { say } from "./sentences.js";
-import { drawCoin, drawOutline, drawStick, pose, UNIT, viewBox } from "./sticks.js";
+import { describe } from "./spoken.js";
+import { drawCoin, drawOutline, drawStick, guideLine, pose, UNIT, viewBox } from "./sticks.js";
 
 const FINGER_PIXELS = 26;
 const TAP_PIXELS = 6;
 const GRAB_REACH = 0.36;
 const DROP_REACH = 1;
+// A place that a hint has outlined draws a stick to it.
+const HINT_PULL = 0.15;
 
 export class StickTable {
   #places;
@@ -62,14 +65,13 @@ export class StickTable {
     new ResizeObserver(([{ contentRect }]) => this.#arrange(contentRect)).observe(this.element);
   }
 
-  get canTurn() {
-    return this.layout.turned(this.#cursor) !== undefined;
-  }
-
-  /** Turns the stick that was handled last: a finger is too blunt to choose among places that cross. */
+  /** Turns the stick that was handled last, if it can: a finger is too blunt to choose among places that cross. */
   turn() {
+    const place = this.layout.turned(this.#cursor);
+    if (place === undefined) return false;
     this.#lift(this.#cursor);
-    this.#letGo(this.layout.turned(this.#cursor));
+    this.#letGo(place);
+    return true;
   }
 
   /** `action` is "undo" or "reset". */
@@ -79,11 +81,12 @@ export class StickTable {
     this.#changed();
   }
 
-  /** Lights the sticks on the places `take`, and outlines the places `lay`. */
+  /** Lights the sticks on the places `take`, and outlines the places `lay`, for as long as that is still to do. */
   point(take, lay) {
     this.#pointed = [take, lay];
     const outlines = (places, kind) => places.map((place) => drawOutline(this.#places[place], kind));
-    fill(this.#hints, outlines(take, "take"), outlines(lay, "lay"));
+    const isFilled = (place) => this.layout.spots.includes(place);
+    fill(this.#hints, outlines(take.filter(isFilled), "take"), outlines(lay.filter((place) => !isFilled(place)), "lay"));
   }
 
   #arrange(room = this.#room) {
@@ -149,7 +152,9 @@ export class StickTable {
   #spotAt(point) {
     if (this.#matchbox?.holds(point)) return BOX;
     const { stick, open } = this.#held;
-    const place = least(open, (one) => misfit(this.#places[one], point, heading(this.#restOf(stick))), DROP_REACH);
+    const slant = heading(this.#restOf(stick));
+    const pull = (place) => (this.#pointed[1].includes(place) ? HINT_PULL : 0);
+    const place = least(open, (one) => misfit(this.#places[one], point, slant) - pull(one), DROP_REACH);
     return place ?? (this.#matchbox ? BOX : this.layout.spots[stick]);
   }
 
@@ -223,16 +228,4 @@ export class StickTable {
     const where = spot === BOX ? say("solve.spoken.box") : describe(this.#places[spot], boxAround(this.#places, 0));
     this.#spoken.textContent = say(this.#held ? "solve.spoken.held" : "solve.spoken.stick", { where });
   }
-}
-
-function guideLine([x1, y1, x2, y2]) {
-  const along = (part) => `${(x1 + (x2 - x1) * part) * UNIT} ${(y1 + (y2 - y1) * part) * UNIT}`;
-  return `M${along(0.12)}L${along(0.88)}`;
-}
-
-function describe(place, table) {
-  const angle = heading(place);
-  const slant = angle === 0 ? "flat" : angle === -90 ? "upright" : angle > -90 ? "rising" : "falling";
-  const [across, down] = [(place[0] + place[2]) / 2 - table.x, (place[1] + place[3]) / 2 - table.y];
-  return say(`solve.spoken.${slant}`, { across: across.toFixed(1), down: down.toFixed(1) });
 }

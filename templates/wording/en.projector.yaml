@@ -25,6 +25,7 @@ solve:
     move: Drag a stick to its new place. Or tap the stick, and then the place.
     remove: To remove a stick, drag it into the box. Or tap the stick, and then the box.
     add: Drag a stick from the box to its place. Or tap the stick, and then the place.
+    turn: First tap the stick to turn. It must lie where it could lie another way too.
     keys: "With keys: the arrows choose a stick, Enter lifts it, the arrows carry it, and Enter lays it down."
   shown:
     one_way: This is one answer. Can you find another?

@@ -25,6 +25,7 @@ solve:
     move: Hilahin ang palito sa bago nitong puwesto. O pindutin ang palito, saka ang puwesto.
     remove: Para alisin ang palito, hilahin ito sa kahon. O pindutin ang palito, saka ang kahon.
     add: Hilahin ang palito mula sa kahon. O pindutin ang palito, saka ang puwesto.
+    turn: Pindutin muna ang palitong paiikutin. Dapat ay may iba pa itong puwedeng ayos doon.
     keys: "Sa keyboard: pumili ng palito gamit ang mga arrow, Enter para iangat, mga arrow para ilipat, at Enter para ilapag."
   shown:
     one_way: Isa ito sa mga sagot. May mahahanap ka pa ba?

@@ -1,6 +1,7 @@
 import pytest
 
 from cardforge.api.games_replay import replay
+from cardforge.api.simulating import fit
 from tests.support import tables
 from tests.support.studio_calls import Caller, change_outside, text_of
 
@@ -145,6 +146,15 @@ def test_a_new_game_keeps_the_last_one(caller, deck_file):
     first.act("roll", 409)
     assert caller.get("/api/play")["game"]["teams"][0]["name"] == "Cris"
     assert len(replay(deck_file.with_name("friday.game.yaml")).record.events) == 1
+
+
+def test_a_deck_that_names_its_minutes_is_played_on_a_fitted_board(tmp_path):
+    deck = tables.write_deck(tmp_path, tables.DECK + "minutes: 30\nplayers: 2\n")
+    caller = Caller(deck)
+    Game(caller)
+    answer = caller.get("/api/play")
+    assert answer["usual"] == 2
+    assert len(answer["game"]["board"]["centres"]) == fit(deck).deck.board.spaces < 77
 
 
 def test_a_deck_with_errors_is_not_played(caller, deck_file):

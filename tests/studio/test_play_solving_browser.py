@@ -97,6 +97,19 @@ def test_a_stick_laid_in_a_gap_parts_the_row_and_can_be_turned(solve):
     assert not sticks_on(page)[0]["upright"]
 
 
+def test_a_tapped_stick_is_turned_where_it_lies(solve, tmp_path):
+    tables.write_deck(tmp_path, tables.DECK + "  - {equation: 6-2=3, move: 1, allow: all}\n")
+    page = solve(8)
+    page.get_by_role("button", name="Turn").click()
+    expect(verdict(page, "how")).to_contain_text("First tap the stick")
+    minus = sticks_on(page)[6]
+    page.mouse.click(minus["x"], minus["y"])
+    page.keyboard.press("t")
+    page.keyboard.press("t")
+    page.keyboard.press("t")
+    expect(verdict(page, "right")).to_be_visible()
+
+
 def test_the_answer_slides_and_earns_no_tick(solve):
     page = solve(tables.SUM, reduced_motion="no-preference")
     page.get_by_role("button", name="Answer").click()

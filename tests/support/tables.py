@@ -7,15 +7,7 @@ cards:
   - {id: sum, equation: 6+4=4, move: 1, hint: Try the sign.}
   - {id: roman, equation: VI+IV=XII, move: 1}
   - {id: spare, equation: 5-3=8, add: 1}
-  - id: window
-    figure: &window |
-      +--+--+
-      |  |  |
-      +--+--+
-      |  |  |
-      +--+--+
-    move: 3
-    goal: {squares: 3}
+  - {figure: &window "+--+--+\\n|  |  |\\n+--+--+\\n|  |  |\\n+--+--+", move: 3, goal: {squares: 3}}
   - {id: panes, figure: *window, remove: 2, goal: {squares: 2}}
   - {id: lenient, equation: 9-3=0, move: 2}
   - {id: pun, equation: 1+1=3, move: 1, text: Make it funny., trick: Turn the table round.}
@@ -68,10 +60,9 @@ def follow_hints(page):
     hint = page.locator("[aria-keyshortcuts=H]")
     while hint.is_enabled():
         hint.click()
-    counts = [page.locator(f".table .{kind}").count() for kind in ("take", "lay")]
-    for index in range(max(counts)):
-        take = sticks_on(page, ".table .take")[index] if index < counts[0] else None
-        lay = sticks_on(page, ".table .lay")[index] if index < counts[1] else None
+    kinds = [".table .take", ".table .lay"]
+    for _ in range(max(page.locator(kind).count() for kind in kinds)):
+        take, lay = (page.locator(kind).count() and sticks_on(page, kind)[0] for kind in kinds)
         drag(page, _on_arm(take) if take else _in_box(page), (lay["x"], lay["y"]) if lay else _in_box(page))
 
 

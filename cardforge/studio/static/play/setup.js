@@ -8,11 +8,9 @@ import { say } from "../web/sentences.js";
 import { forgetClock } from "./clock.js";
 import { tokenImage } from "./pieces.js";
 
-const USUAL_TEAMS = 4;
-
-export function setUp(game, { tokens, fewest, longestName, together, title }) {
+export function setUp(game, { tokens, fewest, usual, longestName, together, title }) {
   const names = tokens.map((_, index) => game?.teams[index]?.name ?? "");
-  const choice = { count: game?.teams.length ?? USUAL_TEAMS, together: game?.together ?? together };
+  const choice = { count: game?.teams.length ?? usual, together: game?.together ?? together };
   const [teams, fault] = [html("div.team-names"), html("div", { role: "alert" })];
 
   const nameField = (token, index) => {
