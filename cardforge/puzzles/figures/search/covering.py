@@ -151,7 +151,7 @@ class Covering:
                 return 0
             options = self._narrowest(at, at.banned & ~(missing + at_least[2]))
             if options is not None:
-                return options
+                return options if options and self._can_break_enough(at) else 0
 
     def _ban_small(self, at: Position, tally: int, needed: int) -> bool:
         """Bans shapes that bring too few sticks for the rest to make up; False if the largest do."""
@@ -169,6 +169,17 @@ class Covering:
             at.live &= tally + at_least[least]
             at.banned |= live ^ at.live
         return True
+
+    def _can_break_enough(self, at: Position) -> bool:
+        """Whether the sticks still to be taken can break all the shapes that would be too many."""
+        intact = (at.live | at.banned) & ~(at.lack + self.at_least[1])
+        excess = max(intact.bit_count() - at.wanted, (intact & at.banned).bit_count())
+        if excess <= at.takes:
+            return True
+        self.budget.spend(int(len(at.open) / 4 * self.weight))
+        using = self.using
+        breaks = sorted([(intact & using[index]).bit_count() for index in at.open], reverse=True)
+        return sum(breaks[: at.takes]) >= excess
 
     def _narrowest(self, at: Position, brink: int) -> int | None:
         """The shapes of the stick that has fewest; None where sticks had to go or stay instead."""

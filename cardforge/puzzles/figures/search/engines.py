@@ -13,9 +13,8 @@ from cardforge.puzzles.figures.search.task import Task
 
 # The direct search is far the faster at listing. It hands over if this much work brings fewer than `_FEW`.
 FIRST_TRY = 60_000
-# Where only a few shapes are wanted its tree is shallow, and it is the better at everything.
-_SHALLOW = 6
-_FIRST_TRY_IF_SHALLOW = 1_500_000
+# Where few shapes are wanted for so many sticks, its tree is shallow and it is the better at everything.
+_FIRST_TRY_IF_SHALLOW = 800_000
 # A large formula is slow to set up.
 _MORE_FOR_A_SHAPE = 300
 _FEW = 9
@@ -28,7 +27,8 @@ def results(field: Field, task: Task, budget: Budget) -> Iterator[tuple[Stick, .
 
 
 def _in_turn(field: Field, task: Task, budget: Budget) -> Iterator[int]:
-    first_try = _FIRST_TRY_IF_SHALLOW if 0 < task.wanted <= _SHALLOW else FIRST_TRY
+    shallow = 0 < task.wanted <= max(6, field.size // 4)
+    first_try = _FIRST_TRY_IF_SHALLOW if shallow else FIRST_TRY
     share = budget.share(first_try + _MORE_FOR_A_SHAPE * len(field.shapes))
     with suppress(OutOfWorkError):
         for count, result in enumerate(_direct(field, task, share), 1):
