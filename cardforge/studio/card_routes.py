@@ -81,8 +81,8 @@ def _index_in_file(call: Call, snapshot: Snapshot) -> int:
 def _inserted(snapshot: Snapshot, text: str, index: int, cards: list[Keys]) -> tuple[str, int]:
     if len(snapshot.entries) + len(cards) > MOST_CARDS:
         raise CardforgeError(Problem(f"a deck holds at most {MOST_CARDS:,} cards", hint="start another deck"))
-    for offset, keys in enumerate(cards):
-        text = yaml_editor.insert_item(text, _CARDS, index + offset, as_new(keys))
+    if cards:
+        text = yaml_editor.insert_item(text, _CARDS, index, *map(as_new, cards))
     return text, index + 1
 
 

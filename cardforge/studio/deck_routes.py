@@ -8,7 +8,7 @@ from cardforge.content.wording import languages
 from cardforge.source.yaml_editor import set_value
 from cardforge.studio.calls import Call, get, post
 from cardforge.studio.copying import decks_in, open_copy
-from cardforge.studio.describing import describe_deck, describe_findings
+from cardforge.studio.describing import describe_deck, describe_findings, shown_title
 from cardforge.studio.lanes import SEARCHING
 from cardforge.studio.saving import Saver, Way
 from cardforge.studio.snapshot import Snapshot
@@ -34,13 +34,16 @@ def changed(saver: Saver, call: Call, **more: object) -> object:
 
 
 def _change_settings(saver: Saver, call: Call) -> object:
-    wanted = {"title": call.text("title", 200).strip(), "language": call.choice("language", languages())}
+    title, language = call.text("title", 200).strip(), call.choice("language", languages())
 
     def edit(snapshot: Snapshot, text: str) -> str:
-        for key, value in wanted.items():
-            if value and value != getattr(snapshot.reading.deck, key):
-                text = set_value(text, (key,), value)
-        return text
+        deck = snapshot.reading.deck
+        if title and title != shown_title(deck):
+            is_translated = any(one.language == language for one in deck.translations)
+            text = set_value(
+                text, ("translations", language, "title") if is_translated else ("title",), title
+            )
+        return text if language == deck.language else set_value(text, ("language",), language)
 
     saver.change(call.text("version"), edit)
     return changed(saver, call)

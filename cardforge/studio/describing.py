@@ -1,9 +1,10 @@
 """The open deck as the page is told of it."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
 
+from cardforge.content.deck import Deck
 from cardforge.content.wording import Wording
 from cardforge.problems import Problem
 from cardforge.puzzles.model import LEVELS
@@ -30,12 +31,16 @@ def describe_deck(saver: Saver, wording: Wording) -> dict[str, object]:
         "neighbours": decks_in(folder) if workspace.is_bundled else [],
         "can_undo": saver.can("undo", snapshot),
         "can_redo": saver.can("redo", snapshot),
-        "title": deck.title,
+        "title": shown_title(deck),
         "language": deck.language,
         "rules": asdict(deck.rules),
         "levels": LEVELS,
         "cards": [_describe_card(snapshot, entry, wording) for entry in snapshot.entries],
     }
+
+
+def shown_title(deck: Deck) -> str:
+    return replace(deck, cards=()).in_language(deck.language).title
 
 
 def look_of(snapshot: Snapshot, entry: Entry) -> str:
@@ -52,7 +57,7 @@ def _describe_card(snapshot: Snapshot, entry: Entry, wording: Wording) -> dict[s
     }
     if entry.card:
         face = f"/api/faces/{entry.position}?look={look_of(snapshot, entry)}"
-        return {**common, **in_words(entry.card, wording), "face": face}
+        return {**common, **in_words(entry.card, snapshot.reading.deck, wording), "face": face}
     typed = plain(entry.node) if entry.node else None
     title = typed.get("title", "") if isinstance(typed, dict) else ""
     return {**common, "title": str(title), "equation": "", "task": "", "face": None}

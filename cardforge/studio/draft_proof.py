@@ -37,9 +37,9 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
     proved, found = prove_card(card, deck.rules, _full_proof if in_full else remembered_proof)
     # The verdict says the rest in the page's language. What is left is the author's wrong answer.
     problems += [problem for problem in found if problem.severity == "error" and proved.answer is not None]
-    kit, face = screen_kit(deck), None
+    kit, face = screen_kit(deck, proved), None
     try:
-        face = as_address(card_sheet(kit, proved))
+        face = as_address(card_sheet(kit, kit.cards[0]))
     except CardforgeError as error:
         problems += error.problems
     tone, headline, detail = _verdict(proved, _twin_of(card, snapshot))

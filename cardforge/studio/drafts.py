@@ -17,8 +17,9 @@ Keys = Mapping[str, Any]
 # In the order in which a new card's keys are written. Any other key is kept as it stands, or taken out.
 EDITABLE = (
     *("title", "text", "equation", "figure", "sticks", "step", "coin", "tilt", "move", "remove", "add"),
-    *("goal", "allow", "trick", "answer", "hint", "level", "seconds", "source"),
+    *("goal", "allow", "trick", "answer", "hint", "level", "seconds", "source", "translations"),
 )
+_READ = set(EDITABLE) - {"translations"}
 
 
 def keys_of(entry: Entry) -> dict[str, Any]:
@@ -29,7 +30,7 @@ def keys_of(entry: Entry) -> dict[str, Any]:
         return {}
     meant = {key.text: name for name, key in values.keys_typed.items() if name in EDITABLE}
     keys = {meant.get(key) or CARD.known(key) or key: value for key, value in typed.items() if value != ""}
-    keys |= {key: _as_json(value) for key, value in values.items() if key in EDITABLE}
+    keys |= {key: _as_json(value) for key, value in values.items() if key in _READ}
     if isinstance(values.get("figure"), Figure) and "sticks" not in keys:
         keys["sticks"] = keys.pop("figure")
     return keys

@@ -11,6 +11,7 @@ from cardforge.api.generating import more_like
 from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import Card, Deck
 from cardforge.content.writing import card_to_mapping
+from cardforge.game.rules import Rules
 from cardforge.puzzles import solving
 from cardforge.studio.calls import Call, get
 from cardforge.studio.card_routes import entry_at
@@ -33,7 +34,10 @@ def routes(workspace: Workspace) -> list[BaseRoute]:
 
 @cache
 def _bundled(name: str) -> Deck:
-    return load_deck(DECKS / f"{name}.yaml")
+    """A card that its deck gives more time than usual takes that time with it."""
+    deck = load_deck(DECKS / f"{name}.yaml")
+    seconds = deck.rules.seconds if deck.rules.seconds != Rules().seconds else None
+    return replace(deck, cards=tuple(replace(card, seconds=card.seconds or seconds) for card in deck.cards))
 
 
 def _shelf(workspace: Workspace, _: Call) -> object:
@@ -71,12 +75,12 @@ def _identities(workspace: Workspace) -> set[object]:
 
 
 def _offers(workspace: Workspace, call: Call, cards: Iterable[Card], face: Callable[[Card], str]) -> object:
-    have = _identities(workspace)
+    have, deck = _identities(workspace), workspace.snapshot().reading.deck
     return [
         {
             "keys": card_to_mapping(card),
             "face": face(card),
-            "label": ", ".join(filter(None, in_words(card, call.wording).values())),
+            "label": ", ".join(filter(None, in_words(card, deck, call.wording).values())),
             "is_in_deck": solving.identity(card.puzzle) in have,
         }
         for card in cards

@@ -1,6 +1,7 @@
 """The kit's own drawings, for the page to show."""
 
 import base64
+from dataclasses import replace
 
 from starlette.responses import Response
 
@@ -25,9 +26,9 @@ _LONGEST_STICK = 14
 KEEP = {"cache-control": "max-age=86400"}
 
 
-def screen_kit(deck: Deck) -> Kit:
-    """The wall has one shape of card, whatever size the user's settings print."""
-    return preview_kit(deck, card_size="poker", large_print=False)
+def screen_kit(deck: Deck, *cards: ProvedCard) -> Kit:
+    """A kit of just these cards. The wall has one shape of card, whatever size the user's settings print."""
+    return preview_kit(replace(deck, cards=()), cards, card_size="poker", large_print=False)
 
 
 def as_address(sheet: Sheet) -> str:
@@ -35,7 +36,8 @@ def as_address(sheet: Sheet) -> str:
 
 
 def face_sheet(deck: Deck, card: Card) -> Sheet:
-    return card_sheet(screen_kit(deck), prove_card(card, deck.rules, remembered_proof)[0])
+    kit = screen_kit(deck, prove_card(card, deck.rules, remembered_proof)[0])
+    return card_sheet(kit, kit.cards[0])
 
 
 def face_response(deck: Deck, card: Card, *, keep: bool = False) -> Response:
@@ -52,9 +54,9 @@ def answer_sheet(kit: Kit, proved: ProvedCard, result: Result) -> Sheet:
     return Sheet(box.width, box.height, tuple(draw_change(*how)) if leads else (draw_result(*how),))
 
 
-def in_words(card: Card, wording: Wording) -> dict[str, str]:
+def in_words(card: Card, deck: Deck, wording: Wording) -> dict[str, str]:
     """What stands for a card's picture, in a search and to a screen reader."""
-    start = card.puzzle.start
+    card, start = card.in_language(deck.language), card.puzzle.start
     return {
         "title": card.title,
         "equation": start if isinstance(start, str) else "",

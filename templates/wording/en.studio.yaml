@@ -103,6 +103,7 @@ studio:
     equation_help: Type one that is wrong, in digits (6+4=4) or Roman numerals (XI-V=IV).
     words: 3. Add your own touch
     title: Title
+    translated: "{what}, in {language}"
     hint: Hint
     hint_help: For the answer key. Without one, hints are made for you.
     level: Level
@@ -172,6 +173,7 @@ studio:
     empty_title: Your card will show here
     empty: Type an equation or lay some sticks.
     no_picture: Draw the picture to be made, on the second grid.
+    check_words: The puzzle has changed. Check that your own task and hint still fit it.
     not_yet: Not a card yet
     faulty: Something needs mending
     proved: Proved solvable

@@ -103,6 +103,7 @@ studio:
     equation_help: Mag-type ng maling ekwasyon, sa mga digit (6+4=4) o sa bilang Romano (XI-V=IV).
     words: 3. Dagdagan ng sariling estilo
     title: Pamagat
+    translated: "{what}, sa {language}"
     hint: Pahiwatig
     hint_help: Para sa susi sa pagwawasto. Kung wala, igagawa ka ng mga pahiwatig.
     level: Antas
@@ -172,6 +173,7 @@ studio:
     empty_title: Dito lalabas ang kard mo
     empty: Mag-type ng ekwasyon o maglatag ng mga palito.
     no_picture: Iguhit sa ikalawang grid ang larawang bubuuin.
+    check_words: Nagbago ang palaisipan. Tiyaking akma pa rin ang sarili mong panuto at pahiwatig.
     not_yet: Hindi pa buong kard
     faulty: May dapat ayusin
     proved: Napatunayang malulutas

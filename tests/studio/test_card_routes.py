@@ -138,3 +138,24 @@ def test_a_picture_is_kept_by_the_browser_only_while_it_is_the_cards(caller):
     caller.edit(1, title="Another")
     assert caller.get("/api/deck")["cards"][0]["face"] != face
     assert caller.client.get(face).headers["cache-control"] == "no-store"
+
+
+def test_a_bundled_card_brings_its_time_with_it(caller):
+    for name in names_in(DECKS):
+        deck = load_deck(DECKS / f"{name}.yaml")
+        times = [card["keys"].get("seconds", 60) for card in caller.get(f"/api/shelf/{name}")]
+        assert times == [card.seconds or deck.rules.seconds for card in deck.cards]
+
+
+def test_translations_show_in_the_decks_language_and_go_with_a_copy(caller, deck_file):
+    change_outside(deck_file, "    move: 1\n", "    move: 1\n    translations: {fil: {title: Una}}\n")
+    change_outside(deck_file, "cards:\n", "translations: {fil: {title: Karera}}\ncards:\n")
+    deck = caller.post("/api/deck/settings", title="Friday Race", language="fil")["deck"]
+    assert (deck["title"], deck["cards"][0]["title"]) == ("Karera", "Una")
+    assert "<title>Una</title>" in caller.client.get(deck["cards"][0]["face"]).text
+    caller.post("/api/deck/settings", title="Biyernes", language="fil")
+    caller.post("/api/cards/copy", **caller.card(1))
+    caller.edit(1, translations={"fil": {"title": "Simula"}})
+    saved = load_deck(deck_file)
+    assert (saved.title, saved.in_language("fil").title) == ("Friday Race", "Biyernes")
+    assert caller.titles()[:2] == ["Simula", "Una"]

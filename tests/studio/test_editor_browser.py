@@ -94,24 +94,24 @@ def test_typing_proves_at_once_and_no_work_is_lost_unasked(studio, visit, deck_f
     assert text_of(deck_file) == DECK.replace("6+4=4\n    move: 1", "4-6=0\n    move: 2")
 
 
-@pytest.mark.parametrize(
-    ("choice", "titles"),
-    [
-        ("Keep mine", ["Mine", "Window", "Panes"]),
-        ("Drop mine", ["Theirs", "Window", "Panes"]),
-        ("Keep both", ["Theirs", "Window", "Panes", "Mine"]),
-    ],
-)
-def test_a_clash_is_put_to_the_user(studio, visit, deck_file, choice, titles):
-    page = visit(studio(deck_file).address + "#/card/1")
-    page.get_by_label("Title").fill("Mine")
-    change_outside(deck_file, "First sum", "Theirs")
-    button(page, "Save card").click()
-    expect(page.get_by_role("dialog", name="Changed in two places")).to_be_visible()
-    assert text_of(deck_file) == DECK.replace("First sum", "Theirs")
-    button(page, choice).click()
-    expect(page.get_by_role("heading", name="Friday Race")).to_be_visible()
-    assert [card.title for card in load_deck(deck_file).cards] == titles
+def test_a_clash_is_put_to_the_user(studio, visit, deck_file):
+    page = visit(studio(deck_file).address)
+    outcomes = {
+        "Drop mine": ["Theirs", "Window", "Panes"],
+        "Keep mine": ["Theirs", "Mine", "Panes"],
+        "Keep both": ["Theirs", "Mine", "Theirs", "Mine"],
+    }
+    for (choice, titles), title in zip(outcomes.items(), ("First sum", "Window", "Panes"), strict=True):
+        page.get_by_role("link", name=title).click()
+        page.get_by_label("Title", exact=True).fill("Mine")
+        change_outside(deck_file, title, "Theirs")
+        theirs = text_of(deck_file)
+        button(page, "Save card").click()
+        expect(page.get_by_role("dialog", name="Changed in two places")).to_be_visible()
+        assert text_of(deck_file) == theirs
+        button(page, choice).click()
+        expect(page.get_by_role("heading", name="Friday Race")).to_be_visible()
+        assert [card.title for card in load_deck(deck_file).cards] == titles
 
 
 def test_sticks_go_at_half_steps_and_a_coin_between_them(studio, visit, deck_file):

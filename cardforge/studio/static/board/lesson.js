@@ -66,8 +66,16 @@ function estimate({ ends, usual, long, cards }, minutes) {
   const count = deck.cards.length;
   return [
     html("p.minutes", say("studio.lesson.about", { n: Math.round(usual) })),
-    html("div.gauge", { style, class: fits ? "good" : "warning", "aria-hidden": true }, html("span", say("studio.lesson.bell"))),
-    notice(fits ? "good" : "warning", html("strong", say(fits ? "studio.lesson.fits" : "studio.lesson.too_long")), html("p", say("studio.lesson.long", { n: Math.ceil(long) }))),
+    html(
+      "div.gauge",
+      { style, class: fits ? "good" : "warning", "aria-hidden": true },
+      html("span", say("studio.lesson.bell")),
+    ),
+    notice(
+      fits ? "good" : "warning",
+      html("strong", say(fits ? "studio.lesson.fits" : "studio.lesson.too_long")),
+      html("p", say("studio.lesson.long", { n: Math.ceil(long) })),
+    ),
     !fits && !deck.rules.together && html("p.help", say("studio.lesson.try_together")),
     fits && cards > count && html("p.help", say("studio.lesson.repeats", { n: Math.round(cards), have: count })),
   ];

@@ -51,7 +51,14 @@ export async function mount(element, { signal }) {
   }
 
   const heading = html("div.heading", html("h1", say("studio.board.title")));
-  fill(element, html("div.page", html("div.page-head", heading, historyButtons(signal)), html("div.board-editor", track, side, rules)));
+  fill(
+    element,
+    html(
+      "div.page",
+      html("div.page-head", heading, historyButtons(signal)),
+      html("div.board-editor", track, side, rules),
+    ),
+  );
   onDeckChange(() => changesWaiting || renew(), signal);
   await renew();
 }
@@ -64,7 +71,10 @@ function classicButton(edit) {
 function trackTools(board, edit) {
   const [least, most] = board.limits.spaces;
   return [
-    stepper(say("studio.board.spaces"), board.spaces, (spaces) => edit("/api/board/length", { spaces }), { least, most }),
+    stepper(say("studio.board.spaces"), board.spaces, (spaces) => edit("/api/board/length", { spaces }), {
+      least,
+      most,
+    }),
     html(
       "div.row",
       !board.is_classic && classicButton(edit),
@@ -78,7 +88,11 @@ function rulesPanel(board, edit) {
   const { rules } = deck;
   const set = (key) => (value) => edit("/api/board/rules", { rules: { [key]: value } });
   const flag = (key) => {
-    const label = html("span", html("strong", say(`studio.rules.${key}`)), html("span.help", say(`studio.rules.${key}_help`)));
+    const label = html(
+      "span",
+      html("strong", say(`studio.rules.${key}`)),
+      html("span.help", say(`studio.rules.${key}_help`)),
+    );
     return checkbox(label, rules[key], set(key), { "data-focus": key });
   };
   const finishes = board.limits.finishes.map((name) => [name, say(`studio.rules.finishes.${name}`)]);
@@ -90,7 +104,10 @@ function rulesPanel(board, edit) {
       "div.fields",
       stepper(say("studio.rules.seconds"), rules.seconds, set("seconds"), { least: 5, most: 3600, step: 5 }),
       stepper(say("studio.rules.places"), rules.places, set("places"), { least: 1, most: 3 }),
-      html("div.grow", field(say("studio.rules.finish"), select(finishes, rules.finish, set("finish"), { "data-focus": "finish" }))),
+      html(
+        "div.grow",
+        field(say("studio.rules.finish"), select(finishes, rules.finish, set("finish"), { "data-focus": "finish" })),
+      ),
     ),
   );
 }

@@ -21,6 +21,13 @@ export class Draft extends EventTarget {
     return ["equation", "sticks", "figure"].some((key) => key in this.keys);
   }
 
+  /** Words that were written for another puzzle, which no solver can check. */
+  get hasOldWords() {
+    return (
+      !PUZZLE_KEYS.every(this.#isAsOpened) && ["text", "hint"].some((key) => this.keys[key] && this.#isAsOpened(key))
+    );
+  }
+
   get lacksItsPicture() {
     return Object.values(this.keys.goal ?? {}).some((value) => Array.isArray(value) && !value.length);
   }
@@ -30,11 +37,12 @@ export class Draft extends EventTarget {
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The author's answer belongs to the puzzle as it was opened, and comes back when that does.
-      const isAsOpened = PUZZLE_KEYS.every((key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]));
-      this.#put("answer", isAsOpened && this.opened.keys.answer);
+      this.#put("answer", PUZZLE_KEYS.every(this.#isAsOpened) && this.opened.keys.answer);
     }
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
   }
+
+  #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);
 
   #put(key, value) {
     if (isBlank(value)) delete this.keys[key];

@@ -27,7 +27,9 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     const laid = [...own, ...sticks.filter((one) => !isAmong(own)(one))];
     const empty = [...places, ...(hasHalfSteps ? halfway : [])].filter((place) => !isAmong(laid)(place));
     const stickSpots = [...empty, ...laid].map((place) => stickSpot(place, isAmong(places)(place)));
-    const coinSpots = [...cells.filter((cell) => !coin || apart(cell, coin) > 0.1), ...(coin ? [coin] : [])].map(coinSpot);
+    const coinSpots = [...cells.filter((cell) => !coin || apart(cell, coin) > 0.1), ...(coin ? [coin] : [])].map(
+      coinSpot,
+    );
     spots = [...stickSpots, ...coinSpots];
     const viewBox = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN].join(" ");
     const dots = nodes.map(([cx, cy]) => svg("circle.node", { cx, cy, r: 0.035 }));
@@ -36,7 +38,11 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
       "svg.grid",
       { viewBox, role: "group", "aria-label": label },
       dots,
-      svg("g.idle", { "aria-hidden": true }, idle.map((spot) => spot.element)),
+      svg(
+        "g.idle",
+        { "aria-hidden": true },
+        idle.map((spot) => spot.element),
+      ),
       active.map((spot) => spot.element),
     );
     operate(drawing, active);
@@ -47,8 +53,16 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
   function stickSpot(place, isOnALine) {
     const [at, degrees] = [middle(place), heading(place)];
     const lie = degrees === 0 ? "level" : degrees === -90 ? "upright" : degrees < -90 ? "falling" : "rising";
-    const bed = [svg("rect.halo", { x: -0.47, y: -0.13, width: 0.94, height: 0.26, rx: 0.13 }), svg("path.slot", { d: "M-.38 0H.38" })];
-    const element = svg("g.spot-on-grid", { class: !isOnALine && "between" }, svg("g", { transform: `translate(${at}) rotate(${degrees})` }, bed), piece(drawStick(place)));
+    const bed = [
+      svg("rect.halo", { x: -0.47, y: -0.13, width: 0.94, height: 0.26, rx: 0.13 }),
+      svg("path.slot", { d: "M-.38 0H.38" }),
+    ];
+    const element = svg(
+      "g.spot-on-grid",
+      { class: !isOnALine && "between" },
+      svg("g", { transform: `translate(${at}) rotate(${degrees})` }, bed),
+      piece(drawStick(place)),
+    );
     const set = (isOn) => {
       sticks = inOrder([...sticks.filter((one) => !liesAlong(one, place)), ...(isOn ? [place] : [])]);
       changed({ sticks });
@@ -67,7 +81,15 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
       paint();
     };
     const isOn = () => coin === at;
-    return { at, element, set, isOn, isFree: () => !isOn(), name: "studio.grid.coin_at", miss: (point) => apart(at, point) };
+    return {
+      at,
+      element,
+      set,
+      isOn,
+      isFree: () => !isOn(),
+      name: "studio.grid.coin_at",
+      miss: (point) => apart(at, point),
+    };
   }
 
   function paint() {
@@ -104,7 +126,10 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
   }
 
   draw();
-  const buttons = [button(say("studio.grid.enlarge"), enlarge, { kind: "quiet", icon: "plus" }), button(say("studio.grid.clear"), clear, { kind: "quiet", icon: "bin" })];
+  const buttons = [
+    button(say("studio.grid.enlarge"), enlarge, { kind: "quiet", icon: "plus" }),
+    button(say("studio.grid.clear"), clear, { kind: "quiet", icon: "bin" }),
+  ];
   const foot = html("div.grid-foot", html("p.help", say("studio.grid.help")), tools, html("div.row.tight", buttons));
   return { element: html("div", board, foot), offerCoin, offerHalfSteps };
 }

@@ -36,9 +36,17 @@ export function operate(drawing, spots) {
   }
 
   const across = (step) => moveTo(rows[current.row][current.column + step]);
-  const down = (step, row = rows[current.row + step]) => moveTo(row && least(row, (spot) => Math.abs(spot.at[0] - line) - 1e-6 * (spot.at[0] < line)), true);
+  const down = (step, row = rows[current.row + step]) =>
+    moveTo(row && least(row, (spot) => Math.abs(spot.at[0] - line) - 1e-6 * (spot.at[0] < line)), true);
   const toggle = () => current.set(!current.isOn());
-  const keys = { ArrowLeft: () => across(-1), ArrowRight: () => across(1), ArrowUp: () => down(-1), ArrowDown: () => down(1), " ": toggle, Enter: toggle };
+  const keys = {
+    ArrowLeft: () => across(-1),
+    ArrowRight: () => across(1),
+    ArrowUp: () => down(-1),
+    ArrowDown: () => down(1),
+    " ": toggle,
+    Enter: toggle,
+  };
   drawing.addEventListener("keydown", (event) => {
     drawing.classList.add("by-keys");
     if (!keys[event.key]) return;

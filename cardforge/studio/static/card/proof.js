@@ -15,13 +15,24 @@ export function proofPanel(draft, signal) {
   const findings = html("div.stack.findings", { role: "status" });
   const answers = html("div.answers");
   const chip = html("span.chip", { "aria-hidden": true });
-  const element = html("section.panel.proof", { "aria-label": say("studio.proof.title"), tabindex: 0 }, html("div.proof-top", face, findings), answers);
+  const element = html(
+    "section.panel.proof",
+    { "aria-label": say("studio.proof.title"), tabindex: 0 },
+    html("div.proof-top", face, findings),
+    answers,
+  );
   const [proving, counting] = [newestOnly(), newestOnly(MILLISECONDS_BEFORE_COUNTING)];
   signal.addEventListener("abort", () => [proving, counting].forEach((one) => one.stop()));
 
   function ask(stop, path = "/api/draft/proof") {
     const { position, fingerprint } = draft.opened;
-    const waiting = (headline, detail) => ({ tone: "info", headline: say(headline), detail: say(detail), problems: [], answers: [] });
+    const waiting = (headline, detail) => ({
+      tone: "info",
+      headline: say(headline),
+      detail: say(detail),
+      problems: [],
+      answers: [],
+    });
     if (!draft.hasStart) return waiting("studio.proof.empty_title", "studio.proof.empty");
     if (draft.lacksItsPicture) return waiting("studio.proof.not_yet", "studio.proof.no_picture");
     return post(path, { keys: draft.keys, position, fingerprint }, stop);
@@ -43,8 +54,14 @@ export function proofPanel(draft, signal) {
     face.classList.toggle("stale", !proof.face);
     if (proof.face) picture.src = draft.face = proof.face;
     picture.hidden = !picture.src || !draft.hasStart;
-    const level = proof.level && html("p", html(`span.level.${proof.level}`, say(`common.level.${proof.level}`)), " ", html("span.help", say(draft.keys.level ? "studio.proof.own_level" : "studio.proof.estimate")));
-    fill(findings, notice(proof.tone, html("strong", proof.headline), proof.detail && html("p", proof.detail)), level, proof.problems.length > 0 && problemList(proof.problems));
+    const whose = html("span.help", say(draft.keys.level ? "studio.proof.own_level" : "studio.proof.estimate"));
+    fill(
+      findings,
+      notice(proof.tone, html("strong", proof.headline), proof.detail && html("p", proof.detail)),
+      proof.level && html("p", html(`span.level.${proof.level}`, say(`common.level.${proof.level}`)), " ", whose),
+      draft.hasOldWords && notice("warning", say("studio.proof.check_words")),
+      proof.problems.length > 0 && problemList(proof.problems),
+    );
     chip.className = `chip ${proof.tone}`;
     fill(chip, icon({ good: "tick", info: "info" }[proof.tone] ?? "warning"), html("span", proof.headline));
     const help = (proof.answers.length > 1 || proof.tone === "error") && html("p.help", say("studio.proof.choose"));
@@ -53,8 +70,21 @@ export function proofPanel(draft, signal) {
   }
 
   function answer({ picture: src, words, result }, index) {
-    const attributes = { type: "button", "aria-pressed": index === 0, "data-focus": `answer ${index}`, onclick: () => draft.set({ answer: result }) };
-    return html("li", html("button.answer", attributes, html("img", { src, alt: words }), index === 0 && html("span.help", say("studio.proof.leads"))));
+    const attributes = {
+      type: "button",
+      "aria-pressed": index === 0,
+      "data-focus": `answer ${index}`,
+      onclick: () => draft.set({ answer: result }),
+    };
+    return html(
+      "li",
+      html(
+        "button.answer",
+        attributes,
+        html("img", { src, alt: words }),
+        index === 0 && html("span.help", say("studio.proof.leads")),
+      ),
+    );
   }
 
   draft.onChange(renew, signal);

@@ -13,7 +13,8 @@ export async function saveDraft(draft, { tone, detail, problems, is_card: isCard
   const back = [false, say("studio.editor.stay"), "primary"];
   if (!isCard) return ask(say("studio.editor.not_ready"), problems.length ? problemList(problems) : detail, [back]);
   const anyway = [true, say("studio.editor.save_anyway")];
-  if (tone === "error" && !(await ask(say("studio.editor.faulty"), say("studio.editor.faulty_help"), [anyway, back]))) return null;
+  if (tone === "error" && !(await ask(say("studio.editor.faulty"), say("studio.editor.faulty_help"), [anyway, back])))
+    return null;
   return send(draft, draft.opened);
 }
 
@@ -30,10 +31,16 @@ async function send(draft, { position, fingerprint }) {
 
 async function settleClash(draft, position) {
   const theirs = deck.cards[position - 1];
-  const picture = (src, caption) => html("figure", html("span.face", src && html("img", { src, alt: "" })), html("figcaption", caption));
+  const picture = (src, caption) =>
+    html("figure", html("span.face", src && html("img", { src, alt: "" })), html("figcaption", caption));
   const body = [
     html("p", say("studio.clash.card", { name: deck.name })),
-    theirs && html("div.rivals", picture(theirs.face, say("studio.clash.theirs")), picture(draft.face, say("studio.clash.mine"))),
+    theirs &&
+      html(
+        "div.rivals",
+        picture(theirs.face, say("studio.clash.theirs")),
+        picture(draft.face, say("studio.clash.mine")),
+      ),
   ];
   const answers = [
     ["theirs", say("studio.clash.keep_theirs")],

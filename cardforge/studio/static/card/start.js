@@ -5,7 +5,13 @@ import { say } from "../shell/wording.js";
 import { fill, html } from "../web/dom.js";
 import { stickGrid } from "./grid.js";
 
-const SIGNS = [["+", "+"], ["-", "−"], ["x", "×"], ["/", "÷"], ["=", "="]];
+const SIGNS = [
+  ["+", "+"],
+  ["-", "−"],
+  ["x", "×"],
+  ["/", "÷"],
+  ["=", "="],
+];
 const FIRST_TASK = {
   equation: { move: 1 },
   square: { move: 2, goal: { squares: 2 } },
@@ -22,7 +28,10 @@ export function startPanel(draft, signal) {
   function switchTo(kind) {
     setAside[draft.kind] = Object.fromEntries(OF_ONE_KIND.map((key) => [key, draft.keys[key]]));
     draft.kind = kind;
-    draft.set({ ...Object.fromEntries(OF_ONE_KIND.map((key) => [key, null])), ...(setAside[kind] ?? FIRST_TASK[kind]) });
+    draft.set({
+      ...Object.fromEntries(OF_ONE_KIND.map((key) => [key, null])),
+      ...(setAside[kind] ?? FIRST_TASK[kind]),
+    });
     draw();
   }
 
@@ -48,11 +57,21 @@ export function startPanel(draft, signal) {
   draft.onChange(({ keys }) => (keys.includes("goal") || keys.includes("step")) && followTheTask(), signal);
   draw();
   const kinds = Object.keys(FIRST_TASK).map((kind) => [kind, say(`studio.editor.kind.${kind}`)]);
-  return panel(say("studio.editor.start"), segments(say("studio.editor.kind.title"), kinds, draft.kind, switchTo, { isQuiet: true }), body);
+  return panel(
+    say("studio.editor.start"),
+    segments(say("studio.editor.kind.title"), kinds, draft.kind, switchTo, { isQuiet: true }),
+    body,
+  );
 }
 
 function equationField(draft) {
-  const look = { class: "equation", placeholder: "6+4=4", maxlength: 80, spellcheck: "false", autocapitalize: "characters" };
+  const look = {
+    class: "equation",
+    placeholder: "6+4=4",
+    maxlength: 80,
+    spellcheck: "false",
+    autocapitalize: "characters",
+  };
   const input = textInput(draft.keys.equation, (equation) => draft.set({ equation }), look);
   const type = (sign) => {
     input.setRangeText(sign, input.selectionStart, input.selectionEnd, "end");
@@ -60,5 +79,9 @@ function equationField(draft) {
     draft.set({ equation: input.value });
   };
   const signs = SIGNS.map(([sign, shown]) => button(shown, () => type(sign), { kind: "square", tabindex: -1 }));
-  return field(say("studio.editor.equation"), html("div.typing", input, html("div.row.signs", signs)), say("studio.editor.equation_help"));
+  return field(
+    say("studio.editor.equation"),
+    html("div.typing", input, html("div.row.signs", signs)),
+    say("studio.editor.equation_help"),
+  );
 }

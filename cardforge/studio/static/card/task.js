@@ -16,15 +16,20 @@ export function taskPanel(draft, choices, signal) {
 
   function draw() {
     const goals = choices.goals[draft.kind === "equation" ? "equation" : "figure"];
-    const count = (key) => stepper(say(`studio.task.${key}`), Number(draft.keys[key]) || 0, (n) => set({ [key]: n }), { most: MOST_MOVES });
-    const halfSteps = checkbox(say("studio.task.half_steps"), draft.keys.step === 0.5, (isOn) => set({ step: isOn && 0.5 }));
+    const count = (key) =>
+      stepper(say(`studio.task.${key}`), Number(draft.keys[key]) || 0, (n) => set({ [key]: n }), { most: MOST_MOVES });
+    const halfSteps = checkbox(say("studio.task.half_steps"), draft.keys.step === 0.5, (isOn) =>
+      set({ step: isOn && 0.5 }),
+    );
     refill(fields, html("div.fields", MOVE_KEYS.map(count)), goalFields(goals), draft.kind === "square" && halfSteps);
   }
 
   function goalFields(goals) {
     const goal = draft.keys.goal?.constructor === Object ? draft.keys.goal : {};
     const [main, ...options] = goals.find(([first]) => first && first.name in goal) ?? [];
-    const names = goals.map(([first]) => (first ? [first.name, sayOr(`studio.goal.${first.name}.name`, first.name)] : ["", say("studio.goal.none")]));
+    const names = goals.map(([first]) =>
+      first ? [first.name, sayOr(`studio.goal.${first.name}.name`, first.name)] : ["", say("studio.goal.none")],
+    );
     const choose = (name) => {
       const first = goals.find(([one]) => one?.name === name)?.[0];
       set({ goal: first && { [name]: firstValue(first) } });
@@ -36,17 +41,29 @@ export function taskPanel(draft, choices, signal) {
       set({ goal: changed });
       if (redraw) draw();
     };
-    const chooser = html("div.grow", field(say("studio.task.goal"), select(names, main?.name ?? "", choose, { "data-focus": "goal" })));
+    const chooser = html(
+      "div.grow",
+      field(say("studio.task.goal"), select(names, main?.name ?? "", choose, { "data-focus": "goal" })),
+    );
     return [
       html("div.fields", chooser, main && valueFields(main, goal[main.name], setKey)),
       main?.kind === "figure" && !main.words.includes(goal[main.name]) && shapeGrid(main, goal[main.name], setKey),
-      options.length > 0 && html("div.options", options.map((key) => optionField(key, goal[key.name], setKey))),
+      options.length > 0 &&
+        html(
+          "div.options",
+          options.map((key) => optionField(key, goal[key.name], setKey)),
+        ),
     ];
   }
 
   function shapeGrid(key, sticks, setKey) {
     const changed = ({ sticks: drawn }) => setKey(key, drawn);
-    return stickGrid({ kind: draft.kind, label: say("studio.grid.goal"), sticks: Array.isArray(sticks) ? sticks : [], changed }).element;
+    return stickGrid({
+      kind: draft.kind,
+      label: say("studio.grid.goal"),
+      sticks: Array.isArray(sticks) ? sticks : [],
+      changed,
+    }).element;
   }
 
   draft.onChange(({ keys, by }) => by !== fields && keys.includes("goal") && draw(), signal);
@@ -55,7 +72,7 @@ export function taskPanel(draft, choices, signal) {
 }
 
 function firstValue(key) {
-  return key.kind === "word" ? key.words[0] : { flag: true, figure: [] }[key.kind] ?? key.first;
+  return key.kind === "word" ? key.words[0] : ({ flag: true, figure: [] }[key.kind] ?? key.first);
 }
 
 const wordOf = (key, word) => sayOr(`studio.goal.${key.name}.${word}`, word);
@@ -87,6 +104,8 @@ function optionField(key, value, setKey) {
     "div.row",
     checkbox(label, isOn, toggle, { "data-focus": key.name }),
     isOn && words.length > 1 && select(words, value, (word) => setKey(key, word), { "aria-label": label }),
-    isOn && ["integer", "number"].includes(key.kind) && numberField(sayOr(`studio.option.${key.name}.value`, key.name), key, value, setKey),
+    isOn &&
+      ["integer", "number"].includes(key.kind) &&
+      numberField(sayOr(`studio.option.${key.name}.value`, key.name), key, value, setKey),
   );
 }

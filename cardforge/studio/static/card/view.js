@@ -38,7 +38,8 @@ export async function mount(element, { path, signal }) {
   // With nothing typed there is nothing to lose, so the editor follows the file.
   onDeckChange(async ({ fromOutside }) => {
     if (!fromOutside || draft.isChanged || !draft.opened.position) return;
-    const same = deck.cards.find((card) => card.fingerprint === draft.opened.fingerprint) ?? deck.cards[draft.opened.position - 1];
+    const same =
+      deck.cards.find((card) => card.fingerprint === draft.opened.fingerprint) ?? deck.cards[draft.opened.position - 1];
     if (!same) return go("cards");
     const reopened = await get("/api/draft", { position: same.position }, signal);
     if (draft.isChanged) return;
@@ -66,10 +67,19 @@ function editor(choices, signal) {
     "div.page-head",
     html(
       "div.row.tight",
-      html("a.button.quiet.square", { href: `#/${back.join("/")}`, "aria-label": say("studio.editor.back") }, icon("left")),
+      html(
+        "a.button.quiet.square",
+        { href: `#/${back.join("/")}`, "aria-label": say("studio.editor.back") },
+        icon("left"),
+      ),
       html("h1", position ? say("studio.card_n", { n: position }) : say("studio.wall.new")),
     ),
-    html("div.row.save-bar", proof.chip, button(say("studio.cancel"), () => go(...back)), button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" })),
+    html(
+      "div.row.save-bar",
+      proof.chip,
+      button(say("studio.cancel"), () => go(...back)),
+      button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" }),
+    ),
   );
   const notices = [
     Boolean(borrowedFrom) && notice("info", say("studio.editor.borrowed", { name: borrowedFrom })),
@@ -80,8 +90,12 @@ function editor(choices, signal) {
 }
 
 async function mayLeave() {
-  const answers = [[true, say("studio.editor.discard"), "danger"], [false, say("studio.editor.stay"), "primary"]];
-  if (draft.isChanged && !(await ask(say("studio.editor.unsaved"), say("studio.editor.unsaved_help"), answers))) return false;
+  const answers = [
+    [true, say("studio.editor.discard"), "danger"],
+    [false, say("studio.editor.stay"), "primary"],
+  ];
+  if (draft.isChanged && !(await ask(say("studio.editor.unsaved"), say("studio.editor.unsaved_help"), answers)))
+    return false;
   draft = null;
   return true;
 }

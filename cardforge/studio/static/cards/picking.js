@@ -14,7 +14,12 @@ export async function takeFromShelf() {
   return pick(say("studio.shelf.title"), false, (offer) => {
     const show = (name) => offer((signal) => get(`/api/shelf/${name}`, {}, signal));
     show(first.name);
-    return segments(say("studio.shelf.deck"), decks.map(({ name, title }) => [name, title]), first.name, show);
+    return segments(
+      say("studio.shelf.deck"),
+      decks.map(({ name, title }) => [name, title]),
+      first.name,
+      show,
+    );
   });
 }
 
@@ -23,7 +28,11 @@ export function pickMoreLike({ position }) {
     let seed = 0;
     const show = () => offer((signal) => get("/api/cards/more", { position, seed: seed++ }, signal));
     show();
-    return html("div.offer", html("p", say("studio.more_like.help")), button(say("studio.more_like.again"), show, { icon: "sparkle" }));
+    return html(
+      "div.offer",
+      html("p", say("studio.more_like.help")),
+      button(say("studio.more_like.again"), show, { icon: "sparkle" }),
+    );
   });
 }
 
@@ -51,7 +60,11 @@ async function pick(title, startsChosen, top) {
     return html(
       "label.choice",
       html("input", { type: "checkbox", checked: chosen.has(keyOf(card)), disabled: card.is_in_deck, onchange }),
-      html("span.face", html("img", { src: card.face, alt: card.label, loading: "lazy" }), card.is_in_deck && html("span.badge.info", say("studio.pick.have"))),
+      html(
+        "span.face",
+        html("img", { src: card.face, alt: card.label, loading: "lazy" }),
+        card.is_in_deck && html("span.badge.info", say("studio.pick.have")),
+      ),
     );
   }
 

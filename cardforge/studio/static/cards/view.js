@@ -34,13 +34,20 @@ export async function mount(element, { path, signal }) {
     wall.show(shown);
   }
 
-  const heading = html("div.heading", html("div.row.tight", title, iconButton("pencil", say("studio.deck.settings"), editSettings)), summary);
+  const heading = html(
+    "div.heading",
+    html("div.row.tight", title, iconButton("pencil", say("studio.deck.settings"), editSettings)),
+    summary,
+  );
   const actions = html(
     "div.row.adding",
     button(say("studio.shelf.open"), async () => wall.reveal(await takeFromShelf()), { icon: "shelf" }),
     button(say("studio.wall.new"), () => go("card", "new"), { kind: "primary", icon: "plus" }),
   );
-  fill(element, html("div.page", html("div.page-head", heading, historyButtons(signal), actions), filters, nothing, wall.element));
+  fill(
+    element,
+    html("div.page", html("div.page-head", heading, historyButtons(signal), actions), filters, nothing, wall.element),
+  );
   onDeckChange(draw, signal);
   onFindings(draw, signal);
   draw();
@@ -48,7 +55,11 @@ export async function mount(element, { path, signal }) {
 }
 
 function matches(card) {
-  const plain = (text) => text.normalize("NFD").replace(/[\s\p{M}]/gu, "").toLowerCase();
+  const plain = (text) =>
+    text
+      .normalize("NFD")
+      .replace(/[\s\p{M}]/gu, "")
+      .toLowerCase();
   const text = plain(`${card.title}|${card.task}|${card.equation}`);
   const hasWords = filter.words.trim() === String(card.position) || text.includes(plain(filter.words));
   const found = findings()?.cards[card.position - 1];
@@ -61,7 +72,10 @@ function filterBar(changed) {
     changed();
   };
   const search = say("studio.wall.search");
-  const levels = [["", say("studio.wall.every_level")], ...deck.levels.map((level) => [level, say(`common.level.${level}`)])];
+  const levels = [
+    ["", say("studio.wall.every_level")],
+    ...deck.levels.map((level) => [level, say(`common.level.${level}`)]),
+  ];
   return html(
     "div.filters",
     { role: "search" },
@@ -80,9 +94,18 @@ function describe() {
 async function editSettings() {
   const settings = { title: deck.title, language: deck.language };
   const body = [
-    field(say("studio.deck.title"), textInput(settings.title, (title) => (settings.title = title), { maxlength: 200 })),
-    field(say("studio.deck.language"), select(Object.entries(languages), settings.language, (code) => (settings.language = code))),
+    field(
+      say("studio.deck.title"),
+      textInput(settings.title, (title) => (settings.title = title), { maxlength: 200 }),
+    ),
+    field(
+      say("studio.deck.language"),
+      select(Object.entries(languages), settings.language, (code) => (settings.language = code)),
+    ),
   ];
-  const answers = [[false, say("studio.cancel")], [true, say("studio.save"), "primary"]];
+  const answers = [
+    [false, say("studio.cancel")],
+    [true, say("studio.save"), "primary"],
+  ];
   if (await ask(say("studio.deck.settings"), body, answers)) await change("/api/deck/settings", settings);
 }

@@ -73,17 +73,34 @@ let dragged = null;
 // A tile stays in its place and is given another card, so neither the focus nor the pictures blink.
 function createTile(actions) {
   let card = null;
-  const picture = html("img", { alt: "", loading: "lazy", draggable: "false", onerror: () => showBlank(true), onload: () => showBlank(false) });
+  const picture = html("img", {
+    alt: "",
+    loading: "lazy",
+    draggable: "false",
+    onerror: () => showBlank(true),
+    onload: () => showBlank(false),
+  });
   const blank = html("span.blank", { hidden: true });
   const badge = html("span.badge");
-  const link = html("a.face", { onkeydown: onKey, ondragstart: () => (dragged = card), ondragend: () => (dragged = null) }, picture, blank, badge);
+  const link = html(
+    "a.face",
+    { onkeydown: onKey, ondragstart: () => (dragged = card), ondragend: () => (dragged = null) },
+    picture,
+    blank,
+    badge,
+  );
   const tools = {
     move: iconButton("arrange", "", () => askWhere(card, actions)),
     copy: iconButton("copy", "", () => actions.copy(card)),
     more: iconButton("sparkle", "", () => actions.more(card)),
     remove: iconButton("bin", "", () => actions.remove(card)),
   };
-  const element = html("li.tile", { ondragover: onDragOver, ondragleave: unmark, ondrop: onDrop }, link, html("div.tools", Object.values(tools)));
+  const element = html(
+    "li.tile",
+    { ondragover: onDragOver, ondragleave: unmark, ondrop: onDrop },
+    link,
+    html("div.tools", Object.values(tools)),
+  );
 
   function showBlank(isBlank) {
     blank.hidden = !isBlank;
@@ -101,7 +118,8 @@ function createTile(actions) {
     fill(blank, html("strong", String(n)), card.title, html("span.muted", say("studio.wall.no_picture")));
     badge.className = `badge ${severity ?? "info"}`;
     fill(badge, severity ? [icon("warning"), say(`studio.wall.${severity}`)] : card.borrowed_from || null);
-    for (const [name, tool] of Object.entries(tools)) tool.ariaLabel = tool.title = say(`studio.wall.tool.${name}`, { n });
+    for (const [name, tool] of Object.entries(tools))
+      tool.ariaLabel = tool.title = say(`studio.wall.tool.${name}`, { n });
     tools.move.disabled = tools.remove.disabled = Boolean(card.borrowed_from);
     tools.more.disabled = tools.copy.disabled = !card.face;
   }
@@ -145,7 +163,11 @@ async function askWhere(card, actions) {
     stepper(say("studio.wall.place"), typed, (value) => (typed = value), { least: first, most: last }),
     html("p.help", say("studio.wall.drag")),
   ];
-  const answers = [[first, say("studio.wall.to_front")], [last, say("studio.wall.to_end")], ["typed", say("studio.wall.move"), "primary"]];
+  const answers = [
+    [first, say("studio.wall.to_front")],
+    [last, say("studio.wall.to_end")],
+    ["typed", say("studio.wall.move"), "primary"],
+  ];
   const answer = await ask(say("studio.wall.tool.move", { n: card.position }), body, answers);
   const to = answer === "typed" ? typed : answer;
   if (to && to !== card.position) await actions.move(card, to);

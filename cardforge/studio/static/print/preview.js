@@ -26,7 +26,11 @@ export function previewPanel(pieces, valuesFor, download, signal) {
       piece = name;
       renew();
     };
-    return html("button.piece-tab", { type: "button", class: !isUsual && "extra", "aria-pressed": name === piece, "data-focus": name, onclick }, nameOf(name));
+    return html(
+      "button.piece-tab",
+      { type: "button", class: !isUsual && "extra", "aria-pressed": name === piece, "data-focus": name, onclick },
+      nameOf(name),
+    );
   }
 
   function renew() {
@@ -42,8 +46,17 @@ export function previewPanel(pieces, valuesFor, download, signal) {
         if (!(error instanceof Refusal && error.status === 422)) throw error;
         // The deck's own errors stand above the view already, each with the way to its card.
         const listed = findings()?.problems.map(({ message }) => message) ?? [];
-        const others = error.problems.filter(({ severity, message }) => severity === "error" && !listed.includes(message));
-        fill(head, notice("error", html("strong", say("studio.print.cannot")), others.length > 0 && problemList(others.slice(0, 5))));
+        const others = error.problems.filter(
+          ({ severity, message }) => severity === "error" && !listed.includes(message),
+        );
+        fill(
+          head,
+          notice(
+            "error",
+            html("strong", say("studio.print.cannot")),
+            others.length > 0 && problemList(others.slice(0, 5)),
+          ),
+        );
         fill(pages);
       }
       element.ariaBusy = "false";
@@ -55,15 +68,26 @@ export function previewPanel(pieces, valuesFor, download, signal) {
     const title = html("h2", nameOf(piece), " ", html("span.muted", say("studio.print.pages", { n: count })));
     const save = button(say("studio.print.download"), () => download(values), { icon: "download" });
     fill(head, html("div", title, html("p.help", how)), save);
-    const picture = (page, dpi) => html("img", { src: address("/api/print/page", { ...values, page, dpi }), alt: say("common.page", { page, pages: count }) });
-    const sheet = (page) => html("button.sheet", { type: "button", onclick: () => enlarge(page, count, picture) }, picture(page, count > 2 ? DPI.small : DPI.large), html("span", { "aria-hidden": true }, String(page)));
+    const picture = (page, dpi) =>
+      html("img", {
+        src: address("/api/print/page", { ...values, page, dpi }),
+        alt: say("common.page", { page, pages: count }),
+      });
+    const sheet = (page) =>
+      html(
+        "button.sheet",
+        { type: "button", onclick: () => enlarge(page, count, picture) },
+        picture(page, count > 2 ? DPI.small : DPI.large),
+        html("span", { "aria-hidden": true }, String(page)),
+      );
 
     function showUpTo(last) {
       const first = pages.querySelectorAll(".sheet").length + 1;
       const added = Array.from({ length: Math.min(last, count) - first + 1 }, (_, index) => sheet(first + index));
       pages.querySelector(".button")?.remove();
       pages.append(...added);
-      if (last < count) pages.append(button(say("studio.print.more_pages"), () => showUpTo(last + PAGES_AT_A_TIME).focus()));
+      if (last < count)
+        pages.append(button(say("studio.print.more_pages"), () => showUpTo(last + PAGES_AT_A_TIME).focus()));
       return added[0];
     }
     fill(pages);
@@ -75,7 +99,8 @@ export function previewPanel(pieces, valuesFor, download, signal) {
 function enlarge(first, count, picture) {
   const [body, actions] = [html("div.enlarged", { tabindex: 0 }), html("div.row")];
   function turnTo(page) {
-    const step = (way, to) => iconButton(way, say(`studio.print.${way}`), () => turnTo(((to + count - 1) % count) + 1), { "data-focus": way });
+    const step = (way, to) =>
+      iconButton(way, say(`studio.print.${way}`), () => turnTo(((to + count - 1) % count) + 1), { "data-focus": way });
     fill(body, picture(page, DPI.large));
     refill(actions, step("left", page - 1), say("common.page", { page, pages: count }), step("right", page + 1));
   }

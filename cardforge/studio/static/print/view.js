@@ -13,8 +13,16 @@ export async function mount(element, { signal }) {
   const [offered] = await Promise.all([get("/api/print/choices"), useStyles(new URL("view.css", import.meta.url))]);
   const choices = choicesPanel(offered, () => preview.renew());
   const save = async (path, values) => toast(say("studio.print.downloaded", { name: await download(path, values) }));
-  const preview = previewPanel(offered.pieces, choices.valuesFor, (values) => save("/api/print/download", values), signal);
-  const wholeKit = button(say("studio.print.kit"), () => save("/api/print/kit", choices.valuesFor(null)), { kind: "primary", icon: "download" });
+  const preview = previewPanel(
+    offered.pieces,
+    choices.valuesFor,
+    (values) => save("/api/print/download", values),
+    signal,
+  );
+  const wholeKit = button(say("studio.print.kit"), () => save("/api/print/kit", choices.valuesFor(null)), {
+    kind: "primary",
+    icon: "download",
+  });
   const head = html("div.page-head", html("h1", say("studio.print.title")), wholeKit);
   fill(element, html("div.page", head, html("div.printing", choices.element, preview.element)));
   onDeckChange(preview.renew, signal);

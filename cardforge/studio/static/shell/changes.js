@@ -16,7 +16,9 @@ export async function change(path, values = {}, isStillWanted = undefined) {
     return await tryChange(path, values, isStillWanted);
   } catch (error) {
     if (!(error instanceof Refusal && error.status === CLASH)) throw error;
-    await ask(say("studio.clash.title"), say("studio.clash.deck", { name: deck.name }), [[true, say("studio.ok"), "primary"]]);
+    await ask(say("studio.clash.title"), say("studio.clash.deck", { name: deck.name }), [
+      [true, say("studio.ok"), "primary"],
+    ]);
     return null;
   }
 }
@@ -50,9 +52,16 @@ export async function makeOwnCopy() {
   let name = deck.name_for_copy;
   const body = [
     html("p", say(`studio.copy.why.${deck.origin}`)),
-    field(say("studio.copy.name"), textInput(name, (typed) => (name = typed), { maxlength: 80 }), say("studio.copy.where", { folder: deck.folder })),
+    field(
+      say("studio.copy.name"),
+      textInput(name, (typed) => (name = typed), { maxlength: 80 }),
+      say("studio.copy.where", { folder: deck.folder }),
+    ),
   ];
-  const answers = [[false, say("studio.cancel")], [true, say("studio.copy.confirm"), "primary"]];
+  const answers = [
+    [false, say("studio.cancel")],
+    [true, say("studio.copy.confirm"), "primary"],
+  ];
   if (!(await ask(say("studio.copy.make"), body, answers))) return false;
   await send("/api/deck/copy", { name });
   toast(say("studio.copy.made", { name: deck.name }));
@@ -74,7 +83,8 @@ async function travel(way) {
 /** The undo and redo buttons, with their usual keys. */
 export function historyButtons(signal) {
   const element = html("div.row.tight");
-  const one = (way) => iconButton(way, say(`studio.${way}`), () => travel(way), { disabled: !deck[`can_${way}`], "data-focus": way });
+  const one = (way) =>
+    iconButton(way, say(`studio.${way}`), () => travel(way), { disabled: !deck[`can_${way}`], "data-focus": way });
   const draw = () => refill(element, one("undo"), one("redo"));
   const onKey = (event) => {
     const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];

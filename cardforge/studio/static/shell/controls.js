@@ -9,7 +9,12 @@ const newId = () => `control-${++count}`;
 
 /** `kind` is "primary", "quiet" or "danger". While a slow `action` runs, the button waits with it. */
 export function button(label, action, { kind, icon: picture, ...attributes } = {}) {
-  const element = html("button.button", { type: "button", class: kind, ...attributes }, picture && icon(picture), label);
+  const element = html(
+    "button.button",
+    { type: "button", class: kind, ...attributes },
+    picture && icon(picture),
+    label,
+  );
   element.addEventListener("click", async (event) => {
     if (element.hasAttribute("aria-busy")) return;
     element.setAttribute("aria-busy", "true");
@@ -49,7 +54,11 @@ export function select(options, value, changed, attributes = {}) {
 
 export function checkbox(label, checked, changed, attributes = {}) {
   const onchange = (event) => changed(event.target.checked);
-  return html("label.check", html("input", { type: "checkbox", checked, onchange, ...attributes }), html("span", label));
+  return html(
+    "label.check",
+    html("input", { type: "checkbox", checked, onchange, ...attributes }),
+    html("span", label),
+  );
 }
 
 /** A row of choices of which one is on. `options` is a list of `[value, label]`. A quiet legend is only spoken. */
@@ -59,14 +68,27 @@ export function segments(legend, options, value, changed, { isQuiet = false } = 
     const radio = { type: "radio", name, checked: one === value, "data-focus": `${legend} ${one}` };
     return html("label", html("input", { ...radio, onchange: () => changed(one) }), html("span", label));
   };
-  return html("fieldset.field", html("legend", { class: isQuiet && "unseen" }, legend), html("div.segments", options.map(segment)));
+  return html(
+    "fieldset.field",
+    html("legend", { class: isQuiet && "unseen" }, legend),
+    html("div.segments", options.map(segment)),
+  );
 }
 
 /** A number between a minus and a plus button. `changed` only ever gets one within the bounds. */
 export function stepper(label, value, changed, { least = 0, most = 99, step = 1, decimals = false } = {}) {
-  const input = html("input", { type: "number", step: decimals ? "any" : 1, min: least, max: most, value, "data-focus": label });
+  const input = html("input", {
+    type: "number",
+    step: decimals ? "any" : 1,
+    min: least,
+    max: most,
+    value,
+    "data-focus": label,
+  });
   const settle = (wanted) => {
-    const next = Number.isFinite(wanted) ? Math.min(most, Math.max(least, decimals ? wanted : Math.round(wanted))) : value;
+    const next = Number.isFinite(wanted)
+      ? Math.min(most, Math.max(least, decimals ? wanted : Math.round(wanted)))
+      : value;
     input.value = next;
     if (next !== value) changed((value = next));
   };

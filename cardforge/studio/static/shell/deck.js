@@ -39,7 +39,7 @@ export async function unwatched(job) {
 }
 
 export async function watchDeck() {
-  for (let wasReachable = true; ; ) {
+  for (let wasReachable = true; ;) {
     await new Promise((done) => setTimeout(done, MILLISECONDS_BETWEEN_LOOKS));
     if (document.hidden) continue;
     const isReachable = await look();

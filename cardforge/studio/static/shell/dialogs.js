@@ -20,7 +20,11 @@ export function dialog(title, build, { wide = false } = {}) {
     };
     const { body, actions } = build(close);
     element.append(
-      html("div.dialog-head", html("h2", title), iconButton("close", say("studio.close"), () => close())),
+      html(
+        "div.dialog-head",
+        html("h2", title),
+        iconButton("close", say("studio.close"), () => close()),
+      ),
       html("div.dialog-body", body),
       html("div.dialog-actions", actions),
     );

@@ -23,7 +23,11 @@ function drawBar() {
   const named = { "aria-label": say("studio.language"), "data-focus": "language" };
   refill(
     document.getElementById("bar"),
-    html("div.logo", html("img", { src: "/static/logo.svg", alt: "", width: 32, height: 32 }), html("span", "Cardforge")),
+    html(
+      "div.logo",
+      html("img", { src: "/static/logo.svg", alt: "", width: 32, height: 32 }),
+      html("span", "Cardforge"),
+    ),
     html("nav", Object.keys(TAB_ICONS).map(tab)),
     select(Object.entries(languages), language(), switchLanguage, named),
   );
@@ -37,7 +41,10 @@ async function switchLanguage(code) {
   await showView();
   if (deck.language === code || currentTab() !== "cards") return;
   const changeThem = () => change("/api/deck/settings", { title: deck.title, language: code });
-  toast(say("studio.cards_language.still", { language: languages[deck.language] }), [say("studio.cards_language.too"), changeThem]);
+  toast(say("studio.cards_language.still", { language: languages[deck.language] }), [
+    say("studio.cards_language.too"),
+    changeThem,
+  ]);
 }
 
 // Views leave the server's refusals uncaught, unless they have something better to say.

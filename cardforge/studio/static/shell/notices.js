@@ -40,7 +40,8 @@ function draw() {
     document.getElementById("notices"),
     !isReachable && html("div", { role: "alert" }, notice("error", say("studio.offline"))),
     deck.origin !== "own" && html("div.for-the-wall", offer()),
-    problems.length > 0 && html(problems.some((one) => isError(one) || !one.position) ? "div.for-the-kit" : "div.for-the-wall", report()),
+    problems.length > 0 &&
+      html(problems.some((one) => isError(one) || !one.position) ? "div.for-the-kit" : "div.for-the-wall", report()),
   );
 }
 
@@ -57,7 +58,10 @@ function report() {
   const summary = html(
     "summary",
     { "data-focus": "problems", onclick: () => (isUnfolded = !details.open) },
-    html("strong", errors ? say("studio.problems.errors", { n: errors }) : say("studio.problems.warnings", { n: warnings })),
+    html(
+      "strong",
+      errors ? say("studio.problems.errors", { n: errors }) : say("studio.problems.warnings", { n: warnings }),
+    ),
     " ",
     say(errors ? "studio.problems.blocking" : "studio.problems.harmless"),
   );
