@@ -38,4 +38,4 @@ def practice_html(
         cards.append(on_screen(card, wording) | {"stored": stored_answers(card)})
         if progress:
             progress(done, len(examination.cards))
-    return page(examination.deck.title, cards, wording)
+    return page(examination.deck.in_language(language).title, cards, wording)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cardforge.content.deck import ProvedCard
 from cardforge.content.wording import Wording
@@ -17,9 +18,9 @@ from cardforge.puzzles.registry import medium_of
 Json = dict[str, object]
 
 
-def thumbnail(proved: ProvedCard) -> Json:
+def thumbnail(proved: ProvedCard, language: str) -> Json:
     """`fingerprint` stays the same when a card is renamed or moved, and changes with its puzzle."""
-    card, puzzle = proved.card, proved.card.puzzle
+    card, puzzle = proved.card.in_language(language), proved.card.puzzle
     essence = repr((puzzle.start, puzzle.moves, puzzle.goal, sorted(puzzle.allow)))
     return {
         "number": card.number,
@@ -31,10 +32,11 @@ def thumbnail(proved: ProvedCard) -> Json:
 
 
 def on_screen(proved: ProvedCard, wording: Wording) -> Json:
+    proved = replace(proved, card=proved.card.in_language(wording.language))
     card, puzzle, say = proved.card, proved.card.puzzle, wording.say
-    loopholes, wanted = loopholes_in_force(puzzle), wanted_picture(puzzle)
+    loopholes, wanted = "; ".join(map(say, loopholes_in_force(puzzle))), wanted_picture(puzzle)
     sticks = say("common.sticks", n=len(medium_of(puzzle).picture(puzzle).sticks))
-    return thumbnail(proved) | {
+    return thumbnail(proved, wording.language) | {
         "task": card.text or say(solving.task(puzzle)),
         "allowed": say("puzzle.allowed", loopholes=loopholes) if loopholes else None,
         "spoken": typeset(puzzle.start) if isinstance(puzzle.start, str) else sticks,

@@ -54,7 +54,7 @@ class _Games:
             "board": board_picture(referee.state.board, wording)
         }
         return {
-            "title": deck.title,
+            "title": deck.in_language(call.language).title,
             "together": deck.rules.together,
             "tokens": token_pictures(wording),
             "fewest": FEWEST_TOKENS,

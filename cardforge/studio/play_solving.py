@@ -25,9 +25,12 @@ def routes(workspace: Workspace) -> list[BaseRoute]:
     ]
 
 
-def _cards(workspace: Workspace, _: Call) -> object:
+def _cards(workspace: Workspace, call: Call) -> object:
     examination = workspace.proved()
-    return {"title": examination.deck.title, "cards": [thumbnail(card) for card in examination.cards]}
+    return {
+        "title": examination.deck.in_language(call.language).title,
+        "cards": [thumbnail(card, call.language) for card in examination.cards],
+    }
 
 
 def _card(workspace: Workspace, call: Call) -> ProvedCard:
@@ -37,7 +40,7 @@ def _card(workspace: Workspace, call: Call) -> ProvedCard:
 
 def _judge(workspace: Workspace, call: Call) -> object:
     proved, say = _card(workspace, call), call.wording.say
-    if call.text("fingerprint") != thumbnail(proved)["fingerprint"]:
+    if call.text("fingerprint") != thumbnail(proved, call.language)["fingerprint"]:
         raise HTTPException(409, "this card has changed in the deck; reload the page")
     puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
     last = len(medium.table(puzzle).places) - 1

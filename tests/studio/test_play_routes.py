@@ -188,3 +188,15 @@ def test_sticks_that_cannot_be_judged_are_told_apart(tmp_path):
     judged(caller, tables.SUM, lay=[9999], status=400)
     judged(caller, tables.SUM, fingerprint="older", status=409)
     caller.post("/api/solve/8", 400, fingerprint="", filled=[])
+
+
+def test_a_decks_own_translations_reach_every_view(tmp_path):
+    card = "{equation: 6+4=4, move: 1, translations: {fil: {title: Suma, text: Ayusin., hint: Tanda.}}}"
+    text = f"cardforge: 1\ntitle: Race\ntranslations: {{fil: {{title: Karera}}}}\ncards: [{card}]\n"
+    caller = Caller(tables.write_deck(tmp_path, text))
+    Game(caller, together=True).roll(1, 1)
+    play, solve = (caller.get(f"/api/{view}", language="fil") for view in ("play", "solve"))
+    shown = play["game"]["card"]
+    assert (play["title"], solve["title"], solve["cards"][0]["title"]) == ("Karera", "Karera", "Suma")
+    assert (shown["title"], shown["task"], shown["hints"][0]["words"]) == ("Suma", "Ayusin.", "Tanda.")
+    assert b"<title>Karera</title>" in caller.post("/api/practice?language=fil")
