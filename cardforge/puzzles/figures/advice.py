@@ -14,6 +14,7 @@ _WORK_FOR_A_SUGGESTION = 15_000
 _WORK_FOR_SUGGESTIONS = 400_000
 _MOST_SUGGESTED = 12
 _MOST_MOVES = 4
+_MOST_STICKS = 60
 _MANY = 13
 
 
@@ -56,12 +57,15 @@ def _either(goals: list[Goal]) -> str:
 
 def suggest_goals(figure: Figure) -> list[Puzzle]:
     """Sound cards for this figure, each with the fewest moves that reach its goal, the quickest first."""
+    if len(figure.sticks) > _MOST_STICKS:
+        return []
     budget, found = Budget(_WORK_FOR_SUGGESTIONS), dict[Puzzle, bool]()
     aims = [
         (family, Puzzle(figure, moves, goal))
         for family in FAMILIES
         for moves in (Moves(move=1), Moves(remove=1), Moves(add=1))
         for goal in family.goals_for(figure, moves)
+        if not goal.option("equal")
     ]
     aims = [(family, puzzle) for family, puzzle in aims if _is_worth_trying(family, puzzle)]
     for count in range(1, _MOST_MOVES + 1):

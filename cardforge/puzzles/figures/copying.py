@@ -30,7 +30,7 @@ class CopyingFamily(FigureFamily):
         for image in self.images(puzzle):
             if len(image) != sticks_left(puzzle):
                 return
-            budget.spend(50 + len(image) * len(start.sticks) // (4 if exact else 1))
+            budget.spend(100 + len(image) * len(start.sticks) // (2 if exact else 1))
             for result in placings(start, image, puzzle.moves.taken):
                 budget.spend(20 * len(image))
                 if result in seen or not is_listed(start.sticks, result):

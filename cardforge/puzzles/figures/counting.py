@@ -11,7 +11,7 @@ from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of, sticks_left, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, laid_out, lattice_through, on_lattice
-from cardforge.puzzles.figures.outlines import Outline, shapes_in
+from cardforge.puzzles.figures.outlines import Outline, longest_outline, shapes_in
 from cardforge.puzzles.figures.search.engines import results
 from cardforge.puzzles.figures.search.field import field_for
 from cardforge.puzzles.figures.search.task import Task
@@ -53,12 +53,12 @@ class CountingFamily(FigureFamily):
     def outlines(self, steps: int) -> Iterator[Outline]:
         """The outlines of this kind that are up to so many steps round, each in one position."""
 
-    def _counted(self, puzzle: Puzzle, lattice: Lattice, sticks: int) -> list[Outline]:
-        size, outlines = _size(puzzle), self.outlines(sticks * lattice.units)
+    def _counted(self, puzzle: Puzzle, lattice: Lattice, longest: int) -> list[Outline]:
+        size, outlines = _size(puzzle), self.outlines(longest)
         return [outline for outline in outlines if size is None or outline.sides[0] == size * lattice.units]
 
     def _shown(self, puzzle: Puzzle, lattice: Lattice, edges: list[Edge]) -> list[Outline]:
-        return shapes_in(lattice, edges, self._counted(puzzle, lattice, len(edges)))
+        return shapes_in(lattice, edges, self._counted(puzzle, lattice, longest_outline(lattice, edges)))
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
         figure = figure_of(puzzle)
@@ -82,7 +82,9 @@ class CountingFamily(FigureFamily):
 
     def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
         figure, moves = figure_of(puzzle), puzzle.moves
-        outlines = self._counted(puzzle, laid_out(figure)[0], sticks_left(puzzle))
+        lattice, edges = laid_out(figure)
+        longest = longest_outline(lattice, edges) + moves.laid * lattice.units
+        outlines = self._counted(puzzle, lattice, min(longest, sticks_left(puzzle) * lattice.units))
         field = field_for(figure, tuple(outlines), moves, budget)
         if len(field.shapes) < _wanted(puzzle):
             return iter(())
@@ -126,7 +128,7 @@ class CountingFamily(FigureFamily):
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         if figure.grid != self.grid or not (placed := on_lattice(figure)):
             return []
-        shown = len(shapes_in(*placed, self.outlines(len(figure.sticks) * placed[0].units)))
+        shown = len(shapes_in(*placed, self.outlines(longest_outline(*placed))))
         least = shown + 1 if moves.add else max(2, shown - 5) if moves.move else 2
         most = shown - 1 if moves.remove else shown + 3 * placed[0].units
         counts = range(least, min(most, _MOST_TO_COUNT) + 1)

@@ -1,6 +1,6 @@
 """Squares, triangles and their kin as outlines on a grid, and the plain way to find them in a figure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,6 +35,14 @@ def triangle(side: int, pointing_up: bool) -> Outline:
     else:
         lines = _line(0, 0, 0, side) + _line(0, 0, 1, side) + _line(side, 0, 2, side)
     return Outline((side,), tuple(lines))
+
+
+def longest_outline(lattice: Lattice, edges: Sequence[Edge]) -> int:
+    """No outline has more steps on these sticks: they have no more, or the box round them has no more."""
+    nodes = [node for edge in edges for node in (edge[:2], lattice.far_end(edge))]
+    return min(
+        len(edges) * lattice.units, 2 * sum(max(axis) - min(axis) for axis in zip(*nodes, strict=True))
+    )
 
 
 def shapes_in(lattice: Lattice, edges: Iterable[Edge], outlines: Iterable[Outline]) -> list[Outline]:

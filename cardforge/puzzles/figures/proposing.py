@@ -32,6 +32,7 @@ _COUNTS: dict[Level | None, dict[str, tuple[int, int]]] = {
     "hard": {"move": (3, 4), "remove": (5, 8)},
 }
 _DESIGNS_TO_A_TRY = 6
+_DESIGNS_TO_A_STICK_MORE = 1200
 _GOALS_TO_A_FIGURE = 4
 # With more solutions than this, a card is no puzzle.
 _MOST_SOLUTIONS = 24
@@ -66,6 +67,8 @@ def _fresh_design(
 ) -> Figure | None:
     """Small figures come up again and again, so the oftener one has, the likelier it is passed over."""
     smallest, largest = (sticks + 2 * max(0, (wishes.moves or 0) - 4) for sticks in _STICKS[wishes.level])
+    # The small figures get used up.
+    largest += min(met.total() // _DESIGNS_TO_A_STICK_MORE, 5)
     largest = min(largest, wishes.most_sticks or largest)
     for _ in range(_DESIGNS_TO_A_TRY):
         figure = family.design(chance, between(chance, min(smallest, largest), largest))

@@ -21,7 +21,7 @@ from cardforge.puzzles.figures.lattice import (
     on_lattice,
 )
 from cardforge.puzzles.figures.search.fences import Fences
-from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Moves, Proof, Puzzle, PuzzleFault
 
 
 def _wanted(puzzle: Puzzle) -> int:
@@ -90,11 +90,14 @@ class Area(FigureFamily):
     def design(self, chance: Random, sticks: int) -> Figure:
         return Design(chance, pick(chance, GRIDS)).grow(sticks * 3 // 2, large_cells=False).outline()
 
+    def subtlety(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        return {"a fence to reshape": 1.0 if (proof.fewest or 0) >= 3 else 0.0}
+
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         placed = None if figure.half_steps else on_lattice(figure)
         now = enclosed(*placed) if placed else None
         return (
-            [Goal(self.name, area) for area in range(max(1, now - 4), now + 5) if area != now] if now else []
+            [Goal(self.name, area) for area in range(max(1, now - 5), now + 6) if area != now] if now else []
         )
 
 

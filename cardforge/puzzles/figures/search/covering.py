@@ -9,37 +9,8 @@ from collections.abc import Iterator
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.figures.search.codes import bits
 from cardforge.puzzles.figures.search.field import Field, mask_of
+from cardforge.puzzles.figures.search.position import Position
 from cardforge.puzzles.model import Moves
-
-
-class Position:
-    """What is settled so far."""
-
-    __slots__ = ("banned", "bare", "covered", "gain", "lack", "lays", "live", "on", "open", "takes", "wanted")
-
-    # The places that hold a stick, the start's sticks that may yet stay or go, and the moves left.
-    on: int
-    open: list[int]
-    takes: int
-    lays: int
-    # How many more shapes must show, those that may, and those that must not.
-    wanted: int
-    live: int
-    banned: int
-    # The steps that are on a shape, and those that hold a stick but are on none yet.
-    covered: int
-    bare: int
-    # Tallies of each shape's open sticks and of its empty places.
-    gain: int
-    lack: int
-
-    def copy(self) -> "Position":
-        new = Position()
-        new.on, new.open, new.takes = self.on, self.open, self.takes
-        new.lays, new.wanted, new.live = self.lays, self.wanted, self.live
-        new.banned, new.covered, new.bare = self.banned, self.covered, self.bare
-        new.gain, new.lack = self.gain, self.lack
-        return new
 
 
 class Covering:
@@ -47,18 +18,21 @@ class Covering:
         self.field, self.moves, self.budget = field, moves, budget
         self.longest = max(map(len, field.members), default=1)
         self.width = width = self.longest.bit_length() + 1
-        self.flags = [1 << (width * shape + width - 1) for shape in range(len(field.shapes))]
-        self.weight = 1 + len(self.flags) * width / 2500
-        budget.spend(int(self.weight * sum(map(len, field.members))))
+        self.weight = 1 + len(field.shapes) * width / 2500
+        budget.spend(int((1 + self.weight / 8) * sum(map(len, field.members))))
         self.using = [0] * len(field.places)
-        for flag, members in zip(self.flags, field.members, strict=True):
+        for shape, members in enumerate(field.members):
+            flag = self._flag(shape)
             for index in members:
                 self.using[index] |= flag
         self.ones = [shapes >> (width - 1) for shapes in self.using]
-        every = sum(self.flags)
+        every = ((1 << width * len(field.shapes)) - 1) // ((1 << width) - 1) << (width - 1)
         # `(tally + at_least[n]) & shapes` is those of the shapes whose count is n or more.
         self.at_least = [every - n * (every >> (width - 1)) for n in range(self.longest + 2)]
         self._index_steps()
+
+    def _flag(self, shape: int) -> int:
+        return 1 << (self.width * (shape + 1) - 1)
 
     def _index_steps(self) -> None:
         field, places = self.field, range(len(self.field.places))
@@ -71,7 +45,8 @@ class Covering:
         self.steps = [mask_of([number[step] for step in field.steps(index)]) for index in places]
         self.outlines = [mask_of([number[step] for step in shape.steps]) for shape in field.shapes]
         self.along = [0] * len(number)
-        for flag, shape in zip(self.flags, field.shapes, strict=True):
+        for index, shape in enumerate(field.shapes):
+            flag = self._flag(index)
             for step in shape.steps:
                 self.along[number[step]] |= flag
         self.clashes = [sum(self.using[other] for other in field.overlaid(index)) for index in places]
@@ -81,10 +56,9 @@ class Covering:
         at, size = Position(), self.field.size
         at.on = at.covered = at.bare = 0
         at.open, at.takes, at.lays, at.wanted = list(range(size)), self.moves.taken, self.moves.laid, wanted
-        at.live = sum(
-            f for f, shape in zip(self.flags, self.field.shapes, strict=True) if sides in (None, shape.sides)
-        )
-        at.banned = self.at_least[0] ^ at.live
+        shapes = enumerate(self.field.shapes)
+        at.banned = sum(self._flag(index) for index, shape in shapes if sides not in (None, shape.sides))
+        at.live = self.at_least[0] ^ at.banned
         at.gain, at.lack = sum(self.ones[:size]), sum(self.ones[size:])
         return self._below(at, True)
 
@@ -101,7 +75,7 @@ class Covering:
                 yield from self._below(child, False)
                 if symmetric:
                     for twin in self.field.twin_shapes(shape):
-                        flag |= self.flags[twin] & at.live
+                        flag |= self._flag(twin) & at.live
                 at.live ^= flag
                 at.banned |= flag
                 options &= at.live

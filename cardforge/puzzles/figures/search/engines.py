@@ -27,7 +27,7 @@ def results(field: Field, task: Task, budget: Budget) -> Iterator[tuple[Stick, .
 
 
 def _in_turn(field: Field, task: Task, budget: Budget) -> Iterator[int]:
-    shallow = 0 < task.wanted <= max(6, field.size // 4)
+    shallow = task.wanted <= max(6, field.size // 4)
     first_try = _FIRST_TRY_IF_SHALLOW if shallow else FIRST_TRY
     share = budget.share(first_try + _MORE_FOR_A_SHAPE * len(field.shapes))
     with suppress(OutOfWorkError):

@@ -6,13 +6,15 @@ from functools import lru_cache
 from itertools import chain, product
 from typing import NamedTuple
 
-from cardforge.puzzles.budget import Budget
+from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.lattice import Edge, Lattice
 from cardforge.puzzles.figures.outlines import Outline
 from cardforge.puzzles.figures.search.codes import STEP, code, distances, nodes_of, steps_of
 from cardforge.puzzles.model import Moves
 
 Codes = tuple[int, ...]
+# Beyond this, the sets of shapes would fill the memory before the work ran out.
+_MOST_SHAPES = 30_000
 
 
 class Shape(NamedTuple):
@@ -41,13 +43,15 @@ def gather(
         budget.spend(5 + len(steps) * len(old_steps) // 10)
         if spare >= 0:
             shifts += [shift for shift in _within(reach, steps, spare // 2) if shift not in shared]
+        budget.spend(len(shifts) * (2 + len(steps) // 4) + len(reach) // 20)
         for shift in shifts:
             there = tuple([step + shift for step in steps])
             for places in [there] if units == 1 else _ways(steps, shift, old, moves, budget):
                 lacks = len(places) - len(old.intersection(places))
                 if lacks <= moves.laid and len(places) - lacks <= kept:
                     shapes.append(Shape(lacks, outline.sides, there, places))
-        budget.spend(3 * len(shifts))
+        if len(shapes) > _MOST_SHAPES:
+            raise OutOfWorkError
     return sorted(shapes)
 
 
