@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from cardforge.content.deck import Deck as Deck
     from cardforge.content.reading import read_card as read_card
     from cardforge.content.schema import deck_schema as deck_schema
+    from cardforge.content.settings import keep_settings as keep_settings
     from cardforge.game.pace import Pace as Pace
     from cardforge.problems import CardforgeError as CardforgeError
     from cardforge.problems import Problem as Problem
@@ -57,6 +58,7 @@ _NAMES = {
     "content.deck": ("Card", "Deck"),
     "content.reading": ("read_card",),
     "content.schema": ("deck_schema",),
+    "content.settings": ("keep_settings",),
     "game.pace": ("Pace",),
     "problems": ("CardforgeError", "Problem"),
 }

@@ -3,14 +3,20 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardforge.api.building import preview_kit
+from cardforge.api.building import make_kit, preview_kit
 from cardforge.api.solving import sound_card
 from cardforge.content.deck import Deck
 from cardforge.content.reading import read_card
-from cardforge.drawing.scene import Item, Sheet
+from cardforge.drawing.scene import Group, Item, Sheet, Style, Use
+from cardforge.drawing.shapes import rect
 from cardforge.drawing.text import paragraph
+from cardforge.drawing.tokens import token
 from cardforge.export.png import png_bytes
 from cardforge.geometry import Box
+from cardforge.pieces.board import board_sheet
+from cardforge.pieces.board_layout import board_layout
+from cardforge.pieces.card_back import common_back
+from cardforge.pieces.card_face import card_sheet
 from cardforge.pieces.puzzle_art import draw_change, draw_picture
 from cardforge.puzzles.equations import symbol_picture
 
@@ -82,6 +88,26 @@ def gallery(cards: Cards, columns: int, height: float) -> Sheet:
     return Sheet(WIDTH, height * -(-len(cards) // columns), tuple(items))
 
 
+def classic_kit() -> Sheet:
+    """The board on a table, with tokens on it and a hand of cards below."""
+    kit = make_kit()
+    board, centres = board_sheet(kit), board_layout(kit.deck.board).centres
+    tokens = [Use(token(kit.theme, index), *centres[space]) for index, space in enumerate((5, 19, 34, 42))]
+    table = Box(0, 0, board.width + 36, board.height + 150)
+    items = [rect(table, Style("#DDE3EA")), Group(_on_paper(board, *tokens), 18, 16)]
+    faces = {one.card.id: card_sheet(kit, one) for one in kit.cards}
+    hand = [Sheet(*kit.options.card_size, common_back(kit))]
+    hand += [faces[name] for name in ("slip", "window", "forum", "house", "fish")]
+    for index, card in enumerate(hand):
+        tilt = 2 if index % 2 else -2
+        items.append(Group(_on_paper(card), 18 + 83.5 * index, board.height + 25 - tilt / 2, tilt, 1.25))
+    return Sheet(table.width, table.height, tuple(items))
+
+
+def _on_paper(sheet: Sheet, *extras: Item) -> tuple[Item, ...]:
+    return rect(Box(0, 0, sheet.width, sheet.height), Style("#FFFFFF"), 2), *sheet.items, *extras
+
+
 def main() -> None:
     sheets = {
         "symbols": symbols(["0123456789", "IVXLCDM+-=x/"]),
@@ -92,6 +118,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name, sheet in sheets.items():
         (IMAGES / f"{name}.png").write_bytes(png_bytes(sheet, DPI))
+    (IMAGES / "kit.png").write_bytes(png_bytes(classic_kit(), DPI / 2))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from cardforge.cli import main
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
+
 settings.register_profile(
     "seeded",
     derandomize=True,

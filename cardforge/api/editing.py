@@ -8,13 +8,15 @@ from pathlib import Path
 from cardforge.api.decks import load_deck
 from cardforge.api.proving import prove_card, repeats
 from cardforge.api.saving import save_made_file
+from cardforge.api.solving import SolvedCard
 from cardforge.bundled import DECKS, TEMPLATES
-from cardforge.content.deck import Deck, ProvedCard
+from cardforge.content.deck import Deck
 from cardforge.content.reading import find_deck, read_card, read_deck_text
 from cardforge.content.schema import schema_text
 from cardforge.content.sheet_reading import is_spreadsheet
 from cardforge.content.writing import card_to_mapping, deck_to_yaml
 from cardforge.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.puzzles import solving
 from cardforge.source.files import read_bytes, write_file
 from cardforge.source.resaving import saved_like
 from cardforge.source.yaml_editor import insert_item
@@ -35,8 +37,8 @@ def new_deck(path: str | PathLike[str], like: str | PathLike[str] | None = None)
         write_file(schema, schema_text().encode())
 
 
-def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> tuple[ProvedCard, list[Problem]]:
-    """Proves the card with these keys and appends it to the deck's file. Also gives its warnings.
+def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCard:
+    """Proves the card with these keys and appends it to the deck's file.
 
     Raises `CardforgeError`, and leaves the file alone, where the card has an error.
     """
@@ -53,12 +55,12 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> tuple[Pro
     after = read_deck_text(text, path)
     _refuse_errors(list(after.problems))
     card = [card for card in after.deck.cards if card.where.file == str(path)][-1]
-    proved, problems = prove_card(card, after.deck.rules)
+    proved, problems = prove_card(card, after.deck.rules, solving.solve)
     others = [other for other in after.deck.cards if other is not card]
     problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
     _refuse_errors(problems)
     write_file(path, saved_like(read_bytes(path), text))
-    return proved, problems
+    return SolvedCard.of(proved, problems)
 
 
 def save_deck(deck: Deck, path: str | Path) -> None:

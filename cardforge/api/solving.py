@@ -28,6 +28,11 @@ class SolvedCard:
     level: Level
     problems: tuple[Problem, ...]
 
+    @classmethod
+    def of(cls, proved: ProvedCard, problems: Sequence[Problem]) -> "SolvedCard":
+        proof = proved.proof
+        return cls(proved.card, proof.solutions, proof.complete, proof.fewest, proved.level, tuple(problems))
+
     def to_json(self) -> dict[str, object]:
         start = self.card.puzzle.start
         return {
@@ -64,17 +69,7 @@ def solve(
     problems: dict[str | None, list[Problem]] = {}
     for problem in examination.problems:
         problems.setdefault(problem.card, []).append(problem)
-    return tuple(
-        SolvedCard(
-            one.card,
-            one.proof.solutions,
-            one.proof.complete,
-            one.proof.fewest,
-            one.level,
-            tuple(problems.get(one.card.id, ())),
-        )
-        for one in examination.cards
-    )
+    return tuple(SolvedCard.of(one, problems.get(one.card.id, ())) for one in examination.cards)
 
 
 def find_card(deck: Deck, name: str | int) -> Card:

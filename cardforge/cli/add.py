@@ -29,7 +29,7 @@ def command(ctx: click.Context, /, words: tuple[str, ...], **options: Any) -> No
     from cardforge.cli.terminal_cards import echo_card
 
     deck, *equation = plain_words(ctx, words, 1, 2)
-    proved, warnings = add_card(deck, card_keys(next(iter(equation), None), options))
-    echo_card(proved.card, proved.level)
-    show_problems(warnings)
-    click.echo(f"Proved, and added to {deck} as card {proved.card.number}.")
+    added = add_card(deck, card_keys(next(iter(equation), None), options))
+    echo_card(added.card, added.level)
+    show_problems(added.problems)
+    click.echo(f"Proved, and added to {deck} as card {added.card.number}.")

@@ -35,12 +35,12 @@ def command(folder: Path, save: bool, **choices: Any) -> None:
     if save and not printer:
         raise click.UsageError("--save needs something to keep, such as --paper long")
     from cardforge.api.calibrating import calibrate
-    from cardforge.content.settings import keep, read_settings, settings_path
+    from cardforge.content.settings import keep_settings, read_settings, settings_path
 
     sheet = calibrate(folder, **choices)
     click.echo(f"Wrote {sheet.path}. {sheet.how_to_print}")
     if save:
-        keep(printer)
+        keep_settings(printer)
     elif printer:
         click.echo("To keep these options for every build, add --save.")
     kept = "".join(f"\n  {name}: {text}" for name, text in read_settings().items())

@@ -83,7 +83,7 @@ def settle(choices: Mapping[str, object]) -> dict[str, Any]:
     return values | chosen
 
 
-def keep(choices: Mapping[str, object]) -> Path:
+def keep_settings(choices: Mapping[str, object]) -> Path:
     """Puts the choices in the settings file, whose other lines stay as they are."""
     from cardforge.source.yaml_editor import set_value
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.content.settings import keep, read_settings, settings_path, settle
+from cardforge.content.settings import keep_settings, read_settings, settings_path, settle
 from cardforge.problems import CardforgeError
 
 
@@ -42,13 +42,13 @@ def test_every_fault_is_found_on_its_line():
 def test_files_are_looked_for_beside_the_settings_and_kept_by_their_whole_path():
     write("logo: art\\logo.png\ntheme: ink-saver\n")
     assert read_settings() == {"logo": str(settings_path().parent / "art" / "logo.png"), "theme": "ink-saver"}
-    keep({"theme": "ours.yaml"})
+    keep_settings({"theme": "ours.yaml"})
     assert Path(read_settings()["theme"]) == Path.cwd() / "ours.yaml"
 
 
 def test_keeping_leaves_the_users_lines_alone():
     write("# The Epson in room 4\nPaper: a4  # for now\nflip: short\n")
-    keep({"paper": "long", "offset": (1.5, -2), "large_print": True})
+    keep_settings({"paper": "long", "offset": (1.5, -2), "large_print": True})
     text = settings_path().read_text(encoding="utf-8")
     assert "# The Epson in room 4" in text and "# for now" in text
     assert read_settings() == {"paper": "long", "flip": "short", "offset": "1.5,-2", "large_print": "true"}
@@ -56,5 +56,5 @@ def test_keeping_leaves_the_users_lines_alone():
 
 def test_only_what_belongs_to_a_school_is_kept():
     with pytest.raises(CardforgeError, match="can't be kept"):
-        keep({"copies": 2})
+        keep_settings({"copies": 2})
     assert not settings_path().exists()

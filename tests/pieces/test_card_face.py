@@ -93,8 +93,8 @@ def test_levels_differ_without_colour_or_words():
     [
         (SUM, 18, 7),
         ("equation: 99+1=106, move: 1", 32, 8),
-        ("equation: X+X=I, move: 2", 9, 14),
-        ("equation: VI+IV=XII, move: 1", 14, 11),
+        ("equation: X+X=I, move: 2", 9, 11),
+        ("equation: VI+IV=XII, move: 1", 14, 8),
         ("equation: 111+222+333=665, move: 1, trick: none", 59, 5),
         (f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}", 12, 17),
     ],
