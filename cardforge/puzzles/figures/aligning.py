@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from cardforge.geometry import Point, Stick, bounds, stick
 from cardforge.puzzles.figures.lattice import TOLERANCE, Edge, Lattice, lattice_through, on_lattice
-from cardforge.puzzles.figures.plane import Finder, is_listed, middle, same_place, slid
+from cardforge.puzzles.figures.plane import Finder, Sticks, is_listed, middle, same_place, slid
 from cardforge.puzzles.model import Figure
 
-Sticks = tuple[Stick, ...]
 # How many of the start's sticks are taken, and the shift.
 _Option = tuple[int, Point]
 

@@ -8,13 +8,24 @@ from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.figures.aligning import placings
 from cardforge.puzzles.figures.designs import Design
-from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, sticks_left
-from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE, on_lattice
-from cardforge.puzzles.figures.plane import Finder, is_listed
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, sticks_left
+from cardforge.puzzles.figures.lattice import GRIDS, ROW_HEIGHT, TOLERANCE, on_lattice
+from cardforge.puzzles.figures.plane import Finder, Sticks, is_listed, mapped, parallel_maps
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Proof, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Grid, Proof, Puzzle, PuzzleFault
 
 _WITH_LIMBS = 0.4
+_GRID_LINES: dict[Grid, Sticks] = {
+    "square": ((0, 0, 1, 0), (0, 0, 0, 1)),
+    "triangle": ((0, 0, 1, 0), (0, 0, 0.5, ROW_HEIGHT), (0, 0, -0.5, ROW_HEIGHT)),
+    "free": (),
+}
+
+
+def facings(model: Sticks, start: Figure, mirrors: bool) -> Iterator[Sticks]:
+    """The model each way round in which it runs along the start's grid, or else along one of its sticks."""
+    lines = _GRID_LINES[start.grid] or start.sticks
+    return (tuple(mapped(model, linear)) for linear in parallel_maps(model, lines, mirrors))
 
 
 class CopyingFamily(FigureFamily):

@@ -9,9 +9,10 @@ from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.designs import Design
-from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of, sticks_left, sticks_of
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, goal_of, sticks_left, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, laid_out, lattice_through, on_lattice
 from cardforge.puzzles.figures.outlines import Outline, longest_outline, shapes_in
+from cardforge.puzzles.figures.plane import Sticks
 from cardforge.puzzles.figures.search.engines import results
 from cardforge.puzzles.figures.search.field import field_for
 from cardforge.puzzles.figures.search.task import Task

@@ -4,21 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardforge.geometry import Stick
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import GoalKey, Limit, Wishes
 from cardforge.puzzles.figures.aligning import alignments, as_given
 from cardforge.puzzles.figures.lattice import on_lattice
 from cardforge.puzzles.figures.order import plainest_first
-from cardforge.puzzles.figures.plane import overlapping
+from cardforge.puzzles.figures.plane import Sticks, overlapping
 from cardforge.puzzles.figures.proposing import candidates
 from cardforge.puzzles.figures.sticks import MOST_STICKS
 from cardforge.puzzles.figures.symmetry import form
 from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Proof, Puzzle, PuzzleFault, Result, Verdict
 from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
-
-Sticks = tuple[Stick, ...]
 
 # Work allowed at an effort of 1, in the units of `Budget`.
 WORK_TO_LIST = 8_000_000

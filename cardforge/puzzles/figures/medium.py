@@ -6,8 +6,8 @@ from cardforge.geometry import Stick, stick, turned
 from cardforge.puzzles.figures import advice
 from cardforge.puzzles.figures.drawing import read_drawing
 from cardforge.puzzles.figures.families import FAMILIES, family_of
-from cardforge.puzzles.figures.family import Sticks, figure_of, sticks_of
-from cardforge.puzzles.figures.plane import Finder, mapped, rotation
+from cardforge.puzzles.figures.family import figure_of, sticks_of
+from cardforge.puzzles.figures.plane import Finder, Sticks, mapped, rotation
 from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.figures.symmetry import grouped
 from cardforge.puzzles.figures.table import places

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from cardforge.geometry import Stick
-from cardforge.puzzles.figures.plane import centre, middle
-
-Sticks = tuple[Stick, ...]
+from cardforge.puzzles.figures.plane import Sticks, centre, middle
 
 
 class _Spread(dict[Stick, int]):

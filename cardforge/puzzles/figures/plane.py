@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardforge.geometry import Point, Stick, ends, stick
 from cardforge.puzzles.figures.lattice import TOLERANCE
 
+Sticks = tuple[Stick, ...]
 # x' = a x + b y, y' = c x + d y
 Linear = tuple[float, float, float, float]
 # In degrees.
@@ -116,22 +117,6 @@ def touch(one: Stick, other: Stick) -> bool:
             return True
         straddles += min(seen[0][1], seen[1][1]) < -TOLERANCE and max(seen[0][1], seen[1][1]) > TOLERANCE
     return straddles == 2
-
-
-def pieces(sticks: Sequence[Stick]) -> int:
-    """The number of connected pieces."""
-    leader = list(range(len(sticks)))
-
-    def top(index: int) -> int:
-        while leader[index] != index:
-            leader[index] = leader[leader[index]]
-            index = leader[index]
-        return index
-
-    for earlier, later in _near_pairs(sticks):
-        if top(earlier) != top(later) and touch(sticks[earlier], sticks[later]):
-            leader[top(later)] = top(earlier)
-    return sum(leader[index] == index for index in range(len(sticks)))
 
 
 def is_listed(start: Sequence[Stick], result: Sequence[Stick]) -> bool:

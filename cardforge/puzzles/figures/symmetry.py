@@ -9,6 +9,7 @@ from cardforge.puzzles.figures.lattice import TOLERANCE, on_lattice
 from cardforge.puzzles.figures.plane import (
     Finder,
     Linear,
+    Sticks,
     centre,
     centred,
     heading,
@@ -20,7 +21,6 @@ from cardforge.puzzles.figures.plane import (
 )
 from cardforge.puzzles.model import Figure
 
-Sticks = tuple[Stick, ...]
 # Coarse, and irrational so that no usual coordinate lies just where rounding tips over.
 _SCALE = math.e + 2
 

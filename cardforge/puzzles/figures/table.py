@@ -8,9 +8,9 @@ from cardforge.puzzles.family import Limit
 from cardforge.puzzles.figures.aligning import placings
 from cardforge.puzzles.figures.copying import CopyingFamily
 from cardforge.puzzles.figures.families import family_of
-from cardforge.puzzles.figures.family import Sticks, figure_of, sticks_of
+from cardforge.puzzles.figures.family import figure_of, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, on_lattice
-from cardforge.puzzles.figures.plane import Finder
+from cardforge.puzzles.figures.plane import Finder, Sticks
 from cardforge.puzzles.model import Puzzle
 
 _MOST_DECOYS = 60

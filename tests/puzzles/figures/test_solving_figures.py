@@ -49,6 +49,7 @@ def rough(figure, degrees, across=0.0):
         (card(pyramid(3), 4, triangles=7), 9942, 3),
         (card(GRID_RING, 2, area=8), 4, 2),
         (card(HOUSE, 1, mirror="left-right"), 1, 1),
+        (card(drawn("+--+--+"), 2, turn="any"), 9, 2),
         (card(WINDOW, 2, squares=3), 0, None),
         (card(WINDOW, remove=13, squares=0), 0, 3),
     ],

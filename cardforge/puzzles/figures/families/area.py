@@ -10,7 +10,7 @@ from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.designs import Design
-from cardforge.puzzles.figures.family import FigureFamily, Sticks, figure_of, goal_of
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, goal_of
 from cardforge.puzzles.figures.lattice import (
     GRIDS,
     Edge,
@@ -20,6 +20,7 @@ from cardforge.puzzles.figures.lattice import (
     lattice_through,
     on_lattice,
 )
+from cardforge.puzzles.figures.plane import Sticks
 from cardforge.puzzles.figures.search.fences import Fences
 from cardforge.puzzles.model import Figure, Goal, Moves, Proof, Puzzle, PuzzleFault
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.copying import CopyingFamily
-from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
-from cardforge.puzzles.figures.plane import Linear, congruent, likely_maps, mapped, reflection
+from cardforge.puzzles.figures.family import figure_of, goal_of
+from cardforge.puzzles.figures.plane import Linear, Sticks, congruent, likely_maps, mapped, reflection
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 
 # The angle of the mirror on the card.

@@ -5,21 +5,15 @@ from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
-from cardforge.puzzles.figures.copying import CopyingFamily
+from cardforge.puzzles.figures.copying import CopyingFamily, facings
 from cardforge.puzzles.figures.designs import Design
-from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
-from cardforge.puzzles.figures.lattice import ROW_HEIGHT
-from cardforge.puzzles.figures.plane import congruent, depth_in_hull, likely_maps, mapped, parallel_maps
+from cardforge.puzzles.figures.family import figure_of, goal_of
+from cardforge.puzzles.figures.plane import Sticks, congruent, depth_in_hull, likely_maps
 from cardforge.puzzles.figures.symmetry import form
-from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, PuzzleFault
 
 # A coin that is given to two decimals, and lies this near to an edge, is on it.
 _ON_THE_EDGE = 0.01
-_GRID_LINES: dict[Grid, Sticks] = {
-    "square": ((0, 0, 1, 0), (0, 0, 0, 1)),
-    "triangle": ((0, 0, 1, 0), (0, 0, 0.5, ROW_HEIGHT), (0, 0, -0.5, ROW_HEIGHT)),
-    "free": (),
-}
 
 
 def _model(puzzle: Puzzle) -> Sticks:
@@ -35,9 +29,7 @@ class Shape(CopyingFamily):
     )
 
     def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
-        model, start = _model(puzzle), figure_of(puzzle)
-        lines = _GRID_LINES[start.grid] or start.sticks
-        return (tuple(mapped(model, linear)) for linear in parallel_maps(model, lines, mirrors=True))
+        return facings(_model(puzzle), figure_of(puzzle), mirrors=True)
 
     def is_anchored(self, puzzle: Puzzle) -> bool:
         return goal_of(puzzle).option("coin") is not None

@@ -5,9 +5,9 @@ from random import Random
 
 from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
-from cardforge.puzzles.figures.copying import CopyingFamily
-from cardforge.puzzles.figures.family import Sticks, figure_of, goal_of
-from cardforge.puzzles.figures.plane import congruent, likely_maps, mapped, parallel_maps, rotation
+from cardforge.puzzles.figures.copying import CopyingFamily, facings
+from cardforge.puzzles.figures.family import figure_of, goal_of
+from cardforge.puzzles.figures.plane import Sticks, congruent, likely_maps, mapped, rotation
 from cardforge.puzzles.figures.symmetry import form
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 
@@ -40,7 +40,7 @@ class Turn(CopyingFamily):
         start, angle = figure_of(puzzle).sticks, _angle(puzzle)
         if angle is not None:
             return [tuple(mapped(start, rotation(angle)))]
-        turned = (tuple(mapped(start, turn)) for turn in parallel_maps(start, start, mirrors=False))
+        turned = facings(start, figure_of(puzzle), mirrors=False)
         return (image for image in turned if not congruent(start, image, _UNTURNED))
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
