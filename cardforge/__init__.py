@@ -18,13 +18,13 @@ if TYPE_CHECKING:
     from cardforge.api.editing import new_deck as new_deck
     from cardforge.api.editing import save_deck as save_deck
     from cardforge.api.games import Referee as Referee
-    from cardforge.api.games_replay import replay as replay
+    from cardforge.api.games import replay as replay
     from cardforge.api.generating import generate as generate
     from cardforge.api.practice import practice as practice
     from cardforge.api.showing import save_card_picture as save_card_picture
     from cardforge.api.simulating import fit as fit
     from cardforge.api.simulating import simulate as simulate
-    from cardforge.api.simulating_report import write_report as write_report
+    from cardforge.api.simulating.report import write_report as write_report
     from cardforge.api.solving import check as check
     from cardforge.api.solving import hints as hints
     from cardforge.api.solving import solve as solve
@@ -45,13 +45,12 @@ _NAMES = {
     "api.calibrating": ("calibrate",),
     "api.decks": ("bundled_decks", "load_deck", "validate"),
     "api.editing": ("add_card", "new_deck", "save_deck"),
-    "api.games": ("Referee",),
-    "api.games_replay": ("replay",),
+    "api.games": ("Referee", "replay"),
     "api.generating": ("generate",),
     "api.practice": ("practice",),
     "api.showing": ("save_card_picture",),
     "api.simulating": ("fit", "simulate"),
-    "api.simulating_report": ("write_report",),
+    "api.simulating.report": ("write_report",),
     "api.solving": ("check", "hints", "solve"),
     "api.spreadsheets": ("export_deck", "import_deck"),
     "api.theming": ("copy_theme",),

@@ -16,8 +16,8 @@ def command(game: Path, as_json: bool) -> None:
     """Check a recorded game against the rules, and tell it."""
     from textwrap import fill
 
-    from cardforge.api.games_replay import replay
-    from cardforge.cli.play_screen import standings
+    from cardforge.api.games import replay
+    from cardforge.cli.play.screen import standings
     from cardforge.content.wording import load_wording
 
     played, wording = replay(game), load_wording("en")

@@ -84,7 +84,7 @@ def command(
         raise click.UsageError(f"--solve-rate gives {len(pace.solve_rate)} rates for {players} players")
     simulation = simulate(loaded, players, pace, minutes=minutes)
     if report:
-        from cardforge.api.simulating_report import write_report
+        from cardforge.api.simulating.report import write_report
 
         write_report(simulation, report)
     if as_json:

@@ -1,8 +1,7 @@
 import pytest
 
 from cardforge.api.decks import proved
-from cardforge.api.games import Referee
-from cardforge.api.games_replay import replay
+from cardforge.api.games import Referee, replay
 from cardforge.content.wording import load_wording
 from cardforge.game.events import Roll
 from cardforge.problems import CardforgeError

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardforge.api.games_replay import replay
-from cardforge.cli import play_clock
+from cardforge.api.games import replay
+from cardforge.cli.play import clock as play_clock
 
 SUM = "{equation: 6+4=4, move: 1, hint: Try the first digit.}"
 PAIR = '{figure: "+--+--+\\n|  |  |\\n+--+--+", remove: 3, goal: {squares: 1}}'

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardforge.api.decks import load_deck
-from cardforge.api.games_replay import replay
+from cardforge.api.games import replay
 from tests.support.pdfs import Pdf
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardforge.api.games_replay import play_through
+from cardforge.api.games.replaying import play_through
 from cardforge.content.recorded import Recording, recording_to_yaml
 from cardforge.content.recorded_reading import read_recording
 from cardforge.game.board import CLASSIC_BOARD

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from statistics import fmean
 
-from cardforge.api.simulating_result import Simulation, in_minutes
+from cardforge.api.simulating.result import Simulation, in_minutes
 from cardforge.content.deck import Deck
 from cardforge.game.board import Bell, advance, failing_circles, obey
 from cardforge.game.fitting import IN_TIME

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardforge.api.decks import DeckSource, load_deck, proved
-from cardforge.api.simulating_faults import design_faults, endless_game
-from cardforge.api.simulating_result import Simulation, in_minutes
+from cardforge.api.simulating.faults import design_faults, endless_game
+from cardforge.api.simulating.result import Simulation, in_minutes
 from cardforge.content.deck import Deck
 from cardforge.game import fitting
 from cardforge.game.board import CLASSIC_BOARD, Board

@@ -45,8 +45,8 @@ def command(
 
     It is saved after every move. To resume, run the same command again, or give the saved game as DECK.
     """
-    from cardforge.api.games_opening import is_recorded_game, open_game
-    from cardforge.cli.play_table import Table
+    from cardforge.api.games.opening import is_recorded_game, open_game
+    from cardforge.cli.play.table import Table
 
     if deck and not game and is_recorded_game(Path(deck)):
         game, deck = Path(deck), None

@@ -11,8 +11,8 @@ import click
 
 from cardforge.api.games import Referee
 from cardforge.api.solving import check, hints
-from cardforge.cli.play_clock import Countdown, can_tick
-from cardforge.cli.play_screen import board_lines, standings
+from cardforge.cli.play.clock import Countdown, can_tick
+from cardforge.cli.play.screen import board_lines, standings
 from cardforge.cli.terminal_cards import echo_card, echo_results
 from cardforge.content.deck import ProvedCard
 from cardforge.content.recorded import event_to_mapping

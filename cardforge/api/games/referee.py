@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from cardforge.api.decks import DeckSource, Examination, proved
-from cardforge.api.games_replay import History, Replay, play_through, refusal
+from cardforge.api.games.replaying import History, Replay, play_through, refusal
 from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import ProvedCard
 from cardforge.content.recorded import Recording, event_to_mapping, recording_to_yaml

@@ -1,12 +1,12 @@
-"""Mending YAML as people type and paste it, line by line. What is well formed and plain is left as it is."""
+"""Mending keys and items, line by line. What is well formed and plain is left as it is."""
 
 import re
 
 from cardforge.problems import Problem
 from cardforge.source.lines import Lines
+from cardforge.source.mending.layout import DASHES, INVISIBLE, Layout
+from cardforge.source.mending.quoting import COLOUR, PROSE, QUOTED, Quoter
 from cardforge.source.spelling import ODD_SPACES
-from cardforge.source.yaml_layout import DASHES, INVISIBLE, Layout
-from cardforge.source.yaml_quoting import COLOUR, PROSE, QUOTED, Quoter
 
 _DRAWN = ("figure", "answer", "shape")
 _LONGEST_LINE = 20_000

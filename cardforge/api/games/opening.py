@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardforge.api.decks import proved
-from cardforge.api.games import Referee, deck_named
-from cardforge.api.games_replay import replay
+from cardforge.api.games.referee import Referee, deck_named
+from cardforge.api.games.replaying import replay
 from cardforge.content.reading import find_deck
 from cardforge.content.wording import load_wording
 from cardforge.drawing.tokens import TOKEN_SYMBOLS

@@ -1,0 +1,29 @@
+"""Drawing a simulation as a PDF."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from cardforge.api.building import preview_kit
+from cardforge.api.saving import save_made_file
+from cardforge.api.simulating.result import Simulation
+from cardforge.content.choices import Choices
+from cardforge.export.pdf import pdf_bytes
+from cardforge.pieces.page import blame
+from cardforge.pieces.report import Findings, report
+from cardforge.problems import CardforgeError, Location, Problem
+
+
+def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Unpack[Choices]) -> None:
+    """With the paper, theme and language of a build. It replaces no file of the user's own."""
+    path, minutes, cards = Path(path), simulation.minutes, simulation.cards
+    if path.suffix != ".pdf":
+        raise CardforgeError(Problem("a report is a PDF", Location(str(path)), "end its name with .pdf"))
+    if not (minutes and cards and simulation.seat_wins and simulation.landings):
+        raise CardforgeError(*simulation.problems, Problem("a game that never ends has no report"))
+    kit = preview_kit(simulation.deck, **choices)
+    found = Findings(
+        simulation.pace, simulation.limit, minutes, cards, simulation.seat_wins, simulation.landings
+    )
+    with blame(Location("")):
+        save_made_file(path, pdf_bytes([report(kit, found)], kit.wording.language))

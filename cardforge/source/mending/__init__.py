@@ -1,0 +1,1 @@
+"""Mending YAML as people type and paste it, and explaining what can't be mended."""
