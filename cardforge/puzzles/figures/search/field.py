@@ -27,7 +27,7 @@ class Field:
         self.index = {place: index for index, place in enumerate(self.places)}
         self.members = [[self.index[place] for place in shape.places] for shape in shapes]
         self.masks = [mask_of(members) for members in self.members]
-        self._sticks = dict(enumerate(sticks))
+        self._start = sticks
 
     def overlaid(self, index: int) -> list[int]:
         """The places that lie along this one."""
@@ -38,13 +38,14 @@ class Field:
     def steps(self, index: int) -> range:
         return steps_of(self.places[index], self.lattice.units)
 
-    def sticks(self, members: Iterable[int]) -> tuple[Stick, ...]:
-        known = self._sticks
-        return tuple(sorted([known.get(index) or self._stick(index) for index in members]))
-
-    def _stick(self, index: int) -> Stick:
-        self._sticks[index] = self.lattice.stick(decode(self.places[index]))
-        return self._sticks[index]
+    @cached_property
+    def _ranked(self) -> tuple[list[Stick], list[list[int]]]:
+        """Every place's stick in order; and each place's rank there, as it lies and under each symmetry."""
+        empty = self.places[self.size :]
+        sticks = [*self._start, *(self.lattice.stick(decode(place)) for place in empty)]
+        rank = {one: at for at, one in enumerate(sorted(sticks))}
+        own = [rank[one] for one in sticks]
+        return list(rank), [own, *([own[index] for index in goes] for goes in self.symmetries)]
 
     def _nodes(self, members: Iterable[int]) -> set[int]:
         return {node for index in members for node in nodes_of(self.places[index], self.lattice.units)}
@@ -53,10 +54,17 @@ class Field:
     def _start_nodes(self) -> set[int]:
         return self._nodes(range(self.size))
 
+    @cached_property
+    def _afar(self) -> int:
+        """The places that don't touch the start."""
+        empty = range(self.size, len(self.places))
+        return mask_of(index for index in empty if self._start_nodes.isdisjoint(self._nodes([index])))
+
     def is_listed(self, result: int) -> bool:
         """Whether each connected piece of the result touches the start."""
-        reached = self._start_nodes
-        rest = [self._nodes([index + self.size]) for index in bits(result >> self.size)]
+        reached, rest = self._start_nodes, [self._nodes([index]) for index in bits(result & self._afar)]
+        if rest:
+            reached = reached | self._nodes(bits(result & ~self._afar))
         while rest:
             joined = [nodes for nodes in rest if not reached.isdisjoint(nodes)]
             if not joined:
@@ -89,17 +97,15 @@ class Field:
 
     def with_twins(self, results: Iterable[int]) -> Iterator[tuple[Stick, ...]]:
         """These results, and their turned and mirrored images, each once."""
-        seen: set[tuple[Stick, ...]] = set()
+        seen: set[tuple[int, ...]] = set()
         for result in results:
-            members = list(bits(result))
-            if (sticks := self.sticks(members)) in seen:
-                continue
-            seen.add(sticks)
-            yield sticks
-            for goes in self.symmetries:
-                if (twin := self.sticks([goes[index] for index in members])) not in seen:
+            (sticks, rankings), members = self._ranked, list(bits(result))
+            for ranks in rankings:
+                if (twin := tuple(sorted([ranks[index] for index in members]))) not in seen:
                     seen.add(twin)
-                    yield twin
+                    yield tuple([sticks[rank] for rank in twin])
+                elif ranks is rankings[0]:
+                    break
 
 
 def field_for(figure: Figure, outlines: tuple[Outline, ...], moves: Moves, budget: Budget) -> Field:
