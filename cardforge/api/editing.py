@@ -11,7 +11,7 @@ from cardforge.api.saving import save_made_file
 from cardforge.api.solving import SolvedCard
 from cardforge.bundled import DECKS, TEMPLATES
 from cardforge.content.deck import Deck
-from cardforge.content.reading import find_deck, read_card, read_deck_text
+from cardforge.content.reading import NO_CARDS, find_deck, read_card, read_deck_text
 from cardforge.content.schema import schema_text
 from cardforge.content.sheet_reading import is_spreadsheet
 from cardforge.content.writing import card_to_mapping, deck_to_yaml
@@ -42,15 +42,15 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
 
     Raises `CardforgeError`, and leaves the file alone, where the card has an error.
     """
-    path = Path(path)
+    name, path = path, find_deck(Path(path))
     _require_yaml_name(path)
-    if not path.exists() and find_deck(path) != path:
-        hint = f"make a copy of your own: cardforge new my-deck.yaml --from {path}"
+    if path.parent == DECKS and path != Path(name):
+        hint = f"make a copy of your own: cardforge new my-deck.yaml --from {name}"
         raise CardforgeError(Problem("a bundled deck can't be changed", hint=hint))
     text = clean_yaml(read_text(path), str(path))
     before = read_deck_text(text, path)
-    if has_errors(before.problems):
-        raise CardforgeError(*before.problems)
+    if has_errors(faults := [problem for problem in before.problems if problem.message != NO_CARDS]):
+        raise CardforgeError(*faults)
     text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
     after = read_deck_text(text, path)
     _refuse_errors(list(after.problems))
@@ -63,7 +63,7 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
     return SolvedCard.of(proved, problems)
 
 
-def save_deck(deck: Deck, path: str | Path) -> None:
+def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
     """Writes the deck as YAML. It replaces only a file that Cardforge wrote and nobody has changed."""
     _require_yaml_name(Path(path))
     save_made_file(Path(path), deck_to_yaml(deck).encode())

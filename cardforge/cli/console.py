@@ -63,6 +63,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def as_typed(path: object) -> str:
+    """For a command that the user is to type."""
+    return f'"{path}"' if any(mark in str(path) for mark in " &;()'") else str(path)
+
+
 def show_problems(problems: Sequence["Problem"]) -> None:
     from cardforge.cli.problem_display import display
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardforge.cli.console import counted, progress_bar
+from cardforge.cli.console import as_typed, counted, progress_bar
 
 _AT_LEAST_ONE = click.IntRange(min=1)
 
@@ -63,4 +63,6 @@ def command(count: int, output: Path | None, **wishes: Any) -> None:
         click.echo(deck_to_yaml(deck).encode(), nl=False)
         return
     save_deck(deck, output)
-    click.echo(f"Wrote {counted(count, 'card')} to {output}. To print them: cardforge build {output}")
+    click.echo(
+        f"Wrote {counted(count, 'card')} to {output}. To print them: cardforge build {as_typed(output)}"
+    )

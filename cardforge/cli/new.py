@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from cardforge.cli.console import as_typed
+
 
 @click.command("new", epilog="Example: cardforge new my-deck.yaml --from beginners")
 @click.argument("file", default="my-deck.yaml", type=click.Path(path_type=Path))
@@ -15,6 +17,6 @@ def command(file: Path, like: str | None) -> None:
     if file.name and not file.suffix:
         file = file.with_suffix(".yaml")
     new_deck(file, like)
-    name = f'"{file}"' if " " in str(file) else file
+    name = as_typed(file)
     click.echo(f"Wrote {file}. Open it in a text editor, or:")
     click.echo(f"  cardforge studio {name}\n  cardforge build {name}")

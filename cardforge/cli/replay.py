@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.console import echo_json, json_option
+from cardforge.cli.console import echo_json, json_option, show_problems
 
 _WIDTH = 100
 
@@ -27,3 +27,4 @@ def command(game: Path, as_json: bool) -> None:
     told = [fill(line, _WIDTH, subsequent_indent="    ") for line in played.account(wording)]
     lines = [*told, "", *standings(played.state, played.record, wording)]
     click.echo("\n".join([*lines, wording.say(played.state.prompt)]).lstrip("\n"))
+    show_problems(played.record.warnings)

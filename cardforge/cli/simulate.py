@@ -72,13 +72,12 @@ def command(
     from dataclasses import replace
 
     from cardforge.api.decks import load_deck
-    from cardforge.api.simulating import as_printed, simulate
+    from cardforge.api.simulating import simulate
     from cardforge.game.pace import Pace
 
     loaded = load_deck(deck)
     if together:
         loaded = replace(loaded, rules=replace(loaded.rules, together=True))
-    loaded = as_printed(loaded)
     pace = Pace(**{name: value for name, value in assumed.items() if value is not None})
     if isinstance(pace.solve_rate, tuple) and players not in (None, len(pace.solve_rate)):
         raise click.UsageError(f"--solve-rate gives {len(pace.solve_rate)} rates for {players} players")

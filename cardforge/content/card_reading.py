@@ -33,7 +33,9 @@ _FIELDS = (
     Field("source", Words(), "Where the puzzle comes from.", mistaken=("author", "credit")),
 )
 _TRANSLATED = [field for field in _FIELDS if field.name in ("title", "text", "trick", "hint")]
-CARD = Record("a card", *_FIELDS, translations_of(*_TRANSLATED), example="{equation: 6+4=4, move: 1}")
+CARD = Record(
+    "a card", *_FIELDS, translations_of(*_TRANSLATED), example="{equation: 6+4=4, move: 1}", listed=True
+)
 _ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[ \t-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
 _AS_THEY_ARE = ("title", "text", "hint", "source", "trick", "seconds", "level", "translations")
 

@@ -1,5 +1,7 @@
 """A deck's own keys and cards, from its tree."""
 
+from bisect import bisect_right
+from dataclasses import replace
 from pathlib import Path
 
 from cardforge.content.board_reading import BOARD, RULES, board_and_rules
@@ -13,8 +15,9 @@ from cardforge.content.puzzle_reading import ALLOW, STARTS
 from cardforge.content.translation_reading import translations_of
 from cardforge.content.wording import languages
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
+from cardforge.problems import Problem
 from cardforge.source.spelling import quoted
-from cardforge.source.tree import Node, Unreadable
+from cardforge.source.tree import Node, Pairs
 
 MOST_CARDS = 20_000
 
@@ -51,6 +54,7 @@ DECK = Record(
 
 
 def deck_from(values: Values, path: Path, report: Report) -> Deck:
+    report.problems = [_with_its_card(problem, values) for problem in report.problems]
     board, rules = board_and_rules(values, report)
     return Deck(
         values.get("title", path.stem),
@@ -67,13 +71,26 @@ def deck_from(values: Values, path: Path, report: Report) -> Deck:
     )
 
 
+def _with_its_card(problem: Problem, values: Values) -> Problem:
+    """Faults of spelling are found before the cards are, so they name none yet."""
+    where, cards = problem.where, values.get("cards")
+    if problem.card or not (cards and where and where.line) or not isinstance(values.node, Pairs):
+        return problem
+    line = where.line - 1
+    key = max(
+        (key for key, _ in values.node.pairs if key.line <= line), key=lambda key: key.line, default=None
+    )
+    number = bisect_right(cards, line, key=lambda card: card.line)
+    if key is not values.keys_typed["cards"] or not number or (number > 1 and cards[number - 2].line == line):
+        return problem
+    return replace(problem, card=card_id(cards[number - 1], number))
+
+
 def _cards(values: Values, report: Report) -> tuple[Card, ...]:
     cards, allows = [], values.get("allow", frozenset())
     first_with: dict[str, Node] = {}
     for number, node in enumerate(values.get("cards", ()), 1):
         report.card = name = card_id(node, number)
-        if isinstance(node, Unreadable):
-            report.put_down_to_card(node)
         if name in first_with:
             _report_shared_id(name, first_with[name], node, report)
         first_with.setdefault(name, node)

@@ -1,7 +1,8 @@
 """Declared keys. One declaration checks a file, words its problems and gives its JSON Schema."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol
 
 from cardforge.problems import CardforgeError, Location, Problem, Severity, has_errors
@@ -36,13 +37,6 @@ class Report:
                 message = f"reading stopped after {MOST_PROBLEMS:,} problems"
                 stop = Problem(message, problem.where, "mend those and try again")
                 raise CardforgeError(*self.in_order(), problem, stop)
-
-    def put_down_to_card(self, part: Unreadable) -> None:
-        """Names `card` in the problem for which this part was cut out."""
-        lines = range(part.line + 1, part.line + 2 + part.text.count("\n"))
-        for index, problem in enumerate(self.problems):
-            if problem.where and problem.where.line in lines:
-                self.problems[index] = replace(problem, card=self.card)
 
     def in_order(self) -> tuple[Problem, ...]:
         return in_file_order(dict.fromkeys(self.problems))
@@ -118,14 +112,18 @@ class _Locations(Mapping[str, Location]):
 
 
 class Record:
-    """A group of declared keys, in any letter case. `noun` is how a message names it: "a card"."""
+    """A group of declared keys, in any letter case. `noun` is how a message names it: "a card".
 
-    def __init__(self, noun: str, *fields: Field, example: str = "") -> None:
+    `listed` says that it is an item of a list, where a key given twice may mean a forgotten dash.
+    """
+
+    def __init__(self, noun: str, *fields: Field, example: str = "", listed: bool = False) -> None:
         self.noun, self.fields = noun, {field.name: field for field in fields}
         self._example = example or f"{fields[0].name}: ..."
         self._by_fold = {folded(field.name): field.name for field in fields}
         self._mistaken = {folded(word): field.name for field in fields for word in field.mistaken}
         self._required = [field for field in fields if field.required]
+        self._if_twice = ", or start the next with `- `" if listed else ""
 
     def read(self, node: Node, report: Report, name: str = "") -> Values | None:
         if not isinstance(node, Pairs):
@@ -152,6 +150,16 @@ class Record:
         """The key that this is a slip for."""
         return self._mistaken.get(folded(typed[:100])) or nearest(typed, self.fields)
 
+    def group_of(self, typed: str) -> str | None:
+        """The key under which this one belongs."""
+        word = folded(typed[:100])
+        return None if word in self._mistaken else self._groups.get(word)
+
+    @cached_property
+    def _groups(self) -> dict[str, str]:
+        groups = {name: field.kind.schema().get("properties") for name, field in self.fields.items()}
+        return {key: name for name, keys in groups.items() if isinstance(keys, dict) for key in keys}
+
     def is_text(self, name: str) -> bool:
         return "maxLength" in self.fields[name].kind.schema()
 
@@ -171,15 +179,18 @@ class Record:
             elif name not in values.keys_typed:
                 self._give(values, name, key, value)
             elif index < len(node.pairs):
-                report_twice(report, key, values.keys_typed[name], f"`{name}`")
+                report_twice(report, key, values.keys_typed[name], f"`{name}`", self._if_twice)
         for key, value in strays:
             self._stray(key, value, values, report)
 
     def _stray(self, key: Text, value: Node, values: Values, report: Report) -> None:
         """A misspelt key is then read as it was meant, so that one slip makes one problem."""
-        meant = self.meant(key.text)
+        group = self.group_of(key.text)
+        meant = None if group else self.meant(key.text)
         hint = f"did you mean `{meant}`?" if meant else f"its keys are: {', '.join(self.fields)}"
-        if not meant and is_empty(value):
+        if group:
+            hint = f"it belongs under `{group}`, as in `{group}: {{{folded(key.text)}: ...}}`"
+        elif not meant and is_empty(value):
             hint = f"if this is the rest of a text with a comma in it, put that text in quotes; else {hint}"
         report.error(key, f"{quoted(key.text)} is not a key of {self.noun}", hint)
         if meant and meant not in values.keys_typed:
@@ -230,6 +241,6 @@ def describe(node: Node) -> str:
     return "a list" if isinstance(node, Items) else "keys with values"
 
 
-def report_twice(report: Report, again: Node, first: Node, what: str) -> None:
+def report_twice(report: Report, again: Node, first: Node, what: str, otherwise: str = "") -> None:
     hint = f"the first is on line {first.where.line}; " if first.where.line else ""
-    report.error(again, f"{what} is given twice", hint + "keep just one of them")
+    report.error(again, f"{what} is given twice", f"{hint}keep just one of them{otherwise}")

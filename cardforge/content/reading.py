@@ -21,7 +21,9 @@ from cardforge.source.spelling import folded, nearest, quoted
 from cardforge.source.tree import tree_of
 from cardforge.source.yaml_reader import parse_yaml
 
-__all__ = ["Reading", "find_deck", "is_spreadsheet", "read_card", "read_deck", "read_deck_text"]
+__all__ = ["NO_CARDS", "Reading", "find_deck", "is_spreadsheet", "read_card", "read_deck", "read_deck_text"]
+
+NO_CARDS = "the deck has no cards"
 
 _DEEPEST_INCLUDE = 10
 _MOST_CARDS_LOOKED_AT = 5 * MOST_CARDS
@@ -92,7 +94,7 @@ class _Reader:
             if not deck.cards and not has_errors(report.problems):
                 hint = "under `cards:`, add one such as `- {equation: 6+4=4, move: 1}`"
                 hint = "add a row under the headings" if is_spreadsheet(path) else hint
-                report.error(values.keys_typed.get("cards", values.node), "the deck has no cards", hint)
+                report.error(values.keys_typed.get("cards", values.node), NO_CARDS, hint)
         except CardforgeError as error:
             return None, error.problems
         return deck, report.in_order()

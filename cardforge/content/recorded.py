@@ -8,6 +8,7 @@ from cardforge.content.writing import board_to_mapping, rules_to_mapping
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.events import Attempt, Event, Roll
 from cardforge.game.rules import Rules
+from cardforge.problems import Problem
 from cardforge.source.tree import Node
 from cardforge.source.yaml_writer import inline, to_yaml
 
@@ -27,6 +28,7 @@ class Recording:
     deck: str = ""
     seed: int = 0
     event_nodes: tuple[Node, ...] = field(default=(), compare=False, repr=False)
+    warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
 
 
 def event_to_mapping(event: Event) -> dict[str, object]:

@@ -65,6 +65,7 @@ _EVENT = Record(
     Field("card", Choice(["solved", "failed"]), mistaken=("result",)),
     Field("lesson", Choice(["over"])),
     example="{player: Red, roll: 4}",
+    listed=True,
 )
 
 
@@ -125,6 +126,7 @@ def read_recording(tree: Tree) -> Recording:
         values.get("deck", ""),
         values.get("seed", 0),
         tuple(node for node, _ in events),
+        report.in_order(),
     )
 
 

@@ -93,6 +93,8 @@ def _settings(rows: list[list[Cell]], cells: CellReader, report: Report) -> list
         first = row[0]
         if key := _setting(row):
             pairs.append((Text(first.origin, first.line, first.column, key), cells.value(key, row[1])))
+        elif len(row) == 2 and (group := DECK.group_of(_key(first.text))):
+            report.error(first, f"{quoted(first.text)} is not a key of a deck", _into(group, first, "row"))
         elif len(row) == 2 and (meant := nearest(_key(first.text), _SETTINGS)):
             report.error(first, f"{quoted(first.text)} is not a key of a deck", f"did you mean `{meant}`?")
         elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
@@ -104,12 +106,19 @@ def _settings(rows: list[list[Cell]], cells: CellReader, report: Report) -> list
     return pairs
 
 
+def _into(group: str, heading: Cell, line: str) -> str:
+    return f"head the {line} `{group}`, and write `{folded(_key(heading.text))}: ` before the value"
+
+
 def _columns(header: list[Cell], report: Report) -> dict[int, Text | None]:
     """Each column's key; None for one that is not read."""
     known = {cell.column: CARD.known(_key(cell.text)) for cell in header}
     columns: dict[int, Text | None] = dict.fromkeys(known)
     for cell in header:
         key = known[cell.column]
+        if key is None and (group := CARD.group_of(_key(cell.text))):
+            report.error(cell, f"{quoted(cell.text)} is not a key of a card", _into(group, cell, "column"))
+            continue
         if key is None and (meant := CARD.meant(_key(cell.text))) and meant not in known.values():
             report.error(cell, f"{quoted(cell.text)} is not a key of a card", f"did you mean `{meant}`?")
             key = meant

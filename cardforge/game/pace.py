@@ -1,6 +1,6 @@
 """What a simulation assumes about the players and the clock."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +10,7 @@ USUAL_SOLVE_RATE = 0.6
 LESSON_MINUTES = 45
 
 # One for all, one for each seat in the order of play, or one for each level.
-SolveRate: TypeAlias = float | tuple[float, ...] | Mapping[str, float]
+SolveRate: TypeAlias = float | Sequence[float] | Mapping[str, float]
 
 
 class Challenge(NamedTuple):
@@ -38,7 +38,7 @@ class Pace:
                 phrase(f"game.pace.level.{level}", share=_percent(one)) for level, one in rate.items()
             )
             solving = phrase("game.pace.by_level", shares=shares)
-        elif isinstance(rate, tuple):
+        elif isinstance(rate, Sequence):
             solving = phrase("game.pace.by_seat", shares=tuple(map(_percent, rate)))
         else:
             solving = phrase("game.pace.alike", share=_percent(rate))
@@ -49,7 +49,7 @@ class Pace:
         rate = self.solve_rate
         if isinstance(rate, Mapping):
             return rate[card.level]
-        return rate[seat] if isinstance(rate, tuple) else rate
+        return rate[seat] if isinstance(rate, Sequence) else rate
 
     def seconds(self, card: Challenge, ends_early: bool) -> range:
         """How long the card may take, each time as likely as the next."""

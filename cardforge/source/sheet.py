@@ -51,11 +51,8 @@ class Sheet:
             self.rows.append([])
         self.rows[-1].append(Cell(self, row, column, text, "", 0, kind))
         self._cells += 1
-        if len(self.rows) > MOST_ROWS or self._cells > MOST_CELLS:
-            what = (
-                f"{MOST_ROWS:,} filled rows" if len(self.rows) > MOST_ROWS else f"{MOST_CELLS:,} filled cells"
-            )
-            raise self.refusal(row, f"the sheet has more than {what}, the most allowed", "split it")
+        if excess := overfull(len(self.rows), self._cells):
+            raise self.refusal(row, excess, "split it")
 
     def refusal(self, row: int, message: str, hint: str) -> CardforgeError:
         return CardforgeError(Problem(message, Excerpt(self.file, row + 1, 1, label=f"row {row + 1}"), hint))
@@ -72,6 +69,14 @@ class Sheet:
         letters = (chr(64 + tens) if tens else "") + chr(65 + units)
         label = f"row {node.line + 1}, column {letters}"
         return Excerpt(self.file, node.line + 1, node.column + 1, max(length, 1), "", label, shown, mark)
+
+
+def overfull(rows: int, cells: int) -> str:
+    """The complaint, where so many filled rows and cells pass a limit."""
+    if rows <= MOST_ROWS and cells <= MOST_CELLS:
+        return ""
+    what = f"{MOST_ROWS:,} filled rows" if rows > MOST_ROWS else f"{MOST_CELLS:,} filled cells"
+    return f"the sheet has more than {what}, the most allowed"
 
 
 def is_guarded(text: str) -> bool:

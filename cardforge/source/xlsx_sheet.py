@@ -10,19 +10,21 @@ from itertools import islice
 from typing import Any
 
 from openpyxl import Workbook, load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
 from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.decoding import with_plain_line_ends
-from cardforge.source.sheet import MOST_COLUMNS, CellKind, Sheet, is_guarded
+from cardforge.source.sheet import MOST_COLUMNS, MOST_ROWS, CellKind, Sheet, is_guarded, overfull
 from cardforge.source.yaml_writer import spelled
 
 MOST_UNPACKED_BYTES = 40 * 1024 * 1024
 _MOST_PARTS = 2000
 # Cells are read one by one, but every other tag becomes an object that stays in memory.
 _MOST_TAGS, _MOST_OTHER_TAGS = 2_000_000, 200_000
+_FILLED_ROW = re.compile(rb"</(?:v|is)>.*?(?:</row>|\Z)", re.DOTALL)
 _MOST_SHEETS = 20
 _EXCEL_ROWS = 1_048_576
 _TEXT_FORMAT = "@"
@@ -53,14 +55,25 @@ def _check_size(data: bytes, name: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
         parts = packed.infolist()
         fits = len(parts) <= _MOST_PARTS and sum(part.file_size for part in parts) <= MOST_UNPACKED_BYTES
-        texts = [part for part in parts if fits and "/media/" not in part.filename]
-        tags = {part.filename: packed.read(part).count(b"<") for part in texts}
+        tags = {}
+        for part in (part for part in parts if fits and "/media/" not in part.filename):
+            xml = packed.read(part)
+            tags[part.filename] = xml.count(b"<")
+            if "worksheets/" in part.filename:
+                _check_filling(xml, name)
     others = sum(
         count for part, count in tags.items() if not re.search("worksheets/|sharedStrings|calcChain", part)
     )
     if not fits or sum(tags.values()) > _MOST_TAGS or others > _MOST_OTHER_TAGS:
         hint = "copy just the cards to a new workbook, or save them as .csv"
         raise CardforgeError(Problem("the workbook is too large once unpacked", Location(name), hint))
+
+
+def _check_filling(xml: bytes, name: str) -> None:
+    """Counted in the bytes, since openpyxl takes seconds to reach a limit."""
+    rows = sum(1 for _ in islice(_FILLED_ROW.finditer(xml), MOST_ROWS + 1))
+    if excess := overfull(rows, xml.count(b"</v>") + xml.count(b"</is>")):
+        raise CardforgeError(Problem(excess, Location(name), "split it"))
 
 
 def _sheet(worksheet: Any, name: str) -> Sheet:
@@ -71,7 +84,7 @@ def _sheet(worksheet: Any, name: str) -> Sheet:
         # A run of empty rows is the same object again and again.
         if cells is not last:
             for column, cell in enumerate(cells):
-                if cell.value is not None:
+                if cell is not EMPTY_CELL and cell.value is not None:
                     sheet.add(row, column, *_content(cell))
         last = cells
     return sheet

@@ -62,6 +62,7 @@ def test_rates_by_level_go_by_the_decks_own_levels():
         (2, Pace(1.1)),
         (2, Pace({"tricky": 1})),
         (2, Pace(handling=-1)),
+        (2, Pace(handling=7.5)),
     ],
 )
 def test_senseless_assumptions_are_refused(players, pace):
@@ -85,7 +86,7 @@ def test_the_fitted_board_is_the_longest_on_which_nine_games_in_ten_end_in_time(
     assert simulation.players == players
     assert simulation.minutes.p90 <= minutes
     assert "games end within" not in faults(simulation)
-    assert simulate(replace(fitted.deck, board=design(board.spaces + 1))).minutes.p90 > minutes
+    assert simulate(replace(fitted.deck, board=design(board.spaces + 1), minutes=None)).minutes.p90 > minutes
     assert {bell.kind for bell in board.bells} == {"forward", "back", "start"}
     assert fitted.cards_wanted == simulation.cards.p90
     assert f"{board.spaces} spaces" in fitted.lines[0]
@@ -107,3 +108,30 @@ def test_where_nothing_fits_each_remedy_that_is_named_does():
 
 def test_boards_on_which_the_game_never_ends_are_passed_over():
     assert fit(CLASSIC, 40, 4, Pace(0)).simulation.minutes.p90 <= 40
+
+
+def test_a_deck_with_minutes_keeps_its_own_board_only_if_that_ends_in_time():
+    own = Board(15, (Bell(5, "back", 2),))
+    deck = replace(CLASSIC, board=own, minutes=30, players=3)
+    assert simulate(deck).deck.board == fit(deck).deck.board == own
+    assert fit(deck, 30).deck.board.spaces > own.spaces
+    too_long = replace(deck, board=design(40))
+    assert simulate(too_long).deck.board == fit(too_long).deck.board == fit(deck, 30).deck.board
+
+
+def test_a_board_fitted_to_a_quicker_pace_is_not_fitted_again():
+    fitted = fit(CLASSIC, 20, 2, Pace(0.9, handling=5))
+    assert simulate(fitted.deck).deck.board == fitted.deck.board != fit(CLASSIC, 20, 2).deck.board
+
+
+def test_rates_by_seat_may_be_a_list():
+    assert simulate(CLASSIC, pace=Pace([0.7, 0.5])).turns == simulate(CLASSIC, pace=Pace((0.7, 0.5))).turns
+
+
+def test_senseless_minutes_are_refused():
+    with pytest.raises(CardforgeError, match="at least 1 minute"):
+        fit(CLASSIC, 0)
+
+
+def test_faults_of_a_bundled_deck_point_at_no_installed_file():
+    assert {problem.where for problem in simulate().problems} == {None}

@@ -103,3 +103,8 @@ def test_a_pipe_that_was_closed_ends_the_command_quietly():
 
 def test_counted():
     assert [console.counted(n, "card") for n in (1, 2000)] == ["1 card", "2,000 cards"]
+
+
+def test_a_misspelt_command_gets_the_one_that_was_meant(cardforge):
+    result = cardforge("biuld")
+    assert result.exit_code == 2 and "Did you mean 'build'?" in result.stderr

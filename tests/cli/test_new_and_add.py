@@ -71,3 +71,12 @@ def test_add_proves_under_the_decks_loopholes_and_keeps_a_windows_file_readable(
 def test_a_bundled_deck_is_never_changed(cardforge):
     result = cardforge("add", "classic", "6+4=4", "--move", 1)
     assert result.exit_code == 1 and "--from classic" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "cards", ["", "cards:\n", "cards: []\n", "cards:  # none yet\nrules: {seconds: 90}\n"]
+)
+def test_the_first_card_can_be_added_to_a_deck_named_without_its_ending(cardforge, cards):
+    Path("mine.yaml").write_text(f"cardforge: 1\ntitle: Mine\n{cards}", encoding="utf-8")
+    assert cardforge("add", "mine", "6+4=4", "--move", 1).exit_code == 0
+    assert validate("mine.yaml") == ()

@@ -126,3 +126,14 @@ def test_the_clock_pauses_ticks_and_rings(clock, capsys, monkeypatch):
         time.sleep(0.05)
     assert len(shown) > 1
     assert capsys.readouterr().out.endswith("\a")
+
+
+def test_a_number_answers_a_card_that_asks_for_one(play):
+    card = "{equation: 50, move: 1, goal: {number: largest}}"
+    assert play(RED_ROLLS_FOUR + "59\n", card=card)[1].positions["Red"] == 4
+
+
+def test_a_game_with_no_events_yet_is_resumed_by_its_name(cardforge):
+    Path("friday.yaml").write_text("cardforge: 1\nplayers: [Ana, Ben]\n", encoding="utf-8")
+    assert cardforge("play", "friday.yaml", input="2\n5\n").exit_code == 0
+    assert replay("friday.yaml").state.order == ("Ben", "Ana")

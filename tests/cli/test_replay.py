@@ -67,3 +67,9 @@ def test_the_account_tells_each_turn(cardforge):
     assert "The order of play is Blue and Red. Round 1 Blue rolls 3." in told
     assert "Blue rings the bell on 3!" in told
     assert told.endswith("7/7 first place Blue wins!")
+
+
+def test_a_name_cut_short_by_a_comment_is_warned_of(cardforge):
+    Path("game.yaml").write_text("cardforge: 1\nplayers:\n  - Team #one\n  - Blue\n", encoding="utf-8")
+    result = cardforge("replay", "game.yaml")
+    assert result.exit_code == 0 and "game.yaml:3:10: warning" in result.stderr

@@ -133,3 +133,29 @@ def test_a_deck_that_is_not_found(tmp_path, monkeypatch, name, said):
     with pytest.raises(CardforgeError) as raised:
         find_deck(name)
     assert said in raised.value.problems[0].hint
+
+
+def test_a_key_outside_its_group_is_told_where_it_belongs():
+    reading = deck("seconds: 90\nbells: {8: start}\ncards: [{equation: 6+4=4, move: 1, squares: 3}]")
+    assert [problem.hint.split("`")[1] for problem in reading.problems] == ["rules", "board", "goal"]
+
+
+def test_a_forgotten_dash_is_suggested():
+    reading = deck("cards:\n- equation: 6+4=4\n  move: 1\n  equation: 9-3=0")
+    assert "start the next with `- `" in only(reading).hint
+
+
+def test_a_slip_in_spelling_names_the_card_that_it_stands_in():
+    reading = deck("""
+        title: Race #1
+        cards:
+          - {equation: 9-3=0, move: 1}
+          - id: sum
+            equation: 6+4=4
+            move: 1
+            title: Sum #2
+        translations:
+          fil:
+            title: Karera #1
+    """)
+    assert [problem.card for problem in reading.problems] == [None, "sum", None]

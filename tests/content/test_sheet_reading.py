@@ -181,3 +181,21 @@ def test_the_limits_of_a_workbook(xlsx, monkeypatch, module, limit, said):
 )
 def test_the_limits_of_a_text_file(csv, part, times, said):
     assert said in only(csv(CLEAN + part * times)).message
+
+
+def test_an_overfull_workbook_is_refused_before_it_is_parsed(xlsx, monkeypatch):
+    monkeypatch.setattr(xlsx_sheet, "load_workbook", None)
+    monkeypatch.setattr(sheet, "MOST_ROWS", 2)
+    assert "2 filled rows" in only(xlsx(HEADINGS, *[["a", "", "9-3=0", 1]] * 2)).message
+
+
+@pytest.mark.parametrize(
+    ("text", "where", "hint"),
+    [
+        ("Our cup\nSeconds,90\n" + CLEAN, (2, 1), "head the row `rules`"),
+        ("equation,move,Squares\n9-3=0,1,3\n", (1, 3), "head the column `goal`"),
+    ],
+)
+def test_a_key_outside_its_group_is_not_passed_over(csv, text, where, hint):
+    problem = only(csv(text))
+    assert (spot(problem), problem.severity) == (where, "error") and hint in problem.hint

@@ -1,7 +1,6 @@
 """Starting a game, or taking up the one that is saved in its place."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from cardforge.api.decks import proved
@@ -25,7 +24,8 @@ def is_recorded_game(path: Path) -> bool:
         root = read_yaml(path).root
     except CardforgeError:
         return False
-    return isinstance(root, Pairs) and any(folded(key.text) == "events" for key, _ in root.pairs)
+    keys = {folded(key.text) for key, _ in root.pairs} if isinstance(root, Pairs) else set()
+    return "events" in keys or ("players" in keys and not keys & {"cards", "include"})
 
 
 def open_game(
@@ -34,11 +34,6 @@ def open_game(
     """A saved game is resumed only if it agrees with all that is asked for; None asks for nothing."""
     if not path.is_file():
         cards = proved(deck)
-        if cards.deck.minutes:
-            from cardforge.api.simulating import as_printed
-
-            rules = replace(cards.deck.rules, together=together or cards.deck.rules.together)
-            cards = replace(cards, deck=as_printed(replace(cards.deck, rules=rules)))
         tokens = tokens or cards.deck.players or USUAL_TOKENS
         if isinstance(tokens, int):
             say = load_wording(cards.deck.language).say
@@ -55,9 +50,7 @@ def open_game(
         "another seed": seed not in (None, saved.seed),
     }
     if found := [name for name, differs in differences.items() if differs]:
-        hint = (
-            f"start a new game in another file with --game, or resume this one with `cardforge play {path}`"
-        )
+        hint = "start a new game in another file with --game, or resume this one by giving just its name"
         raise CardforgeError(
             Problem(f"a game is saved here with {' and '.join(found)}", Location(str(path)), hint)
         )

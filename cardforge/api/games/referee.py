@@ -11,7 +11,7 @@ from typing import Self
 from cardforge.api.decks import DeckSource, Examination, proved
 from cardforge.api.games.replaying import History, Replay, play_through, refusal
 from cardforge.bundled import DECKS, names_in
-from cardforge.content.deck import ProvedCard
+from cardforge.content.deck import Deck, ProvedCard
 from cardforge.content.recorded import Recording, event_to_mapping, recording_to_yaml
 from cardforge.content.recorded_reading import read_recording
 from cardforge.content.wording import load_wording
@@ -49,12 +49,12 @@ class Referee:
         seed: int | None = None,
         overwrite: bool = False,
     ) -> Self:
-        """A game on the deck's board and by its rules, unless `together` says otherwise."""
+        """A game on the board that a build prints, by the deck's rules, unless `together` says otherwise."""
         path, seed = Path(path), secrets.randbelow(10**9) if seed is None else seed
         given = {"players": list(players), "people": people or {}, "seed": seed}
         record, cards = read_recording(Tree(tree_of(given))), _proved(deck)
-        rules = cards.deck.rules if together is None else replace(cards.deck.rules, together=together)
-        record = replace(record, board=cards.deck.board, rules=rules, deck=_name_of(cards.deck.path, path))
+        played = _as_played(cards.deck, together)
+        record = replace(record, board=played.board, rules=played.rules, deck=_name_of(played.path, path))
         saved = recording_to_yaml(record).encode()
         write_file(path, saved, overwrite=overwrite)
         return cls(path, saved, play_through(record), cards)
@@ -147,6 +147,17 @@ class Referee:
 
 def _proved(deck: DeckSource | Examination) -> Examination:
     return deck if isinstance(deck, Examination) else proved(deck)
+
+
+def _as_played(deck: Deck, together: bool | None) -> Deck:
+    if together is not None:
+        deck = replace(deck, rules=replace(deck.rules, together=together))
+    if deck.minutes is None:
+        return deck
+    # numpy is slow to load.
+    from cardforge.api.simulating import as_printed
+
+    return as_printed(deck)
 
 
 def _name_of(deck: Path | None, game: Path) -> str:

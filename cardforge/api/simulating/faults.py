@@ -1,10 +1,12 @@
 """What a simulation shows to be wrong with a game's design."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from statistics import fmean
 
 from cardforge.api.simulating.result import Simulation, in_minutes
+from cardforge.bundled import DECKS
 from cardforge.content.deck import Deck
 from cardforge.game.board import Bell, advance, failing_circles, obey
 from cardforge.game.fitting import IN_TIME
@@ -43,7 +45,7 @@ def design_faults(simulation: Simulation) -> Iterator[Problem]:
         message = f"the deck is small for this game: each card comes round {times:.1f} times"
         hint = f"{math.ceil(cards.p90)} cards avoid repeats in 9 games in 10; `cardforge generate` makes more"
         yield _warning(deck, "cards", message, hint)
-    if not isinstance(simulation.pace.solve_rate, tuple) and wins[0] > _UNFAIR_LEAD * wins[-1]:
+    if not isinstance(simulation.pace.solve_rate, Sequence) and wins[0] > _UNFAIR_LEAD * wins[-1]:
         message = (
             f"going first is a large lead: that seat wins {wins[0]:.0%} of games, the last {wins[-1]:.0%}"
         )
@@ -74,5 +76,7 @@ def _spaces(spaces: list[int]) -> str:
 
 
 def _warning(deck: Deck, key: str, message: str, hint: str) -> Problem:
+    """A bundled deck's lines are not the user's to change."""
     where = deck.locate(key)
-    return Problem(message, where if where.file else None, hint, severity="warning")
+    is_editable = where.file and Path(where.file).parent != DECKS
+    return Problem(message, where if is_editable else None, hint, severity="warning")

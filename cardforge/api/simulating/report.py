@@ -17,7 +17,7 @@ from cardforge.problems import CardforgeError, Location, Problem
 def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Unpack[Choices]) -> None:
     """With the paper, theme and language of a build. It replaces no file of the user's own."""
     path, minutes, cards = Path(path), simulation.minutes, simulation.cards
-    if path.suffix != ".pdf":
+    if path.suffix.lower() != ".pdf":
         raise CardforgeError(Problem("a report is a PDF", Location(str(path)), "end its name with .pdf"))
     if not (minutes and cards and simulation.seat_wins and simulation.landings):
         raise CardforgeError(*simulation.problems, Problem("a game that never ends has no report"))

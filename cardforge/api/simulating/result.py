@@ -72,7 +72,7 @@ class Simulation:
             "in_time": {"minutes": self.limit, "share": round(self.in_time, 4)},
             "landings": self.landings and [round(count, 4) for count in self.landings],
             "methods": {name: figure and figure.method for name, figure in figures},
-            "errors": {name: figure and figure.error and round(figure.error, 4) for name, figure in figures},
+            "margins": {name: figure and figure.error and round(figure.error, 4) for name, figure in figures},
             "assumptions": asdict(self.pace),
             "problems": [problem.to_json() for problem in self.problems],
         }
@@ -84,7 +84,7 @@ class Simulation:
             yield f"\n{'':8}{'mean':>12}{'median':>12}{'9 in 10':>12}"
             yield from (_row(name, figure) for name, figure in self.figures.items() if figure)
             yield f"\nFirst places, seat by seat: {'  '.join(f'{share:.1%}' for share in self.seat_wins)}"
-            percent = math.floor(self.in_time * 1000 + 1e-6) / 10
+            percent = math.floor(self.in_time * 1000 + 0.1) / 10
             yield f"Games that end within {in_minutes(self.limit)}: {percent}%"
         else:
             yield "The game never ends, so it has no figures."

@@ -1,7 +1,7 @@
 """How long a deck's game lasts, and a board on which it ends in time."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from cardforge.api.decks import DeckSource, load_deck, proved
 from cardforge.api.simulating.faults import design_faults, endless_game
 from cardforge.api.simulating.result import Simulation, in_minutes
 from cardforge.content.deck import Deck
+from cardforge.content.reading import NO_CARDS
 from cardforge.game import fitting
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
@@ -18,6 +19,7 @@ from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles.model import LEVELS
 
 _USUAL_PACE = Pace()
+_MOST_HANDLING = 3600
 _SHORTER_SECONDS = (45, 30, 20)
 
 
@@ -38,31 +40,35 @@ def simulate(
     *,
     minutes: int | None = None,
 ) -> Simulation:
-    """The figures for the deck's board and rules as they stand, with `minutes` to play in."""
-    game = _Game.of(deck, players, pace)
+    """The figures for the board that a build prints, with `minutes` to play in."""
+    game = _Game.of(as_printed(load_deck(deck)), players, pace, minutes)
     return game.simulation(minutes or game.deck.minutes or LESSON_MINUTES)
 
 
 def fit(
     deck: DeckSource = None, minutes: int | None = None, players: int | None = None, pace: Pace = _USUAL_PACE
 ) -> Fit:
-    """The longest board on which 9 games in 10 end in time. Raises `CardforgeError` where there is none."""
-    game = _Game.of(deck, players, pace)
-    minutes = minutes or game.deck.minutes or LESSON_MINUTES
-    board = fitting.longest_within(minutes, game.minutes_on)
-    if board is None:
-        raise CardforgeError(_nothing_fits(game, minutes))
-    fitted = replace(game.deck, board=board, minutes=minutes, players=game.players)
-    simulation = replace(game, deck=fitted).simulation(minutes)
+    """The longest board on which 9 games in 10 end in time. Raises `CardforgeError` where there is none.
+
+    Without `minutes`, a deck that names its own keeps a board of its own that ends within them.
+    """
+    game = _Game.of(deck, players, pace, minutes)
+    limit = minutes or game.deck.minutes or LESSON_MINUTES
+    board = _longest_within(game, limit) if minutes or not game.deck.minutes else _printed_board(game, limit)
+    # A deck's `minutes` are judged at the usual pace, which might undo a fit to another.
+    promised = limit if pace == _USUAL_PACE else None
+    fitted = replace(game.deck, board=board, minutes=promised, players=game.players)
+    simulation = replace(game, deck=fitted).simulation(limit)
     assert simulation.cards
     wanted = math.ceil(simulation.cards.p90)
     return Fit(fitted, simulation, wanted, tuple(_fit_lines(simulation, wanted)))
 
 
 def as_printed(deck: Deck) -> Deck:
-    """The deck with the board that a build gives it: a fitted one if it names `minutes` and has none yet."""
-    is_fitted = deck.board != CLASSIC_BOARD and deck.board == fitting.design(deck.board.spaces)
-    return deck if deck.minutes is None or is_fitted else fit(deck).deck
+    """The deck with the board that a build gives it, which ends in time if it names `minutes`."""
+    if deck.minutes is None:
+        return deck
+    return replace(deck, board=_printed_board(_Game.of(deck, None, _USUAL_PACE), deck.minutes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +81,11 @@ class _Game:
     levels: tuple[str, ...]
 
     @classmethod
-    def of(cls, source: DeckSource, players: int | None, pace: Pace) -> "_Game":
+    def of(cls, source: DeckSource, players: int | None, pace: Pace, minutes: int | None = None) -> "_Game":
         deck, rate = load_deck(source), pace.solve_rate
         if players is None:
-            players = len(rate) if isinstance(rate, tuple) else deck.players or USUAL_TOKENS
-        if faults := [Problem(fault) for fault in _faults(deck, players, pace)]:
+            players = len(rate) if isinstance(rate, Sequence) else deck.players or USUAL_TOKENS
+        if faults := [Problem(fault) for fault in _faults(deck, players, pace, minutes)]:
             raise CardforgeError(*faults)
         if not isinstance(rate, Mapping):
             return cls(deck, players, pace, ("",) * len(deck.cards))
@@ -105,21 +111,35 @@ class _Game:
         return replace(figures, problems=tuple(design_faults(figures)))
 
 
-def _faults(deck: Deck, players: int, pace: Pace) -> Iterator[str]:
+def _printed_board(game: _Game, minutes: int) -> Board:
+    own = game.deck.board
+    return own if own != CLASSIC_BOARD and game.minutes_on(own) <= minutes else _longest_within(game, minutes)
+
+
+def _longest_within(game: _Game, minutes: int) -> Board:
+    board = fitting.longest_within(minutes, game.minutes_on)
+    if board is None:
+        raise CardforgeError(_nothing_fits(game, minutes))
+    return board
+
+
+def _faults(deck: Deck, players: int, pace: Pace, minutes: int | None) -> Iterator[str]:
     rate = pace.solve_rate
     if not deck.cards:
-        yield "the deck has no cards"
+        yield NO_CARDS
+    if minutes is not None and not minutes >= 1:
+        yield f"a game needs at least 1 minute, not {minutes}"
     if not FEWEST_TOKENS <= players <= MOST_TOKENS:
         yield f"a game has {FEWEST_TOKENS} to {MOST_TOKENS} tokens, not {players}"
-    if isinstance(rate, tuple) and len(rate) != players:
+    if isinstance(rate, Sequence) and len(rate) != players:
         yield f"there are {len(rate)} solve rates for {players} players"
     if isinstance(rate, Mapping) and not rate.keys() <= set(LEVELS):
         yield f"the levels for solve rates are {', '.join(LEVELS)}"
-    rates = rate.values() if isinstance(rate, Mapping) else rate if isinstance(rate, tuple) else [rate]
+    rates = rate.values() if isinstance(rate, Mapping) else rate if isinstance(rate, Sequence) else [rate]
     if not all(0 <= share <= 1 for share in (*rates, pace.solve_time)):
         yield "a solve rate or solve time is a share from 0 to 1"
-    if pace.handling < 0:
-        yield "handling can't take less than no time"
+    if not (isinstance(pace.handling, int) and 0 <= pace.handling <= _MOST_HANDLING):
+        yield f"handling is a whole number of seconds from 0 to {_MOST_HANDLING}"
 
 
 def _fit_lines(simulation: Simulation, cards_wanted: int) -> Iterator[str]:

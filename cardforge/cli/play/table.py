@@ -88,14 +88,23 @@ class Table:
             self._keys[typed.lower()]()
         elif not typed:
             self._each(referee.roll, [None] * len(referee.state.waiting) * (referee.state.needs == "roll"))
-        elif words and all(re.fullmatch("[0-9]{1,3}", word) for word in words):
-            self._each(referee.roll, [int(word) for word in words])
         elif words and all(word in _VERDICTS for word in words):
             self._each(referee.attempt, [_VERDICTS[word] for word in words])
-        elif referee.card and isinstance(referee.card.card.puzzle.start, str) and re.search("[=≠0-9]", typed):
+        elif self._is_an_answer(typed):
             self._judge(typed)
+        elif words and all(re.fullmatch("[0-9]{1,3}", word) for word in words):
+            self._each(referee.roll, [int(word) for word in words])
         else:
             self._echo("referee.unknown", typed=typed[:40] if typed.isprintable() else "")
+
+    def _is_an_answer(self, typed: str) -> bool:
+        """A number alone answers only a card that asks for one; otherwise it is a roll out of turn."""
+        puzzle = self._referee.card.card.puzzle if self._referee.card else None
+        if puzzle is None or not isinstance(puzzle.start, str):
+            return False
+        if re.fullmatch(r"(?i)[0-9IVXLCDM, ]+", typed):
+            return puzzle.goal is not None
+        return re.search("[=≠0-9]", typed) is not None
 
     def _each(self, act: Callable[..., Iterable[Happening]], values: Sequence[object]) -> None:
         """One value for each token that is awaited, so that a slip can't run on into the next turn."""
