@@ -162,9 +162,9 @@ def _fitted_kit(examination: Examination, values: Mapping[str, Any]) -> tuple[Ki
         return _dressed(deck, cards, values), ()
     from cardforge.api.simulating import fit
 
-    # The lesson is timed by the cards that will be on the table.
-    fitted = fit(replace(deck, cards=tuple(one.card for one in cards)))
-    return _dressed(replace(fitted.deck, cards=deck.cards), cards, values), tuple(fitted.lines)
+    # The lesson is timed by the cards that will be on the table, and played with those alone.
+    fitted = fit(replace(deck, cards=tuple(one.card for one in cards)), values.get("minutes"))
+    return _dressed(fitted.deck, cards, values), tuple(fitted.lines)
 
 
 def _is_among(path: Path, files: Iterable[Path]) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardforge.cli.choosing import ChoosingCommand
-from cardforge.cli.console import echo_json, json_option, progress_bar, show_problems
+from cardforge.cli.console import counted, echo_json, json_option, progress_bar, show_problems
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -63,17 +63,13 @@ def command(deck: str | None, folder: Path | None, is_watching: bool, as_json: b
         run()
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
-
-
 def _show_files(files: "Sequence[BuiltFile]") -> None:
     """A row for each file, and one for a whole folder of pictures."""
     rows = []
     for name, group in groupby(files, lambda file: "".join(file.name.partition("/")[:2])):
         first, *others = group
-        amount = _counted(first.pages, "page") if first.pages else ""
-        rows.append((name, _counted(len(others) + 1, "file") if others else amount, first.how_to_print))
+        amount = counted(first.pages, "page") if first.pages else ""
+        rows.append((name, counted(len(others) + 1, "file") if others else amount, first.how_to_print))
     names, amounts = (max(len(row[column]) for row in rows) for column in (0, 1))
     table = click.HelpFormatter(max_width=120)
     with table.indentation():
@@ -87,9 +83,7 @@ def _summarise(built: "Build") -> None:
     from cardforge.pieces.registry import PIECES
 
     kit = built.kit
-    click.echo(
-        f"Built {kit.deck.title or 'the kit'} ({_counted(len(kit.cards), 'card')}) in {built.folder}\n"
-    )
+    click.echo(f"Built {kit.deck.title or 'the kit'} ({counted(len(kit.cards), 'card')}) in {built.folder}\n")
     _show_files(built.files)
     if built.notes:
         click.echo("\n" + "\n".join(built.notes))

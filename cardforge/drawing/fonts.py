@@ -1,6 +1,7 @@
 """TrueType fonts and how wide their text runs."""
 
 import threading
+from functools import lru_cache
 from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -14,17 +15,22 @@ class Font:
     def __init__(self, path: Path, number: int) -> None:
         self.path = path
         self.embeddable = TTFont(f"{path.stem}-{number}", str(path), asciiReadable=False)
-        self._widths: dict[int, float] = self.embeddable.face.charWidths
         self._glyphs: dict[int, int] = self.embeddable.face.charToGlyph
 
     def width(self, text: str, size: float) -> float:
         """In millimetres, for a size in points."""
-        widths = self._widths
-        return sum([widths.get(ord(character), 600) for character in text]) * size * MM_PER_POINT / 1000
+        return _thousandths(self, text) * size * MM_PER_POINT / 1000
 
     def lacks(self, text: str) -> list[str]:
         """The characters that would print as empty boxes."""
         return [character for character in dict.fromkeys(text) if not self._glyphs.get(ord(character))]
+
+
+@lru_cache(maxsize=4096)
+def _thousandths(font: Font, text: str) -> float:
+    """Of an em."""
+    widths: dict[int, float] = font.embeddable.face.charWidths
+    return sum([widths.get(ord(character), 600) for character in text])
 
 
 _LOADED: dict[Path, Font] = {}

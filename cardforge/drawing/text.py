@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Text
@@ -29,11 +30,16 @@ class TextError(Exception):
         self.message, self.hint = message, hint
 
 
+class NoRoomError(TextError):
+    """The font has its letters, but the page has no room for them."""
+
+
 def _describe(character: str) -> str:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return f"“{character}” ({name})" if character.isprintable() else name
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str, font: Font) -> str:
     """The text as it is set, with its accents composed. Raises `TextError` where the font can't set it."""
     if not text.isascii():
@@ -171,7 +177,7 @@ def fit(
         size = max(floor, size - max(0.5, size // 24))
     room = sum(len(line) + 1 for line in lines[: int(height / block.line_height + 1e-6)])
     opening = text if len(text) <= 30 else text[:30].rstrip() + "…"
-    raise TextError(
+    raise NoRoomError(
         f"“{' '.join(opening.split())}” does not fit, even at {floor:g} pt",
         f"shorten it to about {room} characters" if room else "use larger paper or larger cards",
     )

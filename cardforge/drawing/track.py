@@ -1,7 +1,7 @@
 """A winding road, and where a row of spaces of different sizes lies on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,6 +15,7 @@ TURN_RADIUS = ROW_PITCH / 2
 _HALF_TURN = math.pi * TURN_RADIUS
 _SWING = 3.5  # how far a row strays from straight, up and down
 _WAVELENGTH = 170.0
+_LONGEST_STEP = 18.0  # off the fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +119,15 @@ class Road:
         return (*commands, ("L", self.point(end)))
 
 
-def _pace(road: Road, footprints: Sequence[Footprint], start: float, gap: float) -> list[float]:
+def _off_the_fold(road: Road, footprint: Footprint, along: float) -> float:
+    way = -1 if abs(road.heading(along)) > 90 else 1
+    step = way * ((road.left + road.right) / 2 - road.point(along)[0]) + footprint.width / 2
+    return along + step if 0 < step <= _LONGEST_STEP else along
+
+
+def _pace(
+    road: Road, footprints: Sequence[Footprint], start: float, gap: float, shy: Container[int]
+) -> list[float]:
     """Each space as early on the road as leaves `gap` to the one before."""
     spots, here = [start], road.point(start)
     for before, footprint in pairwise(footprints):
@@ -127,16 +136,21 @@ def _pace(road: Road, footprints: Sequence[Footprint], start: float, gap: float)
         )
         while (lack := gap - clearance(before, here, footprint, there := road.point(along))) > 0.01:
             along += lack
+        if len(spots) in shy:
+            there = road.point(along := _off_the_fold(road, footprint, along))
         spots.append(along)
         here = there
     return spots
 
 
 def spread(
-    road: Road, footprints: Sequence[Footprint], start: float, end: float, gap: float
+    road: Road, footprints: Sequence[Footprint], start: float, end: float, gap: float, shy: Container[int]
 ) -> list[float] | None:
-    """Spots from `start` to `end` with even gaps, none under `gap`; None where the road is too short."""
-    spots = _pace(road, footprints, start, gap)
+    """Spots from `start` to `end` with even gaps, none under `gap`; None where the road is too short.
+
+    The spaces in `shy` keep off the board's middle, where it is joined and folded, if a short step does that.
+    """
+    spots = _pace(road, footprints, start, gap, shy)
     if spots[-1] > end:
         return None
     stride = 0.9 / (len(footprints) - 1)
@@ -144,7 +158,7 @@ def spread(
         if end - spots[-1] < 0.3:
             break
         wider = gap + (end - spots[-1]) * stride
-        attempt = _pace(road, footprints, start, wider)
+        attempt = _pace(road, footprints, start, wider, shy)
         if attempt[-1] <= end:
             spots, gap = attempt, wider
         else:

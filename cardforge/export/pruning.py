@@ -1,6 +1,6 @@
 """Leaving out of a scene what can't be seen, so that it is neither stored nor found by a search."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cardforge.drawing.colour import WHITE, mix
@@ -26,8 +26,21 @@ def _reach(item: Path | Text | Image | Use) -> Box:
     if isinstance(item, Path):
         points = [point for _, at in item.commands for point in zip(at[::2], at[1::2], strict=True)]
         return bounds(points or [(0, 0)]).inset(-item.style.width)
-    corners = (turned(corner, item.angle) for corner in _corners(item.symbol.box))
-    return bounds((item.x + x * item.scale, item.y + y * item.scale) for x, y in corners)
+    return _placed(item.symbol.box, item)
+
+
+def _placed(box: Box, at: Group | Use) -> Box:
+    corners = (turned(corner, at.angle) for corner in _corners(box))
+    return bounds((at.x + x * at.scale, at.y + y * at.scale) for x, y in corners)
+
+
+def text_boxes(items: Iterable[Item]) -> Iterator[Box]:
+    """The box round each line of text."""
+    for item in items:
+        if isinstance(item, Text):
+            yield _reach(item)
+        elif isinstance(item, Group):
+            yield from (_placed(box, item) for box in text_boxes(item.items))
 
 
 def _seen_from(group: Group, window: Box) -> Box:

@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardforge.content.paper import Page
 from cardforge.drawing import shapes
@@ -20,6 +21,14 @@ OVERLAP = 10.0
 LABEL_HEIGHT = 8.0
 _EDGE = 0.2  # room for half the width of a cut line
 _MARK = 2.6
+
+
+class _Span(NamedTuple):
+    """Where a box to be avoided begins and ends, along one side of the picture."""
+
+    low: float
+    high: float
+    area: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,21 +80,24 @@ def _count(length: float, room: float) -> int:
     return max(1, math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9))
 
 
-def _joins(length: float, room: float, avoid: Sequence[tuple[float, float]]) -> list[float]:
-    """0, each cut, and the length. Cuts are evenly spread, unless a near spot crosses fewer spans."""
+def _harm(spot: float, avoid: Sequence[_Span]) -> float:
+    return sum(span.area for span in avoid if span.low < spot < span.high)
+
+
+def _joins(length: float, room: float, avoid: Sequence[_Span]) -> list[float]:
+    """0, each cut, and the length. Cuts are evenly spread, unless another spot does less harm."""
     count, joins = _count(length, room), [0.0]
     for index in range(1, count):
         earliest = max(length - room - (count - 1 - index) * (room - OVERLAP), joins[-1] + 2 * OVERLAP)
         latest = min(joins[-1] + room - OVERLAP, length - 2 * OVERLAP * (count - index))
         even = min(max(index * length / count, earliest), latest)
-        spots = [even, *(end for span in avoid for end in span if earliest <= end <= latest)]
-        costs = [(sum(low < spot < high for low, high in avoid), abs(spot - even), spot) for spot in spots]
-        joins.append(min(costs)[2])
+        spots = [even, *(end for span in avoid for end in span[:2] if earliest <= end <= latest)]
+        joins.append(min((_harm(spot, avoid), abs(spot - even), spot) for spot in spots)[2])
     return [*joins, length]
 
 
 def tile(width: float, height: float, page: Page, avoid: Sequence[Box] = ()) -> Tiling:
-    """The fewest sheets, upright or sideways. Joins miss the boxes in `avoid` where there is slack."""
+    """The fewest sheets, upright or sideways. Joins cut as little of `avoid` as they can."""
 
     def sheets_needed(surface: Surface) -> int:
         across, down = _room(surface)
@@ -93,8 +105,8 @@ def tile(width: float, height: float, page: Page, avoid: Sequence[Box] = ()) -> 
 
     surface = min(Surface(page, width > height), Surface(page, width <= height), key=sheets_needed)
     across, down = _room(surface)
-    xs = _joins(width, across, [(box.x, box.right) for box in avoid])
-    ys = _joins(height, down, [(box.y, box.bottom) for box in avoid])
+    xs = _joins(width, across, [_Span(box.x, box.right, box.width * box.height) for box in avoid])
+    ys = _joins(height, down, [_Span(box.y, box.bottom, box.width * box.height) for box in avoid])
     tiles = tuple(
         Tile(
             row,

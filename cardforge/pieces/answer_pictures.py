@@ -87,13 +87,15 @@ def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
 
 def _thumbnail(setter: Setter, puzzle: Puzzle, twins: Sequence[Result], width: float) -> tuple[Strip, float]:
     """With its width. Its label is the equation, or the number of twins that it stands for."""
-    em, result = setter.em, twins[0]
+    theme, em, result = setter.kit.theme, setter.em, twins[0]
     picture = medium_of(puzzle).change(puzzle, result)[1]
     size = extent(picture.sticks, picture.coin)
+    # A figure may be in several pieces, and a frame tells them from its neighbour's.
+    pad = 0 if isinstance(result, str) else 0.35 * em
     length = min(
         (1.25 if size.height > 1.5 and isinstance(result, str) else 1.6) * em,
         6 * em / size.height,
-        width / size.width,
+        (width - 2 * pad) / size.width,
     )
     words = (
         written_out(setter.kit, result)
@@ -102,10 +104,11 @@ def _thumbnail(setter: Setter, puzzle: Puzzle, twins: Sequence[Result], width: f
         if len(twins) > 1
         else ""
     )
-    across = min(width, max(size.width * length, setter.kit.theme.regular.width(words, setter.size) + 0.1))
-    box = Box(0, 0, across, size.height * length)
-    label = setter.text(words, across, colour=setter.kit.theme.muted, anchor="middle")
-    return stack([Strip((draw_picture(setter.kit, picture, box),), box.height), label]), across
+    across = min(width, max(size.width * length + 2 * pad, theme.regular.width(words, setter.size) + 0.1))
+    box = Box(0, 0, across, size.height * length + 2 * pad)
+    frame = [shapes.rect(box, Style(stroke=theme.line, width=0.15), pad)] if pad else []
+    drawn = Strip((*frame, draw_picture(setter.kit, picture, box.inset(pad))), box.height)
+    return stack([drawn, setter.text(words, across, colour=theme.muted, anchor="middle")]), across
 
 
 def other_answers(
@@ -115,6 +118,7 @@ def other_answers(
     rows: list[Strip] = []
     items: list[Item] = []
     x, height, shown = 0.0, 0.0, 0
+    gap = (1.8 if isinstance(puzzle.start, str) else 0.8) * setter.em
     for twins in groups:
         thumbnail, across = _thumbnail(setter, puzzle, twins, width)
         if items and x + across > width:
@@ -123,5 +127,5 @@ def other_answers(
             rows.append(Strip(tuple(items), height))
             items, x, height = [], 0, 0
         items.append(thumbnail.at(x))
-        x, height, shown = x + across + 1.8 * setter.em, max(height, thumbnail.height), shown + 1
+        x, height, shown = x + across + gap, max(height, thumbnail.height), shown + 1
     return stack([*rows, Strip(tuple(items), height)], 0.6 * setter.em), shown

@@ -95,9 +95,7 @@ def board_sheet(kit: Kit) -> Sheet:
 
 
 def board(kit: Kit) -> Document:
-    """Joins go between the captions where the paper leaves a choice."""
-    layout, name = board_layout(kit.deck.board), kit.wording.say("board.title")
-    captioned = [0, *(bell.space for bell in kit.deck.board.bells), kit.deck.board.finish]
-    sheets = tiled(kit, board_sheet(kit), name, avoid=[layout.box(space) for space in captioned])
+    name = kit.wording.say("board.title")
+    sheets = tiled(kit, board_sheet(kit), name)
     advice = phrase("board.how_to_print.joined" if len(sheets) > 1 else "board.how_to_print.whole")
     return Document(f"{kit.deck.title}: {name}", sheets, advice)

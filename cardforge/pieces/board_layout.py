@@ -80,5 +80,9 @@ def board_layout(board: Board) -> BoardLayout:
     while True:
         rows, width, height = next(sizes)
         road = Road(_TURN_INSET, width - _TURN_INSET, _FIRST_ROW, rows)
-        if spots := spread(road, footprints, -overhang, road.length + overhang, _LEAST_GAP):
-            return BoardLayout(width, height, road, tuple(spots), tuple(map(road.point, spots)), footprints)
+        # Bells step off the fold only where that takes no larger board.
+        for shy in (bells, ()):
+            if spots := spread(road, footprints, -overhang, road.length + overhang, _LEAST_GAP, shy):
+                return BoardLayout(
+                    width, height, road, tuple(spots), tuple(map(road.point, spots)), footprints
+                )

@@ -11,7 +11,8 @@ from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
 from cardforge.export.imposing import BACK_BORDER
 from cardforge.geometry import Box, Point
-from cardforge.pieces.card_design import CardDesign, card_design, centred_words
+from cardforge.pieces.answer_listing import findings, is_only_answer
+from cardforge.pieces.card_design import CardDesign, card_design
 from cardforge.pieces.card_puzzle import draw_answer
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame, logo_in
@@ -62,9 +63,7 @@ def _school(design: CardDesign, room: Box) -> tuple[list[Item], Box]:
     theme = design.theme
     items: list[Item] = []
     if theme.school:
-        words, room = centred_words(
-            theme.school, theme.regular, design.size(8), room, theme.muted, at_foot=True
-        )
+        words, room = design.centred(theme.school, theme.regular, 8, room, theme.muted, at_foot=True)
         items += words
     if theme.logo:
         tall = min(10 * design.unit, room.height / 5)
@@ -131,24 +130,18 @@ def common_back(kit: Kit) -> tuple[Item, ...]:
 
 
 def _remarks(kit: Kit, proved: ProvedCard) -> str:
-    say, proof, puzzle = kit.wording.say, proved.proof, proved.card.puzzle
-    if puzzle.trick:
-        return say("answers.not_proved")
-    if proved.answer is None:
-        return say("answers.unknown")
-    is_the_only_one = proof.complete and proof.solutions == (proved.answer,)
-    keys = ["cards.marked"] * bool(puzzle.moves.laid) + ["cards.other_answers"] * (not is_the_only_one)
+    say, puzzle = kit.wording.say, proved.card.puzzle
+    if puzzle.trick or proved.answer is None:
+        return say(findings(proved)[0])
+    keys = ["cards.marked"] * bool(puzzle.moves.laid) + ["cards.other_answers"] * (not is_only_answer(proved))
     return " ".join(map(say, keys))
 
 
 def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     design, card, theme = card_design(kit), proved.card, kit.theme
     room = design.card.inset(BACK_BORDER + 1.5 * design.unit)
-    heading, font = (
-        kit.wording.say("cards.answer", n=card.number),
-        theme.display if theme.solid else theme.bold,
-    )
-    words, room = centred_words(heading, font, design.size(14), room, theme.brand)
+    heading = kit.wording.say("cards.answer", n=card.number)
+    words, room = design.centred(heading, theme.heading, 14, room, theme.brand)
     middle, reach, y = room.centre[0], 7 * design.unit, room.y - 1
     items = [
         *_ground(design),
@@ -156,7 +149,7 @@ def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
         shapes.line((middle - reach, y), (middle + reach, y), Style(None, theme.accent, 0.6)),
     ]
     remarks, room = _remarks(kit, proved), room.inset(0, 1)
-    words, room = centred_words(remarks, theme.regular, design.size(8), room, theme.muted, at_foot=True)
+    words, room = design.centred(remarks, theme.regular, 8, room, theme.muted, at_foot=True)
     items += words
     if proved.answer is None:
         return (
@@ -164,7 +157,7 @@ def _answer_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
             *fit(card.trick, theme.bold, design.size(13), room.width, room.height).within(room, theme.ink),
         )
     if card.trick:
-        words, room = centred_words(card.trick, theme.bold, design.size(10.5), room, theme.ink)
+        words, room = design.centred(card.trick, theme.bold, 10.5, room, theme.ink)
         items += words
     return (*items, draw_answer(kit, card.puzzle, proved.answer, room.inset(0, 1), 22 * design.unit))
 

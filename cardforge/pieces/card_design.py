@@ -16,6 +16,7 @@ from cardforge.pieces.page import type_scale
 
 _BORDER = 2.8
 _LEADING = 1.2
+MODEST = 0.26  # the share of a card's height for its words, so that the puzzle stays large
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,24 @@ class CardDesign:
 
     def size(self, points: float) -> float:
         return max(SMALLEST_SIZE, round(points * self.type * 2) / 2)
+
+    def centred(
+        self,
+        text: str,
+        font: Font,
+        points: float,
+        room: Box,
+        colour: Colour,
+        *,
+        at_foot: bool = False,
+        share: float = MODEST,
+    ) -> tuple[tuple[Text, ...], Box]:
+        """The text at the top of the room, or its foot; and the room that is left."""
+        block = _modest(text, font, self.size(points), self.size(SMALLEST_SIZE), room, share)
+        used = block.height + block.line_height * 0.45
+        top = room.bottom - block.height if at_foot else room.y
+        rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
+        return block.at(room.centre[0], top, colour, "middle"), rest
 
 
 def card_design(kit: Kit) -> CardDesign:
@@ -68,22 +87,10 @@ def _design(
 
 
 @lru_cache(maxsize=256)
-def _modest(text: str, font: Font, size: float, room: Box) -> Block:
-    """In a third of the room's height if the type can stay large, and else in a little over half."""
+def _modest(text: str, font: Font, size: float, least: float, room: Box, share: float) -> Block:
+    """In that share of the room's height at a size down to `least`, or else in a little over half."""
     try:
-        block = fit(text, font, size, room.width, room.height / 3, max(SMALLEST_SIZE, size * 0.75), _LEADING)
+        block = fit(text, font, size, room.width, room.height * share, least, _LEADING)
     except TextError:
-        block = fit(
-            text, font, max(SMALLEST_SIZE, size * 0.75), room.width, room.height * 0.55, leading=_LEADING
-        )
+        block = fit(text, font, least, room.width, room.height * max(share, 0.55), leading=_LEADING)
     return block if "\n" in text.strip() else balanced(block)
-
-
-def centred_words(
-    text: str, font: Font, size: float, room: Box, colour: Colour, *, at_foot: bool = False
-) -> tuple[tuple[Text, ...], Box]:
-    """The text at the top of the room, or its foot; and the room that is left."""
-    block = _modest(text, font, size, room)
-    used = block.height + block.line_height * 0.45
-    rest = Box(room.x, room.y + (0 if at_foot else used), room.width, room.height - used)
-    return block.at(room.centre[0], room.bottom - block.height if at_foot else room.y, colour, "middle"), rest

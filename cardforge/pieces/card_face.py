@@ -13,13 +13,16 @@ from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Us
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, TextError, cap_height, fit
 from cardforge.geometry import Box
-from cardforge.pieces.card_design import CardDesign, card_design, centred_words
+from cardforge.pieces.card_design import MODEST, CardDesign, card_design
 from cardforge.pieces.card_puzzle import draw_start
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import blame
 from cardforge.pieces.puzzle_art import allowances_of, level_colour, level_pips, task_of
-from cardforge.puzzles.model import Figure, Level
+from cardforge.puzzles.model import Level
 from cardforge.puzzles.registry import medium_of
+
+# On a card whose body is this many times as wide as tall, a figure stands beside its words.
+_WIDE = 1.8
 
 
 @contextmanager
@@ -102,7 +105,7 @@ class _Band(NamedTuple):
 @lru_cache(maxsize=64)
 def _band(design: CardDesign, level: Level, digits: int) -> _Band:
     theme, band, size = design.theme, design.band, design.size(12)
-    colour, font = level_colour(theme, level), theme.display if theme.solid else theme.bold
+    colour, font = level_colour(theme, level), theme.heading
     tall, edge = band.height * 0.7, band.height * 0.15
     badge = Box(
         band.x + edge + 0.2, band.y + edge, max(tall, font.width("0" * digits, size) + tall * 0.3), tall
@@ -133,8 +136,6 @@ def _words(kit: Kit, card: Card) -> tuple[str, str]:
     if not card.text and ". " in task:
         task, conditions = task.split(". ", 1)
         task += "."
-    elif card.text and isinstance(start := card.puzzle.start, Figure) and start.half_steps:
-        conditions = kit.wording.say("figure.task.half_steps", task="")
     return task, f"{conditions} {allowances_of(kit, card)}".strip()
 
 
@@ -145,17 +146,19 @@ def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     picture, (task, small_print) = medium_of(puzzle).picture(puzzle), _words(kit, card)
     items = _heading(design, proved)
     notes: tuple[Text, ...] = ()
+    aside = None
+    if room.width > _WIDE * room.height and not isinstance(puzzle.start, str):
+        half = room._replace(width=room.width / 2)
+        room, aside = half.inset(design.unit), half._replace(x=half.right)
     with _blamed(card, "allow", is_authors=False):
         facts = _facts(design, proved.level, proved.seconds, len(picture.sticks), puzzle.moves.add)
         if small_print:
-            notes, room = centred_words(
-                small_print, theme.regular, design.size(8), room, theme.ink, at_foot=True
-            )
+            notes, room = design.centred(small_print, theme.regular, 8, room, theme.ink, at_foot=True)
     with _blamed(card, "text", is_authors=bool(card.text)):
         font = theme.bold if theme.solid else theme.regular
-        words, room = centred_words(task, font, design.size(10.5), room, theme.ink)
+        words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else MODEST)
     items += [*words, *notes, Use(facts)]
-    stage = room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
+    stage = aside or room.inset(0.4 * design.unit, (0.6 if small_print else 1.4) * design.unit)
     with _blamed(card):
         return (*items, draw_start(kit, puzzle, picture, stage, 22 * design.unit))
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from cardforge.content.deck import ProvedCard
 from cardforge.content.options import PrintOptions
 from cardforge.drawing import shapes
+from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Document, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.text import SMALLEST_SIZE, printable
 from cardforge.export.imposing import CUT_LINE, TICK, Layout, around, impose
@@ -25,7 +26,9 @@ _MOST_PROBLEMS = 100
 @lru_cache(maxsize=8)
 def _marks(layout: Layout, count: int, ink: Colour) -> Symbol:
     area = layout.options.page.area
-    marks = [shapes.lines(layout.cut_marks(count), Style(None, ink, CUT_LINE, rounded=False))]
+    # With bleed the marks lie on dark colour, and need a white edge to be seen.
+    strokes = [(WHITE, 4 * CUT_LINE)] * bool(layout.options.bleed) + [(ink, CUT_LINE)]
+    marks = [shapes.lines(layout.cut_marks(count), Style(None, *stroke, rounded=False)) for stroke in strokes]
     if layout.options.backs == "fold":
         marks.append(shapes.line(*layout.fold_line(), Style(None, ink, 0.25, (3.0, 2.0), rounded=False)))
     return Symbol((Group(tuple(marks), clip=area),), area)

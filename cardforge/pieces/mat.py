@@ -10,6 +10,7 @@ from cardforge.phrase import phrase
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.mat_grids import DOT_RADIUS, ROW_HEIGHT, square_grid, symbol_box, triangle_grid
 from cardforge.pieces.mat_heading import HEADING_HEIGHT, NARROWEST, mat_heading
+from cardforge.pieces.puzzle_art import figures_of, has_times_or_divide
 from cardforge.pieces.tiled import sheets_needed, tiled
 from cardforge.puzzles.model import Figure
 
@@ -76,8 +77,7 @@ def _squares(kit: Kit) -> list[Sheet]:
     columns, rows = _grown(
         kit, max(side[0] for side in sides), max(side[1] for side in sides), length, length
     )
-    starts = (proved.card.puzzle.start for proved in kit.cards)
-    half_steps = any(isinstance(start, Figure) and start.half_steps for start in starts)
+    half_steps = any(figure.half_steps for figure in figures_of(kit))
     guides = square_grid(kit.theme, length, columns, rows, half_steps)
     return _sheets(kit, "squares", guides, columns * length, rows * length)
 
@@ -93,7 +93,7 @@ def _triangles(kit: Kit) -> list[Sheet]:
 
 
 def _symbols_needed(kit: Kit) -> int:
-    rows = (row for proved in kit.cards for row in (proved.card.puzzle.start, proved.answer))
+    rows = (row for one in kit.cards for row in (one.card.puzzle.start, one.answer, *one.proof.solutions))
     return max([_FEWEST_SYMBOLS, *(len(row) for row in rows if isinstance(row, str))])
 
 
@@ -120,14 +120,10 @@ def _strip(kit: Kit) -> list[Sheet]:
     width = room(columns, rows)[0]
     cut = Style(stroke=kit.theme.muted, width=0.2, dash=(2, 1.5), rounded=False)
     advice = kit.wording.say("mat.end_to_end" if columns < needed else "mat.one_to_a_box")
-    sheets = []
+    box, sheets = symbol_box(kit.theme, length, has_times_or_divide(kit)), []
     for first in range(0, needed, columns * rows):
         here = min(rows, math.ceil((needed - first) / columns))
-        boxes = [
-            Use(symbol_box(kit.theme, length), x * across, y * down)
-            for y in range(here)
-            for x in range(columns)
-        ]
+        boxes = [Use(box, x * across, y * down) for y in range(here) for x in range(columns)]
         levels = [row * down - _BETWEEN_ROWS / 2 for row in range(1, here)]
         cuts = [shapes.line((0, level), (width, level), cut) for level in levels]
         sheets += _sheets(kit, "strip", [*boxes, *cuts], *room(columns, here), advice)

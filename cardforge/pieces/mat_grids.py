@@ -61,9 +61,12 @@ def triangle_grid(theme: Theme, length: float, halves: int, rows: int) -> list[I
 
 
 @lru_cache(maxsize=16)
-def symbol_box(theme: Theme, length: float) -> Symbol:
-    """The seven places of a digit, with dotted places for the upright of + and the second bar of =."""
+def symbol_box(theme: Theme, length: float, with_strokes: bool) -> Symbol:
+    """The seven places of a digit, and dotted ones for the signs: + and =, and `with_strokes` × and /."""
     middle = length / 2
     signs = [((middle, middle), (middle, 3 * middle)), ((0, 1.3 * length), (length, 1.3 * length))]
+    if with_strokes:
+        ends = [shapes.on_circle((middle, length), middle, angle) for angle in range(45, 360, 90)]
+        signs += [(ends[0], ends[2]), (ends[1], ends[3])]
     items = (shapes.lines(signs, _faint(theme)), *square_grid(theme, length, 1, 2, half_steps=False))
     return Symbol(items, Box(0, 0, length, 2 * length).inset(-DOT_RADIUS))

@@ -8,9 +8,8 @@ from cardforge.drawing.scene import Document, Group, Sheet
 from cardforge.export.pdf import write_pdf
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import blame
+from cardforge.pieces.page import own_words
 from cardforge.pieces.registry import PIECES, maker, usual_pieces
-from cardforge.problems import Location
 
 # Told what share of a piece is drawn, from 0 to 1.
 Report = Callable[[float], None]
@@ -85,8 +84,7 @@ def outputs(
             if progress:
                 progress(int(100 * (done + share)), 100 * len(names))
 
-        # Text that no piece traced to a line of the deck is the kit's own, in a font or size that fails it.
-        with blame(Location("")):
+        with own_words():
             made += _outputs(kit, name, report)
         report(1)
     return made

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 
+from cardforge.content.deck import NOWHERE
 from cardforge.content.paper import Page
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Image, Item, Sheet, Style, Use
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, fit, paragraph
+from cardforge.drawing.text import SMALLEST_SIZE, Block, NoRoomError, TextError, fit, paragraph
 from cardforge.geometry import Box
 from cardforge.pieces.kit import Kit
 from cardforge.problems import CardforgeError, Location, Problem
@@ -30,6 +31,16 @@ def blame(where: Location, card: str | None = None) -> Iterator[None]:
         raise CardforgeError(
             Problem(error.message, where if where.file else None, error.hint, card)
         ) from None
+
+
+@contextmanager
+def own_words() -> Iterator[None]:
+    """Reports text that no piece traced to a line of the deck. It is the kit's own: nobody can shorten it."""
+    with blame(NOWHERE):
+        try:
+            yield
+        except NoRoomError as error:
+            raise TextError(error.message, "use larger paper or a narrower margin, or another font") from None
 
 
 def too_small(kit: Kit, what: str) -> CardforgeError:

@@ -1,5 +1,6 @@
 """Sticks to cut out, at their true length."""
 
+import math
 from dataclasses import replace
 
 from cardforge.drawing import shapes
@@ -14,21 +15,27 @@ _STOUTEST = {"match": 45.0, "popsicle": 80.0}
 _NARROWEST = 6.0  # that a child can cut
 
 
-def stick_rows(kit: Kit, count: int, width: float) -> list[Strip]:
-    """Bands of upright sticks that share their cuts."""
-    length, look = kit.options.stick_length, kit.options.stick
-    scale = min(length, _STOUTEST[look]) / UNIT
-    pitch = max(_NARROWEST, 1.55 * scale)
+def _scale(kit: Kit) -> float:
+    return min(kit.options.stick_length, _STOUTEST[kit.options.stick]) / UNIT
+
+
+def even_rows(kit: Kit, count: int, width: float) -> tuple[int, int]:
+    """The fewest rows that hold that many sticks, and how many go in each."""
+    rows = math.ceil(count / int(width / max(_NARROWEST, 1.33 * _scale(kit))))
+    return rows, math.ceil(count / rows)
+
+
+def stick_row(kit: Kit, count: int, width: float) -> Strip:
+    """A band of upright sticks that share their cuts."""
+    length, look, scale = kit.options.stick_length, kit.options.stick, _scale(kit)
+    pitch = min(width / count, max(_NARROWEST, 1.55 * scale))
     # A page of broad sticks in full colour would empty a cartridge.
     theme = replace(kit.theme, wood=kit.theme.tint) if look == "popsicle" else kit.theme
     stick = stick_symbol(theme, look, length=length / scale + 2 * (GAP - 0.2))
     cut = Style(stroke=kit.theme.muted if kit.theme.solid else kit.theme.line, width=0.15, rounded=False)
-    in_a_row = int(width / pitch)
-    rows = []
-    for first in range(0, count, in_a_row):
-        number = min(in_a_row, count - first)
-        items: list[Item] = [Use(stick, (i + 0.5) * pitch, length / 2, -90, scale) for i in range(number)]
-        items.append(shapes.rect(Box(0, 0, number * pitch, length), cut))
-        items.append(shapes.lines([((i * pitch, 0), (i * pitch, length)) for i in range(1, number)], cut))
-        rows.append(Strip(tuple(items), length))
-    return rows
+    items: tuple[Item, ...] = (
+        *(Use(stick, (i + 0.5) * pitch, length / 2, -90, scale) for i in range(count)),
+        shapes.rect(Box(0, 0, count * pitch, length), cut),
+        shapes.lines([((i * pitch, 0), (i * pitch, length)) for i in range(1, count)], cut),
+    )
+    return Strip(items, length)

@@ -49,7 +49,7 @@ def pngs(kit: Kit, report: Report) -> Iterator[Output]:
     if len(kit.cards) > _MOST_PICTURES:
         message = f"that is {len(kit.cards):,} pictures; the most in one build is {_MOST_PICTURES:,}"
         raise CardforgeError(Problem(message, hint=f"choose some with --cards 1-{_MOST_PICTURES}"))
-    digits, advice = len(str(len(kit.deck.cards))), phrase("outputs.picture")
+    digits, advice = len(str(max(card.number for card in kit.deck.cards))), phrase("outputs.picture")
     sheets = {f"card-{one.card.number:0{digits}}": card_sheet(kit, one) for one in kit.cards}
     if kit.options.answers_on_back:
         sheets |= {f"card-{one.card.number:0{digits}}-back": back_sheet(kit, one) for one in kit.cards}

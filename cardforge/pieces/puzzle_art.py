@@ -17,7 +17,7 @@ from cardforge.puzzles import solving
 from cardforge.puzzles.equations import loopholes_in_force
 from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.figures import wanted_picture
-from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
+from cardforge.puzzles.model import LEVELS, Figure, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 
 _ARROW_ROOM = 9.0
@@ -29,13 +29,28 @@ def task_of(kit: Kit, card: Card) -> str:
 
 
 def allowances_of(kit: Kit, card: Card) -> str:
-    """A sentence that names the loopholes open on this card; empty for a strict one."""
-    loopholes = "; ".join(map(kit.wording.say, loopholes_in_force(card.puzzle)))
-    return kit.wording.say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
+    """What the card allows and its task doesn't say: loopholes, or half steps under an author's text."""
+    say, start = kit.wording.say, card.puzzle.start
+    if isinstance(start, Figure):
+        return say("figure.task.half_steps", task="").strip() if card.text and start.half_steps else ""
+    loopholes = "; ".join(map(say, loopholes_in_force(card.puzzle)))
+    return say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
 
 
-def start_pictures(kit: Kit) -> list[Picture]:
-    return [medium_of(proved.card.puzzle).picture(proved.card.puzzle) for proved in kit.cards]
+def figures_of(kit: Kit) -> list[Figure]:
+    return [start for proved in kit.cards if isinstance(start := proved.card.puzzle.start, Figure)]
+
+
+def has_coin(kit: Kit) -> bool:
+    return any(figure.coin for figure in figures_of(kit))
+
+
+def has_times_or_divide(kit: Kit) -> bool:
+    return any(
+        "x" in puzzle.start or "/" in puzzle.start or "times-divide" in puzzle.allow
+        for puzzle in (proved.card.puzzle for proved in kit.cards)
+        if isinstance(puzzle.start, str)
+    )
 
 
 def most_sticks(kit: Kit) -> int:

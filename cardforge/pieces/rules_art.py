@@ -6,7 +6,7 @@ from typing import TypeAlias
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Group, Item, Path, Style, Symbol, Use
-from cardforge.drawing.sticks import stick_symbol
+from cardforge.drawing.sticks import coin_symbol, stick_symbol
 from cardforge.drawing.tokens import token
 from cardforge.geometry import Box
 from cardforge.pieces.board_spaces import plain_space
@@ -69,6 +69,10 @@ def some_tokens(kit: Kit) -> Drawing:
 def some_sticks(kit: Kit) -> Drawing:
     stick = stick_symbol(kit.theme, kit.options.stick)
     return _fitted([Use(stick, 5 * side, 0, -90 + 14 * side, 2.3) for side in (-1, 0, 1)], 20, 20)
+
+
+def a_coin(kit: Kit) -> Drawing:
+    return _fitted([Use(coin_symbol(kit.theme))], 6, 6)
 
 
 def little_mat(kit: Kit) -> Drawing:

@@ -11,7 +11,7 @@ from cardforge.pieces import rules_art
 from cardforge.pieces.board_spaces import bell_caption, bell_colour, panel
 from cardforge.pieces.board_trim import way_of_play
 from cardforge.pieces.flow import Strip, beside, column_width, grid, stack
-from cardforge.pieces.puzzle_art import most_sticks
+from cardforge.pieces.puzzle_art import has_coin, most_sticks
 from cardforge.pieces.rules_panels import Panel, comic, labelled, plate, side_by_side, two_lists
 from cardforge.pieces.typesetting import Setter
 
@@ -35,13 +35,15 @@ def _aim(setter: Setter, width: float) -> Strip:
 
 
 def _equipment(setter: Setter, width: float) -> Strip:
-    kit, theme = setter.kit, setter.kit.theme
+    kit, theme, way = setter.kit, setter.kit.theme, way_of_play(setter.kit)
+    sticks = phrase(f"rules.need.{way}.sticks", sticks=phrase("common.sticks", n=most_sticks(kit)))
     things = [
         Panel(rules_art.little_board(kit), phrase("rules.need.board")),
         Panel(rules_art.icon_row(icons.card(theme)), phrase("rules.need.cards", n=len(kit.cards))),
         Panel(rules_art.some_tokens(kit), phrase("rules.need.tokens")),
         Panel(rules_art.icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
-        Panel(rules_art.some_sticks(kit), phrase("common.sticks", n=most_sticks(kit))),
+        Panel(rules_art.some_sticks(kit), sticks),
+        *[Panel(rules_art.a_coin(kit), phrase(f"rules.need.{way}.coin"))] * has_coin(kit),
         Panel(rules_art.little_mat(kit), phrase("rules.need.mats")),
         Panel(rules_art.icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
         Panel(rules_art.little_key(kit), phrase("rules.need.key")),

@@ -11,13 +11,13 @@ from cardforge.geometry import Box, Stick
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.flow import NOTHING, Strip, beside
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.puzzle_art import draw_pair, draw_picture
+from cardforge.pieces.puzzle_art import draw_pair, draw_picture, figures_of, has_times_or_divide
 from cardforge.pieces.rules_art import Drawing
 from cardforge.pieces.rules_panels import Panel, comic, labelled, two_lists
 from cardforge.pieces.typesetting import Setter
 from cardforge.puzzles.equations import loopholes_in_force, symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman, pretty
-from cardforge.puzzles.model import Figure, Picture
+from cardforge.puzzles.model import Picture
 
 _PICTURES_SHARE = 0.33
 _MOST_CARDS_NAMED = 6
@@ -80,8 +80,7 @@ def _illustrated(setter: Setter, picture: Strip, points: Sequence[Phrase], width
 
 
 def _equations(setter: Setter, width: float) -> Strip:
-    puzzles = [proved.card.puzzle for proved in setter.kit.cards if isinstance(proved.card.puzzle.start, str)]
-    multiplies = any({"x", "/"} & set(str(one.start)) or "times-divide" in one.allow for one in puzzles)
+    multiplies = has_times_or_divide(setter.kit)
     keys = ["shapes", "boxes", "equal", *(["times"] if multiplies else [])]
     points = [phrase(f"rules.equations.{key}") for key in keys]
     signs, room = "+-=" + "x/" * multiplies, _PICTURES_SHARE * width
@@ -113,8 +112,7 @@ def _roman(setter: Setter, width: float) -> list[Strip]:
 
 def _figures(setter: Setter, width: float) -> list[Strip]:
     kit = setter.kit
-    puzzles = [proved.card.puzzle for proved in kit.cards]
-    figures = [puzzle.start for puzzle in puzzles if isinstance(puzzle.start, Figure)]
+    puzzles, figures = [proved.card.puzzle for proved in kit.cards], figures_of(kit)
     if not figures:
         return []
     goals = {puzzle.goal.name for puzzle in puzzles if puzzle.goal}
@@ -124,6 +122,7 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
         "rectangles": "rectangles" in goals,
         "area": "area" in goals,
         "anywhere": True,
+        "slanted": any(figure.tilt or figure.grid == "free" for figure in figures),
         "pictures": bool(goals & _PICTURE_GOALS),
         "half_steps": any(figure.half_steps for figure in figures),
         "coin": any(figure.coin for figure in figures),
@@ -161,9 +160,9 @@ def _loopholes(setter: Setter, width: float) -> Strip:
         )
         for numbers, names in sharing.items()
     ]
-    if setter.compact and not points:
+    if not points:
         return NOTHING
-    lead = setter.text(phrase("rules.loopholes.some" if points else "rules.loopholes.none"), width)
+    lead = setter.text(phrase("rules.loopholes.some"), width)
     return setter.section(phrase("rules.loopholes.heading"), width, lead, two_lists(setter, points, width))
 
 

@@ -18,7 +18,7 @@ from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.board_trim import way_of_play
 from cardforge.pieces.flow import NOTHING, Strip, beside, column_width, stack
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.page import body_box, framed, too_small, type_scale
+from cardforge.pieces.page import LEAST_LARGE_PRINT, body_box, framed, too_small
 from cardforge.pieces.puzzle_art import most_sticks
 from cardforge.pieces.teacher_scores import score_sheet
 from cardforge.pieces.typesetting import Setter
@@ -145,7 +145,9 @@ def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip
 
 def teacher(kit: Kit) -> Document:
     pupils, body, say = kit.options.class_size or _USUAL_CLASS, body_box(kit), kit.wording.say
-    lesson, size = _plan(kit, pupils), min(14, body.width / 17) * type_scale(kit)
+    lesson, size = _plan(kit, pupils), min(14, body.width / 17)
+    if kit.options.large_print:
+        size = max(size, LEAST_LARGE_PRINT)
     while not (page := _page(Setter(kit, max(size, SMALLEST_SIZE)), lesson, body.width, body.height)):
         if size <= SMALLEST_SIZE:
             raise too_small(kit, f"a teacher's sheet for {len(lesson.tables)} tables")

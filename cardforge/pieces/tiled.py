@@ -7,7 +7,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Sheet, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit, paragraph
-from cardforge.export.pruning import thumbnail
+from cardforge.export.pruning import text_boxes, thumbnail
 from cardforge.export.surface import Surface
 from cardforge.export.tiling import Tile, Tiling, tile, tile_name, tile_picture
 from cardforge.geometry import Box
@@ -37,7 +37,7 @@ def tiled(
         width, height = surface.size
         centred = Group(picture.items, (width - picture.width) / 2, (height - picture.height) / 2)
         return [surface.sheet([centred], picture.bookmark)]
-    tiling = tile(picture.width, picture.height, page, avoid)
+    tiling = tile(picture.width, picture.height, page, [*avoid, *text_boxes(picture.items)])
     if len(tiling.tiles) > MOST_TILES:
         message = f"“{name}” would take {len(tiling.tiles)} sheets of this paper; the most is {MOST_TILES}"
         raise CardforgeError(Problem(message, hint="use larger paper"))
@@ -67,9 +67,10 @@ def _label(kit: Kit, tiling: Tiling, one: Tile, name: str) -> list[Item]:
     step = kit.wording.say("tiles.lay_over", others=tuple(under)) if under else kit.wording.say("tiles.first")
     left = box.x + 11 + heading.width + 2
     room = Box(left, box.y, box.right - left, box.height)
-    words = paragraph(f"{name} · {step}", theme.regular, SMALLEST_SIZE, room.width)
-    if words.height > room.height:
-        words = fit(name, theme.regular, SMALLEST_SIZE, room.width, room.height)
+    tries = (
+        paragraph(text, theme.regular, SMALLEST_SIZE, room.width) for text in (f"{name} · {step}", name, "")
+    )
+    words = next(block for block in tries if block.height <= room.height)
     return [
         *_little_map(kit, tiling, one, Box(box.x, box.y + 0.6, 9, box.height - 1.2)),
         *heading.within(box._replace(x=box.x + 11), theme.brand, "start"),

@@ -10,8 +10,8 @@ from cardforge.pieces.die_net import NET_WIDTH, die_net
 from cardforge.pieces.flow import NOTHING, Strip, beside, grid, kept_together, paginate, stack
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.page import body_box, framed_pages, too_small, type_scale
-from cardforge.pieces.paper_sticks import stick_rows
-from cardforge.pieces.puzzle_art import most_sticks, start_pictures
+from cardforge.pieces.paper_sticks import even_rows, stick_row
+from cardforge.pieces.puzzle_art import has_coin, most_sticks
 from cardforge.pieces.typesetting import Setter
 
 TOKEN_SIZE = 20.0
@@ -33,7 +33,7 @@ def _tokens(setter: Setter, width: float) -> Strip:
 
 def _coin(setter: Setter, width: float) -> Strip:
     kit = setter.kit
-    if not any(picture.coin for picture in start_pictures(kit)):
+    if not has_coin(kit):
         return NOTHING
     coin = coin_symbol(kit.theme)
     size = min(coin.box.width * kit.options.stick_length / UNIT, _LARGEST_COIN)
@@ -53,11 +53,11 @@ def _die(setter: Setter, width: float) -> list[Strip]:
 
 def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
     kit = setter.kit
-    count = most_sticks(kit) + _SPARE_STICKS
-    words = phrase("pieces.sticks.advice", n=count, length=float(kit.options.stick_length))
+    rows, in_a_row = even_rows(kit, most_sticks(kit) + _SPARE_STICKS, width)
+    words = phrase("pieces.sticks.advice", n=rows * in_a_row, length=float(kit.options.stick_length))
     lead = setter.section(phrase("pieces.sticks.heading"), width, setter.text(words, width))
-    first, *rest = stick_rows(kit, count, width)
-    return [*kept_together([lead, first], 3, height), *rest]
+    row = stick_row(kit, in_a_row, width)
+    return [*kept_together([lead, row], 3, height), *[row] * (rows - 1)]
 
 
 def pieces(kit: Kit) -> Document:

@@ -59,7 +59,8 @@ def dotted_grid(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list[
     """In a frame. Dots are at most `longest` mm apart."""
     theme, start, inner = kit.theme, proved.card.puzzle.start, box.inset(3)
     frame = shapes.rect(box, Style(stroke=theme.line, width=0.2), 2)
-    if isinstance(start, str) and not is_roman(start):
+    # A loophole may put a symbol where the card has none.
+    if isinstance(start, str) and not is_roman(start) and not proved.card.puzzle.allow:
         dotted = Style(stroke=theme.muted, width=0.3, dash=(_DOT, 1.0))
         return [frame, shapes.lines(_digit_boxes(start, inner, longest), dotted)]
     dots = (

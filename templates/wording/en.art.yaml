@@ -45,14 +45,14 @@ answers:
     drawn: {one: "Just {n} move is right too, such as:", other: "Just {n} moves are right too, such as:"}
     told: {one: "It can be done in {n} move, which is right too.", other: "It can be done in {n} moves, which is right too."}
   images:
-    one: "{n} is a turned or mirrored twin of this answer."
-    other: "{n} are turned or mirrored twins of this answer."
+    one: "{n} of them is this answer, turned or flipped."
+    other: "{n} of them are this answer, turned or flipped."
   others: "Also\u00a0right:"
   capped: {one: "{n} of the rest is not drawn. Also\u00a0right:", other: "{n} of the rest are not drawn. Also\u00a0right:"}
   remarks:
     equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
     loopholes: Clever answers that are not allowed are listed for the first {n} equations only. For the others, print a key of fewer cards.
-    figures: ×4 under a small picture means 4 answers that are turned or mirrored twins. A figure that meets the goal is right wherever it lies.
+    figures: ×4 under a small picture means 4 answers like it, turned or flipped. A figure that meets the goal is right wherever it lies.
   not_proved: A trick card. This is the author’s answer, and is not proved.
   unknown: The search was cut short before it found a solution.
   loopholes: "Clever, but not allowed here:"
@@ -112,7 +112,7 @@ rules:
   puzzles: Puzzle rules
   how_to_print:
     one_sheet: One sheet, front and back, for each table.
-    more: "One copy for each table. At a size that can be read, it takes {n} pages of this paper."
+    more: "One copy for each table. At a size that can be read, one sheet of this paper is too small: it takes {n} pages."
   aim: Solve puzzles, race along the track, and be the first to the finish!
   players: "{fewest} to {most} tokens race over {n} spaces. Each token is played by 1 or {people} people."
   need:
@@ -122,6 +122,8 @@ rules:
     cards: {one: "{n} card", other: "{n} cards"}
     tokens: tokens
     die: a die
+    in_turn: {sticks: "{sticks}", coin: a coin}
+    together: {sticks: "{sticks} each", coin: a coin each}
     mats: the mats
     timer: a timer
     key: the answers
@@ -150,7 +152,7 @@ rules:
     in_turn:
       heading: On your turn
       roll: Remember the number. Don’t move yet!
-      card: Lay out its sticks and solve it. {time}
+      card: Lay out its sticks. Then solve it! {time}
       solved: Move forward as many spaces as you rolled.
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
     together:
@@ -181,7 +183,7 @@ rules:
       exact: You must land exactly on the finish. If a move is too big, stay put. Your turn ends.
       bounce: You must land exactly on the finish. If a move is too big, count the extra spaces backwards. A bell that you land on still counts.
     places:
-      1: The first token home wins, and the game ends. For second and third place, agree before you begin to play on.
+      1: The first token home wins, and the game ends. Want a second and a third place too? Agree before you start.
       2: The first token home wins, and the next takes second place. The game ends then, or when only one token is left.
       3: The first three tokens home take first, second and third place. The game ends then, or when only one token is left.
     same_round: Home in the same round? Roll for your places. The highest roll comes first.
@@ -190,7 +192,7 @@ rules:
     heading: What a card asks
     move: {title: "Move:", words: Pick a stick up and lay it in a place that was empty.}
     remove: {title: "Remove:", words: Take a stick away. It does not come back.}
-    add: {title: "Add:", words: Lay a new stick from the spare ones.}
+    add: {title: "Add:", words: Take a new stick from the pile and lay it.}
     whole: Never break a stick, or lay one along another.
     fewer: Remove or add exactly as many sticks as the card says. If it says move, fewer is fine.
     heads: A stick may point either way.
@@ -201,7 +203,7 @@ rules:
     shapes: Digits and signs must look like these.
     boxes: Each keeps its box. Digits stay digits, and signs stay signs.
     equal: A true equation has one = sign, and no number like 07.
-    times: Make × or / only if the card shows one. Work them out before + and −.
+    times: The / means divide. Make × or / only if the card shows one. Work them out before + and −.
   roman:
     heading: Roman numerals
     letters: You may change a letter or sign, take it away, or lay a new one anywhere in the row.
@@ -215,12 +217,12 @@ rules:
     rectangles: A square counts as a rectangle.
     area: A fence is one closed loop that uses every stick and never touches itself.
     anywhere: Your answer may lie anywhere on the grid.
+    slanted: For a slanted picture, turn the mat or use the bare table.
     pictures: A picture that is turned or flipped keeps its shape.
     half_steps: If a card allows half steps, sticks may cross or meet at their middles. A slide is one move.
     coin: The coin never moves.
   loopholes:
     heading: Special rules
-    none: None in this deck. The rules on this sheet hold for every card.
     some: "Some cards allow more, and say so:"
     few: {one: "Card {cards}: {rule}.", other: "Cards {cards}: {rule}."}
     many: "On {n} cards: {rule}."

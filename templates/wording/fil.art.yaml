@@ -45,14 +45,14 @@ answers:
     drawn: {one: "Tama rin ang {n} lipat lang, gaya nito:", other: "Tama rin ang {n} lipat lang, gaya nito:"}
     told: {one: "Kaya ito sa {n} lipat, at tama rin iyon.", other: "Kaya ito sa {n} lipat, at tama rin iyon."}
   images:
-    one: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
-    other: "{n} ang inikot o binaligtad na kakambal ng sagot na ito."
+    one: "{n} sa mga iyon ay ito rin, inikot o binaligtad lang."
+    other: "{n} sa mga iyon ay ito rin, inikot o binaligtad lang."
   others: "Tama\u00a0rin:"
   capped: {one: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:", other: "{n} sa iba pa ang hindi iginuhit. Tama\u00a0rin:"}
   remarks:
     equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
     loopholes: Sa unang {n} ekwasyon lang nakalista ang matatalino pero bawal na sagot. Para sa iba, mag-print ng susi ng mas kaunting kard.
-    figures: Ang ×4 sa ilalim ng maliit na larawan ay 4 na magkakambal na sagot, inikot o binaligtad. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
+    figures: Ang ×4 sa ilalim ng maliit na larawan ay 4 na sagot na gaya nito, inikot o binaligtad lang. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
   not_proved: Kard na may lansi. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Natigil ang paghahanap bago nakakita ng sagot.
   loopholes: "Matalino, pero bawal dito:"
@@ -112,7 +112,7 @@ rules:
   puzzles: Tuntunin sa palaisipan
   how_to_print:
     one_sheet: Isang papel, harap at likod, para sa bawat mesa.
-    more: "Isang kopya bawat mesa. Para mabasa, umaabot ito sa {n} pahina ng papel na ito."
+    more: "Isang kopya bawat mesa. Para mabasa, hindi ito kasya sa isang papel na ganito kalaki: {n} pahina ito."
   aim: Lutasin ang mga palaisipan, umabante, at mauna sa dulo!
   players: "{fewest} hanggang {most} pato ang magkakarera sa {n} espasyo. 1 o {people} tao bawat pato."
   need:
@@ -122,6 +122,8 @@ rules:
     cards: {one: "{n} kard", other: "{n} kard"}
     tokens: mga pato
     die: dado
+    in_turn: {sticks: "{sticks}", coin: barya}
+    together: {sticks: "tig-{sticks}", coin: tig-isang barya}
     mats: mga sapin
     timer: orasan
     key: susi
@@ -150,7 +152,7 @@ rules:
     in_turn:
       heading: Kapag tira mo na
       roll: Tandaan ang bilang. Huwag munang gumalaw!
-      card: Bumunot at ilatag ang mga palito. {time}
+      card: Bumunot, ilatag ang mga palito, saka lutasin. {time}
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {one: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
     together:
@@ -181,7 +183,7 @@ rules:
       exact: Dapat eksakto ang tapat sa dulo. Kung sobra, huwag gumalaw. Tapos na ang tira mo.
       bounce: Dapat eksakto ang tapat sa dulo. Kung sobra, bilangin paatras ang sobra. Kasali pa rin ang kampanang matatapatan.
     places:
-      1: Panalo ang unang makatapos, at tapos na ang laro. Para sa ikalawa at ikatlong puwesto, magkasundo munang ituloy ito.
+      1: Panalo ang unang makatapos, at tapos na ang laro. May ikalawa at ikatlong puwesto ba? Pagkasunduan bago magsimula.
       2: Panalo ang unang makatapos, at ikalawa ang susunod. Doon tapos ang laro, o kapag iisang pato na lang ang natitira.
       3: Una, ikalawa at ikatlo ang unang tatlong makatapos. Doon tapos ang laro, o kapag iisang pato na lang ang natitira.
     same_round: Sabay natapos sa isang ikot? Maghagis para sa puwesto. Una ang pinakamataas.
@@ -201,7 +203,7 @@ rules:
     shapes: Ganito dapat ang mga digit at simbolo.
     boxes: May sariling kahon ang bawat isa. Mananatiling digit ang digit, at simbolo ang simbolo.
     equal: Iisa ang = ng tamang ekwasyon, at walang bilang na gaya ng 07.
-    times: Gumawa lang ng × o / kung mayroon nito ang kard. Unahin ang mga ito bago ang + at −.
+    times: Paghahati ang /. Gumawa lang ng × o / kung mayroon nito ang kard. Unahin ang mga ito bago ang + at −.
   roman:
     heading: Mga bilang Romano
     letters: Puwedeng baguhin o alisin ang titik o simbolo, o maglagay ng bago saanman sa hanay.
@@ -215,12 +217,12 @@ rules:
     rectangles: Kabilang sa mga parihaba ang parisukat.
     area: Ang bakod ay isang saradong ikot na gamit ang lahat ng palito at hindi dumidikit sa sarili.
     anywhere: Puwedeng buuin ang sagot saanman sa grid.
+    slanted: Kung pahilis ang larawan, ipihit ang sapin o sa mesa ito buuin.
     pictures: Hindi nagbabago ang hugis ng larawang inikot o binaligtad.
     half_steps: Kung puwede ang kalahating hakbang, maaaring magkrus o magtagpo sa gitna ang mga palito. Isang lipat ang pag-usog.
     coin: Hindi ginagalaw ang barya.
   loopholes:
     heading: Mga espesyal na tuntunin
-    none: Wala sa mga kard na ito. Ang mga tuntunin dito ang masusunod sa lahat.
     some: "May mga kard na mas maluwag, at nakasulat iyon sa kard:"
     few: {one: "Kard {cards}: {rule}.", other: "Mga kard {cards}: {rule}."}
     many: "Sa {n} kard: {rule}."

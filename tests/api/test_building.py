@@ -190,3 +190,10 @@ def test_the_files_to_watch_are_known_even_when_they_are_broken(deck):
     deck.write_text("cards: [", encoding="utf-8")
     assert [path.name for path in files_read(str(deck), theme="ours.yaml")] == [deck.name, "ours.yaml"]
     assert files_read("gone.yaml") == [Path("gone.yaml")]
+
+
+def test_a_fitted_deck_holds_just_the_printed_cards_and_can_be_fitted_anew(deck):
+    short = build(deck, "kit", only="cards", cards="2", minutes=20).kit
+    assert [card.id for card in load_deck("kit/fitted.yaml").cards] == [short.cards[0].card.id]
+    longer = build("kit/fitted.yaml", "longer", only="cards", minutes=60).kit
+    assert longer.deck.board.spaces > short.deck.board.spaces

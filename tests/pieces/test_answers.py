@@ -45,7 +45,7 @@ def test_taken_and_laid_sticks_are_marked():
 
 def test_mirror_images_are_grouped_and_all_are_accounted_for():
     text = text_of(f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}")
-    assert "12 solutions. 3 are turned or mirrored twins of this answer. Also right: ×8" in text
+    assert "12 solutions. 3 of them are this answer, turned or flipped. Also right: ×8" in text
 
 
 def test_a_long_list_is_capped_and_said_to_be():

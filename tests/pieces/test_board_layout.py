@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from cardforge.drawing.track import Footprint, clearance
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board
+from cardforge.game.fitting import design
 from cardforge.geometry import Box
 from cardforge.pieces.board_layout import PLAIN, board_layout
 
@@ -56,3 +57,7 @@ def test_nothing_overlaps_or_leaves_the_ropes(spaces, places):
 )
 def test_the_extremes_are_laid_out(board):
     assert_well_laid(board)
+
+
+def test_keeping_bells_off_the_fold_never_takes_more_paper():
+    assert [board_layout(design(spaces)).width for spaces in (12, 78)] == [258, 496]

@@ -12,8 +12,9 @@ from cardforge.pieces.card_back import back_sheet
 from cardforge.pieces.card_face import card_sheet
 from cardforge.problems import CardforgeError
 from cardforge.puzzles.model import Proof
+from cardforge.puzzles.moves import with_count
 from tests.support.pdfs import Pdf
-from tests.support.sample_kits import ONE_OF_EACH, WINDOW, sample_kit
+from tests.support.sample_kits import GLASS, ONE_OF_EACH, WINDOW, sample_kit
 
 SUM = "equation: 6+4=4, move: 1"
 
@@ -32,8 +33,8 @@ def stick_lengths(kit, items, scale=1):
             yield from stick_lengths(kit, inner, scale * item.scale)
 
 
-def puzzle_sticks(card):
-    kit = sample_kit(card)
+def puzzle_sticks(card, **options):
+    kit = sample_kit(card, **options)
     return list(stick_lengths(kit, card_sheet(kit, kit.cards[0]).items[-1:]))
 
 
@@ -103,6 +104,15 @@ def test_every_stick_is_drawn_and_drawn_large(card, count, least):
     lengths = puzzle_sticks(card)
     assert len(lengths) == count
     assert len(set(lengths)) == 1 and lengths[0] >= least
+
+
+def test_a_wordy_task_leaves_its_figure_large():
+    text = "Move 2 sticks to get the olive out of the glass. The glass may turn but must keep its shape."
+    assert min(puzzle_sticks(f"sticks: {GLASS}, step: 0.5, move: 2, trick: none, text: {text}")) >= 16
+
+
+def test_on_a_wide_card_a_figure_stands_beside_its_words():
+    assert min(puzzle_sticks(f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}", card_size=(89, 58))) >= 12
 
 
 def test_a_card_that_asks_for_a_picture_shows_it():
@@ -184,3 +194,12 @@ def test_an_answer_on_the_back_claims_no_more_than_is_proved():
     assert "Answer 1" in several and "Other answers" in several and "Dark sticks" in several
     assert "Dark sticks" not in removed
     assert "Squint" in trick and "not proved" in trick
+
+
+def test_a_back_allows_for_answers_in_fewer_moves():
+    kit = sample_kit("equation: 9-3=0, move: 1", answers_on_back=True)
+    (only,) = kit.cards
+    puzzle = with_count(only.card.puzzle, 2)
+    quicker = replace(only, card=replace(only.card, puzzle=puzzle))
+    pages = printed(replace(kit, cards=(only, quicker)), back_sheet)
+    assert ["Other answers" in page.text for page in pages] == [False, True]

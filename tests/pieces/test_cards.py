@@ -9,6 +9,7 @@ import pytest
 from PIL import ImageChops
 
 from cardforge.api.building import preview_kit
+from cardforge.export.imposing import impose
 from cardforge.pieces.cards import cards
 from cardforge.problems import CardforgeError
 from tests.support.pdfs import MM_PER_POINT, Pdf, assert_printable, ink_box
@@ -255,3 +256,14 @@ def test_all_backs_are_alike():
     assert not ImageChops.difference(
         *(page.render().crop(under_the_caption) for page in (first, second))
     ).getbbox()
+
+
+def test_cut_marks_show_on_the_dark_bleed():
+    kit = kit_of(1, bleed=3, backs="none")
+    corner = impose(kit.options, 1).cells[0]
+    picture = Pdf(cards(kit)).pages[0].render(12).convert("L")
+    across_an_arm = picture.crop(
+        [round(12 * mm) for mm in (corner.x - 1, corner.y - 2, corner.x + 1, corner.y - 1)]
+    )
+    darkest, lightest = across_an_arm.getextrema()
+    assert darkest < 70 and lightest > 240

@@ -10,11 +10,12 @@ from cardforge.pieces.answers import answers
 from cardforge.pieces.board import board
 from cardforge.pieces.mat import mat
 from cardforge.pieces.rules import rules
+from cardforge.pieces.slides import slides
 from cardforge.pieces.tokens import pieces
 from cardforge.pieces.worksheet import worksheet
 from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf, assert_printable
-from tests.support.sample_kits import sample_kit
+from tests.support.sample_kits import WINDOW, sample_kit
 
 PIECES = [answers, board, mat, pieces, rules, worksheet]
 TITLE = "Niño’s <b>&</b> ₱5 <img src=x> championship of the whole of Grade 4 in the second term of the year"
@@ -67,3 +68,9 @@ def test_black_and_white_has_no_colour(piece):
     for page in Pdf(piece(sample_kit(theme="black-and-white"))).pages:
         picture = page.render(1)
         assert picture.getchannel("R").tobytes() == picture.getchannel("B").tobytes()
+
+
+@pytest.mark.parametrize("piece", [answers, slides, worksheet])
+def test_half_steps_are_named_under_an_authors_text_on_every_piece(piece):
+    kit = sample_kit(f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}, text: Make seven.")
+    assert "half a step" in Pdf(piece(kit)).pages[0].text

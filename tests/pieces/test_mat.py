@@ -72,3 +72,13 @@ def test_each_mat_has_a_true_ruler_on_its_first_sheet(options):
             ticks = [line["x0"] * MM_PER_POINT for line in page.lines[1:] if line["bottom"] == rule["bottom"]]
             assert rule["width"] * MM_PER_POINT == pytest.approx(100, abs=0.01)
             assert [after - before for before, after in pairwise(ticks)] == pytest.approx([1] * 100, abs=0.01)
+
+
+def test_the_strip_has_places_for_times_and_divide_where_a_card_needs_them():
+    def slanting(card):
+        with Pdf(mat(sample_kit(card))).plumbed() as document:
+            lines = [line for line in document.pages[-1].lines if min(line["width"], line["height"]) > 1]
+        return {round(math.hypot(line["width"], line["height"]) * MM_PER_POINT, 1) for line in lines}
+
+    assert slanting("equation: 4x5=38, move: 1") == {45}
+    assert not slanting("equation: 6+4=4, move: 1")

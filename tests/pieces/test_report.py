@@ -3,9 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from cardforge import simulate, write_report
 from cardforge.api.decks import load_deck
-from cardforge.api.simulating import simulate
-from cardforge.api.simulating_report import write_report
 from cardforge.content.paper import Page
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import Pace

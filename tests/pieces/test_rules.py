@@ -1,12 +1,13 @@
 import pytest
 
 from cardforge.content.paper import Page
+from cardforge.content.wording import languages, load_wording
 from cardforge.game.board import Bell, Board
 from cardforge.game.rules import Rules
 from cardforge.pieces.rules import rules
 from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf
-from tests.support.sample_kits import sample_kit
+from tests.support.sample_kits import WINDOW, sample_kit
 
 SUM = "equation: 6+4=4, move: 1"
 A5 = Page("a5", 148, 210)
@@ -93,8 +94,25 @@ def test_tokens_that_play_together_are_told_how_a_circle_of_bells_ends():
 
 def test_only_what_the_deck_uses_is_explained():
     text = text_of(SUM)
-    assert "None in this deck" in text
-    assert not any(words in text for words in ("Roman", "Shapes", "×", "trick"))
+    assert not any(words in text for words in ("Roman", "Shapes", "×", "trick", "Special rules", "coin"))
+
+
+def test_the_equipment_is_enough_for_the_way_of_play():
+    assert "24 sticks a coin the mats" in text_of()
+    together = text_of(rules=Rules(together=True))
+    assert "24 sticks each" in together and "a coin each" in together
+
+
+def test_a_picture_that_no_mat_shows_as_printed_is_explained():
+    card = f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}"
+    assert "turn the mat" in text_of(f"{card}, tilt: 45")
+    assert "turn the mat" not in text_of(card)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_sentence_is_cut_short_by_a_comma_in_its_file(language):
+    """Between braces, YAML takes what follows a comma for a key with no value."""
+    assert [key for key, sentence in load_wording(language).sentences.items() if not sentence] == []
 
 
 def test_loopholes_are_named_with_their_cards():

@@ -59,3 +59,8 @@ def test_it_is_one_page_on_any_paper(page, pupils, players, language, large_prin
 def test_paper_that_is_too_small_is_refused():
     with pytest.raises(CardforgeError, match="too little for a teacher's sheet"):
         teacher(sample_kit(page=Page("card", 105, 148), class_size=200, deck=FITTED))
+
+
+def test_large_print_keeps_the_whole_score_sheet():
+    kit = sample_kit(page=PAPERS[2], class_size=40, language="fil", large_print=True)
+    assert kit.wording.say("teacher.scores.spaces") in Pdf(teacher(kit)).text

@@ -1,10 +1,11 @@
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from cardforge.api.building import preview_kit
+from cardforge.api.building import preview_kit, render
 from cardforge.content.deck import Deck
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Document, Sheet, Style
+from cardforge.drawing.scene import Document, Sheet, Style, Text
+from cardforge.export.pruning import text_boxes
 from cardforge.export.tiling import tile
 from cardforge.phrase import phrase
 from cardforge.pieces.board import board_sheet
@@ -61,3 +62,36 @@ def test_a_picture_that_fits_is_one_sheet_with_no_map():
 def test_a_picture_of_too_many_sheets_is_refused():
     with pytest.raises(CardforgeError, match="the most is 400"):
         tiled(preview_kit(DECK), Sheet(9000, 9000, ()), "Board")
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+@pytest.mark.parametrize("margin", ["normal", "inkjet"])
+@pytest.mark.parametrize("paper", ["a4", "letter", "legal", "long", "a3"])
+def test_no_join_of_the_classic_board_cuts_a_word(paper, margin, language):
+    kit = preview_kit(DECK, paper=paper, margin=margin, language=language)
+    board = board_sheet(kit)
+    words = list(text_boxes(board.items))
+    assert len(words) > 77
+    for one in tile(board.width, board.height, kit.options.page, words).tiles:
+        assert not any(box.x < one.part.x < box.right or box.y < one.part.y < box.bottom for box in words)
+
+
+def test_a_join_steps_round_the_pictures_own_words():
+    kit = preview_kit(DECK)
+    picture = Sheet(400, 150, (Text(199, 70, "UNCUT", kit.theme.bold, 30, "#000000", "middle"),))
+    with as_pdf(tiled(kit, picture, "Board", with_map=False)).plumbed() as document:
+        assert ["UNCUT" in page.extract_text() for page in document.pages] == [True, False]
+
+
+def test_a_label_with_no_room_is_left_out():
+    kit = preview_kit(DECK, paper="105x148", language="fil")
+    pdf = as_pdf(
+        tiled(kit, Sheet(150, 80, ()), "Napakahabang pangalan ng isang larawan " * 9, with_map=False)
+    )
+    assert [page.text for page in pdf.pages] == ["A1", "A2"]
+
+
+def test_the_kits_own_words_are_not_the_teachers_to_shorten():
+    with pytest.raises(CardforgeError) as caught:
+        render(preview_kit(DECK, paper="100x100", language="fil"), ["board"])
+    assert "larger paper" in caught.value.problems[0].hint

@@ -76,7 +76,9 @@ def test_paper_sticks_are_true_to_length_and_enough_for_any_card(look, length):
     with Pdf(pieces(kit)).plumbed() as document:
         cuts = [one for page in document.pages for one in shapes_on(page) if abs(one[3] - length) < 0.01]
     # A band's outline and each cut across it both add one stick.
-    assert len(cuts) == 37 + 2
+    assert 37 + 2 <= len(cuts) <= 37 + 5
+    assert f"these {len(cuts)} sticks" in Pdf(pieces(kit)).text
+    assert len({round(width) for _, _, width, _, _ in cuts if width}) == 1, "a row is shorter than the rest"
 
 
 def test_the_coin_comes_only_with_a_card_that_has_one():

@@ -38,3 +38,12 @@ def test_with_few_cards_neighbours_have_them_in_other_rows():
     first, second = (re.findall(r"Card (\d+)\.", page.text) for page in pages[2:])
     assert sorted(first) == sorted(second)
     assert all(mine != theirs for mine, theirs in zip(first, second, strict=True))
+
+
+def test_a_loophole_card_gets_dots_since_its_answer_may_have_more_symbols():
+    def dashed_boxes(card):
+        with Pdf(worksheet(sample_kit(card))).plumbed() as document:
+            return any(line["dash"] and line["dash"][0] for line in document.pages[0].lines)
+
+    assert dashed_boxes("equation: 6+4=4, move: 1")
+    assert not dashed_boxes("equation: 1+2=7, move: 1, allow: [leading-minus]")
