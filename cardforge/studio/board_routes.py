@@ -1,13 +1,14 @@
 """The board editor: the board's picture, how long a game on it lasts, and changes to it and to the rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from typing import get_args
 
 from starlette.routing import BaseRoute
 
-from cardforge.api.simulating import fit, simulate
+from cardforge.api.simulating import as_printed, fit, simulate
 from cardforge.content.board_reading import FEWEST_SPACES, MOST_SPACES, RULES
 from cardforge.content.deck import Deck
 from cardforge.content.fields import Report
@@ -17,8 +18,9 @@ from cardforge.game.pace import LESSON_MINUTES, USUAL_SOLVE_RATE, Pace
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS, Finish
 from cardforge.pieces.board import board_sheet
 from cardforge.pieces.board_layout import board_layout
-from cardforge.source import yaml_editor
+from cardforge.problems import CardforgeError
 from cardforge.source.tree import tree_of
+from cardforge.source.yaml_editor import delete, set_value
 from cardforge.studio.calls import Call, get, post
 from cardforge.studio.deck_routes import changed
 from cardforge.studio.lanes import DRAWING, SEARCHING
@@ -27,9 +29,12 @@ from cardforge.studio.saving import Saver
 from cardforge.studio.snapshot import Snapshot
 from cardforge.studio.workspace import Workspace
 
+# The rest of a lesson goes to starting and packing up.
+_USUAL_MINUTES = LESSON_MINUTES - 5
+
 
 def routes(saver: Saver) -> list[BaseRoute]:
-    edits = {"length": _resized, "bell": _with_bell, "classic": lambda *_: CLASSIC_BOARD, "fit": _fitted}
+    edits = {"length": _resized, "bell": _with_bell, "classic": _classic, "fit": _fitted}
     return [
         get("/api/board", partial(_describe, saver.workspace), DRAWING),
         get("/api/board/estimate", partial(_estimate, saver.workspace), SEARCHING),
@@ -42,15 +47,23 @@ def routes(saver: Saver) -> list[BaseRoute]:
 
 
 def _as_printed(workspace: Workspace) -> Deck:
-    """A deck that has `minutes` is printed with a board fitted to them."""
+    """Where no board fits the deck's `minutes`, its own is shown, so that it can still be changed."""
     deck = workspace.snapshot().reading.deck
-    return deck if deck.minutes is None else fit(deck).deck
+    with suppress(CardforgeError):
+        return as_printed(deck)
+    return deck
+
+
+def _keeps_its_board(deck: Deck) -> bool:
+    with suppress(CardforgeError):
+        return as_printed(deck).board == deck.board
+    return False
 
 
 def _describe(workspace: Workspace, _: Call) -> object:
     deck = _as_printed(workspace)
     board, layout = deck.board, board_layout(deck.board)
-    lesson = {"minutes": deck.minutes or LESSON_MINUTES, "players": deck.players or USUAL_TOKENS}
+    lesson = {"minutes": deck.minutes or _USUAL_MINUTES, "players": deck.players or USUAL_TOKENS}
     return {
         **asdict(board),
         "picture": as_address(board_sheet(screen_kit(deck))),
@@ -83,12 +96,13 @@ def _estimate(workspace: Workspace, call: Call) -> object:
     return {"ends": True, "usual": game.minutes.median, "long": game.minutes.p90, "cards": game.cards.median}
 
 
-def _resized(call: Call, deck: Deck) -> Board:
+def _resized(call: Call, deck: Deck) -> Deck:
     spaces = call.integer("spaces", FEWEST_SPACES, MOST_SPACES)
-    return Board(spaces, tuple(bell for bell in deck.board.bells if bell.space < spaces - 1))
+    bells = tuple(bell for bell in deck.board.bells if bell.space < spaces - 1)
+    return replace(deck, board=Board(spaces, bells))
 
 
-def _with_bell(call: Call, deck: Deck) -> Board:
+def _with_bell(call: Call, deck: Deck) -> Deck:
     board = deck.board
     space, kind = (
         call.integer("space", 1, board.finish - 1),
@@ -101,26 +115,33 @@ def _with_bell(call: Call, deck: Deck) -> Board:
         bells.append(
             Bell(space, "back" if kind == "back" else "forward", call.integer("steps", 1, MOST_SPACES))
         )
-    return Board(board.spaces, tuple(sorted(bells, key=lambda bell: bell.space)))
+    return replace(deck, board=Board(board.spaces, tuple(sorted(bells, key=lambda bell: bell.space))))
 
 
-def _fitted(call: Call, deck: Deck) -> Board:
-    return fit(deck, call.integer("minutes", 1, 600), _players(call), _pace(call)).deck.board
+def _classic(_: Call, deck: Deck) -> Deck:
+    return replace(deck, board=CLASSIC_BOARD)
 
 
-def _change(saver: Saver, make: Callable[[Call, Deck], Board], call: Call) -> object:
-    board = make(call, _as_printed(saver.workspace))
+def _fitted(call: Call, deck: Deck) -> Deck:
+    minutes = call.integer("minutes", 1, 600)
+    return replace(fit(deck, minutes, _players(call), _pace(call)).deck, minutes=minutes)
 
-    def edit(_: Snapshot, text: str) -> str:
-        for key, value in board_to_mapping(board).items():
-            text = yaml_editor.set_value(text, ("board", key), value)
-        if call.has("players"):
-            text = yaml_editor.set_value(text, ("players",), _players(call))
-        # The board on the screen is the one that prints, so it may not be fitted again unasked.
-        return yaml_editor.delete(text, ("minutes",))
+
+def _change(saver: Saver, make: Callable[[Call, Deck], Deck], call: Call) -> object:
+    deck = make(call, _as_printed(saver.workspace))
+    # The board on the screen is the one that prints, so `minutes` that would put another in its place go.
+    lesson = {"minutes": deck.minutes if _keeps_its_board(deck) else None, "players": deck.players}
+
+    def edit(snapshot: Snapshot, text: str) -> str:
+        for key, value in board_to_mapping(deck.board).items():
+            text = set_value(text, ("board", key), value)
+        for key, value in lesson.items():
+            if value != getattr(snapshot.reading.deck, key):
+                text = yaml_editor.set_value(text, (key,), value) if value else delete(text, (key,))
+        return text
 
     saver.change(call.text("version"), edit)
-    return changed(saver, call, spaces=board.spaces, bells=len(board.bells))
+    return changed(saver, call, spaces=deck.board.spaces, bells=len(deck.board.bells))
 
 
 def _change_rules(saver: Saver, call: Call) -> object:
@@ -130,7 +151,7 @@ def _change_rules(saver: Saver, call: Call) -> object:
 
     def edit(_: Snapshot, text: str) -> str:
         for key, value in asdict(rules).items():
-            text = yaml_editor.set_value(text, ("rules", key), value) if key in wanted else text
+            text = set_value(text, ("rules", key), value) if key in wanted else text
         return text
 
     saver.change(call.text("version"), edit)

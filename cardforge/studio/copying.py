@@ -12,7 +12,7 @@ from cardforge.source.files import write_file
 from cardforge.studio.workspace import Workspace
 
 # A name that is a plain file's on every system.
-_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w ()'&+,-]{0,79}", re.IGNORECASE)
+_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d) *(\.|$))\w[\w ()'&+,.-]{0,79}", re.IGNORECASE)
 _CARDS_KEY = re.compile(rb"^cards\s*:", re.IGNORECASE | re.MULTILINE)
 _MOST_FILES_TRIED, _MOST_OFFERED, _BYTES_TRIED = 200, 3, 8192
 

@@ -5,7 +5,7 @@ from functools import partial
 from starlette.routing import BaseRoute
 
 from cardforge.content.wording import languages
-from cardforge.source.yaml_editor import set_value
+from cardforge.source.yaml_editor import delete, set_value
 from cardforge.studio.calls import Call, get, post
 from cardforge.studio.copying import decks_in, open_copy
 from cardforge.studio.describing import describe_deck, describe_findings, shown_title
@@ -39,10 +39,8 @@ def _change_settings(saver: Saver, call: Call) -> object:
     def edit(snapshot: Snapshot, text: str) -> str:
         deck = snapshot.reading.deck
         if title and title != shown_title(deck):
-            is_translated = any(one.language == language for one in deck.translations)
-            text = set_value(
-                text, ("translations", language, "title") if is_translated else ("title",), title
-            )
+            # A deck's translations hold only its title, and would keep the old one alive in other languages.
+            text = delete(set_value(text, ("title",), title), ("translations",))
         return text if language == deck.language else set_value(text, ("language",), language)
 
     saver.change(call.text("version"), edit)

@@ -4,7 +4,9 @@ from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
 
+from cardforge.api.lettering import unprintable
 from cardforge.content.deck import Deck
+from cardforge.content.reading import NO_CARDS
 from cardforge.content.wording import Wording
 from cardforge.problems import Problem
 from cardforge.puzzles.model import LEVELS
@@ -35,6 +37,7 @@ def describe_deck(saver: Saver, wording: Wording) -> dict[str, object]:
         "language": deck.language,
         "rules": asdict(deck.rules),
         "levels": LEVELS,
+        "is_empty": snapshot.keys is not None and not snapshot.entries,
         "cards": [_describe_card(snapshot, entry, wording) for entry in snapshot.entries],
     }
 
@@ -65,7 +68,8 @@ def _describe_card(snapshot: Snapshot, entry: Entry, wording: Wording) -> dict[s
 
 def describe_findings(snapshot: Snapshot) -> dict[str, object]:
     # The empty wall says how to get cards, and does so without speaking of YAML.
-    problems = [one for one in snapshot.examination.problems if one.message != "the deck has no cards"]
+    problems = [one for one in snapshot.examination.problems if one.message != NO_CARDS]
+    problems += unprintable(snapshot.reading.deck)
     positions = snapshot.positions_of(problems)
     levels = {one.card.number: one.level for one in snapshot.examination.cards}
     gravest: dict[int | None, str] = {}

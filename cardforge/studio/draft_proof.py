@@ -15,12 +15,11 @@ from cardforge.puzzles.model import Proof, Result
 from cardforge.puzzles.registry import medium_of
 from cardforge.studio.drafts import Keys, read_draft
 from cardforge.studio.pictures import answer_sheet, as_address, screen_kit
-from cardforge.studio.snapshot import Snapshot, remembered_proof
+from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_proof
 
 _MOST_ANSWERS_DRAWN = 7
 # Typing a title asks again for the same puzzle.
 _full_proof = lru_cache(maxsize=2)(solving.solve)
-_identity = lru_cache(maxsize=4096)(solving.identity)
 
 
 def count_of(proof: Proof) -> Phrase:
@@ -63,9 +62,9 @@ def _listed(problems: Sequence[Problem]) -> list[dict[str, object]]:
 
 
 def _twin_of(card: Card, snapshot: Snapshot) -> int | None:
-    own = _identity(card.puzzle)
-    others = (entry for entry in snapshot.entries if entry.position != card.number)
-    return next((one.position for one in others if one.card and _identity(one.card.puzzle) == own), None)
+    own = remembered_identity(card.puzzle)
+    twins = (one for one in snapshot.entries if one.card and remembered_identity(one.card.puzzle) == own)
+    return next((one.position for one in twins if one.position != card.number), None)
 
 
 def _verdict(proved: ProvedCard, twin: int | None) -> tuple[str, Phrase, Phrase | None]:

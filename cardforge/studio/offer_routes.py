@@ -12,12 +12,12 @@ from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import Card, Deck
 from cardforge.content.writing import card_to_mapping
 from cardforge.game.rules import Rules
-from cardforge.puzzles import solving
 from cardforge.studio.calls import Call, get
 from cardforge.studio.card_routes import entry_at
 from cardforge.studio.lanes import DRAWING, SEARCHING
 from cardforge.studio.pictures import as_address, face_response, face_sheet, in_words
 from cardforge.studio.saving import Clash
+from cardforge.studio.snapshot import remembered_identity
 from cardforge.studio.workspace import Workspace
 
 _NEW_CARDS = 10
@@ -45,7 +45,7 @@ def _shelf(workspace: Workspace, _: Call) -> object:
     have = _identities(workspace)
 
     def is_had(name: str) -> bool:
-        return all(solving.identity(card.puzzle) in have for card in _bundled(name).cards)
+        return all(remembered_identity(card.puzzle) in have for card in _bundled(name).cards)
 
     return [{"name": name, "title": _bundled(name).title} for name in sorted(names_in(DECKS), key=is_had)]
 
@@ -71,7 +71,7 @@ def _more_like(workspace: Workspace, call: Call) -> object:
 
 
 def _identities(workspace: Workspace) -> set[object]:
-    return {solving.identity(card.puzzle) for card in workspace.snapshot().reading.deck.cards}
+    return {remembered_identity(card.puzzle) for card in workspace.snapshot().reading.deck.cards}
 
 
 def _offers(workspace: Workspace, call: Call, cards: Iterable[Card], face: Callable[[Card], str]) -> object:
@@ -81,7 +81,7 @@ def _offers(workspace: Workspace, call: Call, cards: Iterable[Card], face: Calla
             "keys": card_to_mapping(card),
             "face": face(card),
             "label": ", ".join(filter(None, in_words(card, deck, call.wording).values())),
-            "is_in_deck": solving.identity(card.puzzle) in have,
+            "is_in_deck": remembered_identity(card.puzzle) in have,
         }
         for card in cards
     ]

@@ -2,14 +2,13 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.routing import BaseRoute
 
 from cardforge.api.games import Referee
-from cardforge.api.simulating import as_printed
 from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
 from cardforge.studio import play_solving
 from cardforge.studio.calls import Call, get, post
@@ -65,11 +64,9 @@ class _Games:
 
     def begin(self, call: Call) -> object:
         players = [item.text("players", _LONGEST_NAME) for item in call.items("players", MOST_TOKENS)]
-        cards = self.workspace.proved()
-        rules = replace(cards.deck.rules, together=call.flag("together"))
-        cards = replace(cards, deck=as_printed(replace(cards.deck, rules=rules)))
+        cards, together = self.workspace.proved(), call.flag("together")
         with self.lock:
-            referee = Referee.new(next_file(self.workspace), players, cards)
+            referee = Referee.new(next_file(self.workspace), players, cards, together=together)
         return game_json(referee, call.wording)
 
     def act(self, action: Action, call: Call) -> object:

@@ -21,6 +21,7 @@ from cardforge.source.yaml_reader import parse_yaml
 
 # A save changes one card, and the others need not be proved again.
 remembered_proof = lru_cache(maxsize=MOST_CARDS)(solving.prove)
+remembered_identity = lru_cache(maxsize=2 * MOST_CARDS)(solving.identity)
 
 
 def digest(*parts: object) -> str:

@@ -12,6 +12,12 @@ export function heading([x1, y1, x2, y2]) {
   return angle && angle - 180;
 }
 
+/** "flat", "upright", "rising" or "falling". */
+export function lie(place) {
+  const degrees = heading(place);
+  return degrees === 0 ? "flat" : degrees === -90 ? "upright" : degrees > -90 ? "rising" : "falling";
+}
+
 export function apart([x1, y1], [x2, y2]) {
   return Math.hypot(x2 - x1, y2 - y1);
 }

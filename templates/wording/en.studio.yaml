@@ -122,6 +122,11 @@ studio:
     not_ready: This is not a card yet
     faulty: Save a card that doesn’t work?
     faulty_help: The deck can’t be printed or played until this card is mended or deleted.
+    old_words:
+      title: Are these words still right?
+      help: They were written for the card as it was, and will be printed as they stand. Without them, the usual wording is printed.
+      keep: Keep them
+      drop: Remove them
     save_anyway: Save anyway
     unsaved: Leave without saving?
     unsaved_help: Your changes to this card will be lost.
@@ -131,7 +136,7 @@ studio:
     start: The sticks at the start
     goal: The picture to make
     help: Click or drag to lay sticks, and again to take them away. The arrow keys and Space work too.
-    level: Row {row}, place {n}, level stick
+    flat: Row {row}, place {n}, level stick
     upright: Row {row}, place {n}, upright stick
     rising: Row {row}, place {n}, rising stick
     falling: Row {row}, place {n}, falling stick
@@ -173,7 +178,7 @@ studio:
     empty_title: Your card will show here
     empty: Type an equation or lay some sticks.
     no_picture: Draw the picture to be made, on the second grid.
-    check_words: The puzzle has changed. Check that your own task and hint still fit it.
+    check_words: Check that your own task, hint and translations still fit this card.
     not_yet: Not a card yet
     faulty: Something needs mending
     proved: Proved solvable
@@ -200,7 +205,7 @@ studio:
     add_bell: Add a bell
     classic: Use the classic board
     restored: This is the classic board again.
-    fitted_by_file: This deck fits its own board to {n} minutes. Once you change the board here, it stays as you leave it.
+    fitted: Made for {n} minutes of play. If new cards or rules need more time, it gets shorter by itself.
   bell:
     title: Space {space}
     help: A token that lands on a bell takes another card. If that card is not solved, it obeys the bell.
@@ -220,6 +225,7 @@ studio:
     try_together: Fit the board to your lesson, or tick “Everyone plays together” under Rules.
     endless: A game on this board may never end. Move or remove a bell.
     minutes: Minutes to play
+    minutes_help: Leave five minutes of the lesson for starting and packing up.
     players: Tokens
     rate: Cards that pupils solve
     in_ten: "{n} in 10"

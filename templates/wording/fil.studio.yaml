@@ -122,6 +122,11 @@ studio:
     not_ready: Hindi pa ito buong kard
     faulty: I-save ang kard na hindi gumagana?
     faulty_help: Hindi maipi-print o malalaro ang deck hangga’t hindi naaayos o nabubura ang kard na ito.
+    old_words:
+      title: Tama pa ba ang mga ito?
+      help: Isinulat ang mga ito para sa dating kard, at ipi-print nang ganito mismo. Kung aalisin, ang karaniwang pananalita ang ipi-print.
+      keep: Panatilihin
+      drop: Alisin
     save_anyway: I-save pa rin
     unsaved: Aalis nang hindi nagse-save?
     unsaved_help: Mawawala ang mga binago mo sa kard na ito.
@@ -131,7 +136,7 @@ studio:
     start: Ang mga palito sa simula
     goal: Ang larawang bubuuin
     help: Mag-click o humila para maglagay ng palito, at ulitin para alisin. Gumagana rin ang mga arrow at Space.
-    level: Hanay {row}, puwesto {n}, palitong pahiga
+    flat: Hanay {row}, puwesto {n}, palitong pahiga
     upright: Hanay {row}, puwesto {n}, palitong patayo
     rising: Hanay {row}, puwesto {n}, palitong paakyat
     falling: Hanay {row}, puwesto {n}, palitong pababa
@@ -173,7 +178,7 @@ studio:
     empty_title: Dito lalabas ang kard mo
     empty: Mag-type ng ekwasyon o maglatag ng mga palito.
     no_picture: Iguhit sa ikalawang grid ang larawang bubuuin.
-    check_words: Nagbago ang palaisipan. Tiyaking akma pa rin ang sarili mong panuto at pahiwatig.
+    check_words: Tiyaking akma pa rin sa kard na ito ang sarili mong panuto, pahiwatig at mga salin.
     not_yet: Hindi pa buong kard
     faulty: May dapat ayusin
     proved: Napatunayang malulutas
@@ -200,7 +205,7 @@ studio:
     add_bell: Magdagdag ng kampana
     classic: Gamitin ang klasiko
     restored: Klasikong board na ulit ito.
-    fitted_by_file: Kusang iniaakma ng deck na ito ang board sa {n} minuto. Kapag binago mo ang board dito, mananatili na itong ganoon.
+    fitted: Para sa {n} minutong laro. Kusa itong iikli kapag pinatagal ng mga bagong kard o tuntunin ang laro.
   bell:
     title: Espasyo {space}
     help: Kukuha ng isa pang kard ang patong tumapat sa kampana. Kapag hindi iyon nalutas, susundin nito ang kampana.
@@ -220,6 +225,7 @@ studio:
     try_together: Iakma ang board sa klase mo, o lagyan ng tsek ang “Sabay-sabay ang lahat” sa Mga tuntunin.
     endless: Baka hindi matapos ang laro sa board na ito. Maglipat o mag-alis ng kampana.
     minutes: Minuto ng laro
+    minutes_help: Magtira ng limang minuto ng klase para sa paghahanda at pagliligpit.
     players: Mga pato
     rate: Kard na nalulutas ng mga mag-aaral
     in_ten: "{n} sa 10"

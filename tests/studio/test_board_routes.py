@@ -1,5 +1,11 @@
+import io
+
+import pdfplumber
+import pytest
+
+from cardforge.api.building import make_kit
 from cardforge.api.decks import load_deck
-from cardforge.api.simulating import fit, simulate
+from cardforge.api.simulating import simulate
 from cardforge.game.board import Bell, Board
 from tests.support.studio_calls import DECK, change_outside, text_of
 
@@ -44,10 +50,28 @@ def test_fitting_saves_a_board_that_ends_in_time(caller, deck_file):
     )
 
 
-def test_a_deck_that_fits_itself_shows_the_board_that_prints_until_it_is_edited(caller, deck_file):
+def test_the_teachers_sheet_plans_the_lesson_that_the_board_was_fitted_to(caller, deck_file):
+    spaces = caller.post("/api/board/fit", minutes=23, players=2, rate=60)["spaces"]
+    assert (load_deck(deck_file).minutes, make_kit(deck_file).deck.board.spaces) == (23, spaces)
+    with pdfplumber.open(io.BytesIO(caller.post("/api/print/download", piece="teacher"))) as pdf:
+        assert "within 23 minutes" in " ".join(pdf.pages[0].extract_text(use_text_flow=True).split())
+
+
+@pytest.mark.parametrize(("rate", "minutes"), [(40, 25), (90, None)])
+def test_a_board_fitted_to_another_pace_is_the_one_that_prints(caller, deck_file, rate, minutes):
+    spaces = caller.post("/api/board/fit", minutes=25, players=2, rate=rate)["spaces"]
+    assert (load_deck(deck_file).minutes, make_kit(deck_file).deck.board.spaces) == (minutes, spaces)
+
+
+def test_an_edited_board_keeps_the_decks_minutes_only_while_it_ends_in_time(caller, deck_file):
     change_outside(deck_file, "cards:\n", "minutes: 25\nplayers: 2\ncards:\n")
-    fitted = fit(deck_file).deck.board
-    assert caller.get("/api/board")["spaces"] == fitted.spaces
-    caller.post("/api/board/length", spaces=fitted.spaces + 1)
-    deck = load_deck(deck_file)
-    assert (deck.minutes, deck.board) == (None, Board(fitted.spaces + 1, fitted.bells))
+    for spaces, minutes in (14, 25), (70, None):
+        caller.post("/api/board/length", spaces=spaces)
+        assert (load_deck(deck_file).minutes, caller.get("/api/board")["spaces"]) == (minutes, spaces)
+
+
+def test_minutes_that_no_board_fits_can_be_mended_on_the_board(caller, deck_file):
+    change_outside(deck_file, "cards:\n", "minutes: 1\ncards:\n")
+    assert caller.get("/api/board")["spaces"] == 12
+    caller.post("/api/board/fit", minutes=30, players=2, rate=60)
+    assert load_deck(deck_file).minutes == 30

@@ -153,9 +153,25 @@ def test_translations_show_in_the_decks_language_and_go_with_a_copy(caller, deck
     deck = caller.post("/api/deck/settings", title="Friday Race", language="fil")["deck"]
     assert (deck["title"], deck["cards"][0]["title"]) == ("Karera", "Una")
     assert "<title>Una</title>" in caller.client.get(deck["cards"][0]["face"]).text
-    caller.post("/api/deck/settings", title="Biyernes", language="fil")
     caller.post("/api/cards/copy", **caller.card(1))
     caller.edit(1, translations={"fil": {"title": "Simula"}})
-    saved = load_deck(deck_file)
-    assert (saved.title, saved.in_language("fil").title) == ("Friday Race", "Biyernes")
     assert caller.titles()[:2] == ["Simula", "Una"]
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+def test_a_renamed_game_keeps_its_old_name_in_no_language(caller, deck_file, language):
+    change_outside(deck_file, "cards:\n", "translations: {fil: {title: Karera}}\ncards:\n")
+    caller.post("/api/deck/settings", title="Biyernes", language=language)
+    assert {load_deck(deck_file).in_language(code).title for code in ("en", "fil")} == {"Biyernes"}
+
+
+def test_a_letter_that_cannot_be_printed_is_pointed_out_on_its_card(caller, deck_file):
+    change_outside(deck_file, "title: Window", "title: Window 🔥")
+    assert [problem["position"] for problem in caller.problems()] == [2]
+
+
+def test_an_empty_deck_is_told_from_one_that_cannot_be_read(caller, deck_file):
+    deck_file.write_bytes(b"cardforge: 1\ncards: []\n")
+    assert (caller.get("/api/deck")["is_empty"], caller.problems()) == (True, [])
+    deck_file.unlink()
+    assert (caller.get("/api/deck")["is_empty"], len(caller.problems())) == (False, 1)

@@ -22,12 +22,12 @@ def test_a_bundled_deck_is_never_written_to(deck):
 
 
 def test_the_copy_is_opened_and_is_offered_next_time(bundled, tmp_path):
-    assert bundled.post("/api/deck/copy", name="Ika-4 na Baitang")["deck"]["origin"] == "own"
-    assert (tmp_path / "Ika-4 na Baitang.yaml").read_bytes() == CLASSIC.read_bytes()
+    assert bundled.post("/api/deck/copy", name="Baitang 4.1")["deck"]["origin"] == "own"
+    assert (tmp_path / "Baitang 4.1.yaml").read_bytes() == CLASSIC.read_bytes()
     save_deck(tmp_path, "cardforge: 1\nplayers: [Red, Blue]\n", "game.yaml")
     again = Caller(None)
-    assert again.get("/api/deck")["neighbours"] == ["Ika-4 na Baitang.yaml"]
-    assert again.post("/api/deck/open", name="Ika-4 na Baitang.yaml")["deck"]["origin"] == "own"
+    assert again.get("/api/deck")["neighbours"] == ["Baitang 4.1.yaml"]
+    assert again.post("/api/deck/open", name="Baitang 4.1.yaml")["deck"]["origin"] == "own"
 
 
 def test_a_copy_never_replaces_a_file(bundled, tmp_path):
@@ -37,7 +37,7 @@ def test_a_copy_never_replaces_a_file(bundled, tmp_path):
     assert text_of(mine) == DECK
 
 
-@pytest.mark.parametrize("name", ["", "../up", "..\\up", "a/b", "C:up", ".hidden", "nul", "a\nb"])
+@pytest.mark.parametrize("name", ["", "../up", "..\\up", "a/b", "C:up", ".hidden", "nul", "nul.txt", "a\nb"])
 def test_a_name_is_never_a_path(bundled, tmp_path, name):
     bundled.post("/api/deck/copy", status=422, name=name)
     bundled.post("/api/deck/open", status=400, name=name)

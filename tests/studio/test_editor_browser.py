@@ -132,3 +132,43 @@ def test_sticks_go_at_half_steps_and_a_coin_between_them(studio, visit, deck_fil
     save(page)
     start = load_deck(deck_file).cards[-1].puzzle.start
     assert (start.sticks[2], start.coin, start.half_steps) == ((0.5, 0, 0.5, 1), (0.5, -0.5), True)
+
+
+def test_a_card_deleted_elsewhere_is_never_saved_over_its_neighbour(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/card/1")
+    page.get_by_label("Title", exact=True).fill("Mine")
+    change_outside(deck_file, DECK[DECK.index("  - id: sum") : DECK.index("  - id: window")], "")
+    button(page, "Save card").click()
+    button(page, "Keep mine").click()
+    expect(page.get_by_role("heading", name="Friday Race")).to_be_visible()
+    assert [card.title for card in load_deck(deck_file).cards] == ["Window", "Panes", "Mine"]
+
+
+def test_the_editor_waits_while_the_file_cannot_be_read(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/card/1")
+    expect(verdict(page)).to_contain_text("Proved solvable")
+    change_outside(deck_file, DECK, "cards: [")
+    expect(page.locator("#toasts")).to_contain_text("was changed in another program")
+    change_outside(deck_file, "cards: [", DECK.replace("6+4=4", "9-3=0"))
+    expect(page.get_by_role("textbox", name="Equation")).to_have_value("9-3=0")
+
+
+def test_words_written_for_the_card_as_it_was_are_put_to_the_user(studio, visit, deck_file):
+    words = "    text: Move one.\n    translations: {fil: {title: Una, text: Ilipat ang isa.}}\n"
+    change_outside(deck_file, "    move: 1\n", "    move: 1\n" + words)
+    page = visit(studio(deck_file).address + "#/card/1")
+    listed = page.get_by_role("dialog").get_by_role("listitem")
+    page.get_by_label("Title", exact=True).fill("Second sum")
+    button(page, "Save card").click()
+    expect(listed).to_have_text([re.compile("Title, in Filipino.*Una")])
+    button(page, "Keep them").click()
+
+    page.get_by_role("link", name="Second sum").click()
+    page.get_by_role("textbox", name="Equation").fill("4-6=0")
+    button(page, "Move: more").click()
+    button(page, "Save card").click()
+    expect(listed).to_contain_text(["Move one.", "Ilipat ang isa."])
+    button(page, "Remove them").click()
+    expect(page.get_by_role("heading", name="Friday Race")).to_be_visible()
+    card = load_deck(deck_file).cards[0].in_language("fil")
+    assert (card.title, card.text, card.puzzle.moves.move) == ("Una", "", 2)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardforge.api.games_replay import replay
+from cardforge import replay
 from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.tables import drag, plus_to_eight, sticks_on, write_deck
 
@@ -11,7 +11,7 @@ title: Short race
 cards:
   - {equation: 6+4=4, move: 1}
 board: {spaces: 12, bells: {4: {back: 2}}}
-rules: {seconds: 30}
+rules: {seconds: 600}
 """
 # Counts the tones that the page starts.
 LISTEN = """{
@@ -102,12 +102,13 @@ def test_together_on_a_phone_in_filipino_until_the_lesson_ends(running, visit):
     expect(page.locator(".solver-of")).to_have_count(3)
 
 
-def test_the_clock_pauses_outlasts_a_reload_and_rings(running, visit):
+def test_the_clock_pauses_outlasts_a_reload_and_rings(running, visit, tmp_path):
+    write_deck(tmp_path, DECK.replace("seconds: 600", "seconds: 30"))
     page = visit(running.address + "#/play")
     page.clock.install()
     page.add_init_script(LISTEN)
     begin(page, "A", "B")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 600"))
     press(page, "6", "1", "3")
     clock = page.get_by_role("timer", include_hidden=True)
     page.clock.run_for(10_050)

@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.api.games_replay import replay
+from cardforge import replay
 from cardforge.api.simulating import fit
 from tests.support import tables
 from tests.support.studio_calls import Caller, change_outside, text_of

@@ -44,6 +44,7 @@ def test_the_wall_copies_moves_deletes_adds_and_undoes(studio, visit, deck_file)
         page.keyboard.press("Control+z")
     expect(page.locator(".page-head").get_by_role("button", name="Undo")).to_be_disabled()
     assert text_of(deck_file) == DECK
+    expect(page.locator("#notices")).to_be_empty()
 
     button(page, "Ten more like card 1").click()
     page.get_by_role("dialog").get_by_role("checkbox").first.uncheck()
@@ -83,6 +84,10 @@ def test_without_a_deck_the_first_change_goes_to_a_copy(studio, visit, tmp_path)
     before = titles(DECKS / "classic.yaml")
     page = visit(studio().address)
     button(page, "Delete card 1").click()
+    page.get_by_label("Name of the copy").fill("Grade: 5")
+    page.keyboard.press("Enter")
+    button(page, "OK").click()
+    expect(page.get_by_label("Name of the copy")).to_have_value("Grade: 5")
     page.get_by_label("Name of the copy").fill("Grade 5")
     page.keyboard.press("Enter")
     expect_told(page, "Card 1 was deleted.")
@@ -111,7 +116,11 @@ def test_the_board_is_edited_and_fitted_to_the_lesson(studio, visit, deck_file):
     board = load_deck(deck_file).board
     assert (board.spaces, board.bell_at(6)) == (15, Bell(6, "forward", 4))
 
-    page.get_by_label("Spaces", exact=True).fill("70")
+    # A field that someone may be typing in is not replaced when something else changes.
+    spaces = page.get_by_label("Spaces", exact=True).element_handle()
+    change_outside(deck_file, "9: start", "10: start")
+    expect(page.get_by_role("button", name="Space 10, a bell")).to_be_visible()
+    spaces.fill("70")
     page.keyboard.press("Enter")
     expect(page.get_by_text("It may run past your lesson.")).to_be_visible()
     button(page, "Fit to my lesson").click()
@@ -136,3 +145,12 @@ def test_every_view_fits_and_is_accessible(studio, visit, deck_file, size, langu
         assert_fits(page)
         assert_accessible(page)
         assert not re.search(r"undefined|NaN|\{\w+\}", page.locator("body").inner_text())
+
+
+def test_no_view_of_an_empty_deck_speaks_of_yaml(studio, visit, tmp_path):
+    address = studio(save_deck(tmp_path, "cardforge: 1\ncards: []\n")).address
+    for view in ("cards", "print", "play"):
+        page = visit(f"{address}#/{view}")
+        expect(page.get_by_text("No cards yet.")).to_be_visible()
+        expect(page.locator("code")).to_have_count(0)
+        page.close()

@@ -4,6 +4,7 @@ import re
 
 from starlette.testclient import TestClient
 
+from cardforge.source.files import write_file
 from cardforge.studio.app import create_app
 from cardforge.studio.guards import TOKEN_HEADER
 from cardforge.studio.workspace import Workspace
@@ -52,7 +53,8 @@ def text_of(path):
 
 def change_outside(path, old, new):
     assert old in text_of(path)
-    path.write_bytes(text_of(path).replace(old, new).encode())
+    # In one step, or a studio that is watching might see the file empty.
+    write_file(path, text_of(path).replace(old, new).encode())
 
 
 class Caller:

@@ -1,5 +1,7 @@
 """A deck with one card of each sort, and hands for moving its sticks in a browser."""
 
+from cardforge.source.files import write_file
+
 DECK = """\
 cardforge: 1
 title: Screen deck
@@ -22,7 +24,7 @@ _FIND = """(selector) => [...document.querySelectorAll(selector)].map((one) => {
 
 def write_deck(folder, text=DECK):
     path = folder / "deck.yaml"
-    path.write_text(text, encoding="utf-8")
+    write_file(path, text.encode())
     return path
 
 

@@ -4,7 +4,7 @@ import { change, toastWithUndo } from "../shell/changes.js";
 import { button, field, notice, panel, select, stepper } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { problemList } from "../shell/dialogs.js";
-import { Refusal, get, newestOnly } from "../shell/server.js";
+import { FAULTY, get, newestOnly } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { fill, html } from "../web/dom.js";
 
@@ -12,7 +12,8 @@ const LESSON_KEY = "cardforge.lesson";
 const RATES = [30, 40, 50, 60, 70, 80, 90];
 
 export function lessonPanel(board, signal) {
-  const lesson = { ...board.lesson, ...JSON.parse(localStorage.getItem(LESSON_KEY)) };
+  const ofTheDeck = board.fitted_to && { minutes: board.lesson.minutes, players: board.lesson.players };
+  const lesson = { ...board.lesson, ...JSON.parse(localStorage.getItem(LESSON_KEY)), ...ofTheDeck };
   const result = html("div.estimate", { role: "status" });
   const asking = newestOnly(60);
   signal.addEventListener("abort", asking.stop);
@@ -23,7 +24,7 @@ export function lessonPanel(board, signal) {
       try {
         fill(result, estimate(await get("/api/board/estimate", lesson, stop), lesson.minutes));
       } catch (error) {
-        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        if (error.status !== FAULTY) throw error;
         fill(result, notice("warning", problemList(error.problems)));
       }
       result.ariaBusy = "false";
@@ -53,6 +54,7 @@ export function lessonPanel(board, signal) {
       stepper(say("studio.lesson.minutes"), lesson.minutes, set("minutes"), { least: 5, most: 600, step: 5 }),
       stepper(say("studio.lesson.players"), lesson.players, set("players"), { least, most }),
     ),
+    html("p.help", say("studio.lesson.minutes_help")),
     field(say("studio.lesson.rate"), select(rates, lesson.rate, set("rate"))),
     button(say("studio.lesson.fit"), fit, { kind: "primary", icon: "clock" }),
   );

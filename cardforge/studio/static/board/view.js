@@ -4,7 +4,7 @@ import { change, historyButtons, toastWithUndo } from "../shell/changes.js";
 import { button, checkbox, field, notice, panel, select, stepper } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { problemList } from "../shell/dialogs.js";
-import { Refusal, get, newestOnly } from "../shell/server.js";
+import { FAULTY, get, newestOnly } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { fill, html, refill, useStyles } from "../web/dom.js";
 import { lessonPanel } from "./lesson.js";
@@ -16,10 +16,13 @@ export async function mount(element, { signal }) {
   signal.addEventListener("abort", asking.stop);
   const [track, rules, side] = [html("section.panel.track"), html("div.rules"), html("div.lesson")];
   const picture = boardPicture();
-  const tools = html("div.track-tools");
+  const [length, extras, help] = [html("div"), html("div.row"), html("p.help")];
+  const tools = html("div.track-tools", length, extras);
+  // What the controls hold. They are drawn again only where the deck differs, or a click or typing would be lost.
+  const held = { spaces: null, rules: null };
   let changesWaiting = 0;
 
-  // The controls are drawn again only when the last of a run of clicks is saved, or they would jump back.
+  // The deck is behind the controls until the last of a run of clicks is saved.
   async function edit(path, values) {
     changesWaiting += 1;
     try {
@@ -35,19 +38,32 @@ export async function mount(element, { signal }) {
       try {
         show(await get("/api/board", {}, stop));
       } catch (error) {
-        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        if (error.status !== FAULTY) throw error;
         fill(track, notice("error", problemList(error.problems)), classicButton(edit));
       }
     });
   }
 
   function show(board) {
-    if (!track.contains(tools)) fill(track, tools, picture.element, html("p.help", say("studio.board.help")));
+    if (!track.contains(tools)) fill(track, tools, picture.element, help);
     if (!side.hasChildNodes()) fill(side, lessonPanel(board, signal));
     picture.show(board, (space) => editBell(board, space, edit));
+    fill(help, say("studio.board.help"), " ", board.fitted_to && say("studio.board.fitted", { n: board.fitted_to }));
+    const addBell = () => editBell(board, null, edit);
+    refill(
+      extras,
+      !board.is_classic && classicButton(edit),
+      button(say("studio.board.add_bell"), addBell, { icon: "plus", "data-focus": "bell" }),
+    );
     if (changesWaiting) return;
-    refill(tools, trackTools(board, edit));
-    refill(rules, rulesPanel(board, edit));
+    if (held.spaces !== board.spaces) {
+      const [least, most] = board.limits.spaces;
+      const resize = (spaces) => edit("/api/board/length", { spaces: (held.spaces = spaces) });
+      refill(length, stepper(say("studio.board.spaces"), (held.spaces = board.spaces), resize, { least, most }));
+    }
+    if (JSON.stringify(held.rules) !== JSON.stringify(deck.rules)) {
+      refill(rules, rulesPanel((held.rules = { ...deck.rules }), board, edit));
+    }
   }
 
   const heading = html("div.heading", html("h1", say("studio.board.title")));
@@ -68,25 +84,8 @@ function classicButton(edit) {
   return button(say("studio.board.classic"), restore, { kind: "quiet" });
 }
 
-function trackTools(board, edit) {
-  const [least, most] = board.limits.spaces;
-  return [
-    stepper(say("studio.board.spaces"), board.spaces, (spaces) => edit("/api/board/length", { spaces }), {
-      least,
-      most,
-    }),
-    html(
-      "div.row",
-      !board.is_classic && classicButton(edit),
-      button(say("studio.board.add_bell"), () => editBell(board, null, edit), { icon: "plus", "data-focus": "bell" }),
-    ),
-    board.fitted_to && notice("info", say("studio.board.fitted_by_file", { n: board.fitted_to })),
-  ];
-}
-
-function rulesPanel(board, edit) {
-  const { rules } = deck;
-  const set = (key) => (value) => edit("/api/board/rules", { rules: { [key]: value } });
+function rulesPanel(rules, board, edit) {
+  const set = (key) => (value) => edit("/api/board/rules", { rules: { [key]: (rules[key] = value) } });
   const flag = (key) => {
     const label = html(
       "span",

@@ -1,10 +1,16 @@
 // A card being edited. Its `keys` are those of the deck file, with a figure always as a list of sticks.
 
+import { deck } from "../shell/deck.js";
+import { least } from "../web/places.js";
+
 const isBlank = (value) => [undefined, null, false, "", 0].includes(value) || value.length === 0;
 const spelling = (keys) => JSON.stringify(Object.entries(keys).sort(([one], [other]) => one.localeCompare(other)));
 const PUZZLE_KEYS = ["equation", "sticks", "figure", "move", "remove", "add", "goal"];
+const ABOUT_THE_PUZZLE = ["text", "hint"];
 
 export class Draft extends EventTarget {
+  #fingerprints = new Set(deck.cards.map((card) => card.fingerprint));
+
   /** `opened` is the server's account of the card, which saving hands back to tell what was changed. */
   constructor(opened) {
     super();
@@ -21,11 +27,37 @@ export class Draft extends EventTarget {
     return ["equation", "sticks", "figure"].some((key) => key in this.keys);
   }
 
-  /** Words that were written for another puzzle, which no solver can check. */
-  get hasOldWords() {
-    return (
-      !PUZZLE_KEYS.every(this.#isAsOpened) && ["text", "hint"].some((key) => this.keys[key] && this.#isAsOpened(key))
+  /** The deck's card that this one has become in another program; nothing where it was deleted there. */
+  get inDeck() {
+    const { position, fingerprint } = this.opened;
+    const nearest = (cards) => least(cards, (card) => Math.abs(card.position - position));
+    const same = nearest(deck.cards.filter((card) => card.fingerprint === fingerprint));
+    return same ?? nearest(deck.cards.filter((card) => !this.#fingerprints.has(card.fingerprint)));
+  }
+
+  /**
+   * Words that still speak of the puzzle as it was, or translate a text that has changed. No solver can check them.
+   * Each is `{ key, words }`, and a translation has its `language` too.
+   */
+  get oldWords() {
+    const isOutdated = (key) => ABOUT_THE_PUZZLE.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
+    const own = ABOUT_THE_PUZZLE.filter((key) => this.keys[key] && this.#isAsOpened(key) && isOutdated(key));
+    const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
+      Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
     );
+    const isOld = ({ key, words, language }) =>
+      words === this.opened.keys.translations?.[language]?.[key] && (isOutdated(key) || !this.#isAsOpened(key));
+    return [...own.map((key) => ({ key, words: this.keys[key] })), ...translated.filter(isOld)];
+  }
+
+  /** Sets one text, or with a `language` its translation. */
+  setWords({ key, language }, words) {
+    if (!language) return this.set({ [key]: words });
+    const all = structuredClone(this.keys.translations ?? {});
+    all[language] = { ...all[language], [key]: words };
+    if (!words) delete all[language][key];
+    const left = Object.entries(all).filter(([, texts]) => Object.keys(texts ?? {}).length);
+    this.set({ translations: left.length && Object.fromEntries(left) });
   }
 
   get lacksItsPicture() {

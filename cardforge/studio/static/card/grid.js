@@ -3,7 +3,7 @@
 import { button, segments } from "../shell/controls.js";
 import { say } from "../shell/wording.js";
 import { fill, html, svg } from "../web/dom.js";
-import { apart, heading, liesAlong, middle, miss } from "../web/places.js";
+import { apart, heading, lie, liesAlong, middle, miss } from "../web/places.js";
 import { UNIT, drawCoin, drawStick } from "../web/sticks.js";
 import { operate } from "./operating.js";
 import { inOrder, isSamePlace, layGrid } from "./places.js";
@@ -52,7 +52,6 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
 
   function stickSpot(place, isOnALine) {
     const [at, degrees] = [middle(place), heading(place)];
-    const lie = degrees === 0 ? "level" : degrees === -90 ? "upright" : degrees < -90 ? "falling" : "rising";
     const bed = [
       svg("rect.halo", { x: -0.47, y: -0.13, width: 0.94, height: 0.26, rx: 0.13 }),
       svg("path.slot", { d: "M-.38 0H.38" }),
@@ -70,7 +69,7 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     };
     const isOn = () => sticks.some((one) => isSamePlace(one, place));
     const isFree = () => !sticks.some((one) => liesAlong(one, place));
-    return { at, element, set, isOn, isFree, name: `studio.grid.${lie}`, miss: (point) => miss(place, point) };
+    return { at, element, set, isOn, isFree, name: `studio.grid.${lie(place)}`, miss: (point) => miss(place, point) };
   }
 
   function coinSpot(at) {

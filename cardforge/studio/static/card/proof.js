@@ -1,11 +1,10 @@
 // The card as it will print, whether it can be solved, and its answers: all from the server, at every change.
 
-import { notice } from "../shell/controls.js";
+import { iconOfTone, notice } from "../shell/controls.js";
 import { problemList } from "../shell/dialogs.js";
 import { newestOnly, post } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { fill, html, refill } from "../web/dom.js";
-import { icon } from "../web/icons.js";
 
 const MILLISECONDS_BEFORE_COUNTING = 500;
 
@@ -59,11 +58,11 @@ export function proofPanel(draft, signal) {
       findings,
       notice(proof.tone, html("strong", proof.headline), proof.detail && html("p", proof.detail)),
       proof.level && html("p", html(`span.level.${proof.level}`, say(`common.level.${proof.level}`)), " ", whose),
-      draft.hasOldWords && notice("warning", say("studio.proof.check_words")),
+      draft.oldWords.length > 0 && notice("warning", say("studio.proof.check_words")),
       proof.problems.length > 0 && problemList(proof.problems),
     );
     chip.className = `chip ${proof.tone}`;
-    fill(chip, icon({ good: "tick", info: "info" }[proof.tone] ?? "warning"), html("span", proof.headline));
+    fill(chip, iconOfTone(proof.tone), html("span", proof.headline));
     const help = (proof.answers.length > 1 || proof.tone === "error") && html("p.help", say("studio.proof.choose"));
     const list = html("ul", { class: draft.kind === "equation" && "of-equations" }, proof.answers.map(answer));
     refill(answers, proof.answers.length > 0 && [html("h2", say("studio.proof.answers")), help, list]);

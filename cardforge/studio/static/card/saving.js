@@ -1,11 +1,13 @@
 // Saving a card, and what is asked on the way.
 
-import { CLASH, toastWithUndo, tryChange } from "../shell/changes.js";
+import { toastWithUndo, tryChange } from "../shell/changes.js";
 import { deck } from "../shell/deck.js";
 import { ask, problemList } from "../shell/dialogs.js";
-import { Refusal } from "../shell/server.js";
+import { CLASH } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { html } from "../web/dom.js";
+import { Draft } from "./draft.js";
+import { nameOfWords } from "./words.js";
 
 /** Resolves to the card's place in the deck, or to nothing where the editor should stay open. */
 export async function saveDraft(draft, { tone, detail, problems, is_card: isCard }) {
@@ -15,22 +17,41 @@ export async function saveDraft(draft, { tone, detail, problems, is_card: isCard
   const anyway = [true, say("studio.editor.save_anyway")];
   if (tone === "error" && !(await ask(say("studio.editor.faulty"), say("studio.editor.faulty_help"), [anyway, back])))
     return null;
-  return send(draft, draft.opened);
+  const keys = await checkOldWords(draft);
+  return keys && send(draft, keys, draft.opened);
 }
 
-async function send(draft, { position, fingerprint }) {
+/** Resolves to the keys to save. The draft is left as it is, in case the save comes to nothing. */
+async function checkOldWords(draft) {
+  const old = draft.oldWords;
+  if (!old.length) return draft.keys;
+  const row = (one) => html("li", html("span.spot", nameOfWords(one)), html("span", String(one.words)));
+  const body = [html("p", say("studio.editor.old_words.help")), html("ul.problems", old.map(row))];
+  const answers = [
+    [null, say("studio.editor.stay")],
+    ["keep", say("studio.editor.old_words.keep")],
+    ["drop", say("studio.editor.old_words.drop"), "primary"],
+  ];
+  const answer = await ask(say("studio.editor.old_words.title"), body, answers);
+  if (answer !== "drop") return answer && draft.keys;
+  const pruned = new Draft({ keys: draft.keys });
+  old.forEach((one) => pruned.setWords(one, ""));
+  return pruned.keys;
+}
+
+async function send(draft, keys, { position, fingerprint }) {
   try {
-    const answer = await tryChange("/api/cards/save", { position, fingerprint, keys: draft.keys });
+    const answer = await tryChange("/api/cards/save", { position, fingerprint, keys });
     if (answer) toastWithUndo(say("studio.editor.saved", { n: answer.position, name: deck.name }));
     return answer?.position;
   } catch (error) {
-    if (error instanceof Refusal && error.status === CLASH) return settleClash(draft, position);
+    if (error.status === CLASH) return settleClash(draft, keys);
     throw error;
   }
 }
 
-async function settleClash(draft, position) {
-  const theirs = deck.cards[position - 1];
+async function settleClash(draft, keys) {
+  const theirs = draft.inDeck;
   const picture = (src, caption) =>
     html("figure", html("span.face", src && html("img", { src, alt: "" })), html("figcaption", caption));
   const body = [
@@ -48,7 +69,7 @@ async function settleClash(draft, position) {
     ["both", say(theirs ? "studio.clash.keep_both" : "studio.clash.keep_mine"), "primary"],
   ];
   const answer = await ask(say("studio.clash.title"), body, answers.filter(Boolean));
-  if (answer === "mine") return send(draft, theirs);
-  if (answer === "both") return send(draft, {});
-  return answer && position;
+  if (answer === "mine") return send(draft, keys, theirs);
+  if (answer === "both") return send(draft, keys, {});
+  return answer && (theirs ?? draft.opened).position;
 }

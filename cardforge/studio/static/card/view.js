@@ -37,10 +37,8 @@ export async function mount(element, { path, signal }) {
 
   // With nothing typed there is nothing to lose, so the editor follows the file.
   onDeckChange(async ({ fromOutside }) => {
-    if (!fromOutside || draft.isChanged || !draft.opened.position) return;
-    const same =
-      deck.cards.find((card) => card.fingerprint === draft.opened.fingerprint) ?? deck.cards[draft.opened.position - 1];
-    if (!same) return go("cards");
+    const same = fromOutside && !draft.isChanged && draft.opened.position && draft.inDeck;
+    if (!same) return;
     const reopened = await get("/api/draft", { position: same.position }, signal);
     if (draft.isChanged) return;
     draft = new Draft(reopened);

@@ -2,7 +2,7 @@
 
 import { checkbox, field, iconButton, panel, select, stepper, textInput } from "../shell/controls.js";
 import { deck } from "../shell/deck.js";
-import { languages, say } from "../shell/wording.js";
+import { languages, say, sayOr } from "../shell/wording.js";
 import { html, refill } from "../web/dom.js";
 
 const USUAL_SECONDS = [20, 30, 45, 60, 90, 120, 180, 300];
@@ -88,18 +88,17 @@ export function wordsPanel(draft, choices, signal) {
   return element;
 }
 
+export function nameOfWords({ key, language }) {
+  const what = sayOr(`studio.editor.${key}`, key);
+  return language ? say("studio.editor.translated", { what, language: languages[language] ?? language }) : what;
+}
+
 // Only the translations that the card already has, since they print in place of the text above them.
 function translationFields(draft, key) {
-  const set = (code) => (typed) => {
-    const all = structuredClone(draft.keys.translations ?? {});
-    all[code] = { ...all[code], [key]: typed };
-    if (!typed) delete all[code][key];
-    const left = Object.entries(all).filter(([, texts]) => Object.keys(texts).length);
-    draft.set({ translations: left.length && Object.fromEntries(left) });
-  };
-  const one = (code) => {
-    const label = say("studio.editor.translated", { what: say(`studio.editor.${key}`), language: languages[code] });
-    return field(label, textInput(draft.keys.translations[code][key], set(code), { ...LONGEST, lang: code }));
+  const one = (language) => {
+    const set = (typed) => draft.setWords({ key, language }, typed);
+    const input = textInput(draft.keys.translations[language][key], set, { ...LONGEST, lang: language });
+    return field(nameOfWords({ key, language }), input);
   };
   return Object.keys(languages)
     .filter((code) => draft.keys.translations?.[code]?.[key])

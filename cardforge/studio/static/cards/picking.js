@@ -3,7 +3,7 @@
 import { change, toastWithUndo } from "../shell/changes.js";
 import { button, notice, segments } from "../shell/controls.js";
 import { dialog } from "../shell/dialogs.js";
-import { Refusal, get, newestOnly } from "../shell/server.js";
+import { FAULTY, get, newestOnly } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { fill, html } from "../web/dom.js";
 
@@ -89,7 +89,7 @@ async function pick(title, startsChosen, top) {
       try {
         offered = await fetchCards(signal);
       } catch (error) {
-        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        if (error.status !== FAULTY) throw error;
       }
       if (startsChosen) chooseAll();
       else draw();

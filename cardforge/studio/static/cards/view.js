@@ -30,7 +30,8 @@ export async function mount(element, { path, signal }) {
     const shown = filters.hidden ? deck.cards : deck.cards.filter(matches);
     fill(title, deck.title || deck.name);
     fill(summary, describe());
-    fill(nothing, !shown.length && html("p", say(deck.cards.length ? "studio.wall.no_match" : "studio.wall.empty")));
+    const isAllHidden = !shown.length && deck.cards.length > 0;
+    fill(nothing, (deck.is_empty || isAllHidden) && html("p", say(isAllHidden ? "studio.wall.no_match" : "studio.wall.empty")));
     wall.show(shown);
   }
 

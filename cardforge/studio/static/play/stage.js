@@ -1,6 +1,6 @@
 // The game as the class sees it. The server's engine decides all; this only asks, and shows.
 
-import { get, post, Refusal } from "../shell/server.js";
+import { get, post, CLASH } from "../shell/server.js";
 import { confetti } from "../web/confetti.js";
 import { fill, html, refill } from "../web/dom.js";
 import { say } from "../web/sentences.js";
@@ -58,7 +58,7 @@ export class Stage {
       if (action !== "undo") await this.#narrate(game);
       if (!this.#signal.aborted) this.#show(game);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status !== 409) throw error;
+      if (error.status !== CLASH) throw error;
       await this.#catchUp();
     } finally {
       this.#isBusy = false;

@@ -4,7 +4,7 @@ import { button, iconButton, notice } from "../shell/controls.js";
 import { deck } from "../shell/deck.js";
 import { dialog, problemList } from "../shell/dialogs.js";
 import { findings } from "../shell/findings.js";
-import { Refusal, address, get, newestOnly } from "../shell/server.js";
+import { FAULTY, address, get, newestOnly } from "../shell/server.js";
 import { say, sayOr } from "../shell/wording.js";
 import { fill, html, refill } from "../web/dom.js";
 
@@ -43,7 +43,7 @@ export function previewPanel(pieces, valuesFor, download, signal) {
       try {
         show(await get("/api/print/piece", values, stop), values);
       } catch (error) {
-        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        if (error.status !== FAULTY) throw error;
         // The deck's own errors stand above the view already, each with the way to its card.
         const listed = findings()?.problems.map(({ message }) => message) ?? [];
         const others = error.problems.filter(
@@ -54,7 +54,7 @@ export function previewPanel(pieces, valuesFor, download, signal) {
           notice(
             "error",
             html("strong", say("studio.print.cannot")),
-            others.length > 0 && problemList(others.slice(0, 5)),
+            deck.is_empty ? html("p", say("studio.wall.empty")) : others.length > 0 && problemList(others.slice(0, 5)),
           ),
         );
         fill(pages);

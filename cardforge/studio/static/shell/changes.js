@@ -3,11 +3,10 @@
 import { html, isTyping, refill } from "../web/dom.js";
 import { field, iconButton, textInput } from "./controls.js";
 import { adopt, deck, loadDeck, onDeckChange, unwatched } from "./deck.js";
-import { ask, toast } from "./dialogs.js";
-import { Refusal, post } from "./server.js";
+import { ask, showRefusal, toast } from "./dialogs.js";
+import { CLASH, FAULTY, post } from "./server.js";
 import { say } from "./wording.js";
 
-export const CLASH = 409;
 let queue = Promise.resolve();
 
 /** Resolves to the server's answer, or to null where the change was not made. */
@@ -15,7 +14,7 @@ export async function change(path, values = {}, isStillWanted = undefined) {
   try {
     return await tryChange(path, values, isStillWanted);
   } catch (error) {
-    if (!(error instanceof Refusal && error.status === CLASH)) throw error;
+    if (error.status !== CLASH) throw error;
     await ask(say("studio.clash.title"), say("studio.clash.deck", { name: deck.name }), [
       [true, say("studio.ok"), "primary"],
     ]);
@@ -48,8 +47,7 @@ function send(path, values) {
 }
 
 /** Neither a bundled deck nor a spreadsheet is ever written to. Resolves to whether a copy is now open. */
-export async function makeOwnCopy() {
-  let name = deck.name_for_copy;
+export async function makeOwnCopy(name = deck.name_for_copy) {
   const body = [
     html("p", say(`studio.copy.why.${deck.origin}`)),
     field(
@@ -63,7 +61,13 @@ export async function makeOwnCopy() {
     [true, say("studio.copy.confirm"), "primary"],
   ];
   if (!(await ask(say("studio.copy.make"), body, answers))) return false;
-  await send("/api/deck/copy", { name });
+  try {
+    await send("/api/deck/copy", { name });
+  } catch (error) {
+    if (error.status !== FAULTY) throw error;
+    await showRefusal(error);
+    return makeOwnCopy(name);
+  }
   toast(say("studio.copy.made", { name: deck.name }));
   return true;
 }

@@ -99,10 +99,14 @@ export function stepper(label, value, changed, { least = 0, most = 99, step = 1,
   return field(label, html("div.stepper", parts));
 }
 
-/** A coloured box. `tone` is "good", "info", "warning" or "error". */
+/** `tone` is "good", "info", "warning" or "error". */
+export function iconOfTone(tone) {
+  return icon({ good: "tick", info: "info" }[tone] ?? "warning");
+}
+
+/** A coloured box. */
 export function notice(tone, ...children) {
-  const picture = { good: "tick", info: "info" }[tone] ?? "warning";
-  return html(`div.notice.${tone}`, icon(picture), html("div.notice-body", children));
+  return html(`div.notice.${tone}`, iconOfTone(tone), html("div.notice-body", children));
 }
 
 export function panel(title, ...children) {

@@ -22,8 +22,8 @@ export function adopt(described, { fromOutside = false } = {}) {
   events.dispatchEvent(new CustomEvent("change", { detail: { fromOutside } }));
 }
 
-export async function loadDeck(how = {}) {
-  adopt(await get("/api/deck"), how);
+export async function loadDeck() {
+  adopt(await get("/api/deck"));
 }
 
 let changesUnderWay = 0;
@@ -51,8 +51,9 @@ export async function watchDeck() {
 async function look() {
   const known = deck;
   try {
-    const version = await get("/api/deck/version");
-    if (deck === known && version !== deck.version && !changesUnderWay) await loadDeck({ fromOutside: true });
+    const described = (await get("/api/deck/version")) !== known.version && (await get("/api/deck"));
+    // A change of our own may have overtaken either answer.
+    if (described && deck === known && !changesUnderWay) adopt(described, { fromOutside: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return error.status !== 0;

@@ -47,7 +47,7 @@ function draw() {
 
 function offer() {
   const open = (name) => button(say("studio.copy.open", { name }), () => openDeck(name), { "data-focus": name });
-  const copy = button(say("studio.copy.make"), makeOwnCopy, { icon: "copy", "data-focus": "copy" });
+  const copy = button(say("studio.copy.make"), () => makeOwnCopy(), { icon: "copy", "data-focus": "copy" });
   const text = html("p", say(`studio.copy.offer.${deck.origin}`));
   return notice("info", html("div.offer", text, html("div.row", deck.neighbours.map(open), copy)));
 }
@@ -79,5 +79,5 @@ function report() {
 
 function spot({ position, file, line }) {
   if (position) return html("a.spot", { href: `#/card/${position}` }, say("studio.card_n", { n: position }));
-  return line ? html("span.spot", say("studio.problems.line", { file, line })) : null;
+  return file && html("span.spot", line ? say("studio.problems.line", { file, line }) : file);
 }

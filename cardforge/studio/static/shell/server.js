@@ -5,6 +5,9 @@ import { html } from "../web/dom.js";
 const MILLISECONDS_BEFORE_ASKING_AGAIN = 1000;
 // The statuses of a studio that has stopped, and of a busy one.
 const PASSING = [0, 429];
+// Those of a change that another has overtaken, and of a fault in the deck or in what was typed.
+export const CLASH = 409;
+export const FAULTY = 422;
 
 const tokenIn = (page) => page.querySelector("meta[name=cardforge-token]").content;
 let token = tokenIn(document);

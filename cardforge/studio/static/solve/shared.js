@@ -1,8 +1,9 @@
 // What the Solve and Play views both need of the studio.
 
 import { notice } from "../shell/controls.js";
+import { deck } from "../shell/deck.js";
 import { problemList } from "../shell/dialogs.js";
-import { post, Refusal } from "../shell/server.js";
+import { post, FAULTY } from "../shell/server.js";
 import { fill, html, useStyles } from "../web/dom.js";
 import { say } from "../web/sentences.js";
 
@@ -21,8 +22,9 @@ export async function unlessFaulty(element, show) {
   try {
     await show();
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 422) throw error;
-    const mend = html("a", { href: "#/cards" }, say("play.faulty.mend"));
+    if (error.status !== FAULTY) throw error;
+    const mend = html("a", { href: "#/cards" }, say(deck.is_empty ? "studio.wall.empty" : "play.faulty.mend"));
+    if (deck.is_empty) return fill(element, html("div.nothing", mend));
     const problems = problemList(error.problems.filter(({ severity }) => severity === "error").slice(0, MOST_PROBLEMS));
     fill(element, html("div.page.stack", html("h1", say("play.faulty.heading")), notice("error", problems), mend));
   }
