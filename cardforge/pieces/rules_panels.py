@@ -77,7 +77,7 @@ def side_by_side(
     setter: Setter, width: float, left: Callable[[float], Strip], right: Callable[[float], Strip]
 ) -> list[Strip]:
     """Two parts, each drawn for the width that it is given: in one strip where there is room."""
-    if setter.compact or width < _TWO_COLUMNS * setter.em:
+    if width < _TWO_COLUMNS * setter.em:
         return [left(width), right(width)]
     half = column_width(width, 2, 1.6 * setter.em)
     return [beside(left(half), right(half), width - half)]

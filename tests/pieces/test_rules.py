@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from cardforge.api.building import make_kit
 from cardforge.content.paper import Page
 from cardforge.content.wording import languages, load_wording
 from cardforge.game.board import Bell, Board
@@ -132,6 +135,13 @@ def test_loopholes_are_named_with_their_cards():
 def test_the_longest_rules_keep_to_one_sheet(options, language):
     pdf = Pdf(rules(sample_kit(language=language, deck={"rules": WORDIEST}, **options)))
     assert len(pdf.pages) == 2
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+@pytest.mark.parametrize("chosen", [Rules(), Rules(together=True), WORDIEST])
+def test_the_classic_rules_in_large_print_keep_to_one_sheet_of_the_shortest_paper(chosen, language):
+    kit = make_kit(paper="letter", margin="inkjet", large_print=True, language=language)
+    assert len(Pdf(rules(replace(kit, deck=replace(kit.deck, rules=chosen)))).pages) == 2
 
 
 def test_large_print_that_no_one_sheet_holds_runs_on_and_says_so():
