@@ -137,7 +137,7 @@ def _change(saver: Saver, make: Callable[[Call, Deck], Deck], call: Call) -> obj
             text = set_value(text, ("board", key), value)
         for key, value in lesson.items():
             if value != getattr(snapshot.reading.deck, key):
-                text = yaml_editor.set_value(text, (key,), value) if value else delete(text, (key,))
+                text = set_value(text, (key,), value) if value else delete(text, (key,))
         return text
 
     saver.change(call.text("version"), edit)

@@ -21,6 +21,8 @@ class Studio(uvicorn.Server):
             uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
         )
         self.listener = _listen(port)
+        # Connections inherit this. Without it each answer's body waits 40 ms for its headers' receipt.
+        self.listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port: int = self.listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}/"
 

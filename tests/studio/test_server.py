@@ -23,6 +23,16 @@ def test_a_port_in_use_gets_another_on_the_loopback_address(deck_file):
     assert studio.port != wanted
 
 
+def test_an_answer_is_sent_without_waiting_for_a_fuller_packet(deck_file):
+    studio = Studio(Workspace(deck_file), 0)
+    with (
+        studio.listener,
+        socket.create_connection(("127.0.0.1", studio.port)),
+        studio.listener.accept()[0] as served,
+    ):
+        assert served.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process alone")
 def test_the_command_serves_until_ctrl_c_though_a_request_is_open(deck_file):
     command = [sys.executable, "-m", "cardforge", "studio", str(deck_file), "--port", "0", "--no-browser"]
