@@ -11,7 +11,8 @@ from cardforge.api.proving import Solver, prove_card, repeats
 from cardforge.bundled import DECKS, names_in
 from cardforge.content.deck import Deck, ProvedCard
 from cardforge.content.fields import in_file_order
-from cardforge.content.reading import Reading, find_deck, read_deck
+from cardforge.content.including import Gathering
+from cardforge.content.reading import NO_CARDS, Reading, find_deck, read_deck
 from cardforge.problems import CardforgeError, Problem, has_errors
 from cardforge.puzzles import solving
 from cardforge.source.yaml_reader import read_text
@@ -106,5 +107,16 @@ def reading_of(source: DeckSource | Reading) -> Reading:
     if isinstance(source, Reading):
         return source
     if isinstance(source, Deck):
-        return Reading(source, (), (source.path,) if source.path else ())
+        faults = () if source.cards else (Problem(NO_CARDS),)
+        return Reading(_with_distinct_cards(source), faults, (source.path,) if source.path else ())
     return read_deck(find_deck(Path(source) if isinstance(source, PathLike) else source))
+
+
+def _with_distinct_cards(deck: Deck) -> Deck:
+    """Cards put together in Python may share numbers and ids: each from `read_card` is number 1."""
+    if len({card.number for card in deck.cards}) == len({card.id for card in deck.cards}) == len(deck.cards):
+        return deck
+    gathering = Gathering((), 0)
+    for card in deck.cards:
+        gathering.append(card, "card")
+    return replace(deck, cards=tuple(gathering.cards))

@@ -66,7 +66,7 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
 def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
     """Writes the deck as YAML. It replaces only a file that Cardforge wrote and nobody has changed."""
     _require_yaml_name(Path(path))
-    save_made_file(Path(path), deck_to_yaml(deck).encode())
+    save_made_file(Path(path), deck_to_yaml(load_deck(deck)).encode())
 
 
 def _require_yaml_name(path: Path) -> None:

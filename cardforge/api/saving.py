@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardforge.export.sealing import is_sealed, sealed
 from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.files import write_files
+from cardforge.source.files import is_stream, write_file, write_files
 
 
 def save_made_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -25,13 +25,17 @@ def save_made_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def save_made_file(path: Path, data: bytes) -> None:
-    save_made_files(path.parent, {path.name: data})
+    if is_stream(path):
+        write_file(path, data)
+    else:
+        save_made_files(path.parent, {path.name: data})
 
 
 def _is_own_work(path: Path) -> bool:
     try:
-        data = path.read_bytes()
-    except OSError:
-        # There is no file, or one that the writer will report.
+        # Reading a pipe would wait for ever.
+        data = path.read_bytes() if path.is_file() else b""
+    except (OSError, ValueError):
+        # The writer will report it.
         return False
     return bool(data) and not is_sealed(path.name, data)

@@ -126,6 +126,8 @@ def guarded(ctx: click.Context) -> Iterator[None]:
 def _suit_the_console(ctx: click.Context) -> None:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         ctx.color = False
+    # A program that is started with no input has None for it.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO(), "utf-8")
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="cardforge")

@@ -92,11 +92,14 @@ class Gathering:
         self._places: set[Location] = set()
 
     def add(self, card: Card, deck_name: str) -> None:
-        if card.where in self._places:
-            return
-        self._places.add(card.where)
+        if card.where not in self._places:
+            self._places.add(card.where)
+            self.append(card, deck_name)
+
+    def append(self, card: Card, deck_name: str) -> None:
         self.count += 1
-        name = card.id if "id" in card.key_locations else str(self.count)
+        is_named = "id" in card.key_locations or card.id != str(card.number)
+        name = card.id if is_named else str(self.count)
         unique, repeat = name, 0
         while unique in self._ids:
             repeat += 1

@@ -30,6 +30,9 @@ _NAME = Custom(_name, {})
 
 
 def _players(node: Node, report: Report, key: str) -> tuple[str, ...] | None:
+    if number_in(node) is not None:
+        report.error(node, f"`{key}` must name the tokens, not count them", "write it as in `[Red, Blue]`")
+        return None
     first_with: dict[str, Node] = {}
     items = items_of(node, report, key, FEWEST_TOKENS, MOST_TOKENS, commas=True) or []
     for item in items:

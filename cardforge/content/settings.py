@@ -13,9 +13,11 @@ from cardforge.content.format_version import FORMAT_VERSION, VERSION, read_root
 from cardforge.content.measures import ValueFault
 from cardforge.content.theme import THEMES, find_theme
 from cardforge.problems import CardforgeError, Problem
-from cardforge.source.files import write_file
+from cardforge.source.decoding import decode
+from cardforge.source.files import read_bytes, write_file
+from cardforge.source.resaving import saved_like
 from cardforge.source.tree import Node, plain
-from cardforge.source.yaml_reader import clean_yaml, read_text, read_yaml
+from cardforge.source.yaml_reader import clean_yaml, read_yaml
 
 _NEW_FILE = f"""\
 # Cardforge's settings. Each key is an option of `cardforge build`, and the command line wins over it.
@@ -88,7 +90,8 @@ def keep_settings(choices: Mapping[str, object]) -> Path:
     from cardforge.source.yaml_editor import set_value
 
     path = settings_path()
-    text = clean_yaml(read_text(path), str(path)) if path.exists() else ""
+    saved = read_bytes(path) if path.exists() else b""
+    text = clean_yaml(decode(saved, str(path)), str(path))
     text = text if text.strip() else _NEW_FILE
     for name, value in check_choices(choices).items():
         if not OPTIONS[name].kept:
@@ -97,5 +100,5 @@ def keep_settings(choices: Mapping[str, object]) -> Path:
             )
         typed = _from_anywhere(name, as_text(name, choices[name]), Path())
         text = set_value(text, (name,), value if OPTIONS[name].is_switch else typed)
-    write_file(path, text.encode())
+    write_file(path, saved_like(saved, text))
     return path

@@ -19,7 +19,7 @@ def check(state: State, event: Event) -> None:
     rule = f"together_{state.stage}" if state.rules.together and state.stage != "tie" else state.stage
     if player not in state.players:
         raise _broken("stranger", "players", player=player, players=state.players)
-    if isinstance(event, Roll) and event.value not in DIE:
+    if isinstance(event, Roll) and (type(event.value) is not int or event.value not in DIE):
         raise _broken("die", "die", number=event.value)
     if player not in state.waiting:
         fault = "home" if player in state.finished else f"turn_to_{state.needs}"

@@ -51,7 +51,7 @@ def refuse_if_large(size: int, name: str, most: int = MOST_BYTES) -> None:
 def write_file(path: Path, data: bytes, *, overwrite: bool = True) -> None:
     """Puts the file in place in one step, making its folder if need be."""
     with _explained("write", path):
-        if path.is_char_device() or path.is_fifo():
+        if is_stream(path):
             path.write_bytes(data)
             return
         if not overwrite and os.path.lexists(path):
@@ -65,6 +65,13 @@ def write_file(path: Path, data: bytes, *, overwrite: bool = True) -> None:
             draft.replace(target)
         finally:
             _discard(draft)
+
+
+def is_stream(path: Path) -> bool:
+    """A pipe or a device, which is written to and must never be replaced."""
+    with suppress(OSError):
+        return path.is_char_device() or path.is_fifo()
+    return False
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:

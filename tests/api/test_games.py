@@ -110,3 +110,10 @@ def test_a_game_that_was_typed_keeps_its_comments_and_line_ends(events, deck):
     assert replay(path).state == referee.state
     assert "# Señor's class\r\n".encode() in path.read_bytes()
     assert (b"# lucky" in path.read_bytes()) == ("lucky" in events)
+
+
+@pytest.mark.parametrize("value", [True, 2.5, "3"])
+def test_only_a_whole_number_is_saved_as_a_roll(tmp_path, value):
+    referee = Referee.new(tmp_path / "game.yaml", ["Red", "Blue"])
+    with pytest.raises(CardforgeError, match="can't show"):
+        referee.roll(value)

@@ -137,3 +137,11 @@ def test_a_game_with_no_events_yet_is_resumed_by_its_name(cardforge):
     Path("friday.yaml").write_text("cardforge: 1\nplayers: [Ana, Ben]\n", encoding="utf-8")
     assert cardforge("play", "friday.yaml", input="2\n5\n").exit_code == 0
     assert replay("friday.yaml").state.order == ("Ben", "Ana")
+
+
+def test_play_leaves_quietly_when_it_was_started_with_no_input(tmp_path):
+    program = "import sys; sys.stdin = None; from cardforge.cli import run; run()"
+    done = subprocess.run(
+        [sys.executable, "-c", program, "play"], cwd=tmp_path, capture_output=True, timeout=60
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -73,3 +73,8 @@ def test_a_name_cut_short_by_a_comment_is_warned_of(cardforge):
     Path("game.yaml").write_text("cardforge: 1\nplayers:\n  - Team #one\n  - Blue\n", encoding="utf-8")
     result = cardforge("replay", "game.yaml")
     assert result.exit_code == 0 and "game.yaml:3:10: warning" in result.stderr
+
+
+def test_players_are_named_not_counted(cardforge):
+    Path("game.yaml").write_text("cardforge: 1\nplayers: 4\n", encoding="utf-8")
+    assert "must name the tokens" in cardforge("replay", "game.yaml").stderr

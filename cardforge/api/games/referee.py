@@ -51,7 +51,11 @@ class Referee:
     ) -> Self:
         """A game on the board that a build prints, by the deck's rules, unless `together` says otherwise."""
         path, seed = Path(path), secrets.randbelow(10**9) if seed is None else seed
-        given = {"players": list(players), "people": people or {}, "seed": seed}
+        given = {
+            "players": players if isinstance(players, str) else list(players),
+            "people": people or {},
+            "seed": seed,
+        }
         record, cards = read_recording(Tree(tree_of(given))), _proved(deck)
         played = _as_played(cards.deck, together)
         record = replace(record, board=played.board, rules=played.rules, deck=_name_of(played.path, path))

@@ -9,7 +9,6 @@ from cardforge.api.decks import DeckSource, load_deck, proved
 from cardforge.api.simulating.faults import design_faults, endless_game
 from cardforge.api.simulating.result import Simulation, in_minutes
 from cardforge.content.deck import Deck
-from cardforge.content.reading import NO_CARDS
 from cardforge.game import fitting
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
@@ -85,7 +84,7 @@ class _Game:
         deck, rate = load_deck(source), pace.solve_rate
         if players is None:
             players = len(rate) if isinstance(rate, Sequence) else deck.players or USUAL_TOKENS
-        if faults := [Problem(fault) for fault in _faults(deck, players, pace, minutes)]:
+        if faults := [Problem(fault) for fault in _faults(players, pace, minutes)]:
             raise CardforgeError(*faults)
         if not isinstance(rate, Mapping):
             return cls(deck, players, pace, ("",) * len(deck.cards))
@@ -123,13 +122,11 @@ def _longest_within(game: _Game, minutes: int) -> Board:
     return board
 
 
-def _faults(deck: Deck, players: int, pace: Pace, minutes: int | None) -> Iterator[str]:
+def _faults(players: int, pace: Pace, minutes: int | None) -> Iterator[str]:
     rate = pace.solve_rate
-    if not deck.cards:
-        yield NO_CARDS
     if minutes is not None and not minutes >= 1:
         yield f"a game needs at least 1 minute, not {minutes}"
-    if not FEWEST_TOKENS <= players <= MOST_TOKENS:
+    if not (isinstance(players, int) and FEWEST_TOKENS <= players <= MOST_TOKENS):
         yield f"a game has {FEWEST_TOKENS} to {MOST_TOKENS} tokens, not {players}"
     if isinstance(rate, Sequence) and len(rate) != players:
         yield f"there are {len(rate)} solve rates for {players} players"

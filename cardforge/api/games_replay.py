@@ -1,1 +1,0 @@
-from cardforge.api.games import replay as replay

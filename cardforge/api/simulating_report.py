@@ -1,1 +1,0 @@
-from cardforge.api.simulating.report import write_report as write_report
