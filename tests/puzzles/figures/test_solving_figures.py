@@ -75,6 +75,22 @@ def test_a_large_card_is_shown_to_have_no_solution():
     assert (proof.solutions, proof.complete) == ((), True)
 
 
+def test_few_shapes_of_many_sticks_are_ruled_out_with_little_work():
+    ragged = drawn(
+        "+---+   +---+",
+        " \\ /   / \\ /",
+        "  +   +---+---+",
+        " / \\ / \\ / \\ /",
+        "+---+---+---+---+",
+        " \\ / \\       \\ /",
+        "  +---+---+---+",
+        "       \\ / \\ / \\",
+        "        +   +---+",
+    )
+    proof = solving.solve(card(ragged, 7, triangles=7), Limit(effort=0.01))
+    assert (proof.solutions, proof.complete) == ((), True)
+
+
 def test_out_of_work_is_unknown_and_not_none():
     proof = solving.solve(card(grid(4, 4), 6, squares=30), Limit(effort=0.001))
     assert (proof.solutions, proof.complete, proof.fewest, proof.fewest_is_exact) == ((), False, None, False)

@@ -119,13 +119,22 @@ class Covering:
                 return -1 if not (at.wanted or at.lays or at.bare or staying) else 0
             if staying < 0 or at.live.bit_count() < at.wanted:
                 return 0
-            if not self._ban_small(at, at.gain, staying) or not self._ban_small(
-                at, missing, staying + at.lays
-            ):
+            needed = staying + at.lays
+            if not (self._ban_small(at, at.gain, staying) and self._ban_small(at, missing, needed)):
                 return 0
             options = self._narrowest(at, at.banned & ~(missing + at_least[2]))
-            if options is not None:
-                return options if options and self._can_break_enough(at) else 0
+            if options is None:
+                continue
+            if not (options and self._can_break_enough(at)):
+                return 0
+            return self._largest(at) if needed > (self.field.shortest - 1) * at.wanted else options
+
+    def _largest(self, at: Position) -> int:
+        """The shapes that keep the most sticks. Once they are ruled out, the rest soon fall short."""
+        shapes, least = at.live, 1
+        while larger := (at.gain + self.at_least[least]) & shapes:
+            shapes, least = larger, least + 1
+        return shapes
 
     def _ban_small(self, at: Position, tally: int, needed: int) -> bool:
         """Bans shapes that bring too few sticks for the rest to make up; False if the largest do."""

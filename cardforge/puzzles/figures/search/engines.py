@@ -14,7 +14,7 @@ from cardforge.puzzles.figures.search.task import Task
 # The direct search is far the faster at listing. It hands over if this much work brings fewer than `_FEW`.
 FIRST_TRY = 60_000
 # Where few shapes are wanted for so many sticks, its tree is shallow and it is the better at everything.
-_FIRST_TRY_IF_SHALLOW = 800_000
+_FIRST_TRY_IF_SHALLOW = 2_000_000
 # A large formula is slow to set up.
 _MORE_FOR_A_SHAPE = 300
 _FEW = 9
@@ -27,7 +27,7 @@ def results(field: Field, task: Task, budget: Budget) -> Iterator[tuple[Stick, .
 
 
 def _in_turn(field: Field, task: Task, budget: Budget) -> Iterator[int]:
-    shallow = task.wanted <= max(6, field.size // 4)
+    shallow = task.wanted <= max(6, field.size // field.shortest)
     first_try = _FIRST_TRY_IF_SHALLOW if shallow else FIRST_TRY
     share = budget.share(first_try + _MORE_FOR_A_SHAPE * len(field.shapes))
     with suppress(OutOfWorkError):

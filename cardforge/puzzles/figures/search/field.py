@@ -26,6 +26,7 @@ class Field:
         self.places = list(dict.fromkeys([*map(code, edges), *(p for shape in shapes for p in shape.places)]))
         self.index = {place: index for index, place in enumerate(self.places)}
         self.members = [[self.index[place] for place in shape.places] for shape in shapes]
+        self.shortest = min(map(len, self.members), default=1)
         self.masks = [mask_of(members) for members in self.members]
         self._start = sticks
 
