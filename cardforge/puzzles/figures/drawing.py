@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardforge.geometry import Stick, bounds, ends
 from cardforge.puzzles.figures.lattice import GRIDS, ROW_HEIGHT, Edge, Lattice, lattice_through, standing
-from cardforge.puzzles.figures.sticks import check_size
+from cardforge.puzzles.figures.sticks import check_count, check_span
 from cardforge.puzzles.model import Figure, Grid, PuzzleFault
 
 # Row and column.
@@ -26,6 +26,7 @@ _INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff\r"
 _LEVEL: dict[Grid, str] = {"square": "--", "triangle": "---"}
 # From a stroke to the end above it, in columns.
 _SLANT = {"|": 0, "/": 1, "\\": -1}
+_STROKE = re.compile(rf"[-–][-–{_INVISIBLE}]*|[|/\\]")
 _LONGEST = 100_000
 
 
@@ -33,9 +34,11 @@ def read_drawing(text: str) -> Figure:
     """The figure, with x 0 at its leftmost end and y 0 at its topmost. Raises `PuzzleFault`."""
     if len(text) > _LONGEST:
         raise PuzzleFault(f"the drawing has over {_LONGEST:,} characters", "draw a smaller figure", "figure")
-    lines = [line.translate(_PLAIN) for line in text.split("\n")]
-    grid: Grid = "triangle" if any("/" in line or "\\" in line for line in lines) else "square"
-    rows = [_Row(number, line, grid) for number, line in enumerate(lines)]
+    text = text.translate(_PLAIN)
+    check_count(len(_STROKE.findall(text)), "figure")
+    only_long_levels = "+---+" in text and "+--+" not in text and "|" not in text
+    grid: Grid = "triangle" if "/" in text or "\\" in text or only_long_levels else "square"
+    rows = [_Row(number, line, grid) for number, line in enumerate(text.split("\n"))]
     try:
         return _figure(rows, grid)
     except PuzzleFault as fault:
@@ -107,7 +110,7 @@ def _figure(rows: list[_Row], grid: Grid) -> Figure:
 
     edges: list[Edge] = [edge for one, other in pairs if (edge := lattice.joining(node(*one), node(*other)))]
     figure = standing(lattice, edges)
-    check_size(figure.sticks, "figure")
+    check_span(figure.sticks, "figure")
     return figure
 
 
@@ -148,8 +151,8 @@ def write_drawing(sticks: Sequence[Stick], grid: Grid | None = None) -> str | No
 
     The first line starts with a dot where it would start with a space, as a YAML block needs.
     """
-    on = next((g for g in GRIDS if lattice_through(sticks, g).edges(sticks)), None)
-    if on is None or grid not in (None, on):
+    on = next((g for g in GRIDS if grid in (None, g) and lattice_through(sticks, g).edges(sticks)), None)
+    if on is None:
         return None
     box = bounds(ends(sticks))
     across, down = (3, 2.0) if on == "square" else (4, 2 / ROW_HEIGHT)

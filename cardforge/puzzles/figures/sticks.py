@@ -20,8 +20,9 @@ def read_sticks(rows: Sequence[Sequence[float]]) -> Figure:
     """The figure of these `[x1, y1, x2, y2]`, made exact where it lies on a grid. Raises `PuzzleFault`."""
     if not rows:
         raise PuzzleFault("the list has no sticks", "write each stick as [x1, y1, x2, y2]", "sticks")
+    check_count(len(rows), "sticks")
     sticks = [_read_stick(row, index) for index, row in enumerate(rows)]
-    check_size(sticks, "sticks")
+    check_span(sticks, "sticks")
     if pair := overlapping(sticks):
         message = f"this stick lies along stick {pair[0] + 1} of the list"
         raise PuzzleFault(message, "sticks may cross or meet, but not overlap", "sticks", pair[1])
@@ -49,10 +50,13 @@ def _read_stick(row: Sequence[float], index: int) -> Stick:
     return stick(*row)
 
 
-def check_size(sticks: Sequence[Stick], key: str) -> None:
-    if len(sticks) > MOST_STICKS:
-        message = f"the figure has {len(sticks)} sticks, and the most allowed is {MOST_STICKS}"
+def check_count(count: int, key: str) -> None:
+    if count > MOST_STICKS:
+        message = f"the figure has {count} sticks, and the most allowed is {MOST_STICKS}"
         raise PuzzleFault(message, "use a smaller figure", key)
+
+
+def check_span(sticks: Sequence[Stick], key: str) -> None:
     box = bounds(ends(sticks))
     if max(box.width, box.height) > LARGEST_SPAN:
         message = f"the figure is more than {LARGEST_SPAN} stick lengths across"

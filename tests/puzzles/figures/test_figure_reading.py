@@ -14,6 +14,12 @@ SQUARE = "+--+\n|  |\n+--+\n"
 PEAK = ". +\n / \\\n+---+\n"
 
 
+@pytest.mark.parametrize(("row", "lattice"), [("+--+--+\n", "square"), ("+---+---+\n", "triangle")])
+def test_a_row_of_level_sticks_is_on_the_grid_that_its_hyphens_show(row, lattice):
+    figure = read_drawing(row)
+    assert (figure.grid, write_drawing(figure.sticks, figure.grid)) == (lattice, row)
+
+
 def test_a_drawing_starts_at_its_leftmost_and_topmost_ends():
     assert read_drawing("\n   +\n   |\n   +--+\n").sticks == ((0, 0, 0, 1), (0, 1, 1, 1))
     assert read_drawing(PEAK).sticks == ((0, 0.866, 0.5, 0), (0, 0.866, 1, 0.866), (0.5, 0, 1, 0.866))
@@ -45,6 +51,8 @@ def test_what_pasting_does_to_a_drawing_is_undone(typed, clean):
         ("+   +\n|  /\n+ +", 1, 0, "upright"),
         ("+  +", None, None, "no sticks"),
         ("+" + "--+" * 201, None, None, "201 sticks"),
+        # Refused by the count alone, before the stray mark is read.
+        ("?" + "+—" * 300 + "+", None, None, "300 sticks"),
     ],
 )
 def test_a_fault_points_at_its_character(text, row, column, words):
