@@ -12,6 +12,8 @@ from cardforge.geometry import Stick
 from cardforge.phrase import Phrase
 from cardforge.puzzles.model import Level, Picture, Proof, Puzzle, PuzzleFault, Result, Table, Verdict
 
+_MOST_LISTED = 50_000
+
 
 @dataclass(frozen=True, slots=True)
 class GoalKey:
@@ -34,6 +36,10 @@ class Limit:
 
     solutions: int | None = None
     effort: float = 1.0
+
+    @property
+    def most(self) -> int:
+        return max(1, int(_MOST_LISTED * self.effort) if self.solutions is None else self.solutions)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,16 @@ def action(moves: Moves) -> Phrase:
     return words
 
 
+def in_words(moves: Moves) -> str:
+    """For a deck's editor: "2 moves and removing 1 stick"."""
+    parts = ("{} move", moves.move), ("removing {} stick", moves.remove), ("adding {} stick", moves.add)
+    return " and ".join(words.format(count) + "s" * (count > 1) for words, count in parts if count)
+
+
+def can_be_done(moves: Moves) -> str:
+    return f"it can be done {'in' if moves.move else 'by'} {in_words(moves)}"
+
+
 def wrong_count(sticks: int, wanted: int) -> Phrase:
     return phrase("moves.wrong.count", n=sticks, want=wanted)
 

@@ -14,7 +14,7 @@ from cardforge.puzzles.equations.families import family_of
 from cardforge.puzzles.equations.loopholes import closed, loophole_name, rules_of
 from cardforge.puzzles.equations.symbols import is_roman
 from cardforge.puzzles.model import Moves, Puzzle
-from cardforge.puzzles.moves import with_count
+from cardforge.puzzles.moves import can_be_done, with_count
 
 _WORK_FOR_A_GLANCE = 150_000
 _WORK_FOR_A_LOOPHOLE = 60_000
@@ -65,7 +65,7 @@ def what_would_work(puzzle: Puzzle) -> str:
     ideas = []
     for card in _other_moves(puzzle):
         if row := _any_solution(card):
-            ideas.append(f"it can be done {_in_words(card.moves)}, as {row}")
+            ideas.append(f"{can_be_done(card.moves)}, as {row}")
             break
     for name in _worth_opening(puzzle):
         if row := _any_solution(replace(puzzle, allow=puzzle.allow | {name})):
@@ -91,10 +91,3 @@ def _other_moves(puzzle: Puzzle) -> Iterator[Puzzle]:
     for count in range(1, _FURTHEST + 1):
         for moves in (Moves(move=count), Moves(remove=count), Moves(add=count)):
             yield replace(puzzle, moves=moves)
-
-
-def _in_words(moves: Moves) -> str:
-    count = moves.remove or moves.add
-    other = f"by {'removing' if moves.remove else 'adding'} {count} stick{'s' * (count > 1)}" if count else ""
-    moved = f"in {moves.move} move{'s' * (moves.move > 1)}" if moves.move else ""
-    return " and ".join(filter(None, (moved, other)))

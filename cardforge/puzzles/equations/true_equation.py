@@ -26,7 +26,6 @@ from cardforge.puzzles.moves import action
 WORK_TO_LIST = 8_000_000
 WORK_TO_DECIDE = 3_000_000
 WORK_FOR_FEWEST = 3_000_000
-MOST_LISTED = 50_000
 
 _A_FEW = Limit(solutions=100)
 _SUMS_ONLY = frozenset({"no-tails", "roman-cdm"})
@@ -65,8 +64,7 @@ class TrueEquation(RowFamily):
         work = Budget((WORK_TO_LIST if limit.solutions is None else WORK_TO_DECIDE) * limit.effort)
         # The strict rules go first: their solutions lead, and no loophole can crowd them out of the budget.
         finders = [_Finder(start, each, moves, work) for each in dict.fromkeys((shown_by(start), rules))]
-        most = max(1, int(MOST_LISTED * limit.effort) if limit.solutions is None else limit.solutions)
-        found, complete = _list(finders, cost(moves.taken, moves.laid), most)
+        found, complete = _list(finders, cost(moves.taken, moves.laid), limit.most)
         work.left = int(WORK_FOR_FEWEST * limit.effort)
         fewer, settled = _fewer(finders, moves)
         return Proof(

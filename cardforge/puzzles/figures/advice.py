@@ -7,7 +7,7 @@ from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.families import FAMILIES, family_of
 from cardforge.puzzles.figures.family import FigureFamily, figure_of
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
-from cardforge.puzzles.moves import with_count
+from cardforge.puzzles.moves import can_be_done, in_words, with_count
 
 _WORK_FOR_A_HINT = 250_000
 _WORK_FOR_A_SUGGESTION = 15_000
@@ -21,7 +21,7 @@ _MANY = 13
 def what_would_work(puzzle: Puzzle) -> str:
     family, moves, size = family_of(puzzle), puzzle.moves, len(figure_of(puzzle).sticks)
     if moves.taken > size:
-        return f"the figure has only {_counted(size, 'stick')}"
+        return f"the figure has only {size} stick{'s' * (size > 1)}"
     if obstacle := family.obstacle(puzzle):
         return obstacle
     own, ways = moves.leading_count, []
@@ -29,25 +29,14 @@ def what_would_work(puzzle: Puzzle) -> str:
     budget = Budget(_WORK_FOR_A_HINT)
     count = next((count for count in counts if family.decide(with_count(puzzle, count), budget)), None)
     if count:
-        by = "in" if moves.move else "by"
-        ways.append(f"it can be done {by} {_doing(with_count(puzzle, count).moves)}")
+        ways.append(can_be_done(with_count(puzzle, count).moves))
     budget = Budget(_WORK_FOR_A_HINT)
     goals = [
         goal for goal in family.nearby_goals(puzzle) if family.decide(replace(puzzle, goal=goal), budget)
     ]
     if goals:
-        ways.append(f"{_doing(moves)} can make {family.outcome.format(_either(goals[:3]))}")
+        ways.append(f"{in_words(moves)} can make {family.outcome.format(_either(goals[:3]))}")
     return "; ".join(ways)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _doing(moves: Moves) -> str:
-    if moves.move:
-        return _counted(moves.move, "move")
-    return f"{'removing' if moves.remove else 'adding'} {_counted(moves.leading_count, 'stick')}"
 
 
 def _either(goals: list[Goal]) -> str:

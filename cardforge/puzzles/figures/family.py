@@ -24,7 +24,6 @@ WORK_FOR_FEWEST = 6_000_000
 WORK_TO_DECIDE = 5_000_000
 WORK_FOR_A_FEW = 400_000
 WORK_FOR_FEWEST_IN_SHORT = 1_000_000
-MOST_LISTED = 50_000
 
 
 def figure_of(puzzle: Puzzle) -> Figure:
@@ -186,13 +185,12 @@ class FigureFamily(ABC):
         return self.search(puzzle, budget) if enough else iter(())
 
     def _list(self, puzzle: Puzzle, limit: Limit) -> tuple[list[Sticks], bool]:
-        short = limit.solutions is not None
-        most = MOST_LISTED * limit.effort if limit.solutions is None else limit.solutions
+        short, most = limit.solutions is not None, limit.most
         budget = Budget((WORK_TO_DECIDE if short else WORK_TO_LIST) * limit.effort)
         found: list[Sticks] = []
         try:
             for result in self.results(puzzle, budget):
-                if len(found) >= max(most, 1):
+                if len(found) == most:
                     return found, False
                 found.append(result)
                 if short and len(found) == 1:

@@ -62,6 +62,7 @@ def test_a_hidden_larger_square_makes_a_card_harder():
         (card(WINDOW, 2, squares=3), "it can be done in 3 moves"),
         (card(WINDOW, 3, squares=4), "3 moves can make 3 squares"),
         (card(WINDOW, remove=1, squares=2), "it can be done by removing 2 sticks"),
+        (card(WINDOW, 3, remove=4, squares=3), "3 moves and removing 4 sticks can make 2 squares"),
         (card(FISH, 2, turn=180), "2 moves can make a turn of 90 or 270 degrees"),
         (card(FISH, remove=1, turn=180), "the wanted figure has 8 sticks, but the result would have 7"),
         (card(WINDOW, 13, squares=2), "the figure has only 12 sticks"),
