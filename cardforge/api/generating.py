@@ -1,7 +1,6 @@
 """Decks of new cards."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from cardforge.api.decks import DeckSource, Progress, load_deck
 from cardforge.content.deck import Card, Deck
@@ -54,10 +53,10 @@ def generate(
     _require("operation", signs, "+-x/")
     wishes = Wishes(None, moves, most_sticks, signs, largest_number or usual_largest, unique)
     known = [card.puzzle for deck in unlike for card in load_deck(deck).cards]
-    puzzles = generating.generate(seed, kinds or generating.USUAL_KINDS, levels, wishes, known)
+    puzzles = generating.generate(count, seed, kinds or generating.USUAL_KINDS, levels, wishes, known)
     cards = _as_cards(puzzles, count, progress)
     if len(cards) < count:
-        message = f"only {len(cards)} of the {count} cards could be found"
+        message = f"new cards ran short: the search gave up after {len(cards)} of the {count} cards"
         raise CardforgeError(Problem(message, hint="ask for fewer, or allow more kinds, levels or sticks"))
     return Deck(title, cards)
 
@@ -72,13 +71,13 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
     known = [one.puzzle for one in (card, *unlike)]
     found: list[Puzzle] = []
     for kinds, levels in ((own_kind, [level]), (own_kind, []), (generating.USUAL_KINDS, [level])):
-        found += islice(generating.generate(seed, kinds, levels, wishes, known + found), count - len(found))
+        found += generating.generate(count - len(found), seed, kinds, levels, wishes, known + found)
     return _as_cards(found, count, None)
 
 
 def _as_cards(puzzles: Iterable[Puzzle], count: int, progress: Progress | None) -> tuple[Card, ...]:
     cards = []
-    for number, puzzle in enumerate(islice(puzzles, max(count, 0)), 1):
+    for number, puzzle in enumerate(puzzles, 1):
         cards.append(Card(str(number), number, puzzle))
         if progress:
             progress(number, count)

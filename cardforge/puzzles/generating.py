@@ -9,7 +9,7 @@ from random import Random
 from cardforge.puzzles import solving
 from cardforge.puzzles.family import Family, Wishes
 from cardforge.puzzles.levels import estimate_level
-from cardforge.puzzles.model import Level, Puzzle
+from cardforge.puzzles.model import Level, Moves, Puzzle
 from cardforge.puzzles.registry import FAMILIES, medium_of
 
 USUAL_KINDS = ("equation", "roman", "squares", "triangles", "turn")
@@ -17,6 +17,10 @@ USUAL_KINDS = ("equation", "roman", "squares", "triangles", "turn")
 # A kind is given up after so many fruitless tries in a row. Tries are counted, so a seed gives one result.
 _PATIENCE_WITH_EQUATIONS = 3000
 _PATIENCE_WITH_FIGURES = 600
+# From so many cards on, a kind is running dry if the later half took twice the tries of the earlier.
+_ENOUGH_TO_TELL = 100
+# It then has no hope of giving so many times more.
+_OUT_OF_REACH = 5
 
 
 def kinds() -> list[str]:
@@ -24,43 +28,57 @@ def kinds() -> list[str]:
 
 
 def generate(
+    count: int,
     seed: int,
     wanted_kinds: Sequence[str],
     levels: Sequence[Level],
     wishes: Wishes,
     unlike: Iterable[Puzzle] = (),
 ) -> Iterator[Puzzle]:
-    """Fair puzzles, no two alike, from each kind and level in turn, until all of those have run dry."""
-    seen = {solving.identity(puzzle) for puzzle in unlike}
+    """Up to `count` fair puzzles, no two alike, from each kind and level in turn while it lasts."""
+    seen = set(map(_likeness, unlike))
     families = [family for kind in wanted_kinds for family in FAMILIES if family.name == kind]
     wished_levels: Sequence[Level | None] = levels or [None]
     # Levels shift from kind to kind, so that even the first few cards are a mix of both.
-    streams = deque(
-        _stream(family, seed, replace(wishes, level=wished_levels[(lap + index) % len(wished_levels)]), seen)
+    orders = [
+        (family, replace(wishes, level=wished_levels[(lap + index) % len(wished_levels)]))
         for lap in range(len(wished_levels))
         for index, family in enumerate(families)
-    )
-    while streams:
+    ]
+    streams = deque(_stream(*order, seed, count // len(orders), seen) for order in orders)
+    while streams and count > 0:
         stream = streams.popleft()
         for puzzle in islice(stream, 1):
             yield puzzle
             streams.append(stream)
+            count -= 1
 
 
-def _stream(family: Family, seed: int, wishes: Wishes, seen: set[object]) -> Iterator[Puzzle]:
-    patience = _PATIENCE_WITH_FIGURES
-    misses = 0
-    for puzzle in family.propose(Random(f"{seed}/{family.name}/{wishes.level}"), wishes):
-        misses += 1
+def _stream(family: Family, wishes: Wishes, seed: int, share: int, seen: set[object]) -> Iterator[Puzzle]:
+    patience, found_at = _PATIENCE_WITH_FIGURES, [0]
+    # Each try costs the more, the more moves it has.
+    weight = max(1, (wishes.moves or 0) - 3)
+    for tries, puzzle in enumerate(family.propose(Random(f"{seed}/{family.name}/{wishes.level}"), wishes), 1):
         if puzzle is not None:
             patience = _PATIENCE_WITH_EQUATIONS if isinstance(puzzle.start, str) else _PATIENCE_WITH_FIGURES
-            identity = solving.identity(puzzle)
-            if identity not in seen and is_fair(puzzle, wishes):
-                seen.add(identity)
-                misses = 0
+            likeness = _likeness(puzzle)
+            if likeness not in seen and is_fair(puzzle, wishes):
+                seen.add(likeness)
+                found_at.append(tries)
                 yield puzzle
-        if misses >= patience:
+        if (tries - found_at[-1]) * weight >= patience or _falls_short(found_at, share):
             return
+
+
+def _falls_short(found_at: list[int], share: int) -> bool:
+    """`found_at[n]` is the try that brought the nth card."""
+    found = len(found_at) - 1
+    return _ENOUGH_TO_TELL <= found < share / _OUT_OF_REACH and found_at[-1] >= 3 * found_at[found // 2]
+
+
+def _likeness(puzzle: Puzzle) -> object:
+    """An equation is not dealt twice, even with other moves. A figure makes many different puzzles."""
+    return solving.identity(replace(puzzle, moves=Moves()) if isinstance(puzzle.start, str) else puzzle)
 
 
 def is_fair(puzzle: Puzzle, wishes: Wishes) -> bool:

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 
 import pytest
 
@@ -55,4 +55,4 @@ def test_a_list_that_was_cut_short_does_not_count_as_few_solutions():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("kind", kinds())
 def test_every_kind_has_cards_of_every_level(kind, level):
-    assert [level_of(puzzle) for puzzle in islice(generate(1, [kind], [level], Wishes()), 2)] == [level] * 2
+    assert [level_of(puzzle) for puzzle in generate(2, 1, [kind], [level], Wishes())] == [level] * 2

@@ -1,5 +1,4 @@
 import re
-from itertools import islice
 
 import pytest
 
@@ -10,7 +9,7 @@ from tests.support import equation_reference as reference
 
 
 def made(count, kind="equation", **wishes):
-    return list(islice(generate(1, [kind], [], Wishes(**wishes)), count))
+    return list(generate(count, 1, [kind], [], Wishes(**wishes)))
 
 
 def numbers_in(row):
