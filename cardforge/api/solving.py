@@ -19,19 +19,24 @@ from cardforge.source.spelling import nearest, quoted
 
 @dataclass(frozen=True, slots=True)
 class SolvedCard:
-    """A card's listed solutions, the plainest first. Unless `complete`, there may be more."""
+    """A card's listed solutions, the plainest first. Unless `complete`, there may be more.
+
+    Unless `fewest_is_exact`, fewer moves than `fewest` may do.
+    """
 
     card: Card
     solutions: tuple[Result, ...]
     complete: bool
     fewest: int | None
+    fewest_is_exact: bool
     level: Level
     problems: tuple[Problem, ...]
 
     @classmethod
     def of(cls, proved: ProvedCard, problems: Sequence[Problem]) -> "SolvedCard":
         proof = proved.proof
-        return cls(proved.card, proof.solutions, proof.complete, proof.fewest, proved.level, tuple(problems))
+        found = proof.solutions, proof.complete, proof.fewest, proof.fewest_is_exact
+        return cls(proved.card, *found, proved.level, tuple(problems))
 
     def to_json(self) -> dict[str, object]:
         start = self.card.puzzle.start
@@ -40,6 +45,7 @@ class SolvedCard:
             "count": len(self.solutions),
             "complete": self.complete,
             "fewest": self.fewest,
+            "fewest_is_exact": self.fewest_is_exact,
             "level": self.level,
             "trick": self.card.puzzle.trick,
             "start": start if isinstance(start, str) else start.sticks,
