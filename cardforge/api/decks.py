@@ -51,15 +51,15 @@ def bundled_decks() -> tuple[BundledDeck, ...]:
     return tuple(listed)
 
 
-def load_deck(source: DeckSource = None) -> Deck:
+def load_deck(deck: DeckSource = None) -> Deck:
     """Reads a deck without proving it. Raises `CardforgeError` where the file has errors."""
-    return sound_reading(source).deck
+    return sound_reading(deck).deck
 
 
-def validate(source: DeckSource = None) -> tuple[Problem, ...]:
+def validate(deck: DeckSource = None) -> tuple[Problem, ...]:
     """Every error and warning, in the order of the file. It never raises for a fault in the deck."""
     try:
-        return proofread(source).problems
+        return proofread(deck).problems
     except CardforgeError as error:
         return error.problems
 

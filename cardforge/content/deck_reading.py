@@ -1,7 +1,9 @@
 """A deck's own keys and cards, from its tree."""
 
+import re
 from bisect import bisect_right
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from cardforge.content.board_reading import BOARD, RULES, board_and_rules
@@ -15,12 +17,13 @@ from cardforge.content.puzzle_reading import ALLOW, STARTS
 from cardforge.content.translation_reading import translations_of
 from cardforge.content.wording import languages
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
-from cardforge.problems import Problem
+from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.spelling import quoted
 from cardforge.source.tree import Node, Pairs
 
 MOST_CARDS = 20_000
 
+_START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")
 _CARD_SCHEMA = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
 _TITLE = Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",))
 _LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
@@ -51,6 +54,14 @@ DECK = Record(
     Field("anchors", Custom(lambda node, report, name: node, {}), "A place for values that aliases copy."),
     example=f"cardforge: {FORMAT_VERSION}",
 )
+
+
+def refuse_too_many_cards(text: str, name: str) -> None:
+    """Counted in the text, since so long a file takes seconds to parse."""
+    if found := next(islice(_START_OF_A_CARD.finditer(text), MOST_CARDS, None), None):
+        message = f"the deck has more than {MOST_CARDS:,} cards, the most allowed"
+        where = Location(name, text.count("\n", 0, found.end()) + 1, 1)
+        raise CardforgeError(Problem(message, where, "split it into smaller decks"))
 
 
 def deck_from(values: Values, path: Path, report: Report) -> Deck:

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardforge.bundled import DECKS, names_in
 from cardforge.content.card_reading import card_from, card_id
 from cardforge.content.deck import Card, Deck
-from cardforge.content.deck_reading import DECK, MOST_CARDS, deck_from
+from cardforge.content.deck_reading import DECK, MOST_CARDS, deck_from, refuse_too_many_cards
 from cardforge.content.fields import Report, Values
 from cardforge.content.format_version import FORMAT_VERSION, read_root
 from cardforge.content.including import MOST_INCLUDES, Gathering, chosen
@@ -58,9 +58,9 @@ def read_deck_text(text: str, path: Path, *, confined: bool = False) -> Reading:
     return _Reader(path, confined).reading(text)
 
 
-def read_card(mapping: Mapping[str, object], number: int = 1) -> Card:
+def read_card(keys: Mapping[str, object], number: int = 1) -> Card:
     """A card from plain values. Raises `CardforgeError` with all its problems."""
-    node, report = tree_of(mapping), Report()
+    node, report = tree_of(keys), Report()
     report.card = card_id(node, number)
     card = card_from(node, number, report)
     report.raise_errors()
@@ -104,7 +104,9 @@ class _Reader:
         self._size += len(content)
         if is_spreadsheet(path):
             return read_root(sheet_tree(content, str(path)), DECK, report)
-        tree = parse_yaml(content if isinstance(content, str) else decode(content, str(path)), str(path))
+        text = content if isinstance(content, str) else decode(content, str(path))
+        refuse_too_many_cards(text, str(path))
+        tree = parse_yaml(text, str(path))
         values = read_root(tree, DECK, report)
         if "cardforge" not in values.nodes and values.nodes and not has_errors(tree.problems):
             hint = f"start it with the line `cardforge: {FORMAT_VERSION}`"

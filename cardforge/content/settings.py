@@ -17,7 +17,7 @@ from cardforge.source.decoding import decode
 from cardforge.source.files import read_bytes, write_file
 from cardforge.source.resaving import saved_like
 from cardforge.source.tree import Node, plain
-from cardforge.source.yaml_reader import clean_yaml, read_yaml
+from cardforge.source.yaml_reader import clean_yaml, read_yaml_strictly
 
 _NEW_FILE = f"""\
 # Cardforge's settings. Each key is an option of `cardforge build`, and the command line wins over it.
@@ -63,7 +63,7 @@ def _kept() -> dict[str, tuple[str, Any, Node]]:
     path, report = settings_path(), Report()
     if not os.path.lexists(path):
         return {}
-    values = read_root(read_yaml(path), _SETTINGS, report)
+    values = read_root(read_yaml_strictly(path), _SETTINGS, report)
     report.raise_errors()
     return {
         name: (values[name][0], values[name][1], values.nodes[name]) for name in values if name in OPTIONS
@@ -85,20 +85,20 @@ def settle(choices: Mapping[str, object]) -> dict[str, Any]:
     return values | chosen
 
 
-def keep_settings(choices: Mapping[str, object]) -> Path:
-    """Puts the choices in the settings file, whose other lines stay as they are."""
+def keep_settings(options: Mapping[str, object]) -> Path:
+    """Puts the options in the settings file, whose other lines stay as they are."""
     from cardforge.source.yaml_editor import set_value
 
     path = settings_path()
     saved = read_bytes(path) if path.exists() else b""
     text = clean_yaml(decode(saved, str(path)), str(path))
     text = text if text.strip() else _NEW_FILE
-    for name, value in check_choices(choices).items():
+    for name, value in check_choices(options).items():
         if not OPTIONS[name].kept:
             raise CardforgeError(
                 Problem(f"`{name}` can't be kept in the settings", hint="give it to each build")
             )
-        typed = _from_anywhere(name, as_text(name, choices[name]), Path())
+        typed = _from_anywhere(name, as_text(name, options[name]), Path())
         text = set_value(text, (name,), value if OPTIONS[name].is_switch else typed)
     write_file(path, saved_like(saved, text))
     return path

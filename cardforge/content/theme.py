@@ -20,7 +20,7 @@ from cardforge.game.rules import MOST_TOKENS
 from cardforge.problems import Location, Problem
 from cardforge.source.spelling import bare, did_you_mean, folded, quoted
 from cardforge.source.tree import Node, Text
-from cardforge.source.yaml_reader import read_yaml
+from cardforge.source.yaml_reader import read_yaml_strictly
 
 THEMES = TEMPLATES / "themes"
 _FONTS = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "display": "NotoSans-Black.ttf"}
@@ -113,7 +113,7 @@ def _reported(report: Report, at: Location | str) -> Iterator[None]:
 @cache
 def _bundled(path: Path) -> Theme:
     report = Report()
-    values = read_root(read_yaml(path), _THEME, report)
+    values = read_root(read_yaml_strictly(path), _THEME, report)
     report.raise_errors()
     fonts: dict[str, Any] = {f"{weight}_font": TEMPLATES / "fonts" / file for weight, file in _FONTS.items()}
     return Theme(solid=values["solid"], tokens=values["tokens"], **values["colours"], **fonts)
@@ -138,7 +138,7 @@ def _beside(folder: Path, typed: str) -> Path:
 
 def _own(path: Path) -> Theme:
     report = Report()
-    values = read_root(read_yaml(path), _THEME, report)
+    values = read_root(read_yaml_strictly(path), _THEME, report)
     base = _bundled(THEMES / f"{values.get('base', 'colour')}.yaml")
     theme = replace(
         base,

@@ -19,7 +19,7 @@ class Wording:
 
     def say(self, what: str | Phrase, /, **values: Value) -> str:
         if isinstance(what, Phrase):
-            what, values = what.key, {**dict(what.values), **values}
+            return self.say(what.key, **{**dict(what.values), **values})
         blanks = {name: self._spell(value) for name, value in values.items()}
         return self._form(what, values.get("n")).format_map(blanks)
 

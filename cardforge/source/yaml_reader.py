@@ -1,7 +1,7 @@
 """YAML as people save it, read into a located tree."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import yaml
@@ -12,6 +12,7 @@ from cardforge.source.files import read_bytes, refuse_if_large
 from cardforge.source.lines import Lines
 from cardforge.source.mending.entries import is_doubtful, mend
 from cardforge.source.mending.faults import USE_SPACES, cut_out, explain, tab_in
+from cardforge.source.mending.quoting import CUT_SHORT
 from cardforge.source.tree import Tree, plain
 from cardforge.source.yaml_tree import MOST_VALUES, TOO_MANY_VALUES, compose, past_limit
 
@@ -43,6 +44,13 @@ class _Attempt:
 def read_yaml(path: Path) -> Tree:
     """Raises `CardforgeError` only where nothing can be read; other faults are the tree's `problems`."""
     return parse_yaml(read_text(path), str(path))
+
+
+def read_yaml_strictly(path: Path) -> Tree:
+    """For a file whose warnings are never shown: a text that a `#` may have cut short is then an error."""
+    tree = read_yaml(path)
+    problems = (replace(one, severity="error") if CUT_SHORT in one.message else one for one in tree.problems)
+    return Tree(tree.root, tuple(problems))
 
 
 def read_text(path: Path) -> str:

@@ -45,7 +45,7 @@ class Span:
     def entries(self) -> dict[object, object]:
         """A mapping's keys and values, with those that it merges in."""
         own = {key.scalar: value.value for key, value in self.pairs}
-        merged = own.pop("<<", [])
+        merged: Any = own.pop("<<", [])
         for other in merged if isinstance(merged, list) else [merged]:
             own |= {key: value for key, value in other.items() if key not in own}
         return own

@@ -7,7 +7,7 @@ from cardforge.content.deck_reading import MOST_CARDS
 from cardforge.content.fields import MOST_PROBLEMS
 from cardforge.content.reading import find_deck, read_deck, read_deck_text
 from cardforge.problems import CardforgeError
-from tests.support.reading import deck, marked, only, sound
+from tests.support.reading import deck, marked, only, sound, spot
 
 CLEAN = """\
 cardforge: 1
@@ -159,3 +159,15 @@ def test_a_slip_in_spelling_names_the_card_that_it_stands_in():
             title: Karera #1
     """)
     assert [problem.card for problem in reading.problems] == [None, "sum", None]
+
+
+@pytest.mark.parametrize("rest", ["", "\n", "\n\n- {equation: 9-3=0, move: 1}\n"])
+@pytest.mark.parametrize("opened", ["[", "[[0, 0, 1, 0],", "[  # ]"])
+def test_a_bracket_left_open_at_the_end_of_a_line_is_pointed_at(opened, rest):
+    problem = only(deck(f"cards:\n- move: 1\n  sticks: {opened}{rest}"))
+    assert (spot(problem), problem.message) == ((4, 11), "this bracket is never closed")
+
+
+def test_too_many_cards_are_refused_before_they_are_parsed():
+    problem = only(deck("cards:\n" + "- equation: [\n" * 20_001))
+    assert problem.where.line == 20_003 and "more than 20,000 cards" in problem.message

@@ -100,3 +100,12 @@ def test_the_photocopiers_kit_has_no_colour():
     for name, data in render(sample_kit(theme="black-and-white")).items():
         for page in Pdf(data).pages if name.endswith(".pdf") else ():
             assert page.render(1).convert("HSV").getchannel("S").getextrema() == (0, 0)
+
+
+def test_a_schools_name_is_never_cut_at_a_hash_in_silence(tmp_path):
+    path = tmp_path / "ours.yaml"
+    path.write_text("cardforge: 1\nschool: Rizal School #3\n", encoding="utf-8")
+    assert load_theme(path).school == "Rizal School #3"
+    path.write_text("cardforge: 1\nschool: Rizal School # 3\n", encoding="utf-8")
+    with pytest.raises(CardforgeError, match="starts a comment"):
+        load_theme(path)

@@ -53,11 +53,9 @@ def _cause(error: yaml.MarkedYAMLError, lines: Lines) -> tuple[int, int, str, st
         closer = "}" if "mapping" in context else "]"
         if here[0] == opened[0] and here[1] < len(line):
             return *here, f"a comma or `{closer}` is missing before this", f"add it; {_IN_QUOTES}"
-        return (
-            *opened,
-            "this bracket is never closed",
-            f"add its `{closer}`, and put commas between its items",
-        )
+        return *opened, *_never_closed(closer)
+    if "flow node" in context and (bracket := _left_open(lines, here)):
+        return *bracket, *_never_closed("}" if lines.rows[bracket[0]][bracket[1]] == "{" else "]")
     if "simple key" in context:
         return *opened, *_NO_KEY
     if "mapping values" in problem:
@@ -75,6 +73,24 @@ def _cause(error: yaml.MarkedYAMLError, lines: Lines) -> tuple[int, int, str, st
         else "something is missing here"
     )
     return *here, message, f"check the brackets, commas and quotes of this line; {_IN_QUOTES}"
+
+
+def _never_closed(closer: str) -> tuple[str, str]:
+    return "this bracket is never closed", f"add its `{closer}`, and put commas between its items"
+
+
+def _left_open(lines: Lines, fault: tuple[int, int]) -> tuple[int, int] | None:
+    """Where the fault starts a row, the bracket that the row above leaves open: the parser names none."""
+    row, column = fault
+    if row < len(lines.rows) and column > _indent(lines.rows[row]):
+        return None
+    above, opened = _above(lines, min(row, len(lines.rows))), []
+    for found in re.finditer(r"[\[\]{}]", lines.rows[min(above, len(lines.rows) - 1)].partition("#")[0]):
+        if found[0] in "[{":
+            opened.append(found.start())
+        else:
+            del opened[-1:]
+    return (above, opened[-1]) if opened and above < row else None
 
 
 def cut_out(lines: Lines, fault: int) -> bool:

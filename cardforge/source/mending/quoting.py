@@ -11,6 +11,7 @@ PROSE = frozenset(
 )
 COLOUR = re.compile(r"#(?:[0-9A-Fa-f]{3}){1,2}(?=\s*$|\s*[,\]}]|\s+#)")
 QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
+CUT_SHORT = "this `#` starts a comment"
 
 _CURLY = r"""[“”„«][^“”„«»]*?[”“»"]|"[^"“”]*?[”“]|[‘’][^‘]*?[’']|'[^‘']*?’"""
 _CURLY_VALUE = re.compile(rf"(?:{_CURLY})(?=\s*$|\s+#)")
@@ -89,7 +90,7 @@ class Quoter:
             message = f"this `#` was read as part of the {key}, but other programs take it to start a comment"
             self._doubt(row, first.start(), message, line[start:end])
         elif first and key in PROSE and _DOUBTFUL_COMMENT.match(line, first.start()):
-            message = f"this `#` starts a comment, so the {key} ends before it"
+            message = f"{CUT_SHORT}, so the {key} ends before it"
             self._doubt(row, first.start(), message, line[start:])
         return max(end, start)
 
