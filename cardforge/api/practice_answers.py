@@ -20,7 +20,7 @@ def stored_answers(proved: ProvedCard) -> dict[str, object] | None:
     if puzzle.trick:
         return None
     results, complete = _right_results(puzzle)
-    results |= {proved.answer} if proved.answer else set()
+    results.update(proved.proof.solutions[:MOST_STORED], [proved.answer] if proved.answer else [])
     if isinstance(puzzle.start, str):
         cells = [
             {"places": places, "texts": {_name(key): text for key, text in cell.items()}}
@@ -41,10 +41,11 @@ def _right_results(puzzle: Puzzle) -> tuple[set[Result], bool]:
     complete = True
     for move in range(puzzle.moves.move + 1):
         moves = replace(puzzle.moves, move=move)
-        if moves.taken or moves.laid:
+        # More moves have more answers still, and a page that holds only a few of them judges no better.
+        if complete and (moves.taken or moves.laid):
             proof = solving.solve(replace(puzzle, moves=moves))
             results.update(proof.solutions[:MOST_STORED])
-            complete &= proof.complete and len(proof.solutions) <= MOST_STORED
+            complete = proof.complete and len(proof.solutions) <= MOST_STORED
     # The largest number that fewer moves make is not always large enough.
     return {result for result in results if solving.judge(puzzle, result).right}, complete
 

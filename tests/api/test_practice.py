@@ -3,8 +3,11 @@ import re
 
 import pytest
 
+from cardforge.api import practice_answers
+from cardforge.api.decks import proved
 from cardforge.api.practice import practice
 from cardforge.problems import CardforgeError
+from cardforge.puzzles import solving
 from tests.support import tables
 
 
@@ -59,3 +62,13 @@ def test_a_second_export_gives_the_same_bytes_but_spares_a_users_file(page):
 def test_an_unknown_language_is_refused(tmp_path):
     with pytest.raises(CardforgeError, match="no language `xx`"):
         practice(tables.write_deck(tmp_path), tmp_path / "page.html", language="xx")
+
+
+def test_no_longer_search_is_made_once_a_list_is_cut_short(tmp_path, monkeypatch):
+    text = "cardforge: 1\ncards: [{equation: 9+3=5, move: 2}]\n"
+    [card] = proved(tables.write_deck(tmp_path, text)).cards
+    asked, solve = [], solving.solve
+    monkeypatch.setattr(practice_answers, "MOST_STORED", 1)
+    monkeypatch.setattr(solving, "solve", lambda puzzle: asked.append(puzzle.moves.move) or solve(puzzle))
+    stored = practice_answers.stored_answers(card)
+    assert (asked, stored["complete"], card.answer in stored["answers"]) == ([1], False, True)
