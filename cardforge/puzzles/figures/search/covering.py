@@ -127,7 +127,9 @@ class Covering:
                 continue
             if not (options and self._can_break_enough(at)):
                 return 0
-            return self._largest(at) if needed > (self.field.shortest - 1) * at.wanted else options
+            # With half steps, a large shape can be laid in too many ways to be a good start.
+            needs_large = self.field.lattice.units == 1 and needed > (self.field.shortest - 1) * at.wanted
+            return self._largest(at) if needs_large else options
 
     def _largest(self, at: Position) -> int:
         """The shapes that keep the most sticks. Once they are ruled out, the rest soon fall short."""
