@@ -69,7 +69,8 @@ def _describe_card(snapshot: Snapshot, entry: Entry, wording: Wording) -> dict[s
 def describe_findings(snapshot: Snapshot) -> dict[str, object]:
     # The empty wall says how to get cards, and does so without speaking of YAML.
     problems = [one for one in snapshot.examination.problems if one.message != NO_CARDS]
-    problems += unprintable(snapshot.reading.deck)
+    # Errors here, since the studio can't be given another font to print with.
+    problems += [replace(one, severity="error") for one in unprintable(snapshot.reading.deck)]
     positions = snapshot.positions_of(problems)
     levels = {one.card.number: one.level for one in snapshot.examination.cards}
     gravest: dict[int | None, str] = {}

@@ -58,6 +58,11 @@ export function isTyping(event) {
   return event.target.matches?.("input:not([type=checkbox], [type=radio]), textarea, select") ?? false;
 }
 
+/** For `touchmove` on what is dragged. A quick drag would end in an unseen fling, which swallows the next tap. */
+export function noFling(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
 function isPresent(value) {
   return value !== false && value !== null && value !== undefined;
 }

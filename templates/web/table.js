@@ -1,6 +1,6 @@
 // A table on which sticks are moved: dragged, tapped from place to place, or carried with the keys.
 
-import { fill, html, svg } from "./dom.js";
+import { fill, html, noFling, svg } from "./dom.js";
 import { BOX, Layout } from "./layout.js";
 import { placeMatchbox } from "./matchbox.js";
 import { apart, boxAround, heading, inReadingOrder, least, misfit, miss, stepFrom } from "./places.js";
@@ -53,6 +53,7 @@ export class StickTable {
         onpointerdown: (event) => this.#pressed(event),
         onpointermove: (event) => this.#moved(event),
         onpointerup: (event) => this.#released(event),
+        ontouchmove: noFling,
         onpointercancel: () => this.#letGo(),
         onkeydown: (event) => this.#keyed(event),
         onblur: () => this.#letGo(),

@@ -167,7 +167,7 @@ def test_a_renamed_game_keeps_its_old_name_in_no_language(caller, deck_file, lan
 
 def test_a_letter_that_cannot_be_printed_is_pointed_out_on_its_card(caller, deck_file):
     change_outside(deck_file, "title: Window", "title: Window 🔥")
-    assert [problem["position"] for problem in caller.problems()] == [2]
+    assert [(one["position"], one["severity"]) for one in caller.problems()] == [(2, "error")]
 
 
 def test_an_empty_deck_is_told_from_one_that_cannot_be_read(caller, deck_file):

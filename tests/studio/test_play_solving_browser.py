@@ -39,11 +39,12 @@ def test_a_dragged_answer_is_judged_and_ticked_off(solve):
 def test_a_finger_drags_or_taps_on_a_phone_in_filipino(solve):
     page = solve(tables.SUM, size=PHONE, has_touch=True, language="fil")
     start, end = plus_to_eight(page)
-    drag_by_finger(page, start, end)
-    expect(verdict(page, "right")).to_be_visible()
-
-    page.get_by_role("button", name="Magsimula ulit").tap()
-    expect(page.locator(".tally")).to_have_text("Nailipat: 0 sa 1")
+    # Several times, since a browser takes only some quick drags for a fling that the next tap must stop.
+    for _ in range(8):
+        drag_by_finger(page, start, end)
+        expect(verdict(page, "right")).to_be_visible()
+        page.get_by_role("button", name="Magsimula ulit").tap()
+        expect(page.locator(".tally")).to_have_text("Nailipat: 0 sa 1")
     page.touchscreen.tap(*start)
     page.touchscreen.tap(*end)
     expect(verdict(page, "right")).to_be_visible()

@@ -1,6 +1,7 @@
 // The pointer and the keys on a grid.
 
 import { say } from "../shell/wording.js";
+import { noFling } from "../web/dom.js";
 import { apart, least } from "../web/places.js";
 import { inRows } from "./places.js";
 
@@ -80,6 +81,7 @@ export function operate(drawing, spots) {
     hover(laying === null ? spot : null);
     if (laying !== null && away < REACH_OF_A_DRAG && (laying ? spot.isFree() : spot.isOn())) spot.set(laying);
   });
+  drawing.addEventListener("touchmove", noFling);
   drawing.addEventListener("lostpointercapture", () => (laying = null));
   drawing.addEventListener("pointerleave", () => hover(null));
 }
