@@ -119,6 +119,7 @@ def test_the_board_is_edited_and_fitted_to_the_lesson(studio, visit, deck_file):
     # A field that someone may be typing in is not replaced when something else changes.
     spaces = page.get_by_label("Spaces", exact=True).element_handle()
     change_outside(deck_file, "9: start", "10: start")
+    expect_told(page, "was changed in another program")
     expect(page.get_by_role("button", name="Space 10, a bell")).to_be_visible()
     spaces.fill("70")
     page.keyboard.press("Enter")
