@@ -6,8 +6,12 @@ from functools import cache
 
 import yaml
 
-from cardforge.bundled import TEMPLATES
+from cardforge.bundled import TEMPLATES, names_in
 from cardforge.phrase import Phrase, Value
+from cardforge.problems import CardforgeError, Problem
+from cardforge.source.spelling import did_you_mean, quoted
+
+_FOLDER = TEMPLATES / "wording"
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +54,15 @@ def _flatten(tree: Mapping[str, object], prefix: str = "") -> dict[str, str]:
 
 
 def languages() -> list[str]:
-    return sorted({path.name.split(".")[0] for path in (TEMPLATES / "wording").glob("*.yaml")})
+    return names_in(_FOLDER)
 
 
 @cache
 def load_wording(language: str) -> Wording:
-    sentences: dict[str, str] = {}
-    for path in sorted((TEMPLATES / "wording").glob(f"{language}.*yaml")):
-        sentences |= _flatten(yaml.load(path.read_bytes(), yaml.CBaseLoader) or {})
-    return Wording(language, sentences)
+    if language not in languages():
+        raise CardforgeError(
+            Problem(f"there is no language {quoted(language)}", hint=did_you_mean(language, languages()))
+        )
+    return Wording(
+        language, _flatten(yaml.load((_FOLDER / f"{language}.yaml").read_bytes(), yaml.CBaseLoader))
+    )
