@@ -11,9 +11,8 @@ from cardforge.api.saving import save_made_file
 from cardforge.api.solving import SolvedCard
 from cardforge.bundled import DECKS, TEMPLATES
 from cardforge.content.deck import Deck
-from cardforge.content.reading import NO_CARDS, find_deck, read_card, read_deck_text
+from cardforge.content.reading import NO_CARDS, find_deck, is_spreadsheet, read_card, read_deck_text
 from cardforge.content.schema import schema_text
-from cardforge.content.sheet_reading import is_spreadsheet
 from cardforge.content.writing import card_to_mapping, deck_to_yaml
 from cardforge.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.puzzles import solving

@@ -8,8 +8,7 @@ from cardforge.api.practice_answers import stored_answers
 from cardforge.api.practice_cards import on_screen
 from cardforge.api.practice_page import page
 from cardforge.api.saving import save_made_file
-from cardforge.content.wording import languages, load_wording
-from cardforge.problems import CardforgeError, Problem
+from cardforge.content.wording import load_wording
 
 
 def practice(
@@ -29,10 +28,6 @@ def practice_html(
     examination: Examination, language: str | None = None, progress: Progress | None = None
 ) -> str:
     language = language or examination.deck.language
-    if language not in languages():
-        raise CardforgeError(
-            Problem(f"there is no language `{language}`", hint=f"choose from: {', '.join(languages())}")
-        )
     wording, cards = load_wording(language), []
     for done, card in enumerate(examination.cards, 1):
         cards.append(on_screen(card, wording) | {"stored": stored_answers(card)})

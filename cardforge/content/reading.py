@@ -1,6 +1,7 @@
 """Finding a deck and reading it, with the decks that it includes and every problem that they have."""
 
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,7 +14,6 @@ from cardforge.content.deck_reading import DECK, MOST_CARDS, deck_from, refuse_t
 from cardforge.content.fields import Report, Values
 from cardforge.content.format_version import FORMAT_VERSION, read_root
 from cardforge.content.including import MOST_INCLUDES, Gathering, chosen
-from cardforge.content.sheet_reading import is_spreadsheet, sheet_tree
 from cardforge.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.source.decoding import decode
 from cardforge.source.files import MOST_BYTES, missing, read_bytes
@@ -21,7 +21,7 @@ from cardforge.source.spelling import folded, nearest, quoted
 from cardforge.source.tree import tree_of
 from cardforge.source.yaml_reader import parse_yaml
 
-__all__ = ["NO_CARDS", "Reading", "find_deck", "is_spreadsheet", "read_card", "read_deck", "read_deck_text"]
+_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 NO_CARDS = "the deck has no cards"
 
@@ -36,6 +36,14 @@ class Reading:
     deck: Deck
     problems: tuple[Problem, ...]
     files: tuple[Path, ...]
+
+
+def is_spreadsheet(path: Path) -> bool:
+    """Told by its name; but Notepad saves YAML as .txt, and Excel saves sheets so too."""
+    if path.suffix.lower() == ".txt":
+        with suppress(CardforgeError):
+            return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", decode(read_bytes(path), ""))
+    return path.suffix.lower() in _SHEET_ENDINGS
 
 
 def find_deck(name_or_path: str | Path | None) -> Path:
@@ -103,6 +111,8 @@ class _Reader:
         content = read_bytes(path) if text is None else text
         self._size += len(content)
         if is_spreadsheet(path):
+            from cardforge.content.sheet_reading import sheet_tree
+
             return read_root(sheet_tree(content, str(path)), DECK, report)
         text = content if isinstance(content, str) else decode(content, str(path))
         refuse_too_many_cards(text, str(path))

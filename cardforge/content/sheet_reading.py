@@ -1,8 +1,6 @@
 """A spreadsheet as a deck's tree: a title and settings, a row of headings, then one card to a row."""
 
 import re
-from contextlib import suppress
-from pathlib import Path
 
 from cardforge.content.card_reading import CARD
 from cardforge.content.deck_reading import DECK
@@ -12,22 +10,12 @@ from cardforge.content.sheet_cells import CellReader
 from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.csv_sheet import parse_csv
 from cardforge.source.decoding import decode
-from cardforge.source.files import read_bytes
 from cardforge.source.sheet import Cell, Sheet
 from cardforge.source.spelling import folded, nearest, quoted
 from cardforge.source.tree import Items, Node, Pairs, Text, Tree
 
-_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _MOST_ROWS_ABOVE = 100
 _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
-
-
-def is_spreadsheet(path: Path) -> bool:
-    """Told by its name; but Notepad saves YAML as .txt, and Excel saves sheets so too."""
-    if path.suffix.lower() == ".txt":
-        with suppress(CardforgeError):
-            return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", decode(read_bytes(path), ""))
-    return path.suffix.lower() in _ENDINGS
 
 
 def sheet_tree(content: bytes | str, name: str) -> Tree:
