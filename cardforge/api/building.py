@@ -162,7 +162,8 @@ def _fitted_kit(examination: Examination, values: Mapping[str, Any]) -> tuple[Ki
         return _dressed(deck, cards, values), ()
     from cardforge.api.simulating import fit
 
-    # The lesson is timed by the cards that will be on the table, and played with those alone.
+    # The lesson is timed and played with the chosen cards alone, so they are numbered as in fitted.yaml.
+    cards = tuple(replace(one, card=replace(one.card, number=n)) for n, one in enumerate(cards, 1))
     fitted = fit(replace(deck, cards=tuple(one.card for one in cards)), values.get("minutes"))
     return _dressed(fitted.deck, cards, values), tuple(fitted.lines)
 

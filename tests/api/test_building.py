@@ -197,3 +197,10 @@ def test_a_fitted_deck_holds_just_the_printed_cards_and_can_be_fitted_anew(deck)
     assert [card.id for card in load_deck("kit/fitted.yaml").cards] == [short.cards[0].card.id]
     longer = build("kit/fitted.yaml", "longer", only="cards", minutes=60).kit
     assert longer.deck.board.spaces > short.deck.board.spaces
+
+
+def test_chosen_cards_are_printed_with_the_numbers_that_the_fitted_deck_gives_them(tmp_path):
+    built = build(None, tmp_path, only="cards", cards=["fish", "slip"], minutes=30)
+    printed = [(one.card.id, one.card.number) for one in built.kit.cards]
+    fitted = [(card.id, card.number) for card in load_deck(tmp_path / "fitted.yaml").cards]
+    assert printed == fitted == [("slip", 1), ("fish", 2)]
