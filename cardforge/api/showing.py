@@ -17,9 +17,10 @@ def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool 
     """The card's front, or its answer, as the PNG, SVG or PDF that the file's name asks for."""
     from cardforge.export import pdf, png, svg
 
-    path, proved = Path(path), sound_card(card, deck.rules)
-    kit = preview_kit(deck, [proved], answers_on_back=answer, backs="hand")
-    sheet, title = (back_sheet if answer else card_sheet)(kit, proved), card.title or deck.title
+    path = Path(path)
+    kit = preview_kit(deck, [sound_card(card, deck.rules)], answers_on_back=answer, backs="hand")
+    [proved] = kit.cards
+    sheet, title = (back_sheet if answer else card_sheet)(kit, proved), proved.card.title or kit.deck.title
     writers = {
         ".png": lambda: png.png_bytes(sheet, kit.options.dpi),
         ".svg": lambda: f"{svg.svg_text(sheet, title, deck.language)}\n".encode(),

@@ -125,3 +125,10 @@ def test_the_classic_deck_is_filipino_throughout(cardforge):
     text = Pdf("output/classic/cards.pdf").text
     assert "Ang isda" in text and "Karera ng Palito" in text
     assert not {"The", "Move", "sticks", "Matchstick"} & set(text.split())
+
+
+def test_show_draws_a_filipino_decks_card_with_its_translated_title(cardforge):
+    card = "{title: Sum, translations: {fil: {title: Tuos}}, equation: 6+4=4, move: 1}"
+    Path("d.yaml").write_text(f"cardforge: 1\nlanguage: fil\ncards: [{card}]\n", encoding="utf-8")
+    cardforge("show", "d.yaml", 1, "-o", "card.pdf")
+    assert "Tuos" in Pdf("card.pdf").text and Pdf("card.pdf").title == "Tuos"
