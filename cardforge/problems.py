@@ -1,6 +1,6 @@
 """What is wrong with a user's input, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -59,3 +59,9 @@ class CardforgeError(Exception):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def raise_errors(problems: Sequence[Problem]) -> None:
+    """Where one of them is an error, raises them all, warnings included."""
+    if has_errors(problems):
+        raise CardforgeError(*problems)

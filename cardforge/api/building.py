@@ -20,7 +20,7 @@ from cardforge.phrase import phrase
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.outputs import Output, outputs
 from cardforge.pieces.registry import in_order, usual_pieces
-from cardforge.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.problems import CardforgeError, Location, Problem
 
 FITTED = "fitted.yaml"
 _ONLY_FOR = {"variants": ("worksheet",), "seed": ("worksheet",), "dpi": ("pictures", "tabletop")}
@@ -133,10 +133,8 @@ def _idle_choices(choices: Mapping[str, object], names: Sequence[str], deck: Dec
 def _sound(
     deck: DeckSource | Examination, progress: Progress | None, values: Mapping[str, Any]
 ) -> Examination:
-    examination = deck if isinstance(deck, Examination) else proved(deck, progress)
+    examination = proved(deck, progress)
     problems = examination.problems
-    if has_errors(problems):
-        raise CardforgeError(*problems)
     if problems and values.get("strict"):
         raise CardforgeError(*(replace(problem, severity="error") for problem in problems))
     return examination

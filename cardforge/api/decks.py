@@ -13,7 +13,7 @@ from cardforge.content.deck import Deck, ProvedCard
 from cardforge.content.fields import in_file_order
 from cardforge.content.including import Gathering
 from cardforge.content.reading import NO_CARDS, Reading, find_deck, read_deck
-from cardforge.problems import CardforgeError, Problem, has_errors
+from cardforge.problems import CardforgeError, Problem, raise_errors
 from cardforge.puzzles import solving
 from cardforge.source.yaml_reader import read_text
 
@@ -73,8 +73,7 @@ def proofread(source: DeckSource, progress: Progress | None = None) -> Examinati
 
 def sound_reading(source: DeckSource) -> Reading:
     reading = reading_of(source)
-    if has_errors(reading.problems):
-        raise CardforgeError(*reading.problems)
+    raise_errors(reading.problems)
     return reading
 
 
@@ -95,11 +94,10 @@ def examine(
     return Examination(deck, tuple(cards), in_file_order(problems), tuple(reading.files))
 
 
-def proved(source: DeckSource | Reading, progress: Progress | None = None) -> Examination:
+def proved(source: DeckSource | Reading | Examination, progress: Progress | None = None) -> Examination:
     """As `examine`, but an error in the deck raises `CardforgeError` with all its problems."""
-    examination = examine(source, progress)
-    if has_errors(examination.problems):
-        raise CardforgeError(*examination.problems)
+    examination = source if isinstance(source, Examination) else examine(source, progress)
+    raise_errors(examination.problems)
     return examination
 
 

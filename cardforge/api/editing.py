@@ -14,7 +14,7 @@ from cardforge.content.deck import Deck
 from cardforge.content.reading import NO_CARDS, find_deck, is_spreadsheet, read_card, read_deck_text
 from cardforge.content.schema import schema_text
 from cardforge.content.writing import card_to_mapping, deck_to_yaml
-from cardforge.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.puzzles import solving
 from cardforge.source.files import read_bytes, write_file
 from cardforge.source.resaving import saved_like
@@ -48,8 +48,7 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
         raise CardforgeError(Problem("a bundled deck can't be changed", hint=hint))
     text = clean_yaml(read_text(path), str(path))
     before = read_deck_text(text, path)
-    if has_errors(faults := [problem for problem in before.problems if problem.message != NO_CARDS]):
-        raise CardforgeError(*faults)
+    raise_errors([problem for problem in before.problems if problem.message != NO_CARDS])
     text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
     after = read_deck_text(text, path)
     _refuse_errors(list(after.problems))

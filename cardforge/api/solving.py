@@ -9,7 +9,7 @@ from cardforge.content.deck import Card, Deck, ProvedCard
 from cardforge.content.wording import load_wording
 from cardforge.game.rules import Rules
 from cardforge.geometry import Stick
-from cardforge.problems import CardforgeError, Problem, has_errors
+from cardforge.problems import CardforgeError, Problem, has_errors, raise_errors
 from cardforge.puzzles import solving
 from cardforge.puzzles.hints import hints as graded_hints
 from cardforge.puzzles.model import Figure, Level, PuzzleFault, Result
@@ -95,10 +95,10 @@ def check(card: Card, answer: str | Sequence[Stick], language: str = "en") -> Ch
         result = medium_of(card.puzzle).read_result(card.puzzle, answer)
     except PuzzleFault as fault:
         raise CardforgeError(_unreadable(card, answer, fault)) from None
-    verdict = solving.judge(card.puzzle, result)
     if card.puzzle.trick:
         message = "a trick card can't be judged by the solver"
         raise CardforgeError(Problem(message, None, f"its author's answer: {card.trick}", card.id))
+    verdict = solving.judge(card.puzzle, result)
     return Check(verdict.right, load_wording(language).say(verdict.reason))
 
 
@@ -112,8 +112,7 @@ def hints(card: Card, language: str = "en") -> tuple[str, ...]:
 def sound_card(card: Card, rules: Rules | None = None) -> ProvedCard:
     """The card proved. Raises `CardforgeError` where it has no solution or a wrong answer."""
     proved, problems = prove_card(card, rules or Rules())
-    if has_errors(problems):
-        raise CardforgeError(*problems)
+    raise_errors(problems)
     return proved
 
 

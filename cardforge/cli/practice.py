@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardforge.cli.console import progress_bar, show_problems
+from cardforge.cli.console import counted, progress_bar, show_problems
 
 
 @click.command("practice", epilog="Example: cardforge practice deck.yaml -o practice.html")
@@ -34,5 +34,5 @@ def command(deck: str | None, path: Path, language: str | None) -> None:
     with progress_bar("Solving") as progress:
         examination = practice(deck, path, language=language, progress=progress)
     show_problems(examination.problems)
-    count = len(examination.cards)
-    click.echo(f"Wrote {path} ({count} card{'s' * (count != 1)}). It opens in any browser, with no internet.")
+    cards = counted(len(examination.cards), "card")
+    click.echo(f"Wrote {path} ({cards}). It opens in any browser, with no internet.")

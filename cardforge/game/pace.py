@@ -8,6 +8,7 @@ from cardforge.phrase import Phrase, phrase
 
 USUAL_SOLVE_RATE = 0.6
 LESSON_MINUTES = 45
+USUAL_CLASS = 40
 
 # One for all, one for each seat in the order of play, or one for each level.
 SolveRate: TypeAlias = float | Sequence[float] | Mapping[str, float]

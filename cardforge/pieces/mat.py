@@ -8,10 +8,11 @@ from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Use
 from cardforge.geometry import Box, bounds, ends
 from cardforge.phrase import phrase
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.mat_grids import DOT_RADIUS, ROW_HEIGHT, square_grid, symbol_box, triangle_grid
+from cardforge.pieces.mat_grids import DOT_RADIUS, square_grid, symbol_box, triangle_grid
 from cardforge.pieces.mat_heading import HEADING_HEIGHT, NARROWEST, mat_heading
 from cardforge.pieces.puzzle_art import figures_of, has_times_or_divide
 from cardforge.pieces.tiled import sheets_needed, tiled
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure
 
 _EDGE = DOT_RADIUS + 0.1

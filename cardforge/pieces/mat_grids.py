@@ -1,6 +1,5 @@
 """The guides on which sticks are laid. Each is drawn from the origin, for sticks of `length` mm."""
 
-import math
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -8,8 +7,8 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style, Symbol, Use
 from cardforge.drawing.theme import Theme
 from cardforge.geometry import Box, Point
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 
-ROW_HEIGHT = math.sqrt(3) / 2  # of a row of triangles, in stick lengths
 DOT_RADIUS = 1.1
 
 

@@ -12,7 +12,7 @@ from cardforge.game import classroom
 from cardforge.game.classroom import Activity, Table
 from cardforge.game.fitting import IN_TIME
 from cardforge.game.odds.forecast import Forecast, forecast
-from cardforge.game.pace import USUAL_SOLVE_RATE, Challenge, Pace
+from cardforge.game.pace import USUAL_CLASS, USUAL_SOLVE_RATE, Challenge, Pace
 from cardforge.game.rules import MOST_TOKENS, USUAL_TOKENS
 from cardforge.phrase import Phrase, phrase
 from cardforge.pieces.board_trim import way_of_play
@@ -23,7 +23,6 @@ from cardforge.pieces.puzzle_art import most_sticks
 from cardforge.pieces.teacher_scores import score_sheet
 from cardforge.pieces.typesetting import Setter
 
-_USUAL_CLASS = 40
 _NOTE_LINE = 8.0
 _ONE_TO_A_TABLE = ("cards", "board", "rules", "answers", "pieces")
 
@@ -144,7 +143,7 @@ def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip
 
 
 def teacher(kit: Kit) -> Document:
-    pupils, body, say = kit.options.class_size or _USUAL_CLASS, body_box(kit), kit.wording.say
+    pupils, body, say = kit.options.class_size or USUAL_CLASS, body_box(kit), kit.wording.say
     lesson, size = _plan(kit, pupils), min(14, body.width / 17)
     if kit.options.large_print:
         size = max(size, LEAST_LARGE_PRINT)

@@ -8,9 +8,9 @@ from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import extent, placement
 from cardforge.geometry import Box, Point, Stick, turned
 from cardforge.pieces.kit import Kit
-from cardforge.pieces.mat_grids import ROW_HEIGHT
 from cardforge.puzzles.equations import symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure
 from cardforge.puzzles.registry import medium_of
 

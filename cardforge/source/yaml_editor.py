@@ -9,6 +9,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from cardforge.source import yaml_writer as writer
+from cardforge.source.spelling import folded
 from cardforge.source.yaml_spans import (
     Span,
     column,
@@ -114,7 +115,7 @@ def move_item(text: str, path: ValuePath, index: int, to: int) -> str:
 
 
 def _folded(key: object) -> str:
-    return str(key).strip().casefold()
+    return folded(str(key))
 
 
 def _child(span: Span, step: str | int) -> Span | None:

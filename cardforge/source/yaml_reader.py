@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from cardforge.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.source.decoding import decode, with_plain_line_ends
 from cardforge.source.files import read_bytes, refuse_if_large
 from cardforge.source.lines import Lines
@@ -64,8 +64,7 @@ def parse_yaml(text: str, name: str) -> Tree:
 def clean_yaml(text: str, name: str) -> str:
     """The same lines as valid YAML that any reader takes as we do. Raises where they can't be mended."""
     lines, tree = _read(text, name)
-    if has_errors(tree.problems):
-        raise CardforgeError(*tree.problems)
+    raise_errors(tree.problems)
     return lines.text
 
 

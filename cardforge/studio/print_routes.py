@@ -11,6 +11,7 @@ from cardforge.api.building import make_kit, render
 from cardforge.content.choices import OPTIONS
 from cardforge.content.settings import settle
 from cardforge.export.png import page_png
+from cardforge.game.pace import USUAL_CLASS
 from cardforge.pieces.board_layout import board_layout
 from cardforge.pieces.kit import Kit
 from cardforge.pieces.outputs import Output, outputs
@@ -23,7 +24,6 @@ from cardforge.studio.workspace import Workspace
 _LISTS = ("paper", "backs", "theme", "flip", "margin", "card_size", "sticks")
 _SWITCHES = ("large_print", "answers_on_back")
 _PDFS = [name for name, piece in PIECES.items() if name == "combined" or piece.document]
-_USUAL_CLASS = 40
 _WIDEST_PAGE = 300
 
 _Chosen = tuple[tuple[str, str], ...]
@@ -82,7 +82,7 @@ def _choices(_: Call) -> object:
         "lists": {key: named(key) for key in _LISTS},
         "switches": {key: bool(settled.get(key)) for key in _SWITCHES},
         "school": settled.get("school", ""),
-        "class_size": _USUAL_CLASS,
+        "class_size": USUAL_CLASS,
         "pieces": [{"name": name, "is_usual": PIECES[name].usual} for name in _PDFS],
     }
 

@@ -8,7 +8,7 @@ from typing import Literal
 from cardforge.api.decks import Examination
 from cardforge.bundled import DECKS
 from cardforge.content.reading import find_deck, is_spreadsheet, read_deck
-from cardforge.problems import CardforgeError, has_errors
+from cardforge.problems import CardforgeError, raise_errors
 from cardforge.source.files import missing, read_bytes
 from cardforge.studio.snapshot import Snapshot, digest
 
@@ -59,8 +59,7 @@ class Workspace:
     def proved(self) -> Examination:
         """The deck with every card proved. Raises where it has errors."""
         examination = self.snapshot().examination
-        if has_errors(examination.problems):
-            raise CardforgeError(*examination.problems)
+        raise_errors(examination.problems)
         return examination
 
 

@@ -56,7 +56,7 @@ class Referee:
             "people": people or {},
             "seed": seed,
         }
-        record, cards = read_recording(Tree(tree_of(given))), _proved(deck)
+        record, cards = read_recording(Tree(tree_of(given))), proved(deck)
         played = _as_played(cards.deck, together)
         record = replace(record, board=played.board, rules=played.rules, deck=_name_of(played.path, path))
         saved = recording_to_yaml(record).encode()
@@ -69,7 +69,7 @@ class Referee:
         path = Path(path)
         saved = read_bytes(path)
         game = play_through(read_recording(parse_yaml(decode(saved, str(path)), str(path))))
-        return cls(path, saved, game, _proved(deck or deck_named(game.record.deck, path)))
+        return cls(path, saved, game, proved(deck or deck_named(game.record.deck, path)))
 
     @property
     def record(self) -> Recording:
@@ -147,10 +147,6 @@ class Referee:
         if len(record.events) < len(self.record.events):
             return yaml_editor.delete(text, ("events", len(record.events)))
         return yaml_editor.insert_item(text, ("events",), None, event_to_mapping(record.events[-1]))
-
-
-def _proved(deck: DeckSource | Examination) -> Examination:
-    return deck if isinstance(deck, Examination) else proved(deck)
 
 
 def _as_played(deck: Deck, together: bool | None) -> Deck:
