@@ -17,7 +17,7 @@ from cardforge.puzzles.generator import kinds
 from cardforge.puzzles.registry import kind_of
 from cardforge.source.storage import DiskStorage
 
-STORED = Path(__file__).parents[1] / "stored" / "game.yaml"
+STORED = Path(__file__).parents[1] / "stored" / "c774340" / "game.yaml"
 DECK = """\
 cardforge: 1
 title: Two kinds

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cardforge.app.decks import bundled_decks, proved
-from cardforge.app.screen.fingerprint import fingerprint
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.app.screen.verdicts import judge_table
 from cardforge.i18n.wording import load_wording
 from cardforge.puzzles import solver

@@ -11,7 +11,7 @@ from typing import Self
 from cardforge.app.decks import DeckSource, ProvedDeck, proved
 from cardforge.app.games.game_file import GameFile, deck_name, deck_path
 from cardforge.app.games.replays import Happenings, History, Replay, play_through
-from cardforge.app.screen.fingerprint import fingerprint
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.formats.recording import DrawnCard, Recording, recording_to_yaml
 from cardforge.formats.recording_parser import parse_recording, read_recording
 from cardforge.game import chance

@@ -1,21 +1,17 @@
 """Which cards a built file shows, so that a key is never left beside other cards without a word."""
 
-import hashlib
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.app.printing.made_files import content_of
 from cardforge.export.seal import is_sealed, origin_of
+from cardforge.formats.fingerprints import card_digest, digest_of
 from cardforge.kit.registry import PIECES, piece_of_file
 from cardforge.model.deck import ProvedCard
 from cardforge.phrase import phrase
 from cardforge.problems import Location, Problem
 from cardforge.source.storage import Storage
-
-# A set is written in another order by each process.
-_SET = re.compile(r"frozenset\(\{(.*?)\}\)")
 
 
 class Origin(NamedTuple):
@@ -30,9 +26,9 @@ class Origin(NamedTuple):
     @classmethod
     def of(cls, deck: Sequence[ProvedCard], printed: Sequence[ProvedCard]) -> "Origin":
         """A card counts as it stands in the deck, whatever language it is printed in."""
-        digests = {one.card.id: _card_digest(one) for one in deck}
-        chosen = (digests.get(one.card.id) or _card_digest(one) for one in printed)
-        return cls(_digest(digests.values()), _digest(chosen))
+        digests = {one.card.id: card_digest(one) for one in deck}
+        chosen = (digests.get(one.card.id) or card_digest(one) for one in printed)
+        return cls(digest_of(digests.values()), digest_of(chosen))
 
 
 def stale_files(folder: Path, written: Sequence[str], origin: Origin, storage: Storage) -> Iterator[Problem]:
@@ -70,16 +66,3 @@ def _fault(piece: str, mark: str, pieces: set[str | None], now: Origin) -> str |
     if piece == "cards" and "answers" in pieces and now.printed != now.deck:
         return "stale_file"
     return None
-
-
-def _card_digest(proved: ProvedCard) -> str:
-    card = proved.card
-    words = card.title, card.text, card.hint, card.trick
-    facts = repr(
-        (card.printed_number or card.number, card.puzzle, words, card.answer, proved.level, proved.seconds)
-    )
-    return _digest([_SET.sub(lambda found: str(sorted(found[1].split(", "))), facts)])
-
-
-def _digest(parts: Iterable[str]) -> str:
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:12]

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardforge.app.practice.export import practice_html
 from cardforge.app.screen.cards import on_screen, thumbnail
-from cardforge.app.screen.fingerprint import fingerprint
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.app.screen.verdicts import ScreenVerdict, judge_table, judge_typed
 from cardforge.app.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
 from cardforge.app.studio.workspace import Workspace

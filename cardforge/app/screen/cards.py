@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardforge.app.screen.fingerprint import fingerprint
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.app.screen.pictures import Json, picture_json
 from cardforge.app.screen.tables import hinted_places, moves_on_screen, table_json
 from cardforge.i18n.wording import Wording

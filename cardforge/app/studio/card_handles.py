@@ -15,6 +15,7 @@ _MOST_ALIKE = 50
 
 
 def digest(*parts: object) -> str:
+    """Browsers keep these for texts, lists and dictionaries, which are hashed as Python literals."""
     return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:16]
 
 
