@@ -19,9 +19,9 @@ from urllib.parse import parse_qsl
 from playwright.sync_api import Browser, sync_playwright
 
 from cardforge.app.decks import load_deck
-from cardforge.app.studio.dispatch import Dispatcher, Request
-from cardforge.app.studio.workspace import Workspace
 from cardforge.formats.deck.writer import card_to_mapping
+from cardforge.studio.dispatch import Dispatcher, Request
+from cardforge.studio.workspace import Workspace
 from tests.support.browser import launch
 from tests.support.page_core import PageCore
 

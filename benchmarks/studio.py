@@ -15,11 +15,11 @@ from typing import NamedTuple
 import httpx2
 
 from cardforge.app.decks import load_deck
-from cardforge.app.studio.snapshot import remembered_proof
-from cardforge.app.studio.workspace import Workspace
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.server.guards import TOKEN_HEADER
 from cardforge.server.listener import Studio
+from cardforge.studio.snapshot import remembered_proof
+from cardforge.studio.workspace import Workspace
 
 TARGET_MS = 200
 _ROWS = [[x, y, x + 1, y] for x in range(4) for y in range(5)]

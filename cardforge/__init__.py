@@ -6,8 +6,6 @@ The names in `__all__` are the public API. Each is imported when first used, so 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardforge.version import __version__ as __version__
-
 if TYPE_CHECKING:
     from cardforge.app.deck_files import add_card as add_card
     from cardforge.app.deck_files import new_deck as new_deck
@@ -33,14 +31,16 @@ if TYPE_CHECKING:
     from cardforge.app.solve import solve as solve
     from cardforge.app.spreadsheets import export_deck as export_deck
     from cardforge.app.spreadsheets import import_deck as import_deck
+    from cardforge.base.problems import CardforgeError as CardforgeError
+    from cardforge.base.problems import Problem as Problem
     from cardforge.formats.deck.loader import read_card as read_card
     from cardforge.formats.deck.schema import deck_schema as deck_schema
     from cardforge.formats.settings import keep_settings as keep_settings
     from cardforge.game.pace import Pace as Pace
     from cardforge.model.deck import Card as Card
     from cardforge.model.deck import Deck as Deck
-    from cardforge.problems import CardforgeError as CardforgeError
-    from cardforge.problems import Problem as Problem
+
+__version__ = "1.0.0"
 
 _NAMES = {
     "app.printing.build": ("build",),
@@ -62,7 +62,7 @@ _NAMES = {
     "formats.deck.schema": ("deck_schema",),
     "formats.settings": ("keep_settings",),
     "game.pace": ("Pace",),
-    "problems": ("CardforgeError", "Problem"),
+    "base.problems": ("CardforgeError", "Problem"),
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names}
 

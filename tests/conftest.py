@@ -28,9 +28,15 @@ def no_personal_settings(tmp_path_factory):
 
 
 @pytest.fixture
-def cardforge(tmp_path, monkeypatch):
-    """Runs the command line in an empty folder: `cardforge("solve", "--json")`."""
+def empty_folder(tmp_path, monkeypatch):
+    """The working folder."""
     monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def cardforge(empty_folder):
+    """Runs the command line in an empty folder: `cardforge("solve", "--json")`."""
 
     def run(*arguments, **options):
         return CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False, **options)

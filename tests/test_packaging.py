@@ -27,7 +27,7 @@ def test_a_wheel_builds_the_same_kit_outside_the_checkout(tmp_path):
         packed.extractall(tmp_path / "site")
         names = set(packed.namelist())
     assert {"cardforge/templates/fonts/OFL.txt", "cardforge/web/studio/index.html"} <= names
-    code = "import cardforge.bundled as b, cardforge.cli as c; print(b.DECKS); c.main(['build'])"
+    code = "import cardforge.base.bundled as b, cardforge.cli as c; print(b.DECKS); c.main(['build'])"
     printed = python(code, tmp_path, PYTHONPATH=str(tmp_path / "site"), PYTHONHASHSEED="7")
     assert Path(printed.splitlines()[0]).samefile(tmp_path / "site" / "cardforge" / "decks")
     built = {path.name: path.read_bytes() for path in (tmp_path / "output" / "classic").iterdir()}

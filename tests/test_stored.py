@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.app.studio.workspace import deck_key
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, Question
+from cardforge.studio.workspace import deck_key
 from tests.support.studio_calls import Caller
 
 STORED = Path(__file__).parent / "stored" / "c774340"

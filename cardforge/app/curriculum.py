@@ -7,15 +7,15 @@ from typing import Any
 
 import yaml
 
-from cardforge.bundled import TEMPLATES, USUAL_CURRICULUM, names_in
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
+from cardforge.base.bundled import TEMPLATES, USUAL_CURRICULUM, names_in
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.spelling import folded, quoted, suggestion
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
 from cardforge.puzzles.model import Figure, Proof, Puzzle
 from cardforge.puzzles.registry import family_of
-from cardforge.source.spelling import folded, quoted, suggestion
 
 _FOLDER = TEMPLATES / "curricula"
 _PRODUCT = re.compile(r"(\d+)([x/])(?=(\d+))")

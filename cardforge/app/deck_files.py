@@ -10,16 +10,16 @@ from cardforge.app.decks import load_deck
 from cardforge.app.printing.made_files import save_made_file
 from cardforge.app.prove import prove_card, repeats
 from cardforge.app.solve import SolvedCard
-from cardforge.bundled import DECKS, TEMPLATES
-from cardforge.formats.deck.loader import find_deck, is_spreadsheet, read_card, read_deck_text
+from cardforge.base.bundled import DECKS, TEMPLATES
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.formats.deck.loader import find_deck, is_spreadsheet, read_card, read_deck
 from cardforge.formats.deck.schema import schema_text
 from cardforge.formats.deck.writer import card_to_mapping, deck_to_yaml
 from cardforge.model.deck import Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.puzzles import solver
 from cardforge.source.encodings import decode
-from cardforge.source.storage import DISK, Storage
+from cardforge.source.files import lock_for, read_bytes, write_file
 from cardforge.source.text_style import saved_like
 from cardforge.source.yaml_editor import insert_item
 from cardforge.source.yaml_reader import clean_yaml, read_text
@@ -27,52 +27,46 @@ from cardforge.source.yaml_reader import clean_yaml, read_text
 SCHEMA_FILE = "cardforge.schema.json"
 
 
-def new_deck(
-    path: str | PathLike[str], like: str | PathLike[str] | None = None, *, storage: Storage = DISK
-) -> None:
+def new_deck(path: str | PathLike[str], like: str | PathLike[str] | None = None) -> None:
     """Writes the starter deck or a copy of another, and beside it the schema. It replaces no file."""
     path = Path(path)
     _require_yaml_name(path)
-    model = TEMPLATES / "starter.yaml" if like is None else find_deck(Path(like), storage)
+    model = TEMPLATES / "starter.yaml" if like is None else find_deck(Path(like))
     # A deck from elsewhere may name files beside it, so it is written out whole.
-    text = (
-        read_text(model)
-        if model.parent in (DECKS, TEMPLATES)
-        else deck_to_yaml(load_deck(model, storage=storage))
-    )
-    storage.write(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode(), overwrite=False)
+    text = read_text(model) if model.parent in (DECKS, TEMPLATES) else deck_to_yaml(load_deck(model))
+    write_file(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode(), overwrite=False)
     # It only helps an editor to complete keys, so the deck is not given up for want of room for it.
     with suppress(CardforgeError):
-        storage.write(path.with_name(SCHEMA_FILE), schema_text().encode(), overwrite=False)
+        write_file(path.with_name(SCHEMA_FILE), schema_text().encode(), overwrite=False)
 
 
-def add_card(path: str | PathLike[str], keys: Mapping[str, object], *, storage: Storage = DISK) -> SolvedCard:
+def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCard:
     """Proves the card with these keys and appends it to the deck's file.
 
     Raises `CardforgeError`, and leaves the file alone, where the card has an error.
     """
-    name, path = path, find_deck(Path(path), storage)
+    name, path = path, find_deck(Path(path))
     _require_yaml_name(path)
     if path.parent == DECKS and path != Path(name):
         raise CardforgeError(Problem(phrase("problem.deck.bundled", name=str(name))))
-    with storage.lock(path):
-        return _append_card(path, keys, storage)
+    with lock_for(path):
+        return _append_card(path, keys)
 
 
-def _append_card(path: Path, keys: Mapping[str, object], storage: Storage) -> SolvedCard:
-    saved = storage.read(path)
+def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
+    saved = read_bytes(path)
     text = clean_yaml(decode(saved, str(path)), str(path))
-    before = read_deck_text(text, path, storage=storage)
+    before = read_deck(path, text.encode())
     raise_errors([problem for problem in before.problems if problem.code != "no_cards"])
     text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
-    after = read_deck_text(text, path, storage=storage)
+    after = read_deck(path, text.encode())
     _refuse_errors(list(after.problems))
     card = [card for card in after.deck.cards if card.where.file == str(path)][-1]
     proved, problems = prove_card(card, after.deck.rules, solver.solve)
     others = [other for other in after.deck.cards if other is not card]
     problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
     _refuse_errors(problems)
-    storage.write(path, saved_like(saved, text))
+    write_file(path, saved_like(saved, text))
     return SolvedCard.of(proved, problems)
 
 
@@ -92,7 +86,7 @@ def schema_file() -> bytes:
 
 
 def save_schema(path: Path, *, overwrite: bool) -> None:
-    DISK.write(path, schema_file(), overwrite=overwrite)
+    write_file(path, schema_file(), overwrite=overwrite)
 
 
 def _require_yaml_name(path: Path) -> None:

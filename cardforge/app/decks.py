@@ -10,14 +10,13 @@ from typing import TypeAlias
 from cardforge.app.printing.glyph_check import unprintable
 from cardforge.app.printing.trial_print import overflowing
 from cardforge.app.prove import Solver, prove_card, repeats
-from cardforge.bundled import DECKS, USUAL_CURRICULUM, names_in
+from cardforge.base.bundled import DECKS, USUAL_CURRICULUM, names_in
+from cardforge.base.fields import in_file_order
+from cardforge.base.problems import CardforgeError, Problem, has_errors, raise_errors
 from cardforge.formats.deck.includes import CardCollector
 from cardforge.formats.deck.loader import ParsedDeck, find_deck, read_deck
-from cardforge.formats.fields import in_file_order
 from cardforge.model.deck import Deck, ProvedCard
-from cardforge.problems import CardforgeError, Problem, has_errors, raise_errors
 from cardforge.puzzles import solver
-from cardforge.source.storage import DISK, Storage
 from cardforge.source.yaml_reader import read_text
 
 # A deck, its file, the name of a bundled one, or None for the classic deck.
@@ -86,9 +85,9 @@ def bundled_decks(
     return tuple(listed for _, listed in sorted(ranked, key=lambda pair: pair[0]))
 
 
-def load_deck(deck: DeckSource = None, *, storage: Storage = DISK) -> Deck:
+def load_deck(deck: DeckSource = None) -> Deck:
     """Reads a deck without proving it. Raises `CardforgeError` where the file has errors."""
-    return parse_valid_deck(deck, storage=storage).deck
+    return parse_valid_deck(deck).deck
 
 
 def validate(deck: DeckSource = None) -> tuple[Problem, ...]:
@@ -99,30 +98,26 @@ def validate(deck: DeckSource = None) -> tuple[Problem, ...]:
         return error.problems
 
 
-def proofread(source: DeckSource, progress: Progress | None = None, *, storage: Storage = DISK) -> ProvedDeck:
+def proofread(source: DeckSource, progress: Progress | None = None) -> ProvedDeck:
     """As `prove_deck`, with a warning for each text that a build would find no letters or no room for."""
-    found = prove_deck(source, progress, storage=storage)
-    problems = [*found.problems, *unprintable(found.deck, storage)]
+    found = prove_deck(source, progress)
+    problems = [*found.problems, *unprintable(found.deck)]
     if not has_errors(problems):
-        problems += overflowing(found.deck, found.cards, storage)
+        problems += overflowing(found.deck, found.cards)
     return replace(found, problems=in_file_order(problems))
 
 
-def parse_valid_deck(source: DeckSource, *, storage: Storage = DISK) -> ParsedDeck:
-    parsed = parse_deck(source, storage=storage)
+def parse_valid_deck(source: DeckSource) -> ParsedDeck:
+    parsed = parse_deck(source)
     raise_errors(parsed.problems)
     return parsed
 
 
 def prove_deck(
-    source: DeckSource | ParsedDeck,
-    progress: Progress | None = None,
-    search: Solver = solver.prove,
-    *,
-    storage: Storage = DISK,
+    source: DeckSource | ParsedDeck, progress: Progress | None = None, search: Solver = solver.prove
 ) -> ProvedDeck:
     """The deck with its proofs and problems. Raises `CardforgeError` only where there is no such deck."""
-    parsed = parse_deck(source, storage=storage)
+    parsed = parse_deck(source)
     deck, problems = parsed.deck, list(parsed.problems)
     cards = []
     for done, card in enumerate(deck.cards, 1):
@@ -135,16 +130,14 @@ def prove_deck(
     return ProvedDeck(deck, tuple(cards), in_file_order(problems), tuple(parsed.files))
 
 
-def proved(
-    source: DeckSource | ParsedDeck | ProvedDeck, progress: Progress | None = None, *, storage: Storage = DISK
-) -> ProvedDeck:
+def proved(source: DeckSource | ParsedDeck | ProvedDeck, progress: Progress | None = None) -> ProvedDeck:
     """As `prove_deck`, but an error in the deck raises `CardforgeError` with all its problems."""
-    proved_deck = source if isinstance(source, ProvedDeck) else prove_deck(source, progress, storage=storage)
+    proved_deck = source if isinstance(source, ProvedDeck) else prove_deck(source, progress)
     raise_errors(proved_deck.problems)
     return proved_deck
 
 
-def parse_deck(source: DeckSource | ParsedDeck, *, storage: Storage = DISK) -> ParsedDeck:
+def parse_deck(source: DeckSource | ParsedDeck) -> ParsedDeck:
     if isinstance(source, ParsedDeck):
         return source
     if isinstance(source, Deck):
@@ -152,9 +145,7 @@ def parse_deck(source: DeckSource | ParsedDeck, *, storage: Storage = DISK) -> P
 
         deck = _with_distinct_cards(source)
         return ParsedDeck(deck, errors_in(deck), (source.path,) if source.path else ())
-    return read_deck(
-        find_deck(Path(source) if isinstance(source, PathLike) else source, storage), storage=storage
-    )
+    return read_deck(find_deck(Path(source) if isinstance(source, PathLike) else source))
 
 
 def _with_distinct_cards(deck: Deck) -> Deck:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from cardforge.app.curriculum import Curriculum, load_curriculum, require_known
 from cardforge.app.decks import DeckSource, Progress, load_deck
 from cardforge.app.titles import titled, translations_of
-from cardforge.bundled import USUAL_CURRICULUM
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.bundled import USUAL_CURRICULUM
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles import generator, solver
 from cardforge.puzzles.equations import LOOPHOLES
 from cardforge.puzzles.family import Criteria

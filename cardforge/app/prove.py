@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
 from cardforge.app.task_text import other_moves_in
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Problem, Severity
+from cardforge.base.wording import load_wording
 from cardforge.game.rules import Rules
-from cardforge.i18n.wording import load_wording
 from cardforge.model.deck import Card, ProvedCard
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import Problem, Severity
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import lacks_equals, what_would_allow
 from cardforge.puzzles.figures.search.engines import has_sat_solver
@@ -60,7 +60,7 @@ def _problem(
     card: Card, key: str, severity: Severity, cause: Phrase, advice: Phrase | None = None
 ) -> Problem:
     where = card.locate(key)
-    return Problem(cause, where if where.file else None, advice or "", card.id, severity)
+    return Problem(cause, where if where.file else None, advice, card.id, severity)
 
 
 def _wrong_answer(card: Card, verdict: Verdict, right: Result | None) -> Problem:

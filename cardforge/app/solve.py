@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 from cardforge.app.decks import DeckSource, Progress, parse_deck, prove_deck
 from cardforge.app.prove import prove_card
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault, Problem, has_errors, raise_errors
+from cardforge.base.spelling import nearest, quoted
 from cardforge.formats.deck.loader import read_card
 from cardforge.game.rules import Rules
-from cardforge.geometry import Stick
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem, has_errors, raise_errors
 from cardforge.puzzles import solver
 from cardforge.puzzles.hints import hints as graded_hints
-from cardforge.puzzles.model import Figure, Heap, Level, Pattern, Puzzle, PuzzleFault, Result
+from cardforge.puzzles.model import Figure, Heap, Level, Pattern, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
-from cardforge.source.spelling import nearest, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,7 @@ def find_card(deck: Deck, name: str | int) -> Card:
             if spelling(card) == str(name):
                 return card
     near = nearest(str(name), [card.id for card in deck.cards if not card.id.isdigit()])
-    advice = phrase("problem.did_you_mean", word=near) if near else ""
+    advice = phrase("problem.did_you_mean", word=near) if near else None
     cause = phrase("problem.no_such_card", name=quoted(str(name)), count=len(deck.cards))
     raise CardforgeError(Problem(cause, advice=advice))
 
@@ -101,7 +101,7 @@ def check(card: Card, answer: str | int | Sequence[Stick], language: str = "en")
     answer = str(answer) if isinstance(answer, int) else answer
     try:
         result = medium_of(card.puzzle).read_result(card.puzzle, answer)
-    except PuzzleFault as fault:
+    except Fault as fault:
         raise CardforgeError(_unreadable(card, answer, fault)) from None
     if card.puzzle.trick:
         raise CardforgeError(Problem(phrase("problem.trick_unjudged", answer=card.trick), card=card.id))
@@ -123,7 +123,7 @@ def prove_valid_card(card: Card, rules: Rules | None = None) -> ProvedCard:
     return proved
 
 
-def _unreadable(card: Card, answer: str | Sequence[Stick], fault: PuzzleFault) -> Problem:
+def _unreadable(card: Card, answer: str | Sequence[Stick], fault: Fault) -> Problem:
     cause = phrase("problem.unreadable_answer", cause=fault.cause)
     if isinstance(answer, str) and fault.column is not None:
         line, column = (fault.row or 0) + 1, fault.column + 1

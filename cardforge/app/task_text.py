@@ -2,7 +2,7 @@
 
 import re
 
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles.model import Moves
 
 

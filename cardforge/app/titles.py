@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Translation
 from cardforge.puzzles.registry import family_of
 

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
 
 if TYPE_CHECKING:
-    from cardforge.problems import Problem
+    from cardforge.base.problems import Problem
 
 INTERRUPTED = 130
 _SECONDS_BEFORE_A_BAR = 0.5
@@ -99,7 +99,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 @contextmanager
 def guarded(ctx: click.Context) -> Iterator[None]:
     """Ends a command that fails with its problems, as text or JSON, and never with a traceback."""
-    from cardforge.problems import CardforgeError, Problem, os_problem
+    from cardforge.base.problems import CardforgeError, Problem, os_problem
 
     _suit_the_console(ctx)
     try:

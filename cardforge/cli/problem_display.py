@@ -4,7 +4,7 @@ import unicodedata
 
 import click
 
-from cardforge.problems import Excerpt, Location, Problem
+from cardforge.base.problems import Excerpt, Location, Problem
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDEST_LINE = 100

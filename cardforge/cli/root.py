@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from cardforge.version import __version__
+from cardforge import __version__
 
 # Each is the `command` of the module of that name, listed in --help in this order.
 SECTIONS = {

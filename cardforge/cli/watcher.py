@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
+from cardforge.base.problems import CardforgeError
 from cardforge.cli.console import show_problems
-from cardforge.problems import CardforgeError
 
 _SECONDS_BETWEEN_LOOKS = 0.15
 # An editor that saves by renaming leaves no file for a moment. One that stays away is reported.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal
 
-from cardforge.bundled import TEMPLATES
+from cardforge.base.bundled import TEMPLATES
 
 MM_PER_POINT = 25.4 / 72
 Weight = Literal["regular", "bold", "display"]

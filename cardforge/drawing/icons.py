@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.scene import Colour, Item, Style, Symbol, Use
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point
 
 ICON_SIZE = 20.0
 ICON_BOX = Box(0, 0, 0, 0).inset(-ICON_SIZE / 2)

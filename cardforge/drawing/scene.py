@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase
 from cardforge.drawing.fonts import Font
-from cardforge.geometry import Box
-from cardforge.phrase import Phrase
 
 Colour: TypeAlias = str  # "#rrggbb"
 Anchor = Literal["start", "middle", "end"]

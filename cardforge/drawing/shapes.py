@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing.scene import Colour, Command, Path, Style
-from cardforge.geometry import Box, Point
 
 CLOSE: Command = ("Z", ())
 

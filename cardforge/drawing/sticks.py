@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from cardforge.base.geometry import Box, Point, Stick, bounds, ends
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import BLACK, WHITE, contrast, mix
 from cardforge.drawing.scene import Colour, Command, Group, Item, Path, Style, Symbol, Use
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point, Stick, bounds, ends
 
 StickLook = Literal["match", "popsicle"]
 # Told apart without colour: a taken stick is hollow and dashed, a laid one solid and dark.

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Text
-from cardforge.fault import Fault
-from cardforge.geometry import Box
-from cardforge.phrase import phrase
 
 SMALLEST_SIZE = 8.0
 LEADING = 1.25
@@ -24,14 +24,6 @@ _UNSEEN = "\ufe0e\ufe0f\u034f"
 _TIED_WORDS = re.compile(r"[\S\u00a0]+")
 
 
-class TextError(Fault):
-    """Text that can't be printed."""
-
-
-class NoRoomError(TextError):
-    """The font has its letters, but the page has no room for them."""
-
-
 def _describe(character: str) -> str:
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return f"“{character}” ({name})" if character.isprintable() else name
@@ -39,15 +31,15 @@ def _describe(character: str) -> str:
 
 @lru_cache(maxsize=1024)
 def printable(text: str, font: Font) -> str:
-    """The text as it is set, with its accents composed. Raises `TextError` where the font can't set it."""
+    """The text as it is set, with its accents composed. Raises `Fault` where the font can't set it."""
     if not text.isascii():
         seen = (one for one in text if one not in _UNSEEN and unicodedata.category(one) != "Cf")
         text = unicodedata.normalize("NFC", "".join(seen))
         for character in text:
             if character >= "\u0590" and any(ord(character) in script for script in _SHAPED_SCRIPTS):
-                raise TextError(phrase("problem.shaped_script", character=_describe(character)))
+                raise Fault(phrase("problem.shaped_script", character=_describe(character)))
     if missing := font.lacks("".join(text.split())):
-        raise TextError(phrase("problem.missing_glyph", font=font.name, character=_describe(missing[0])))
+        raise Fault(phrase("problem.missing_glyph", font=font.name, character=_describe(missing[0])))
     return text
 
 
@@ -169,7 +161,7 @@ def fit(
     room = sum(len(line) + 1 for line in lines[: int(height / block.line_height + 1e-6)])
     opening = text if len(text) <= 30 else text[:30].rstrip() + "…"
     cause = phrase("problem.text_overflows", text=" ".join(opening.split()), size=float(floor))
-    raise NoRoomError(cause, phrase("problem.text_overflows_by", n=room) if room else "")
+    raise Fault(cause, phrase("problem.text_overflows_by", n=room) if room else None)
 
 
 def balanced(block: Block) -> Block:

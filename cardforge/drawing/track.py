@@ -5,9 +5,9 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Command
-from cardforge.geometry import Box, Point
 
 ROW_PITCH = 57.0
 ROAD_WIDTH = 29.0

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardforge.geometry import Box, Point, bounds, turned
+from cardforge.base.geometry import Box, Point, bounds, turned
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.model.build_options import BuildOptions
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
 
 # A back without bleed keeps its ink this far inside the card, so that a drift of 2 mm cuts none off.
 BACK_BORDER = 3.5

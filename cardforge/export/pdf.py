@@ -12,14 +12,14 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from cardforge import __version__
+from cardforge.base.geometry import Box
 from cardforge.drawing.colour import channels
 from cardforge.drawing.fonts import MM_PER_POINT, Font, bundled_face
 from cardforge.drawing.scene import Document, Group, Image, Item, Path, Sheet, Style, Symbol, Text, Use
 from cardforge.export.inks import inks, text_inks
 from cardforge.export.pdf_text import FONTS_LOCK, Letters, registered
 from cardforge.export.text_runs import checked_text, left_edge
-from cardforge.geometry import Box
-from cardforge.version import __version__
 
 # ASCII85 makes every stream a quarter larger, and is slow without reportlab's optional C part.
 rl_config.useA85 = 0

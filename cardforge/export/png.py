@@ -4,11 +4,11 @@ import math
 import threading
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing.raster import plain_png
 from cardforge.drawing.scene import Document, Sheet
 from cardforge.export.pdf import pdf_bytes
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
 
 # PDFium may be entered by only one thread at a time.
 _PDFIUM_LOCK = threading.Lock()

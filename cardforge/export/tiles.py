@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Group, Item, Sheet, Style
 from cardforge.export.surface import Surface
 from cardforge.export.visibility import visible
-from cardforge.geometry import Box, Point
 from cardforge.model.paper import Page
 
 OVERLAP = 10.0

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from cardforge.base.geometry import Box, Point, bounds, turned
 from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.fonts import MM_PER_POINT
 from cardforge.drawing.scene import Group, Image, Item, Path, Style, Symbol, Text, Use
 from cardforge.export.text_runs import left_edge
-from cardforge.geometry import Box, Point, bounds, turned
 
 _PALE = 0.65
 

@@ -20,9 +20,9 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing.fonts import Face, Font, Weight, bundled_font
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
 
 _WEIGHT_CLASSES = {"regular": 400, "bold": 700, "display": 900}
 _EVERY_KIT_NEEDS = "AZaz0123456789"
@@ -37,20 +37,20 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 @lru_cache(maxsize=6)
 def parse_font(name: str, data: bytes, weight: Weight) -> Font:
-    """The file's nearest to that weight. Raises `ValueFault` for a font that can't print a kit."""
+    """The file's nearest to that weight. Raises `Fault` for a font that can't print a kit."""
     try:
         blocks = _Blocks(data, _WEIGHT_CLASSES[weight])
         font = Font(PurePath(name).stem, blocks.face_for, bundled_font(weight))
         missing = [character for character in _EVERY_KIT_NEEDS if not font.has_own(character)]
     except Exception:  # a damaged font fails in any way at all
-        raise ValueFault(phrase("problem.font_damaged", name=name)) from None
+        raise Fault(phrase("problem.font_damaged", name=name)) from None
     if (
         blocks.rights & (_NO_SUBSETS | _BITMAPS_ONLY)
         or blocks.rights & (_RESTRICTED | _ALLOWED) == _RESTRICTED
     ):
-        raise ValueFault(phrase("problem.font_not_embeddable", name=name))
+        raise Fault(phrase("problem.font_not_embeddable", name=name))
     if missing:
-        raise ValueFault(phrase("problem.font_not_latin", name=name, character=missing[0]))
+        raise Fault(phrase("problem.font_not_latin", name=name, character=missing[0]))
     return font
 
 

@@ -1,11 +1,11 @@
 """The `cardforge: 1` that decks, themes, settings and recorded games start with."""
 
-from cardforge.formats.fields import Field, Record, Report, Values, is_empty
-from cardforge.formats.value_types import Integer, number_in
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
-from cardforge.source.spelling import folded
-from cardforge.source.tree import Pairs, Tree
+from cardforge.base.fields import Field, Record, Report, Values, is_empty
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.spelling import folded
+from cardforge.base.tree import Pairs, Tree
+from cardforge.base.values import Integer, number_in
 
 FORMAT_VERSION = 1
 VERSION = Field(

@@ -6,10 +6,10 @@ import warnings
 from functools import lru_cache
 from typing import Any
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing.raster import MOST_PLAIN_PIXELS, Raster, from_plain_png
 from cardforge.drawing.scene import Colour
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
 
 _MOST_PIXELS = 25_000_000
 # A logo is printed at most 40 mm wide.
@@ -21,11 +21,11 @@ _LINKED_PICTURE = re.compile(r"""<(?:\w+:)?(?:image|feImage)\b[^>]*?href\s*=\s*[
 
 @lru_cache(maxsize=2)
 def parse_logo(name: str, data: bytes, plate: Colour) -> bytes:
-    """The picture as a small, plain PNG; a white one is laid on `plate`. Raises `ValueFault`."""
+    """The picture as a small, plain PNG; a white one is laid on `plate`. Raises `Fault`."""
     picture = from_plain_png(data, MOST_PLAIN_PIXELS) or _decoded(name, data)
     if _is_white(picture):
         if min(picture.on("#000000").data) >= _WHITISH or not any(picture.spans()):
-            raise ValueFault(phrase("problem.logo_blank", name=name))
+            raise Fault(phrase("problem.logo_blank", name=name))
         picture = picture.padded(max(picture.width, picture.height) // 12).on(plate)
     return picture.png()
 
@@ -47,7 +47,7 @@ def _decoded(name: str, data: bytes) -> Raster:
     try:
         from PIL import Image, ImageOps
     except ImportError:
-        raise ValueFault(phrase("problem.logo_needs_page", name=name)) from None
+        raise Fault(phrase("problem.logo_needs_page", name=name)) from None
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and _SVG.search(data):
         data = _svg_as_png(name, data)
     try:
@@ -60,9 +60,9 @@ def _decoded(name: str, data: bytes) -> Raster:
                 raise Image.DecompressionBombError
             picture = _in_eight_bits(ImageOps.exif_transpose(given))
     except Image.DecompressionBombError:
-        raise ValueFault(phrase("problem.logo_too_large", name=name)) from None
+        raise Fault(phrase("problem.logo_too_large", name=name)) from None
     except (OSError, ValueError, SyntaxError):
-        raise ValueFault(phrase("problem.logo_damaged", name=name)) from None
+        raise Fault(phrase("problem.logo_damaged", name=name)) from None
     picture.thumbnail((_SIDE, _SIDE), Image.Resampling.LANCZOS)
     return Raster(picture.width, picture.height, picture.tobytes())
 
@@ -81,16 +81,16 @@ def _svg_as_png(name: str, data: bytes) -> bytes:
     try:
         from resvg_py import svg_to_bytes
     except ImportError:
-        raise ValueFault(phrase("problem.logo_needs_page", name=name)) from None
-    from cardforge.bundled import TEMPLATES
+        raise Fault(phrase("problem.logo_needs_page", name=name)) from None
+    from cardforge.base.bundled import TEMPLATES
 
     text = data.decode("utf-8-sig", "replace")
     if _LINKED_PICTURE.search(text):
-        raise ValueFault(phrase("problem.logo_links_out", name=name))
+        raise Fault(phrase("problem.logo_links_out", name=name))
     # Words in a font that this computer lacks are set in ours, and so don't vanish.
     fonts: dict[str, Any] = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Noto Sans")
     fonts |= {"font_dirs": [str(TEMPLATES / "fonts")], "skip_system_fonts": "<text" not in text}
     try:
         return bytes(svg_to_bytes(svg_string=text, width=_SIDE, height=_SIDE, dpi=96, **fonts))
     except ValueError:
-        raise ValueFault(phrase("problem.logo_damaged", name=name)) from None
+        raise Fault(phrase("problem.logo_damaged", name=name)) from None

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
+from cardforge.base.problems import Problem
+from cardforge.base.tree import Node
 from cardforge.formats.deck.writer import board_to_mapping, rules_to_mapping
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.events import Attempt, Event, Roll
 from cardforge.game.rules import Rules
-from cardforge.problems import Problem
-from cardforge.source.tree import Node
 from cardforge.source.yaml_writer import inline, to_yaml
 
 

@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardforge.base.fields import Custom, Field, Record, Report, is_empty, report_twice, value_name
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import folded, quoted, suggestion
+from cardforge.base.tree import Node, Pairs, Tree
+from cardforge.base.values import Choice, Flag, Integer, ListOf, Number, Words, items_of, number_in
 from cardforge.formats.deck.board_parser import BOARD, RULES, board_and_rules
-from cardforge.formats.fields import Custom, Field, Record, Report, is_empty, report_twice, value_name
 from cardforge.formats.format_version import VERSION, read_root
 from cardforge.formats.recording import DrawnCard, Recording
-from cardforge.formats.value_types import Choice, Flag, Integer, ListOf, Number, Words, items_of, number_in
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
 from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.encodings import decode
-from cardforge.source.spelling import folded, quoted, suggestion
-from cardforge.source.tree import Node, Pairs, Tree
 from cardforge.source.yaml_reader import parse_yaml
 
 LARGEST_SEED = 10**15

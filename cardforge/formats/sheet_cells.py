@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
+from cardforge.base.fields import Report
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError
+from cardforge.base.spelling import quoted
+from cardforge.base.tree import Items, Node, Pairs, Text, Unreadable
 from cardforge.formats.deck.card_parser import CARD
-from cardforge.formats.fields import Report
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from cardforge.source.sheets.sheet import SHORT_DATE, Cell
-from cardforge.source.spelling import quoted
-from cardforge.source.tree import Items, Node, Pairs, Text, Unreadable
 from cardforge.source.yaml_reader import parse_yaml
 from cardforge.source.yaml_tree import MOST_VALUES
 

@@ -2,25 +2,25 @@
 
 import re
 
+from cardforge.base.fields import Record, Report
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import first_few, folded, nearest, quoted
+from cardforge.base.tree import Items, Node, Pairs, Text, Tree
 from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.deck_parser import DECK
 from cardforge.formats.deck.puzzle_parser import STARTS
-from cardforge.formats.fields import Record, Report
 from cardforge.formats.sheet_cells import CellReader
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.encodings import decode
 from cardforge.source.sheets.csv_file import parse_csv
 from cardforge.source.sheets.sheet import Cell, Sheet, column_name
-from cardforge.source.spelling import first_few, folded, nearest, quoted
-from cardforge.source.tree import Items, Node, Pairs, Text, Tree
 
 _MOST_ROWS_ABOVE = 100
 _MOST_NAMED = 10
 _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
 
 
-def sheet_tree(content: bytes | str, name: str) -> Tree:
+def sheet_tree(content: bytes, name: str) -> Tree:
     """Raises `CardforgeError` where no sheet has the headings of cards."""
     sheets = _sheets(content, name)
     headed = [(sheet, index) for sheet in sheets if (index := _header_of(sheet)) is not None]
@@ -42,14 +42,13 @@ def sheet_tree(content: bytes | str, name: str) -> Tree:
     return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
 
 
-def _sheets(content: bytes | str, name: str) -> list[Sheet]:
-    if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
+def _sheets(content: bytes, name: str) -> list[Sheet]:
+    if content.startswith(b"PK\x03\x04"):
         from cardforge.source.sheets import ods_file, workbook, xlsx_file
 
         with workbook.opened(content, name) as book:
             return ods_file.parse_ods(book) if "content.xml" in book.parts else xlsx_file.parse_xlsx(book)
-    text = content if isinstance(content, str) else decode(content, name)
-    return [parse_csv(text, name, lambda cell: bool(CARD.known(_key(cell))))]
+    return [parse_csv(decode(content, name), name, lambda cell: bool(CARD.known(_key(cell))))]
 
 
 def _report_hidden(sheet: Sheet, header: int, report: Report) -> None:

@@ -2,28 +2,27 @@
 
 from pathlib import Path
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault
 from cardforge.drawing.fonts import Font, Weight
 from cardforge.drawing.text import printable
 from cardforge.drawing.theme import Theme
-from cardforge.fault import Fault
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import Storage
+from cardforge.source.files import read_bytes
 
 _LARGEST_FILE = 40 * 2**20
 _LONGEST_NAME = 120
 
 
-def read_font(path: Path, weight: Weight, storage: Storage) -> Font:
+def read_font(path: Path, weight: Weight) -> Font:
     from cardforge.formats.font_files import parse_font
 
-    return parse_font(path.name, _read(path, storage), weight)
+    return parse_font(path.name, _read(path), weight)
 
 
-def read_logo(path: Path, theme: Theme, storage: Storage) -> bytes:
+def read_logo(path: Path, theme: Theme) -> bytes:
     from cardforge.formats.logo_files import parse_logo
 
-    return parse_logo(path.name, _read(path, storage), theme.brand)
+    return parse_logo(path.name, _read(path), theme.brand)
 
 
 def checked_school(name: str, theme: Theme) -> str:
@@ -33,9 +32,10 @@ def checked_school(name: str, theme: Theme) -> str:
     return " ".join(printable(name, theme.regular).split())
 
 
-def _read(path: Path, storage: Storage) -> bytes:
+def _read(path: Path) -> bytes:
     try:
-        return storage.read(path, _LARGEST_FILE)
+        return read_bytes(path, _LARGEST_FILE)
     except CardforgeError as error:
-        fault = Fault(error.problems[0].cause, error.problems[0].advice)
-        raise Fault(phrase("problem.theme_file", path=str(path), cause=fault.cause), fault.advice) from None
+        [problem] = error.problems
+        cause = phrase("problem.theme_file", path=str(path), cause=problem.cause)
+        raise Fault(cause, problem.advice or problem.cause.hint) from None

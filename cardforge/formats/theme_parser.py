@@ -8,23 +8,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-from cardforge.bundled import TEMPLATES, names_in
+from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.base.fields import Custom, Field, Record, Report, Values, value_name
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault, Location, Problem
+from cardforge.base.spelling import bare, folded, nearest, quoted
+from cardforge.base.tree import Node, Text
+from cardforge.base.values import Choice, Flag, ListOf, Words
 from cardforge.drawing.colour import WHITE, contrast
 from cardforge.drawing.fonts import Weight, bundled_font
 from cardforge.drawing.theme import Theme
-from cardforge.fault import Fault
-from cardforge.formats.fields import Custom, Field, Record, Report, Values, value_name
 from cardforge.formats.format_version import VERSION, read_root
 from cardforge.formats.theme_files import checked_school, read_font, read_logo
-from cardforge.formats.value_types import Choice, Flag, ListOf, Words
 from cardforge.game.rules import MOST_TOKENS
 from cardforge.model.build_options import BuildOptions, option_problem
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.spelling import bare, folded, nearest, quoted
-from cardforge.source.storage import DISK, Storage
-from cardforge.source.tree import Node, Text
 from cardforge.source.yaml_reader import read_yaml_strictly
 
 THEMES = TEMPLATES / "themes"
@@ -77,7 +74,7 @@ _THEME = Record(
 
 
 def find_theme(name_or_path: str | Path) -> Path:
-    """A bundled theme's name, or else a file. Raises `ValueFault`."""
+    """A bundled theme's name, or else a file. Raises `Fault`."""
     names, path = names_in(THEMES), Path(name_or_path)
     name = folded(str(name_or_path)).replace("color", "colour")
     if name in names:
@@ -86,32 +83,30 @@ def find_theme(name_or_path: str | Path) -> Path:
         return path
     cause = phrase("problem.unknown_theme", typed=quoted(str(name_or_path)), names=", ".join(names))
     near = nearest(name, names)
-    raise ValueFault(cause, phrase("problem.did_you_mean", word=near) if near else "")
+    raise Fault(cause, phrase("problem.did_you_mean", word=near) if near else None)
 
 
-def load_theme(name_or_path: str | Path = "colour", storage: Storage = DISK) -> Theme:
+def load_theme(name_or_path: str | Path = "colour") -> Theme:
     """What a theme's file leaves out is as in its `base`. Raises `CardforgeError`."""
     with _reported(report := Report(), "theme"):
         path = find_theme(name_or_path)
     report.raise_errors()
-    return _bundled(path) if path.parent == THEMES else _parse_theme(path, storage)
+    return _bundled(path) if path.parent == THEMES else _parse_theme(path)
 
 
-def chosen_theme(options: BuildOptions, storage: Storage = DISK) -> Theme:
+def chosen_theme(options: BuildOptions) -> Theme:
     """The options' theme, with their font, school and logo in place of its own. Raises `CardforgeError`."""
-    theme, report = load_theme(options.theme, storage), Report()
+    theme, report = load_theme(options.theme), Report()
     if options.font:
         with _reported(report, options.locations.get("font", "font")):
-            fonts: dict[str, Any] = {one: read_font(Path(options.font), one, storage) for one in _WEIGHTS}
+            fonts: dict[str, Any] = {one: read_font(Path(options.font), one) for one in _WEIGHTS}
             theme = replace(theme, **fonts)
     if options.school is not None:
         with _reported(report, options.locations.get("school", "school")):
             theme = replace(theme, school=checked_school(options.school, theme))
     if options.logo is not None:
         with _reported(report, options.locations.get("logo", "logo")):
-            theme = replace(
-                theme, logo=read_logo(Path(options.logo), theme, storage) if options.logo else None
-            )
+            theme = replace(theme, logo=read_logo(Path(options.logo), theme) if options.logo else None)
     report.raise_errors()
     return theme
 
@@ -127,10 +122,10 @@ def _reported(report: Report, at: Location | str) -> Iterator[None]:
 
 @cache
 def _bundled(path: Path) -> Theme:
-    return _parse_theme(path, DISK)
+    return _parse_theme(path)
 
 
-def _fonts(given: Values, folder: Path, report: Report, storage: Storage) -> dict[str, Any]:
+def _fonts(given: Values, folder: Path, report: Report) -> dict[str, Any]:
     """A weight that is left out comes from the file of the next lighter one that was given."""
     fonts: dict[str, Any] = {}
     last = None
@@ -138,7 +133,7 @@ def _fonts(given: Values, folder: Path, report: Report, storage: Storage) -> dic
         last = weight if weight in given else last
         if last:
             with _reported(report, given.nodes[last].where):
-                fonts[weight] = read_font(_beside(folder, given[last]), weight, storage)
+                fonts[weight] = read_font(_beside(folder, given[last]), weight)
     return fonts
 
 
@@ -146,9 +141,9 @@ def _beside(folder: Path, typed: str) -> Path:
     return folder / typed.replace("\\", "/")
 
 
-def _parse_theme(path: Path, storage: Storage) -> Theme:
+def _parse_theme(path: Path) -> Theme:
     report = Report()
-    values = read_root(read_yaml_strictly(path, storage), _THEME, report)
+    values = read_root(read_yaml_strictly(path), _THEME, report)
     parts: dict[str, Any] = {weight: bundled_font(weight) for weight in _WEIGHTS}
     # A bundled theme that names no base stands alone.
     if base := values.get("base", None if path.parent == THEMES else "colour"):
@@ -158,7 +153,7 @@ def _parse_theme(path: Path, storage: Storage) -> Theme:
         "colours", {}
     )
     if "fonts" in values:
-        parts |= _fonts(values["fonts"], path.parent, report, storage)
+        parts |= _fonts(values["fonts"], path.parent, report)
     if missing := tuple(name for name in ("solid", *_COLOURS, "tokens") if name not in parts):
         raise CardforgeError(
             *report.problems, Problem(phrase("problem.theme_lacks", keys=missing), Location(str(path)))
@@ -169,6 +164,6 @@ def _parse_theme(path: Path, storage: Storage) -> Theme:
             theme = replace(theme, school=checked_school(values["school"], theme))
     if "logo" in values:
         with _reported(report, values.nodes["logo"].where):
-            theme = replace(theme, logo=read_logo(_beside(path.parent, values["logo"]), theme, storage))
+            theme = replace(theme, logo=read_logo(_beside(path.parent, values["logo"]), theme))
     report.raise_errors()
     return theme

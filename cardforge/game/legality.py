@@ -1,9 +1,9 @@
 """Which events the rules allow."""
 
+from cardforge.base.phrase import Value, phrase
 from cardforge.game.events import Event, LessonOver, Roll, RuleBroken
 from cardforge.game.rules import DIE
 from cardforge.game.state import State
-from cardforge.phrase import Value, phrase
 
 
 def check(state: State, event: Event) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.game.board import Board
 from cardforge.game.rules import Rules
-from cardforge.phrase import Phrase, phrase
 
 # What is awaited: a roll for the order, a turn's roll, its card, a bell's card, the roll that a bell
 # grants, a roll for a tied place, or nothing.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardforge.phrase import Phrase
+from cardforge.base.phrase import Phrase
 from cardforge.puzzles.model import Explanation, Result
 
 # Of the answers after the first.

@@ -5,16 +5,16 @@ It is drawn with no correction, so what is read from it replaces the old values.
 
 from dataclasses import replace
 
+from cardforge.base.geometry import Box, Point
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import BLACK
 from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Text
 from cardforge.drawing.text import SMALLEST_SIZE, fit
-from cardforge.geometry import Box, Point
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.puzzle_art import number_badge
 from cardforge.model.paper import Page
-from cardforge.phrase import phrase
 
 _LINE = 100
 _REACH = 10  # of the offset scales, each way

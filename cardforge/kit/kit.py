@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from cardforge.base.wording import Wording
 from cardforge.drawing.theme import Theme
-from cardforge.i18n.wording import Wording
 from cardforge.kit.answer_notes import AnswerNotes
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard

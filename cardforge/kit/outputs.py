@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import length_hint
 
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document, Group, Sheet
 from cardforge.export.pdf import write_pdf
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import own_words
 from cardforge.kit.registry import PIECES, maker, usual_pieces
-from cardforge.phrase import Phrase, phrase
 
 # Told what share of a piece is drawn, from 0 to 1.
 Report = Callable[[float], None]

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing.scene import Document, Group, Item, Sheet
 from cardforge.export.svg import svg_text
-from cardforge.geometry import Box
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.cards.back import back_sheet, card_back, common_back
 from cardforge.kit.cards.face import card_face, card_sheet
 from cardforge.kit.kit import Kit
 from cardforge.kit.outputs import Output, Report
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
 
 _MM_PER_INCH = 25.4
 _MOST_PIXELS = 24_000_000

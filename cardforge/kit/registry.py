@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from cardforge.base.problems import CardforgeError, Fault
 from cardforge.model.build_options import BuildOptions, option_problem
-from cardforge.model.measures import ValueFault, word
-from cardforge.problems import CardforgeError
+from cardforge.model.measures import word
 
 
 class Piece(NamedTuple):
@@ -74,7 +74,7 @@ def chosen_pieces(options: BuildOptions) -> Sequence[str]:
 
 
 def piece_named(text: str) -> str:
-    """The piece that this name, its singular or its file's name means. Raises `ValueFault`."""
+    """The piece that this name, its singular or its file's name means. Raises `Fault`."""
     name = text.strip().lower().removesuffix(".pdf")
     return word(next((one for one in PIECES if one.rstrip("s") == name.rstrip("s")), text), PIECES)
 
@@ -89,6 +89,6 @@ def in_order(names: Iterable[str]) -> Sequence[str]:
     """The pieces named, each once, as listed here."""
     try:
         wanted = {piece_named(name) for name in names}
-    except ValueFault as fault:
+    except Fault as fault:
         raise CardforgeError(option_problem("pieces", fault)) from None
     return [name for name in PIECES if name in wanted]

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Document, Group, Sheet, Style
-from cardforge.geometry import Box
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.cards.back import card_back
 from cardforge.kit.cards.face import card_face
 from cardforge.kit.kit import Kit
-from cardforge.phrase import phrase
 
 _BLEED = 25.4 / 8
 # A coloured edge round the board, wide enough to hide a cut that is a little off.

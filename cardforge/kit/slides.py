@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
-from cardforge.geometry import Box
 from cardforge.kit.answers.columns import legend
 from cardforge.kit.answers.verdicts import is_only_answer
 from cardforge.kit.kit import Kit
@@ -25,7 +26,6 @@ from cardforge.kit.layout.puzzle_art import (
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.model import Explanation, Heap, Result
 from cardforge.puzzles.solver import sticks_needed
 

@@ -4,19 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, Literal, get_args
 
-from cardforge.bundled import TEMPLATES, names_in
-from cardforge.fault import Fault
+from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault, Location, Problem
+from cardforge.base.spelling import quoted, suggestion
+from cardforge.base.wording import languages
 from cardforge.game.pace import SolveRate
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
-from cardforge.i18n.wording import languages
 from cardforge.model import measures
-from cardforge.model.measures import ValueFault
 from cardforge.model.option import Option, count, length, names_of, one_of, size
 from cardforge.model.paper import Page
 from cardforge.model.shares import read_share, read_solve_rate
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.spelling import quoted, suggestion
 
 Backs = Literal["hand", "hand-reversed", "duplex", "fold", "none"]
 Flip = Literal["long", "short"]
@@ -156,7 +154,7 @@ def parse_options(choices: Mapping[str, object]) -> dict[str, Any]:
         elif choice is not None:
             try:
                 values[name] = OPTIONS[name].read(OPTIONS[name].typed(choice))
-            except ValueFault as fault:
+            except Fault as fault:
                 problems.append(option_problem(name, fault))
     if problems:
         raise CardforgeError(*problems)

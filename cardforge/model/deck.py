@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cardforge.base.problems import Location
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import Pace
 from cardforge.game.rules import Rules
-from cardforge.problems import Location
 from cardforge.puzzles.model import Level, Proof, Puzzle, Result
 
 NOWHERE = Location("")

@@ -1,9 +1,9 @@
 """The wording for a language that a user named."""
 
-from cardforge.i18n.wording import Wording, lacking, languages, load_wording
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.spelling import first_few, quoted, suggestion
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import first_few, quoted, suggestion
+from cardforge.base.wording import Wording, lacking, languages, load_wording
 
 # The tests hold these to English, which spares every command the reading of two whole files.
 _TESTED = ("en", "fil")

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from cardforge.base.phrase import Phrase
 from cardforge.game.classroom import Activity, Table, Team
 from cardforge.game.pace import Challenge
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase
 from cardforge.puzzles.model import Level, Puzzle
 from cardforge.puzzles.solver import sticks_needed
 

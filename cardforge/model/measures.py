@@ -7,20 +7,16 @@ from typing import Any
 
 import yaml
 
-from cardforge.bundled import TEMPLATES
-from cardforge.fault import Fault
-from cardforge.phrase import Phrase, phrase
-from cardforge.source.spelling import bare, folded, nearest, quoted
-from cardforge.yaml_parser import LOADER
+from cardforge.base.bundled import TEMPLATES
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
+from cardforge.base.spelling import bare, folded, nearest, quoted
+from cardforge.base.yaml_loader import LOADER
 
 _MM_IN = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 _LENGTH = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+))\s*([a-z\"]*)", re.ASCII)
 _WIDEST_MARGIN, _LONGEST_SHIFT = 40, 10
 _LOOK_ALIKES = str.maketrans("−–—×*”″", '---xx""')
-
-
-class ValueFault(Fault):
-    """A typed value that can't be used."""
 
 
 @cache
@@ -34,7 +30,7 @@ def _plain(text: str) -> str:
     return bare(text.translate(_LOOK_ALIKES)).lower()
 
 
-def _unreadable(kind: str, text: str, names: Iterable[str]) -> ValueFault:
+def _unreadable(kind: str, text: str, names: Iterable[str]) -> Fault:
     """The fault `problem.not_a_<kind>`, with the name that may have been meant, or else what would do."""
     names, cause = list(names), phrase(f"problem.not_a_{kind}", typed=quoted(text))
     advice: Phrase = cause.hint
@@ -42,7 +38,7 @@ def _unreadable(kind: str, text: str, names: Iterable[str]) -> ValueFault:
         advice = phrase("problem.did_you_mean", word=near)
     elif names:
         advice = phrase(f"problem.not_a_{kind}_names", names=", ".join(names))
-    return ValueFault(cause, advice)
+    return Fault(cause, advice)
 
 
 def word(text: str, words: Iterable[str]) -> str:
@@ -61,16 +57,14 @@ def items(text: str) -> tuple[str, ...]:
 
 def _within(value: float, least: float, most: float, unit: str = "") -> float:
     if not least <= value <= most:
-        raise ValueFault(
-            phrase("problem.option_range", value=float(value), least=least, most=most, unit=unit)
-        )
+        raise Fault(phrase("problem.option_range", value=float(value), least=least, most=most, unit=unit))
     return value
 
 
 def whole(text: str, least: int, most: int) -> int:
     found = re.fullmatch(r"([-+]?\d{1,12})(?:\.0*)?", _plain(text), re.ASCII)
     if not found:
-        raise ValueFault(phrase("problem.not_a_count", typed=quoted(text), least=least, most=most))
+        raise Fault(phrase("problem.not_a_count", typed=quoted(text), least=least, most=most))
     return int(_within(int(found[1]), least, most))
 
 
@@ -98,9 +92,7 @@ def size(text: str, least: float, most: float, kind: str) -> tuple[float, float]
     if found is None or len(found) != 2:
         raise _unreadable("size", text, names)
     if not least <= min(found) <= max(found) <= most:
-        raise ValueFault(
-            phrase("problem.size_range", width=found[0], height=found[1], least=least, most=most)
-        )
+        raise Fault(phrase("problem.size_range", width=found[0], height=found[1], least=least, most=most))
     return found[0], found[1]
 
 
@@ -127,6 +119,6 @@ def shift(text: str) -> tuple[float, float]:
     readings = (_lengths(parts) for parts in (plain.split(","), re.split(r"[,;]?\s+(?=[-+\d])|;", plain)))
     found = next((reading for reading in readings if reading and len(reading) == 2), None)
     if found is None:
-        raise ValueFault(phrase("problem.not_a_shift", typed=quoted(text)))
+        raise Fault(phrase("problem.not_a_shift", typed=quoted(text)))
     right, down = (_within(one, -_LONGEST_SHIFT, _LONGEST_SHIFT, " mm") for one in found)
     return right, down

@@ -17,7 +17,7 @@ Section = Literal["what", "printer", "cards", "look", "lesson", "pace", "extras"
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """`read` turns typed text into the value, or raises `ValueFault`.
+    """`read` turns typed text into the value, or raises `Fault`.
 
     `names` are the words that it takes, and `takes` stands for whatever else. A switch has neither.
     A `kept` option may stand in the settings file, and the studio folds away all but the `common` ones.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardforge.geometry import Box
+from cardforge.base.geometry import Box
 
 
 @dataclass(frozen=True, slots=True)

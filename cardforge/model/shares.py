@@ -1,23 +1,23 @@
 """Shares and solve rates as people type them."""
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.game.pace import SolveRate
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
 
 
 def read_share(typed: str) -> float:
-    """A share from 0 to 1, typed as 0.6 or 60%. Raises `ValueFault`."""
+    """A share from 0 to 1, typed as 0.6 or 60%. Raises `Fault`."""
     try:
         share = float(typed.rstrip("% ")) / (100 if "%" in typed else 1)
     except ValueError:
         share = -1
     if not 0 <= share <= 1:
-        raise ValueFault(phrase("problem.not_a_share", given=repr(typed.strip())))
+        raise Fault(phrase("problem.not_a_share", given=repr(typed.strip())))
     return share
 
 
 def read_solve_rate(typed: str) -> SolveRate:
-    """One share, one for each seat (0.7,0.5) or one for each level (easy=0.8). Raises `ValueFault`."""
+    """One share, one for each seat (0.7,0.5) or one for each level (easy=0.8). Raises `Fault`."""
     # Imported here, so that `build --help` loads no puzzles.
     from cardforge.puzzles.model import LEVELS
 
@@ -26,5 +26,5 @@ def read_solve_rate(typed: str) -> SolveRate:
         shares = tuple(read_share(part) for part, _, _ in parts)
         return shares if len(shares) > 1 else shares[0]
     if any(level.strip() not in LEVELS for level, _, _ in parts):
-        raise ValueFault(phrase("problem.rates_by_level"))
+        raise Fault(phrase("problem.rates_by_level"))
     return {level.strip(): read_share(share) for level, _, share in parts}

@@ -9,20 +9,10 @@ from importlib import import_module
 from random import Random
 from typing import Any, Literal, Protocol
 
-from cardforge.geometry import Stick
-from cardforge.phrase import Phrase
-from cardforge.puzzles.model import (
-    Explanation,
-    Hint,
-    Level,
-    Picture,
-    Proof,
-    Puzzle,
-    PuzzleFault,
-    Result,
-    Table,
-    Verdict,
-)
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import Phrase
+from cardforge.base.problems import Fault
+from cardforge.puzzles.model import Explanation, Hint, Level, Picture, Proof, Puzzle, Result, Table, Verdict
 
 _MOST_LISTED = 50_000
 
@@ -93,7 +83,7 @@ class Family(Protocol):
     def claims(self, puzzle: Puzzle) -> bool:
         """Whether the puzzle is one of this family's."""
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         """All that keeps the puzzle from making sense."""
 
     def task(self, puzzle: Puzzle) -> Phrase:
@@ -125,7 +115,7 @@ class Medium(Protocol):
     def families(self) -> Sequence[Family]: ...
 
     def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
-        """The result for an answer as a deck or a pupil writes it. Raises `PuzzleFault`."""
+        """The result for an answer as a deck or a pupil writes it. Raises `Fault`."""
 
     def picture(self, puzzle: Puzzle) -> Picture:
         """The start, as it is printed."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from cardforge.geometry import Point, Stick, bounds, ends, stick
-from cardforge.phrase import Phrase
+from cardforge.base.geometry import Point, Stick, bounds, ends, stick
+from cardforge.base.phrase import Phrase
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -202,23 +202,3 @@ class Table:
     filled: frozenset[int]
     coin: Point | None = None
     coin_look: CoinLook = "coin"
-
-
-class PuzzleFault(Exception):  # noqa: N818 - a value that is collected as often as it is raised
-    """A puzzle that makes no sense. As in a `Problem`, the hint is `advice`, or else the cause's own.
-
-    `key` is the card's key at fault; `row` and `column` count from 0 within that key's text, or `row`
-    is the index within its list.
-    """
-
-    def __init__(
-        self,
-        cause: Phrase,
-        advice: Phrase | None = None,
-        key: str = "",
-        row: int | None = None,
-        column: int | None = None,
-    ) -> None:
-        super().__init__(cause)
-        self.cause, self.advice = cause, advice or cause.hint
-        self.key, self.row, self.column = key, row, column

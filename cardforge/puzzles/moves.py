@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.model import Moves, Puzzle, Result, Verdict
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.equations import EQUATIONS
 from cardforge.puzzles.family import Family, Medium
 from cardforge.puzzles.figures import FIGURES
-from cardforge.puzzles.model import Pattern, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Pattern, Puzzle
 from cardforge.puzzles.questions import QUESTIONS
 
 FAMILIES: tuple[Family, ...] = (*EQUATIONS.families, *FIGURES.families, *QUESTIONS.families)
@@ -19,7 +20,7 @@ def medium_of(puzzle: Puzzle) -> Medium:
 
 
 def family_of(puzzle: Puzzle) -> Family:
-    """The family that claims the puzzle. Raises `PuzzleFault` where none does."""
+    """The family that claims the puzzle. Raises `Fault` where none does."""
     families = medium_of(puzzle).families
     for family in families:
         if family.claims(puzzle):
@@ -29,10 +30,8 @@ def family_of(puzzle: Puzzle) -> Family:
     what = phrase("advice.an_equation" if isinstance(puzzle.start, str) else "advice.a_figure")
     goals = ", ".join(goal_names(families))
     if puzzle.goal is None:
-        raise PuzzleFault(phrase("problem.goal_needed", what=what, goals=goals))
-    raise PuzzleFault(
-        phrase("problem.goal_unsuited", goal=puzzle.goal.name, what=what, goals=goals), key="goal"
-    )
+        raise Fault(phrase("problem.goal_needed", what=what, goals=goals))
+    raise Fault(phrase("problem.goal_unsuited", goal=puzzle.goal.name, what=what, goals=goals), key="goal")
 
 
 def kind_of(puzzle: Puzzle) -> str:

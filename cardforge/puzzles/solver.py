@@ -1,8 +1,9 @@
 """Solving and judging a puzzle of any family."""
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.model import Explanation, Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.model import Explanation, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.registry import family_of, medium_of
 
 # More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
@@ -12,26 +13,26 @@ _EVERY_SOLUTION = Limit()
 _UNPROVED = Proof((), complete=False, fewest=None, fewest_is_exact=False)
 
 
-def faults(puzzle: Puzzle) -> list[PuzzleFault]:
+def faults(puzzle: Puzzle) -> list[Fault]:
     """All that keeps the puzzle from making sense. The other functions here need there to be none."""
     moves = puzzle.moves
     if puzzle.ask and puzzle.start_key in ("equation", "heap"):
-        return [PuzzleFault(phrase("problem.question_start"), key="ask")]
+        return [Fault(phrase("problem.question_start"), key="ask")]
     if puzzle.trick:
         return []
     found = []
     if not (moves.taken or moves.laid or _may_stay(puzzle)):
-        found.append(PuzzleFault(phrase("problem.no_moves")))
+        found.append(Fault(phrase("problem.no_moves")))
     if (puzzle.ask or puzzle.start_key == "heap") and moves.leading_count:
         cause = phrase(
             "problem.question_moves" if puzzle.ask else "problem.heap_moves", name=moves.leading_key
         )
-        return [PuzzleFault(cause, key=moves.leading_key)]
+        return [Fault(cause, key=moves.leading_key)]
     if moves.remove and moves.add:
-        found.append(PuzzleFault(phrase("problem.remove_with_add"), key="add"))
+        found.append(Fault(phrase("problem.remove_with_add"), key="add"))
     try:
         return [*found, *family_of(puzzle).faults(puzzle)]
-    except PuzzleFault as fault:
+    except Fault as fault:
         return [*found, fault]
 
 

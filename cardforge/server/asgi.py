@@ -13,12 +13,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cardforge.app.studio import dispatch
-from cardforge.app.studio.calls import Reply
-from cardforge.app.studio.workspace import Workspace
 from cardforge.server import pages
 from cardforge.server.guards import Guards, as_response, language_of, refusal
 from cardforge.server.jobs import BusyError, Job, Jobs
+from cardforge.studio import dispatch
+from cardforge.studio.calls import Reply
+from cardforge.studio.workspace import Workspace
 
 # A page that wants to hear of a request's progress gives the request a name.
 JOB_HEADER = "x-cardforge-job"

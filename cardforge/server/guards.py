@@ -7,9 +7,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardforge.app.studio import calls
-from cardforge.app.studio.carrier import refusal_in
-from cardforge.phrase import Value, phrase
+from cardforge.base.phrase import Value, phrase
+from cardforge.studio import calls
+from cardforge.studio.carrier import refusal_in
 
 TOKEN_HEADER = "x-cardforge-token"
 LOOPBACK = "127.0.0.1"

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from cardforge.app.studio.calls import Effort, Reply
-from cardforge.app.studio.carrier import Cancelled, is_safe_to_cancel
+from cardforge.studio.calls import Effort, Reply
+from cardforge.studio.carrier import Cancelled, is_safe_to_cancel
 
 MOST_WAITING = 64
 _AT_ONCE: dict[Effort, int] = {"quick": 4, "slow": 3, "count": 1, "print": 1}

@@ -6,11 +6,11 @@ from types import FrameType
 
 import uvicorn
 
-from cardforge.app.studio.workspace import Workspace
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.server.asgi import create_app
 from cardforge.server.guards import LOOPBACK
+from cardforge.studio.workspace import Workspace
 
 
 class Studio(uvicorn.Server):

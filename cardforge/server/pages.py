@@ -6,9 +6,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from cardforge.app.studio.calls import Reply
-from cardforge.bundled import TEMPLATES, WEB
+from cardforge.base.bundled import TEMPLATES, WEB
 from cardforge.server.guards import as_response, refusal
+from cardforge.studio.calls import Reply
 
 # Spelt out, since Windows takes these from its registry, where .js is often "text/plain".
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}

@@ -4,8 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.source.code_pages import guess
 
 # UTF-32 comes first, since its mark begins like that of UTF-16.

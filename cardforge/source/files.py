@@ -3,21 +3,26 @@
 import errno
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
 
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem, cannot, os_problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem, cannot, os_problem
+from cardforge.base.spelling import nearest
 from cardforge.source.locks import locked
 from cardforge.source.replacement import Replacement, drop_journal, recover, write_journal
-from cardforge.source.spelling import nearest
 
 MOST_BYTES = 10 * 1024 * 1024
+
+_asked_for: ContextVar[list[Path] | None] = ContextVar("asked_for", default=None)
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     """The file's content. One of more than `most` bytes is refused without being read to its end."""
+    if (log := _asked_for.get()) is not None:
+        log.append(path)
     with explained("read", path):
         try:
             with path.open("rb") as file:
@@ -27,6 +32,41 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             raise CardforgeError(missing(path)) from None
     refuse_if_large(len(data), str(path), most)
     return data
+
+
+@contextmanager
+def log_of_reads() -> Iterator[list[Path]]:
+    """Yields a list that gains each file that is asked for, whether or not it can be read."""
+    token = _asked_for.set(log := list[Path]())
+    try:
+        yield log
+    finally:
+        _asked_for.reset(token)
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - unlike Path.is_file, it never raises
+
+
+def files_in(folder: Path) -> dict[Path, float]:
+    """The folder's plain files, each with the time of its last change in seconds since 1970."""
+    times = {}
+    with suppress(OSError, ValueError), os.scandir(folder) as found:
+        for one in found:
+            with suppress(OSError):
+                if one.is_file(follow_symlinks=False):
+                    times[Path(one)] = one.stat().st_mtime
+    return times
+
+
+def remove_file(path: Path) -> None:
+    with explained("write", path):
+        path.unlink(missing_ok=True)
+
+
+def lock_for(path: Path) -> AbstractContextManager[None]:
+    """Held from reading a file to writing it back, so that no other Cardforge comes between."""
+    return locked(Path(os.path.realpath(path)).parent)
 
 
 def refuse_if_large(size: int, name: str, most: int = MOST_BYTES) -> None:
@@ -116,7 +156,7 @@ def missing(path: Path) -> Problem:
     meant = None
     with suppress(OSError, ValueError):
         meant = nearest(path.name, sorted(one.name for one in islice(path.parent.iterdir(), 2000)))
-    hint = phrase("problem.did_you_mean", word=str(path.with_name(meant))) if meant else ""
+    hint = phrase("problem.did_you_mean", word=str(path.with_name(meant))) if meant else None
     return Problem(phrase("problem.file.missing"), Location(str(path)), hint)
 
 

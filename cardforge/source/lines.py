@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from cardforge.problems import Location
-from cardforge.source.tree import Node, Pairs, Text
+from cardforge.base.problems import Location
+from cardforge.base.tree import Node, Pairs, Text
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
 # What spells one visible character in each style; the group is what spells a blank.

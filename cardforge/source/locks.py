@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 
 _SECONDS_TO_WAIT, _SECONDS_BETWEEN_TRIES = 60, 0.01
 _held: ContextVar[frozenset[str]] = ContextVar("held", default=frozenset())

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import reduce, wraps
 from typing import Concatenate, ParamSpec
 
+from cardforge.base.spelling import folded
 from cardforge.source import yaml_writer as writer
-from cardforge.source.spelling import folded
 from cardforge.source.yaml_spans import (
     Span,
     column,

@@ -6,15 +6,14 @@ from pathlib import Path
 
 import yaml
 
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.base.tree import Tree, plain
 from cardforge.source.encodings import decode, with_plain_line_ends
-from cardforge.source.files import refuse_if_large
+from cardforge.source.files import read_bytes, refuse_if_large
 from cardforge.source.lines import Lines
 from cardforge.source.repair.entries import is_doubtful, mend
 from cardforge.source.repair.faults import cut_out, explain, tab_in
-from cardforge.source.storage import DISK, Storage
-from cardforge.source.tree import Tree, plain
 from cardforge.source.yaml_tree import MOST_VALUES, TOO_MANY_VALUES, compose, past_limit
 
 MOST_LINES = 400_000
@@ -42,14 +41,14 @@ class _Attempt:
         return where.line or 0 if where else MOST_LINES + 2
 
 
-def read_yaml(path: Path, storage: Storage = DISK) -> Tree:
+def read_yaml(path: Path) -> Tree:
     """Raises `CardforgeError` only where nothing can be read; other faults are the tree's `problems`."""
-    return parse_yaml(read_text(path, storage), str(path))
+    return parse_yaml(read_text(path), str(path))
 
 
-def read_yaml_strictly(path: Path, storage: Storage = DISK) -> Tree:
+def read_yaml_strictly(path: Path) -> Tree:
     """For a file whose warnings are never shown: a text that may have lost a part is then an error."""
-    tree = read_yaml(path, storage)
+    tree = read_yaml(path)
     problems = (
         replace(one, severity="error") if one.code in ("yaml.cut_short", "yaml.anchor") else one
         for one in tree.problems
@@ -57,8 +56,8 @@ def read_yaml_strictly(path: Path, storage: Storage = DISK) -> Tree:
     return Tree(tree.root, tuple(problems))
 
 
-def read_text(path: Path, storage: Storage = DISK) -> str:
-    return decode(storage.read(path), str(path))
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
 
 
 def parse_yaml(text: str, name: str) -> Tree:

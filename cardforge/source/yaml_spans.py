@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 import yaml
 
-from cardforge.source.yaml_writer import spelled
-from cardforge.yaml_parser import LOADER
+from cardforge.base.tree import spelled
+from cardforge.base.yaml_loader import LOADER
 
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?")

@@ -6,13 +6,13 @@ from typing import Any, NoReturn
 
 import yaml
 
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import nearest, quoted
+from cardforge.base.tree import MOST_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
+from cardforge.base.yaml_loader import LOADER
 from cardforge.source.lines import Lines
 from cardforge.source.repair.quotes import PROSE
-from cardforge.source.spelling import nearest, quoted
-from cardforge.source.tree import MOST_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
-from cardforge.yaml_parser import LOADER
 
 MOST_VALUES = 600_000
 MOST_VALUES_BY_ALIAS = 1_000_000
@@ -172,7 +172,7 @@ class _Composer:
     def _size(self) -> int:
         return self._values + self._by_alias + self._characters // _CHARACTERS_TO_A_VALUE
 
-    def _report(self, event: Any, cause: Phrase, hint: Phrase | str = "") -> None:
+    def _report(self, event: Any, cause: Phrase, hint: Phrase | None = None) -> None:
         where = self._lines.spot(event.start_mark.line, event.start_mark.column)
         self._problems.append(Problem(cause, where, hint))
         if len(self._problems) > _MOST_PROBLEMS:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from yaml import ScalarNode
 from yaml.resolver import Resolver
 
+from cardforge.base.tree import spelled
+
 WIDTH = 100
 _MOST_KEYS_ON_A_LINE = 3
 
@@ -58,15 +60,6 @@ def inline(value: object, in_brackets: bool = True) -> str:
     if isinstance(value, str):
         return value if _can_stand_bare(value, in_brackets) else f'"{"".join(map(_escaped, value))}"'
     return "" if value is None else spelled(value)
-
-
-def spelled(value: object) -> str:
-    """The text that a reader who guesses no types sees for a single value."""
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, float):
-        return f"{value + 0.0:.10f}".rstrip("0").rstrip(".")
-    return "" if value is None else str(value)
 
 
 def _below(indent: int) -> str:

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import FrameType
 from urllib.parse import parse_qsl, quote, unquote
 
-from cardforge.app.studio.calls import Reply
-from cardforge.app.studio.carrier import Cancelled, is_safe_to_cancel
-from cardforge.app.studio.dispatch import Dispatcher, Request
-from cardforge.app.studio.workspace import Workspace
+from cardforge.studio.calls import Reply
+from cardforge.studio.carrier import Cancelled, is_safe_to_cancel
+from cardforge.studio.dispatch import Dispatcher, Request
+from cardforge.studio.workspace import Workspace
 
 # It holds all the user's files. The page copies it to and from the browser's storage.
 FOLDER = Path("/Cardforge")

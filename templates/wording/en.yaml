@@ -2189,6 +2189,10 @@ problem:
   paper_too_small_hint@page: choose larger paper or a narrower margin, or leave this piece out
   entry_too_tall: this card's words and pictures are taller than a page
   entry_too_tall_hint: shorten its text, hint or source, or use larger paper
+  malformed: "{detail}"
+  small_sticks: its sticks are only {length} mm long on this card, which is hard to read
+  small_sticks_hint: use a larger --card-size, or a shorter equation
+  small_sticks_hint@page: choose a larger card size, or a shorter equation
   puzzle_too_large: "this puzzle is too large for its card: a stick would be {length} mm long"
   puzzle_too_large_hint: use a larger --card-size, fewer words or a smaller puzzle
   puzzle_too_large_hint@page: choose a larger card size, fewer words or a smaller puzzle

@@ -2170,6 +2170,10 @@ problem:
   paper_too_small_hint@page: pumili ng mas malaking papel o mas makitid na margin, o huwag isama ang bahaging ito
   entry_too_tall: hindi kasya sa isang pahina ang mga salita at larawan ng kard na ito
   entry_too_tall_hint: paikliin ang teksto, pahiwatig o pinagmulan nito, o gumamit ng mas malaking papel
+  malformed: "{detail}"
+  small_sticks: "{length} mm lang ang haba ng mga palito sa kard na ito, kaya mahirap basahin"
+  small_sticks_hint: gumamit ng mas malaking --card-size, o ng mas maikling equation
+  small_sticks_hint@page: pumili ng mas malaking kard, o ng mas maikling equation
   puzzle_too_large: "masyadong malaki ang palaisipang ito para sa kard: magiging {length} mm lang ang isang palito"
   puzzle_too_large_hint: lakihan ang --card-size, bawasan ang mga salita, o liitan ang palaisipan
   puzzle_too_large_hint@page: pumili ng mas malaking kard, bawasan ang mga salita, o liitan ang palaisipan

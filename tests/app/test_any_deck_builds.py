@@ -9,7 +9,7 @@ import pytest
 from cardforge.app.decks import validate
 from cardforge.app.printing.build import make_kit, render
 from cardforge.app.printing.trial_print import SAFE_IN_A_DECK, SAFE_ON_A_CARD
-from cardforge.problems import CardforgeError, has_errors
+from cardforge.base.problems import CardforgeError, has_errors
 
 SQUARE, DOMINO = "+--+\n|  |\n+--+", "+--+--+\n|  |  |\n+--+--+"
 PUZZLES = [

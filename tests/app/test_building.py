@@ -7,11 +7,9 @@ from PIL import Image, ImageChops
 
 from cardforge.app.decks import load_deck, validate
 from cardforge.app.printing.build import build, files_read, make_kit, render
-from cardforge.bundled import TEMPLATES
-from cardforge.formats.settings import keep_settings
+from cardforge.base.bundled import TEMPLATES
+from cardforge.base.problems import CardforgeError
 from cardforge.kit.registry import PIECES
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import MemoryStorage
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import WINDOW
 
@@ -230,13 +228,6 @@ def test_a_typo_in_the_settings_hides_none_of_a_decks_errors(deck, monkeypatch):
     Path("settings.yaml").write_text("papr: long", encoding="utf-8")
     deck.write_text(DECK.replace("Slip", "₱5").replace("6+4=4", "4-6=0"), encoding="utf-8")
     assert [problem.card for problem in validate(deck)] == ["slip"]
-
-
-def test_a_kit_is_built_wholly_in_the_storage_that_is_given(deck):
-    storage = MemoryStorage({Path("mine.yaml"): DECK.encode(), Path("look.yaml"): b"school: Rizal"})
-    keep_settings({"theme": "look.yaml"}, storage=storage)
-    build("mine.yaml", "kit", only="cards", storage=storage)
-    assert "Rizal" in Pdf(storage.read(Path("kit/cards.pdf"))).text and not Path("kit").exists()
 
 
 def test_a_fitted_deck_that_is_built_in_its_own_folder_never_loses_a_card(deck):

@@ -15,12 +15,12 @@ from cardforge.app.curriculum import load_curriculum
 from cardforge.app.decks import load_deck, proved, validate
 from cardforge.app.printing.build import fitted_kit, render
 from cardforge.app.simulation import simulate
+from cardforge.base.geometry import bounds, ends
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import settle
 from cardforge.game.board import Bell, Board
 from cardforge.game.pace import Pace
-from cardforge.geometry import bounds, ends
 from cardforge.kit.lesson.class_kit import class_kit
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import sticks_needed
 from tests.support.games import NAMES, random_game

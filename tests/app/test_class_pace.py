@@ -5,14 +5,13 @@ import pytest
 from cardforge.app.decks import proved
 from cardforge.app.games import GameHost
 from cardforge.app.lesson.class_pace import pace_from_games
-from cardforge.app.lesson.routes import routes
 from cardforge.app.printing.build import fitted_kit
-from cardforge.app.studio.calls import Call
-from cardforge.app.studio.workspace import Workspace
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import settle
 from cardforge.game.pace import Pace
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import DISK
+from cardforge.studio.calls import Call
+from cardforge.studio.class_routes import routes
+from cardforge.studio.workspace import Workspace
 
 TOKENS = ["Red", "Blue", "Gold", "Green"]
 
@@ -46,10 +45,10 @@ def test_a_game_with_no_times_gives_only_its_share_of_solved_cards(tmp_path):
     path = tmp_path / "old.yaml"
     events = "[{player: A, roll: 4}, {player: B, roll: 2}, {player: A, roll: 1}, {player: A, card: failed}]"
     path.write_text(f"cardforge: 1\nplayers: [A, B]\nevents: {events}\n", encoding="utf-8")
-    pace, problems = pace_from_games([str(path)], Pace(per_stick=2), DISK)
+    pace, problems = pace_from_games([str(path)], Pace(per_stick=2))
     assert (pace, [problem.code for problem in problems]) == (Pace(0.5, per_stick=2), ["game_without_times"])
     with pytest.raises(CardforgeError):
-        pace_from_games([str(tmp_path / "missing.yaml")], Pace(), DISK)
+        pace_from_games([str(tmp_path / "missing.yaml")], Pace())
 
 
 def test_the_class_form_offers_the_pace_of_each_game_and_a_deck_for_each_grade(tmp_path, monkeypatch):

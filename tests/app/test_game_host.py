@@ -3,10 +3,9 @@ from pathlib import Path
 import pytest
 
 from cardforge import Referee
-from cardforge.app.games import GameHost
+from cardforge.app.games import GameHost, game_file
+from cardforge.base.problems import CardforgeError
 from cardforge.game.rules import HINT_SECONDS
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import MemoryStorage
 
 PATH = Path("game.yaml")
 
@@ -15,8 +14,8 @@ class Room:
     """A game whose every action is made by a host that has just read the file, as in the studio."""
 
     def __init__(self, together):
-        self.now, self.storage = 1000.0, MemoryStorage()
-        self._handed = {"storage": self.storage, "clock": lambda: self.now}
+        self.now = 1000.0
+        self._handed = {"clock": lambda: self.now}
         GameHost.new(PATH, ["Red", "Blue", "Gold"], together=together, seed=3, **self._handed)
 
     @property
@@ -25,12 +24,10 @@ class Room:
 
 
 @pytest.fixture
-def room(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def room(empty_folder):
     made = Room(together=True)
     made.host.roll_all()
-    yield made
-    assert not list(tmp_path.iterdir())
+    return made
 
 
 def test_a_referee_needs_no_disk(tmp_path, monkeypatch):
@@ -93,7 +90,7 @@ def test_undo_takes_back_a_whole_action_and_a_new_roll_has_a_new_clock(room):
 
 
 def test_a_change_to_the_file_holds_the_lock(room, monkeypatch):
-    held, write = [], room.storage.write
+    held, write = [], game_file.write_file
 
     class Lock:
         def __enter__(self):
@@ -102,8 +99,8 @@ def test_a_change_to_the_file_holds_the_lock(room, monkeypatch):
         def __exit__(self, *_):
             held.append("freed")
 
-    monkeypatch.setattr(room.storage, "lock", lambda _: Lock())
-    monkeypatch.setattr(room.storage, "write", lambda *given: held.append("written") or write(*given))
+    monkeypatch.setattr(game_file, "lock_for", lambda _: Lock())
+    monkeypatch.setattr(game_file, "write_file", lambda *given: held.append("written") or write(*given))
     room.host.judge_all([])
     assert held == ["locked", "written", "freed"]
 
@@ -115,9 +112,10 @@ def test_a_hint_costs_time(room):
     assert room.host.countdown.left == room.host.card.seconds - 5 - HINT_SECONDS
 
 
-def test_a_whole_class_that_is_shown_the_answer_no_longer_waits_to_begin():
+def test_a_whole_class_that_is_shown_the_answer_no_longer_waits_to_begin(empty_folder):
     host = GameHost.new(None, ["Red", "Blue"], pupils=9)
     host.roll_all()
     assert host.waits_for_go
     host.show_answer()
     assert (host.waits_for_go, host.call_number() in range(1, 6)) == (False, True)
+    assert not list(empty_folder.iterdir()), "a game with no path is kept in memory"

@@ -2,9 +2,9 @@ import pytest
 
 from cardforge.app.decks import proved
 from cardforge.app.games import Referee, replay
+from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import load_wording
 from cardforge.game.events import Roll
-from cardforge.i18n.wording import load_wording
-from cardforge.problems import CardforgeError
 
 DECK = """\
 cardforge: 1

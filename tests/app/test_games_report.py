@@ -11,11 +11,10 @@ from cardforge.app.games import GameHost
 from cardforge.app.games.pace import played_cards
 from cardforge.app.games.report import report_games
 from cardforge.app.games.report_files import summary
-from cardforge.i18n.wording import languages, load_wording
-from cardforge.problems import CardforgeError
+from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles.generator import kinds
 from cardforge.puzzles.registry import kind_of
-from cardforge.source.storage import DiskStorage
 
 STORED = Path(__file__).parents[1] / "stored" / "c774340" / "game.yaml"
 DECK = """\
@@ -179,7 +178,7 @@ def test_a_forced_pdf_that_cannot_be_written_leaves_the_old_file(game, monkeypat
     own = game.with_name("own.pdf")
     own.write_bytes(b"mine")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(DiskStorage, "write", lambda *_: 1 / 0)
+        patch.setattr("cardforge.app.games.report_files.write_file", lambda *_: 1 / 0)
         report_games(game, own, overwrite=True)
     assert own.read_bytes() == b"mine"
     for overwrite in True, False:

@@ -7,7 +7,7 @@ import yaml
 import cardforge
 from cardforge.app import curriculum
 from cardforge.app.generate import more_like
-from cardforge.bundled import DECKS, TEMPLATES
+from cardforge.base.bundled import DECKS, TEMPLATES
 from cardforge.puzzles.registry import family_of
 
 SCHOOL = curriculum.load_curriculum()

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.bundled import DECKS, TEMPLATES
+from cardforge.base.bundled import DECKS, TEMPLATES
 from tests.support.pdfs import Pdf
 
 BADGE = """
 from cardforge.drawing.scene import Document, Sheet, Text
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
 
 def badge(kit):
     words = Text(10, 20, f"{kit.options.stars} stars", kit.theme.bold, 40, kit.theme.brand)
@@ -35,8 +35,8 @@ USE_THEM = """
 import json, pathlib
 from click.testing import CliRunner
 import cardforge
-from cardforge.app.studio.dispatch import Dispatcher, Request
-from cardforge.app.studio.workspace import Workspace
+from cardforge.studio.dispatch import Dispatcher, Request
+from cardforge.studio.workspace import Workspace
 from cardforge.cli import main
 
 def run(words):

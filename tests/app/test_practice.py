@@ -6,8 +6,8 @@ import pytest
 from cardforge.app.decks import proved
 from cardforge.app.practice import answers as practice_answers
 from cardforge.app.practice.export import practice
-from cardforge.i18n.wording import load_wording
-from cardforge.problems import CardforgeError
+from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from tests.support import tables
 

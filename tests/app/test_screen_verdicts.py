@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from cardforge.app.decks import bundled_decks, proved
-from cardforge.formats.fingerprints import fingerprint
 from cardforge.app.screen.verdicts import judge_table
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.family import Limit

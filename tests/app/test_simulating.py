@@ -5,11 +5,11 @@ import pytest
 
 from cardforge.app.decks import load_deck
 from cardforge.app.simulation import fit, simulate
+from cardforge.base.problems import CardforgeError
 from cardforge.game.board import Bell, Board
 from cardforge.game.board_fit import design
 from cardforge.game.pace import Pace
 from cardforge.game.rules import Rules
-from cardforge.problems import CardforgeError
 
 CLASSIC = load_deck()
 

@@ -9,10 +9,11 @@ import click
 import pytest
 from click.testing import CliRunner
 
+from cardforge.base.problems import CardforgeError
 from cardforge.cli import console
-from cardforge.problems import CardforgeError, Problem
+from tests.support.reading import worded
 
-FAULT = CardforgeError(Problem("it is wrong", advice="mend it"))
+FAULT = CardforgeError(worded("it is wrong", hint="mend it"))
 
 
 def failing_with(error, *arguments, **options):

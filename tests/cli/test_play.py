@@ -10,9 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from cardforge.app.games import GameHost, replay
+from cardforge.base.problems import CardforgeError
 from cardforge.cli.commands.play import ticker
-from cardforge.problems import CardforgeError
-from cardforge.source import files
 from cardforge.source.files import os_problem
 
 SUM = "{equation: 6+4=4, move: 1, hint: Try the first digit.}"
@@ -147,7 +146,7 @@ def test_a_move_that_could_not_be_saved_is_never_called_saved(play, cardforge, m
     def refuse(path, *_, **__):
         raise CardforgeError(os_problem(OSError(errno.ENOSPC, "No space left on device"), "write", path))
 
-    monkeypatch.setattr(files, "write_file", refuse)
+    monkeypatch.setattr("cardforge.app.games.game_file.write_file", refuse)
     result = cardforge("play", "game.yaml", input="6\nq\n")
     assert (result.exit_code, replay("game.yaml").record.events) == (1, ())
     assert "could not be saved" in result.stdout and "The game is saved" not in result.stdout

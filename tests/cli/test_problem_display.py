@@ -1,8 +1,9 @@
 import click
 import pytest
 
+from cardforge.base.problems import Excerpt, Location
 from cardforge.cli.problem_display import display
-from cardforge.problems import Excerpt, Location, Problem
+from tests.support.reading import worded
 
 
 def shown(problem, encoding="utf-8"):
@@ -10,7 +11,7 @@ def shown(problem, encoding="utf-8"):
 
 
 def test_place_cause_line_mark_and_hint():
-    problem = Problem("no such key", Location("d.yaml", 6, 5, 5, "    titel: A"), "try\n+--+", "sum")
+    problem = worded("no such key", Location("d.yaml", 6, 5, 5, "    titel: A"), "try\n+--+", "sum")
     assert shown(problem) == [
         "d.yaml:6:5: error: card sum: no such key",
         "     6 |     titel: A",
@@ -21,14 +22,14 @@ def test_place_cause_line_mark_and_hint():
 
 
 def test_a_cell():
-    problem = Problem(
+    problem = worded(
         "odd", Excerpt("d.csv", 4, 3, label="row 4, column C", shown="6+?=4", mark=2), severity="warning"
     )
     assert shown(problem) == ["d.csv, row 4, column C: warning: odd", "       | 6+?=4", "       |   ^"]
 
 
 def test_a_problem_of_a_whole_file_is_one_line():
-    assert shown(Problem("it is gone", Location("d.yaml"), "find it")) == [
+    assert shown(worded("it is gone", Location("d.yaml"), "find it")) == [
         "d.yaml: error: it is gone; find it"
     ]
 
@@ -44,11 +45,11 @@ def test_a_problem_of_a_whole_file_is_one_line():
     ],
 )
 def test_the_mark_stands_under_its_character(before, encoding, width):
-    lines = shown(Problem("odd", Location("d", 1, len(before) + 1, 1, before + "?")), encoding)
+    lines = shown(worded("odd", Location("d", 1, len(before) + 1, 1, before + "?")), encoding)
     assert lines[2] == "       | " + " " * width + "^"
     assert lines[1].endswith("?")
 
 
 def test_a_files_text_cannot_steer_the_terminal():
-    problem = Problem("odd \x1b[2J", Location("\x1b[2J", 1, 1, 1, "\x1b[2J"), "\x1b[2J", "\x1b[2J")
+    problem = worded("odd \x1b[2J", Location("\x1b[2J", 1, 1, 1, "\x1b[2J"), "\x1b[2J", "\x1b[2J")
     assert "\x1b[2J" not in display(problem)

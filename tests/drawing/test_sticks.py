@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cardforge.bundled import TEMPLATES, names_in
+from cardforge.base.bundled import TEMPLATES, names_in
 from cardforge.drawing.scene import Sheet, Use
 from cardforge.drawing.sticks import Placement, draw_sticks, stick_symbol
 from cardforge.drawing.tokens import token

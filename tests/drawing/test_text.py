@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardforge.drawing.text import TextError, balanced, fit, paragraph, printable
+from cardforge.base.problems import Fault
+from cardforge.drawing.text import balanced, fit, paragraph, printable
 from cardforge.formats.theme_parser import load_theme
 
 
@@ -33,9 +34,9 @@ def test_text_shrinks_before_a_word_is_parted(font):
 
 
 def test_text_that_cannot_fit_at_the_floor_says_how_much_would(font):
-    with pytest.raises(TextError, match="does not fit, even at 8 pt") as caught:
+    with pytest.raises(Fault, match="does not fit, even at 8 pt") as caught:
         fit("word " * 50, font, 14, 30, 8)
-    assert "shorten it to about" in caught.value.hint
+    assert "shorten it to about" in caught.value.problem().hint
 
 
 def test_balanced_lines_leave_no_lone_word(font):
@@ -53,7 +54,7 @@ def test_accents_are_composed(font, text):
     ("text", "cause"), [("火柴", "has no “火” .U.706B"), ("كبريت", "can't join or order")]
 )
 def test_what_the_font_cannot_set_is_named(font, text, cause):
-    with pytest.raises(TextError, match=cause):
+    with pytest.raises(Fault, match=cause):
         printable(text, font)
 
 

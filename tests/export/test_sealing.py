@@ -5,13 +5,13 @@ from pdfminer.pdfdocument import PDFDocument, PDFXRefFallback
 from pdfminer.pdfparser import PDFParser
 from PIL import Image
 
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Sheet, Style
 from cardforge.export.pdf import pdf_bytes
 from cardforge.export.png import png_bytes
 from cardforge.export.seal import is_sealed, sealed
 from cardforge.export.svg import svg_text
-from cardforge.phrase import phrase
 
 SHEET = Sheet(20, 20, (shapes.circle((10, 10), 5, Style("#000000")),))
 FILES = {

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardforge.base.geometry import Box
 from cardforge.export.tiles import LABEL_HEIGHT, OVERLAP, tile
-from cardforge.geometry import Box
 from cardforge.model.paper import Page
 
 PAGES = [Page("a4", 210, 297), Page("letter", 215.9, 279.4, foot=15), Page("small", 100, 120)]

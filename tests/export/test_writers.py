@@ -9,7 +9,10 @@ import resvg_py
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageStat
 
-from cardforge.bundled import TEMPLATES
+from cardforge.base.bundled import TEMPLATES
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Group, Image, Sheet, Style, Symbol, Text, Use
 from cardforge.export.pdf import pdf_bytes, write_pdf
@@ -17,9 +20,6 @@ from cardforge.export.png import png_bytes
 from cardforge.export.svg import svg_text
 from cardforge.formats.font_files import parse_font
 from cardforge.formats.theme_parser import load_theme
-from cardforge.geometry import Box
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf
 
 FONT = load_theme().bold

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.loader import read_card
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 from tests.support.reading import SQUARE, card, deck, marked, only, sound, spot

@@ -13,12 +13,12 @@ from fontTools.varLib import build as build_variable
 
 from cardforge.app.decks import validate
 from cardforge.app.printing.build import make_kit, render
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing.fonts import MM_PER_POINT, bundled_font
 from cardforge.drawing.scene import Document, Sheet, Text
 from cardforge.export.svg import svg_text
 from cardforge.formats.font_files import parse_font
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
 from tests.support.pdfs import Pdf
 
 LETTERS = string.ascii_letters + string.digits + " ñ火"
@@ -119,7 +119,7 @@ def test_a_blank_letter_that_no_font_has_is_lacking():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_font_that_cannot_print_a_kit_is_refused(data, code):
-    with pytest.raises(ValueFault) as caught:
+    with pytest.raises(Fault) as caught:
         parse_font("bars.ttf", data, "regular")
     assert caught.value.problem().code == code
 

@@ -1,8 +1,8 @@
 import pytest
 
-from cardforge.formats.fields import Report
-from cardforge.formats.value_types import Choice, Flag, Integer, ListOf, Number, Words
-from cardforge.source.tree import tree_of
+from cardforge.base.fields import Report
+from cardforge.base.tree import tree_of
+from cardforge.base.values import Choice, Flag, Integer, ListOf, Number, Words
 
 SIDES = Choice(["left-right", "top-bottom"], also={"across": "left-right"})
 

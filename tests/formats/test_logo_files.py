@@ -5,15 +5,15 @@ import pytest
 from PIL import Image as Pillow
 from PIL import ImageDraw
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.raster import Raster
 from cardforge.drawing.scene import Document, Image, Sheet, Style
 from cardforge.export.pdf import pdf_bytes
 from cardforge.export.png import page_png
 from cardforge.formats.logo_files import parse_logo
-from cardforge.geometry import Box
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
 from tests.support.pdfs import Pdf
 
 PLATE, GROUND = "#14426B", (255, 255, 0)
@@ -72,7 +72,7 @@ def test_an_svg_keeps_its_shape_and_its_words():
     ids=range(5),
 )
 def test_a_logo_that_would_not_show_is_refused(data, code):
-    with pytest.raises(ValueFault) as caught:
+    with pytest.raises(Fault) as caught:
         parse_logo("logo", data, PLATE)
     assert caught.value.problem().code == code
 

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
+from cardforge.base.fields import MOST_PROBLEMS
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.deck_parser import MOST_CARDS
-from cardforge.formats.deck.loader import find_deck, read_deck, read_deck_text
-from cardforge.formats.fields import MOST_PROBLEMS
-from cardforge.problems import CardforgeError
+from cardforge.formats.deck.loader import find_deck, read_deck
 from tests.support.reading import deck, marked, only, sound, spot
 
 CLEAN = """\
@@ -50,7 +50,7 @@ SAVED = {
 def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, way):
     path = tmp_path / "mga baraha ni Niño.yaml"
     path.write_bytes(SAVED[way](CLEAN))
-    assert sound(read_deck(path)) == sound(read_deck_text(CLEAN, path))
+    assert sound(read_deck(path)) == sound(read_deck(path, CLEAN.encode()))
 
 
 def test_every_problem_comes_in_one_run_and_sound_cards_keep_their_numbers():
@@ -72,12 +72,12 @@ def test_every_problem_comes_in_one_run_and_sound_cards_keep_their_numbers():
 
 
 def test_a_newer_format_is_refused_and_its_keys_are_not_judged():
-    problem = only(read_deck_text("cardforge: 2\nsuits: []", Path("d.yaml")))
+    problem = only(read_deck(Path("d.yaml"), b"cardforge: 2\nsuits: []"))
     assert (marked(problem), problem.hint) == ("2", "install a newer Cardforge")
 
 
 def test_the_version_is_asked_for_and_the_title_is_the_files():
-    parsed = read_deck_text("cards: [{equation: 6+4=4, move: 1}]", Path("Grade 4.yaml"))
+    parsed = read_deck(Path("Grade 4.yaml"), b"cards: [{equation: 6+4=4, move: 1}]")
     assert (only(parsed).severity, parsed.deck.title) == ("warning", "Grade 4")
 
 
@@ -92,7 +92,7 @@ def test_the_version_is_asked_for_and_the_title_is_the_files():
     ],
 )
 def test_a_file_that_is_no_deck(text, cause):
-    problem = only(read_deck_text(text, Path("d.yaml")))
+    problem = only(read_deck(Path("d.yaml"), text.encode()))
     assert cause in problem.message
     assert problem.where.line
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardforge.base.problems import CardforgeError, has_errors
 from cardforge.cli.problem_display import display
 from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.goal_parser import GOAL
 from cardforge.formats.deck.loader import read_card, read_deck
 from cardforge.formats.sheet_writer import deck_to_sheet
-from cardforge.problems import CardforgeError, has_errors
 from tests.support.reading import SQUARE, deck
 
 DECK = """\

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardforge.app.games.replays import play_through
+from cardforge.base.problems import CardforgeError
 from cardforge.formats import recording_parser
 from cardforge.formats.recording import Recording, recording_to_yaml
 from cardforge.formats.recording_parser import read_recording
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.events import Attempt, LessonOver, Roll
-from cardforge.problems import CardforgeError
 from cardforge.source.yaml_reader import parse_yaml
 from tests.support.games import boards, random_game, rule_sets
 

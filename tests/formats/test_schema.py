@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
 from cardforge.formats.deck.schema import deck_schema
 from tests.support.reading import deck
 

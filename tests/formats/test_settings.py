@@ -3,9 +3,8 @@ from pathlib import Path
 import click
 import pytest
 
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import keep_settings, read_settings, settings_path, settle
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import MemoryStorage
 
 
 @pytest.fixture(autouse=True)
@@ -70,9 +69,3 @@ def test_the_file_is_where_the_first_release_put_it(monkeypatch):
     assert settings_path("win32") == Path("roaming/cardforge/settings.yaml")
     assert settings_path("linux") == Path("xdg/cardforge/settings.yaml")
     assert settings_path("darwin") == Path.home() / "Library/Application Support/cardforge/settings.yaml"
-
-
-def test_settings_are_kept_in_the_storage_that_is_given():
-    storage = MemoryStorage()
-    keep_settings({"paper": "long"}, storage=storage)
-    assert (settle({}, storage).page.name, settle({}).page.name) == ("long", "a4")

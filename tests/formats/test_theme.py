@@ -7,9 +7,9 @@ from PIL import Image
 
 from cardforge.app.printing.build import render
 from cardforge.app.printing.themes import copy_theme
-from cardforge.bundled import TEMPLATES, names_in
+from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.theme_parser import THEMES, load_theme
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf
 from tests.support.sample_kits import sample_kit
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
 from cardforge.formats.deck.loader import read_deck
 from cardforge.formats.deck.writer import deck_to_yaml
 from cardforge.formats.sheet_writer import ENDINGS, deck_to_sheet

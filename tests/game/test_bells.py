@@ -7,19 +7,19 @@ from statistics import fmean, stdev
 import pytest
 
 from cardforge.app.decks import load_deck, validate
-from cardforge.app.editor import board_routes
-from cardforge.app.editor.deck_editor import DeckEditor
 from cardforge.app.printing.build import make_kit, render
 from cardforge.app.simulation import simulate
-from cardforge.app.studio.calls import Call
-from cardforge.app.studio.workspace import Workspace
+from cardforge.base.wording import languages, load_wording
 from cardforge.game import engine
 from cardforge.game.bells import BELL_KINDS, Bell, BellKind
 from cardforge.game.board import Board
 from cardforge.game.odds import graph
 from cardforge.game.pace import Pace
 from cardforge.game.rules import Rules
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.studio.calls import Call
+from cardforge.studio.editor import board_routes
+from cardforge.studio.editor.deck_editor import DeckEditor
+from cardforge.studio.workspace import Workspace
 from tests.support.games import NAMES, random_game
 from tests.support.pdfs import Pdf
 

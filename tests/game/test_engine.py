@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardforge.base.wording import load_wording
 from cardforge.game.board import Bell, Board, failing_circles
 from cardforge.game.engine import step
 from cardforge.game.events import RuleBroken
 from cardforge.game.rules import Rules
-from cardforge.i18n.wording import load_wording
 from tests.support.games import NAMES, after, boards, events, player_lists, random_game, rule_sets
 
 THREE, FOUR = NAMES[:3], NAMES[:4]

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from cardforge.base.problems import CardforgeError
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from cardforge.puzzles import solver
 from cardforge.puzzles.model import Proof
 from tests.support.pdfs import Pdf, assert_printable

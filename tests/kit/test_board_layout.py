@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardforge.base.geometry import Box
 from cardforge.drawing.track import Footprint, clearance
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board
 from cardforge.game.board_fit import design
-from cardforge.geometry import Box
 from cardforge.kit.board.layout import PLAIN, board_layout
 
 ROPES = 8

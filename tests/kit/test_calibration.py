@@ -1,9 +1,9 @@
 import pytest
 
 from cardforge.app.printing.build import preview_kit
+from cardforge.base.problems import CardforgeError
 from cardforge.kit.calibration import calibration
 from cardforge.model.deck import Deck
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import MM_PER_POINT, Pdf, assert_printable
 
 

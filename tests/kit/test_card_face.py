@@ -5,11 +5,11 @@ import pytest
 from PIL import ImageChops
 
 from cardforge.app.printing.build import preview_kit
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.drawing.scene import Document
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_sheet
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.model import Proof
 from cardforge.puzzles.moves import with_count
 from tests.support.pdfs import Pdf

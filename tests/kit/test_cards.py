@@ -9,9 +9,9 @@ import pytest
 from PIL import ImageChops
 
 from cardforge.app.printing.build import preview_kit
+from cardforge.base.problems import CardforgeError
 from cardforge.export.imposition import impose
 from cardforge.kit.cards.sheets import cards
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import MM_PER_POINT, Pdf, assert_printable, ink_box
 from tests.support.sample_kits import sample_kit
 

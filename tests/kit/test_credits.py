@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from cardforge.app.printing.build import preview_kit, render
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document, Group, Sheet, Text
 from cardforge.kit.cards.back import card_back
 from cardforge.kit.cards.face import card_face
-from cardforge.phrase import phrase
 from tests.support.pdfs import Pdf
 from tests.support.sample_kits import ONE_OF_EACH, sample_kit
 from tests.support.scenes import walk

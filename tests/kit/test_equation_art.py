@@ -4,11 +4,11 @@ import pytest
 from PIL import ImageChops
 
 from cardforge.app.printing.build import make_kit, preview_kit
+from cardforge.base.phrase import phrase
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Document, Sheet
 from cardforge.kit.cards.back import back_sheet, card_back
 from cardforge.kit.cards.face import card_face, card_sheet
-from cardforge.phrase import phrase
 from cardforge.puzzles.equations.picture import backdrop, symbol_picture
 from tests.support.pdfs import Pdf
 from tests.support.sample_kits import WINDOW, answers, sample_kit, slides, worksheet

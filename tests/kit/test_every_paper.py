@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.theme_parser import load_theme
 from cardforge.kit.board.sheet import board
 from cardforge.kit.mat.sheets import mat
 from cardforge.kit.props.tokens import pieces
 from cardforge.kit.rules.sheet import rules
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import WINDOW, answers, sample_kit, slides, worksheet
 

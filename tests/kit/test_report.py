@@ -5,10 +5,10 @@ import pytest
 
 from cardforge import simulate, write_report
 from cardforge.app.decks import load_deck
+from cardforge.base.problems import CardforgeError
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import Pace
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf, assert_printable
 
 

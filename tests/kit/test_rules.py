@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from cardforge.app.printing.build import make_kit
+from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import languages, load_wording
 from cardforge.game.board import Bell, Board
 from cardforge.game.rules import Rules
-from cardforge.i18n.wording import languages, load_wording
 from cardforge.kit.rules.sheet import rules
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf
 from tests.support.sample_kits import WINDOW, sample_kit
 

@@ -1,12 +1,12 @@
 import pytest
 
 from cardforge.app.printing.answer_notes import with_answer_notes
+from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
 from cardforge.game.rules import Rules
 from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.lesson import teacher as teachers_sheet
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import sample_kit
 

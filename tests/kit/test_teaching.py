@@ -6,6 +6,7 @@ import pytest
 
 from cardforge.app.printing.answer_notes import with_answer_notes
 from cardforge.app.printing.build import make_kit, preview_kit, render
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document, Sheet
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.cards.back import back_sheet
@@ -15,7 +16,6 @@ from cardforge.kit.layout.page import body_box
 from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.worksheet.puzzle_sheet import puzzle_tile
-from cardforge.phrase import phrase
 from cardforge.puzzles import solver
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import PYRAMID, WINDOW, answers, sample_kit, slides, worksheet

@@ -2,6 +2,8 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from cardforge.app.printing.build import preview_kit, render
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Sheet, Style, Text
 from cardforge.export.tiles import tile
@@ -9,8 +11,6 @@ from cardforge.export.visibility import text_boxes
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.board.tiles import sheets_needed, tiled
 from cardforge.model.deck import Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import Pdf, assert_printable
 
 DECK = Deck("Test Race", ())

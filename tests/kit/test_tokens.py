@@ -1,8 +1,8 @@
 import pytest
 
+from cardforge.base.problems import CardforgeError
 from cardforge.kit.props.tokens import pieces
 from cardforge.model.paper import Page
-from cardforge.problems import CardforgeError
 from tests.support.pdfs import MM_PER_POINT, Pdf
 from tests.support.sample_kits import WINDOW, sample_kit
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardforge.app.printing.chosen_cards import chosen_cards
+from cardforge.base.problems import CardforgeError
 from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
-from cardforge.problems import CardforgeError
 from tests.support.sample_kits import sample_kit
 
 

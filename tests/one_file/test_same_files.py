@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import cardforge
-from cardforge.bundled import DECKS, names_in
+from cardforge.base.bundled import DECKS, names_in
 from tests.support.pdfs import Pdf
 from tests.support.studio_calls import DECK, Caller, save_deck
 

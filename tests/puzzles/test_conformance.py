@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import EQUATIONS
 from cardforge.puzzles.family import Criteria, Limit

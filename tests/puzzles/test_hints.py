@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.hints import hints
 from tests.support.equation_reference import card
 

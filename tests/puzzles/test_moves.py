@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.model import Moves
 from cardforge.puzzles.moves import action, judge_moves
 

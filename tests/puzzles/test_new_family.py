@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import cardforge
-from cardforge.bundled import DECKS, TEMPLATES
+from cardforge.base.bundled import DECKS, TEMPLATES
 from tests.support.pdfs import Pdf
 
 TOY = """
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
 from cardforge.puzzles.equations.families.base import RowFamily
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.model import Proof
@@ -52,8 +52,8 @@ cards:
 """
 USE = """
 import json, pathlib, cardforge
-from cardforge.app.studio.dispatch import Dispatcher, Request
-from cardforge.app.studio.workspace import Workspace
+from cardforge.studio.dispatch import Dispatcher, Request
+from cardforge.studio.workspace import Workspace
 
 studio = Dispatcher(Workspace("deck.yaml"))
 unsolvable = cardforge.read_card({"equation": 11, "move": 1, "goal": {"multiple": 97}})

@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.problems import CardforgeError
+from cardforge.base.problems import CardforgeError
 from cardforge.source.encodings import decode
 
 TEXT = "title: “Piña” – 2×3\nmove: 1\n"

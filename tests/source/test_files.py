@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.problems import CardforgeError
+from cardforge.base.problems import CardforgeError
 from cardforge.source.files import os_problem, read_bytes, write_file, write_files
 
 OLD = {"cards.pdf": b"old cards", "rules.pdf": b"old rules", "notes.txt": b"mine"}

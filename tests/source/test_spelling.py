@@ -1,7 +1,7 @@
 import pytest
 
-from cardforge.problems import Problem
-from cardforge.source.spelling import folded, nearest, quoted, suggestion
+from cardforge.base.problems import Problem
+from cardforge.base.spelling import folded, nearest, quoted, suggestion
 
 WORDS = ["id", "title", "move", "remove", "add", "equation"]
 

@@ -3,9 +3,9 @@ import yaml
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cardforge.problems import CardforgeError
+from cardforge.base.problems import CardforgeError
+from cardforge.base.tree import plain
 from cardforge.source import yaml_tree
-from cardforge.source.tree import plain
 from cardforge.source.yaml_reader import MOST_LINES, clean_yaml, parse_yaml
 from cardforge.source.yaml_writer import to_yaml
 from tests.support.reading import marked, spot

@@ -1,7 +1,7 @@
 import pytest
 
 from cardforge.app.decks import load_deck
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
 from tests.support.studio_calls import DECK, Caller, save_deck, text_of
 
 CLASSIC = DECKS / "classic.yaml"

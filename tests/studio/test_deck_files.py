@@ -6,19 +6,20 @@ from pathlib import Path
 import pytest
 
 from cardforge.app.decks import load_deck
-from cardforge.app.studio.dispatch import Dispatcher
-from cardforge.app.studio.workspace import Workspace
-from cardforge.source.storage import MemoryStorage
-from tests.support.studio_calls import DECK, FOLDER, Tab, memory_studio
+from cardforge.studio.dispatch import Dispatcher
+from cardforge.studio.workspace import Workspace
+from tests.support.studio_calls import DECK, Tab, save_deck, studio_on
+
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
-def started(storage, folder=FOLDER):
-    return Dispatcher(Workspace(None, storage, folder=folder))
+def started(folder=None):
+    return Dispatcher(Workspace(None, folder=folder))
 
 
 def opened(text=DECK, name="friday.yaml"):
-    dispatcher, storage, path = memory_studio(text, name)
-    return Tab(dispatcher), lambda: storage.read(path).decode()
+    dispatcher, path = studio_on(text, name)
+    return Tab(dispatcher), lambda: path.read_bytes().decode()
 
 
 def upload(tab, name, data, status=200):
@@ -26,25 +27,25 @@ def upload(tab, name, data, status=200):
 
 
 def test_each_tab_keeps_its_deck_through_a_restart_with_none():
-    storage = MemoryStorage()
-    dispatcher = started(storage)
+    dispatcher = started()
     one, other = Tab(dispatcher), Tab(dispatcher)
     one.switch("copy", title="Mine")
     assert (one.get("/api/deck")["title"], other.get("/api/deck")["origin"]) == ("Mine", "bundled")
     draft = one.open(1)
-    one.dispatcher = started(storage)
+    one.dispatcher = started()
     assert one.save(draft, title="After")["deck"]["name"] == "Mine.yaml"
-    assert load_deck(FOLDER / "Mine.yaml", storage=storage).cards[0].title == "After"
+    assert load_deck("Mine.yaml").cards[0].title == "After"
 
 
 def test_a_page_never_saves_to_a_namesake_in_another_folder():
     tab, _ = opened()
-    draft, elsewhere = tab.open(1), Path("/elsewhere").resolve()
-    storage = MemoryStorage({elsewhere / "friday.yaml": DECK.encode()})
-    tab.dispatcher = started(storage, elsewhere)
+    draft, elsewhere = tab.open(1), Path("elsewhere").resolve()
+    elsewhere.mkdir()
+    save_deck(elsewhere)
+    tab.dispatcher = started(elsewhere)
     assert "friday.yaml is not in" in tab.save(draft, status=410, title="X")["problems"][0]["message"]
     assert [one["name"] for one in tab.get("/api/decks")["mine"]] == ["friday.yaml"]
-    assert storage.read(elsewhere / "friday.yaml") == DECK.encode()
+    assert (elsewhere / "friday.yaml").read_bytes() == DECK.encode()
 
 
 @pytest.mark.parametrize(
@@ -71,9 +72,8 @@ def test_the_list_has_every_deck_and_nothing_else():
     for number in range(5):
         tab.switch("new", title=f"Week {number}")
     upload(tab, "quiz.csv", b"equation,move\n6+4=4,1\n")
-    storage = tab.dispatcher.decks.get(None).storage
-    storage.write(FOLDER / "marks.csv", b"name,mark\nAna,9\n")
-    storage.write(FOLDER / "friday.game.yaml", b"cardforge: 1\ncards: [a]\nevents: []\n")
+    Path("marks.csv").write_bytes(b"name,mark\nAna,9\n")
+    Path("friday.game.yaml").write_bytes(b"cardforge: 1\ncards: [a]\nevents: []\n")
     listed = [(one["title"], one["cards"]) for one in tab.get("/api/decks", only="mine")["mine"]]
     assert listed == [("quiz", 1), *((f"Week {n}", 0) for n in range(4, -1, -1)), ("Friday Race", 3)]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.wording import languages, load_wording
 from tests.support.studio_calls import change_outside, text_of
 
 TWO_SQUARES = [

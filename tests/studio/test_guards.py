@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from cardforge.app.studio.dispatch import Dispatcher
 from cardforge.server.guards import MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, TOKEN_HEADER
+from cardforge.studio.dispatch import Dispatcher
 from tests.support.studio_calls import DECK, HOME, Caller, text_of
 
 RENAME = "/api/deck/settings"
@@ -60,8 +60,9 @@ def test_values_of_the_wrong_kind_never_crash_a_route(caller, deck_file):
     paths = [path for path in posting_paths(caller.workspace) if not path.startswith(("/api/pl", "/api/pr"))]
     for odd in (None, -1, "x", [[]], [{"sticks": [1]}], {"sticks": 3, "goal": [], "seconds": {}}):
         values = {**dict.fromkeys(names, odd), "version": caller.get("/api/deck/version")}
+        values["title"] = [odd] if odd == "x" else odd  # any text is a title
         # These three need none of the values, and so rightly make their change.
-        for path in set(paths) - {"/api/board/classic", "/api/board/fit", "/api/deck/copy"}:
+        for path in sorted(set(paths) - {"/api/board/classic", "/api/board/fit", "/api/deck/copy"}):
             status = caller.client.post(path, json=values, headers={TOKEN_HEADER: caller.token}).status_code
             assert status in (200, 400, 409, 422), path
     assert text_of(deck_file) == DECK
@@ -96,7 +97,7 @@ def test_a_guard_refuses_in_the_pages_language(caller):
     assert (problem["code"], problem["hint"]) == ("server.no_token", "i-reload ang pahina")
 
 
-@pytest.mark.parametrize("name", ["..%2fapp.py", "%2e%2e/%2e%2e/version.py", "..%5capp.py", "fonts/OFL.txt"])
+@pytest.mark.parametrize("name", ["..%2fapp.py", "%2e%2e/%2e%2e/__main__.py", "..%5capp.py", "fonts/OFL.txt"])
 def test_only_the_pages_own_files_are_served(caller, name):
     assert caller.client.get(f"{HOME}/static/{name}").status_code == 404
 

@@ -1,11 +1,15 @@
-"""Two tabs and a text editor on one deck, through the dispatch and with no disk."""
+"""Two tabs and a text editor on one deck, through the dispatch."""
 
 from random import Random
 
 import pytest
 import yaml
 
-from tests.support.studio_calls import Tab, memory_studio
+from cardforge.studio.dispatch import Dispatcher
+from cardforge.studio.workspace import Workspace
+from tests.support.studio_calls import Tab, studio_on
+
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 CARDS = [
     {"title": f"Card {number}", "equation": f"{number}+4=4", "move": 1, "hint": f"Hint {number}"}
@@ -15,17 +19,17 @@ CARDS = [
 
 class TextEditor:
     def __init__(self, cards=CARDS):
-        self.dispatcher, self.storage, self.path = memory_studio(self._text(cards))
+        self.dispatcher, self.path = studio_on(self._text(cards))
 
     def _text(self, cards):
         return yaml.safe_dump({"cardforge": 1, "cards": cards}, sort_keys=False)
 
     @property
     def cards(self):
-        return yaml.safe_load(self.storage.read(self.path))["cards"]
+        return yaml.safe_load(self.path.read_bytes())["cards"]
 
     def save(self, cards):
-        self.storage.write(self.path, self._text(cards).encode())
+        self.path.write_bytes(self._text(cards).encode())
 
     def change(self, index, **keys):
         self.save([card | keys if at == index else card for at, card in enumerate(self.cards)])
@@ -98,7 +102,7 @@ def test_a_handle_outlasts_a_rewrite_a_move_an_undo_and_a_restart(editor, tab):
     assert tab.get("/api/draft", handle=handle)["position"] == 5
     rewritten, untouched = tab.open(5), tab.open(1)
     editor.change(0, hint="Theirs")
-    again = Tab(memory_studio(storage=editor.storage)[0])
+    again = Tab(Dispatcher(Workspace(editor.path)))
     assert [again.save(one, source="Mine")["position"] for one in (rewritten, untouched)] == [5, 1]
 
 

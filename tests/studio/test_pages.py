@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from cardforge.bundled import WEB
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.bundled import WEB
+from cardforge.base.wording import languages, load_wording
 
 SCRIPTS = [path.read_text(encoding="utf-8") for path in (WEB / "studio").rglob("*.js")]
 

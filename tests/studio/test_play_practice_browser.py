@@ -9,7 +9,7 @@ from cardforge.app.practice.export import practice
 from cardforge.app.screen.cards import on_screen
 from cardforge.app.screen.tables import moves_on_screen
 from cardforge.app.screen.verdicts import judge_table, judge_typed
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import medium_of
 from tests.support import tables

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from cardforge.bundled import TEMPLATES
+from cardforge.base.bundled import TEMPLATES
 from tests.support.pdfs import Pdf
 
 

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from cardforge.app.printing.build import make_kit, render
-from cardforge.bundled import TEMPLATES
+from cardforge.base.bundled import TEMPLATES
+from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.raster import Raster
 from cardforge.formats.settings import keep_settings, read_settings
-from cardforge.i18n.wording import languages, load_wording
 from cardforge.kit.registry import PIECES
 from cardforge.model.build_options import OPTIONS
 from tests.support.pdfs import Pdf

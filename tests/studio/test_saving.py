@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cardforge.app.decks import load_deck
-from cardforge.app.studio.dispatch import Dispatcher
-from cardforge.app.studio.workspace import Workspace
+from cardforge.studio.dispatch import Dispatcher
+from cardforge.studio.workspace import Workspace
 from tests.support.studio_calls import DECK, Caller, Tab, change_outside, save_deck, text_of
 
 

@@ -9,10 +9,10 @@ import types
 import httpx2
 import pytest
 
-from cardforge.app.studio.carrier import Cancelled, is_safe_to_cancel
-from cardforge.app.studio.workspace import Workspace
 from cardforge.server.jobs import MOST_WAITING, BusyError, Job, Jobs
 from cardforge.server.listener import Studio
+from cardforge.studio.carrier import Cancelled, is_safe_to_cancel
+from cardforge.studio.workspace import Workspace
 
 
 def test_a_port_in_use_gets_another_on_the_loopback_address(deck_file):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
+from cardforge.base.wording import load_wording
 from cardforge.game.board import Bell
-from cardforge.i18n.wording import load_wording
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
 from tests.support.studio_calls import DECK, change_outside, save_deck, text_of
 

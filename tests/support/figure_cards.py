@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.figures import read_drawing, read_sticks
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 

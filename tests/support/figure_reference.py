@@ -7,7 +7,7 @@ import math
 from functools import cache
 from itertools import combinations, pairwise
 
-from cardforge.geometry import stick
+from cardforge.base.geometry import stick
 from cardforge.puzzles.model import Figure, Goal, Heap, Moves, Puzzle
 
 # Once round, clockwise.

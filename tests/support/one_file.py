@@ -10,8 +10,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Error
 
-from cardforge.app.studio.workspace import Workspace, digest
 from cardforge.source.files import write_file
+from cardforge.studio.workspace import Workspace, digest
 from tests.support.page_core import CODEC
 from tools.node import NoNodeError
 from tools.portable.page import one_file

@@ -9,8 +9,8 @@ import pdfplumber
 import pypdfium2
 from PIL import ImageChops, ImageOps, ImageStat
 
+from cardforge.base.geometry import Box
 from cardforge.export.pdf import pdf_bytes
-from cardforge.geometry import Box
 
 MM_PER_POINT = 25.4 / 72
 

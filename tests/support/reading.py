@@ -3,14 +3,16 @@
 from pathlib import Path
 from textwrap import dedent
 
-from cardforge.formats.deck.loader import read_deck_text
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Problem
+from cardforge.formats.deck.loader import read_deck
 
 SQUARE = "+--+\n|  |\n+--+\n"
 
 
 def deck(text, **options):
     """The reading of these lines, which follow a first line with the version."""
-    return read_deck_text("cardforge: 1\n" + dedent(text).lstrip("\n"), Path("deck.yaml"), **options)
+    return read_deck(Path("deck.yaml"), ("cardforge: 1\n" + dedent(text).lstrip("\n")).encode(), **options)
 
 
 def card(keys):
@@ -36,3 +38,9 @@ def marked(problem):
 
 def spot(problem):
     return problem.where.line, problem.where.column
+
+
+def worded(message, where=None, hint="", card=None, severity="error"):
+    """A problem in these very words."""
+    cause, advice = (phrase("problem.malformed", detail=words) for words in (message, hint))
+    return Problem(cause, where, advice, card, severity)

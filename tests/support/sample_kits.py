@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cardforge.app.decks import proved
 from cardforge.app.printing.answer_notes import with_answer_notes
-from cardforge.formats.deck.loader import read_deck_text
+from cardforge.base.wording import load_wording
+from cardforge.formats.deck.loader import read_deck
 from cardforge.formats.theme_parser import load_theme
-from cardforge.i18n.wording import load_wording
 from cardforge.kit import slides as slide_sheets
 from cardforge.kit.answers import key
 from cardforge.kit.kit import Kit
@@ -31,7 +31,7 @@ ONE_OF_EACH = (
 @cache
 def _proved(cards):
     text = "cardforge: 1\ntitle: Test Race\ncards:\n" + "".join(f"  - {{{card}}}\n" for card in cards)
-    return proved(read_deck_text(text, Path("sample.yaml")))
+    return proved(read_deck(Path("sample.yaml"), text.encode()))
 
 
 def answers(kit):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from cardforge.base.geometry import bounds, turned
 from cardforge.drawing.scene import Group, Path, Text, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
-from cardforge.geometry import bounds, turned
 
 
 class DrawnStick(NamedTuple):

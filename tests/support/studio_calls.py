@@ -6,15 +6,13 @@ from pathlib import Path
 
 from starlette.testclient import TestClient
 
-from cardforge.app.studio.dispatch import Dispatcher, Request
-from cardforge.app.studio.workspace import Workspace
 from cardforge.server.asgi import create_app
 from cardforge.server.guards import TOKEN_HEADER
 from cardforge.source.files import write_file
-from cardforge.source.storage import MemoryStorage
+from cardforge.studio.dispatch import Dispatcher, Request
+from cardforge.studio.workspace import Workspace
 
 HOME = "http://127.0.0.1:8377"
-FOLDER = Path("/nowhere/decks").resolve()
 
 DECK = """\
 # For Grade 4, second quarter
@@ -99,10 +97,10 @@ class Caller:
         return self.get("/api/deck/findings")["problems"]
 
 
-def memory_studio(text=DECK, name="friday.yaml", storage=None):
-    """A dispatcher with no disk under it, its storage and its deck's path."""
-    storage = storage or MemoryStorage({FOLDER / name: text.encode()})
-    return Dispatcher(Workspace(FOLDER / name, storage)), storage, FOLDER / name
+def studio_on(text=DECK, name="friday.yaml"):
+    """A dispatcher on a new deck in the working folder, and the deck's path."""
+    path = save_deck(Path.cwd(), text, name)
+    return Dispatcher(Workspace(path)), path
 
 
 class Tab:

@@ -2,8 +2,8 @@
 
 import threading
 
-from cardforge.app.studio.workspace import Workspace
 from cardforge.server.listener import Studio
+from cardforge.studio.workspace import Workspace
 
 
 class RunningStudio:

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from cardforge.problems import CardforgeError
-from cardforge.source.storage import DISK
+from cardforge.base.problems import CardforgeError
+from cardforge.source.files import write_files
 from tools.node import ToolError
 from tools.portable.page import one_file
 from tools.portable.parts import ROOT
@@ -15,7 +15,7 @@ parser.add_argument("-o", "--output", type=Path, default=ROOT / "output" / "card
 output = parser.parse_args().output
 try:
     data = one_file()
-    DISK.write_all(output.parent, {output.name: data})
+    write_files(output.parent, {output.name: data})
 except (ToolError, CardforgeError) as error:
     sys.exit(f"The file was not built. {error}")
 print(f"Wrote {output} ({len(data) / 1e6:.1f} MB). It opens with a double click, and needs no internet.")

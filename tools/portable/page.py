@@ -6,9 +6,9 @@ import json
 import re
 from html import escape
 
-from cardforge.bundled import DECKS, TEMPLATES, WEB
-from cardforge.i18n.wording import languages, load_wording
-from cardforge.version import __version__
+from cardforge import __version__
+from cardforge.base.bundled import DECKS, TEMPLATES, WEB
+from cardforge.base.wording import languages, load_wording
 from tools.node import ToolError, node_with_packages, run
 from tools.portable.parts import HERE, PYODIDE, ROOT, Files, files_under, fixed_parts, in_pyodide, packed
 

@@ -4,32 +4,34 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardforge.bundled import DECKS, names_in
+from cardforge.base.bundled import DECKS, names_in
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.recording import Recording, drawn_to_mapping, event_to_mapping, recording_to_yaml
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source import yaml_editor
 from cardforge.source.encodings import decode
-from cardforge.source.storage import Storage
+from cardforge.source.files import is_file, lock_for, read_bytes, write_file
 from cardforge.source.text_style import saved_like
 from cardforge.source.yaml_reader import clean_yaml
 
 
 @dataclass(slots=True)
 class GameFile:
-    """`data` are the bytes that were last read or written."""
+    """`data` are the bytes that were last read or written. One that isn't kept is never written."""
 
     path: Path
-    storage: Storage
     data: bytes
+    is_kept: bool = True
 
     def save(self, old: Recording, new: Recording) -> None:
         """Raises `CardforgeError`, and writes nothing, where the file no longer holds `old`."""
+        if not self.is_kept:
+            return
         data = saved_like(self.data, self._text(old, new))
-        with self.storage.lock(self.path):
-            if self.storage.is_file(self.path) and self.storage.read(self.path) != self.data:
+        with lock_for(self.path):
+            if is_file(self.path) and read_bytes(self.path) != self.data:
                 raise CardforgeError(Problem(phrase("problem.game.changed"), Location(str(self.path))))
-            self.storage.write(self.path, data)
+            write_file(self.path, data)
         self.data = data
 
     def _text(self, old: Recording, new: Recording) -> str:

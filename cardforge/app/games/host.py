@@ -9,13 +9,13 @@ from itertools import takewhile
 
 from cardforge.app.games.referee import Referee, noting
 from cardforge.app.games.replays import Happenings, Replay
+from cardforge.base.phrase import phrase
 from cardforge.formats.recording import DrawnCard
 from cardforge.game import chance
 from cardforge.game.engine import step
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
 from cardforge.game.rules import HINT_SECONDS
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.hints import hints
 
 # A clock that ran this many seconds past its end was left running with nobody there, and that run is void.

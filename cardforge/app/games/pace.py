@@ -10,15 +10,14 @@ from cardforge.app.games.game_file import deck_path
 from cardforge.app.games.referee import find_drawn
 from cardforge.app.games.replays import Replay, replay
 from cardforge.app.prove import prove_card
+from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording import DrawnCard
 from cardforge.game import chance
 from cardforge.game.engine import begin, step
 from cardforge.game.events import Attempt
 from cardforge.model.deck import Card, Deck
-from cardforge.problems import CardforgeError
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import kind_of
-from cardforge.source.storage import DISK, Storage
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +56,16 @@ class PlayedCard:
         return solver.sticks_needed(self.card.puzzle) if self.card else None
 
 
-def played_cards(path: str | PathLike[str], storage: Storage = DISK) -> tuple[PlayedCard, ...]:
+def played_cards(path: str | PathLike[str]) -> tuple[PlayedCard, ...]:
     """The judged cards of the game in a file, in order. Raises `CardforgeError` for a fault in it."""
-    game = replay(path, storage=storage)
-    return cards_of(game, deck_of(game, Path(path), storage))
+    game = replay(path)
+    return cards_of(game, deck_of(game, Path(path)))
 
 
-def deck_of(game: Replay, path: Path, storage: Storage = DISK) -> Deck | None:
+def deck_of(game: Replay, path: Path) -> Deck | None:
     """The deck that the game's file names; None where that can no longer be read."""
     try:
-        return load_deck(deck_path(game.record.deck, path), storage=storage)
+        return load_deck(deck_path(game.record.deck, path))
     except CardforgeError:
         return None
 

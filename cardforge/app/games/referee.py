@@ -11,6 +11,9 @@ from typing import Self
 from cardforge.app.decks import DeckSource, ProvedDeck, proved
 from cardforge.app.games.game_file import GameFile, deck_name, deck_path
 from cardforge.app.games.replays import Happenings, History, Replay, play_through
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.tree import Tree, tree_of
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.formats.recording import DrawnCard, Recording, recording_to_yaml
 from cardforge.formats.recording_parser import parse_recording, read_recording
@@ -20,11 +23,8 @@ from cardforge.game.events import Attempt, Event, LessonOver, Roll, RuleBroken
 from cardforge.game.state import State
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles.registry import kind_of
-from cardforge.source.storage import DISK, MemoryStorage, Storage
-from cardforge.source.tree import Tree, tree_of
+from cardforge.source.files import read_bytes, write_file
 
 # Returns the seconds since 1970.
 Clock = Callable[[], float]
@@ -52,7 +52,6 @@ class Referee:
         overwrite: bool = False,
         name: str = "",
         pupils: int | None = None,
-        storage: Storage = DISK,
         clock: Clock = time.time,
     ) -> Self:
         """A game on the board that a build prints, by the deck's rules, unless `together` says otherwise.
@@ -67,28 +66,23 @@ class Referee:
             "date": time.strftime("%Y-%m-%d", time.localtime(clock())),
             "pupils": pupils or "",
         }
-        record, cards = read_recording(Tree(tree_of(given))), proved(deck, storage=storage)
-        path, storage = (Path("game.yaml"), MemoryStorage()) if path is None else (Path(path), storage)
+        record, cards = read_recording(Tree(tree_of(given))), proved(deck)
+        is_kept, path = path is not None, Path("game.yaml" if path is None else path)
         played = _as_played(cards.deck, True if pupils else together)
         record = replace(record, board=played.board, rules=played.rules, deck=deck_name(played.path, path))
-        file = GameFile(path, storage, recording_to_yaml(record).encode())
-        with storage.lock(path):
-            storage.write(path, file.data, overwrite=overwrite)
+        file = GameFile(path, recording_to_yaml(record).encode(), is_kept)
+        if is_kept:
+            write_file(path, file.data, overwrite=overwrite)
         return cls(file, play_through(record), cards, clock)
 
     @classmethod
     def resume(
-        cls,
-        path: str | PathLike[str],
-        deck: DeckSource | ProvedDeck = None,
-        *,
-        storage: Storage = DISK,
-        clock: Clock = time.time,
+        cls, path: str | PathLike[str], deck: DeckSource | ProvedDeck = None, *, clock: Clock = time.time
     ) -> Self:
         """The game in a file. `deck` stands in for the one that the file names."""
-        file = GameFile(Path(path), storage, storage.read(Path(path)))
+        file = GameFile(Path(path), read_bytes(Path(path)))
         game = play_through(parse_recording(file.data, str(file.path)))
-        return cls(file, game, proved(deck or deck_path(game.record.deck, file.path), storage=storage), clock)
+        return cls(file, game, proved(deck or deck_path(game.record.deck, file.path)), clock)
 
     @property
     def record(self) -> Recording:

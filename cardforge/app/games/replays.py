@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.wording import Wording
 from cardforge.formats.recording import Recording
 from cardforge.formats.recording_parser import parse_recording
 from cardforge.game.engine import begin, step
 from cardforge.game.events import Happening, RuleBroken
 from cardforge.game.state import State
-from cardforge.i18n.wording import Wording
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
-from cardforge.source.storage import DISK, Storage
+from cardforge.source.files import read_bytes
 
 # What one event brought about, and what each of a game's did.
 Happenings = tuple[Happening, ...]
@@ -58,9 +58,9 @@ class Replay:
         return rounds
 
 
-def replay(path: str | PathLike[str], *, storage: Storage = DISK) -> Replay:
+def replay(path: str | PathLike[str]) -> Replay:
     """The game in a file. Raises `CardforgeError` for a fault in it, or an event that breaks a rule."""
-    return play_through(parse_recording(storage.read(Path(path)), str(Path(path))))
+    return play_through(parse_recording(read_bytes(Path(path)), str(Path(path))))
 
 
 def play_through(record: Recording) -> Replay:

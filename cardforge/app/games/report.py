@@ -8,11 +8,10 @@ from pathlib import Path
 from cardforge.app.decks import Progress
 from cardforge.app.games.pace import PlayedCard, cards_of, deck_of
 from cardforge.app.games.replays import Replay, replay
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.model.deck import Card, Deck
 from cardforge.model.language import wording_for
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
-from cardforge.source.storage import DISK, Storage
 
 # A kind is hard where a smaller share of the tries at it succeed.
 HARD_BELOW = 0.6
@@ -145,7 +144,6 @@ def report_games(
     deck: Deck | None = None,
     language: str | None = None,
     overwrite: bool = False,
-    storage: Storage = DISK,
 ) -> GamesReport:
     """The report on these recorded games, also written to `path` if one is given: a .pdf, .csv or .xlsx.
 
@@ -155,13 +153,13 @@ def report_games(
     paths = [Path(games)] if isinstance(games, str | PathLike) else [Path(game) for game in games]
     if not paths:
         raise CardforgeError(Problem(phrase("problem.game.none_chosen")))
-    played = tuple(_played(one, deck, storage) for one in {one.resolve(): one for one in paths}.values())
+    played = tuple(_played(one, deck) for one in {one.resolve(): one for one in paths}.values())
     language = language or next((game.deck.language for game in played if game.deck), "en")
     report = GamesReport(played, wording_for(language).language)
     if path is not None:
         from cardforge.app.games.report_files import save_report
 
-        save_report(report, Path(path), overwrite, storage)
+        save_report(report, Path(path), overwrite)
     return report
 
 
@@ -169,9 +167,9 @@ def total(name: str, cards: Sequence[PlayedCard]) -> Score:
     return Score(name, sum(card.tried for card in cards), sum(card.solved for card in cards), _hints(cards))
 
 
-def _played(path: Path, deck: Deck | None, storage: Storage) -> PlayedGame:
-    game = replay(path, storage=storage)
-    deck = deck or deck_of(game, path, storage)
+def _played(path: Path, deck: Deck | None) -> PlayedGame:
+    game = replay(path)
+    deck = deck or deck_of(game, path)
     return PlayedGame(path, game, deck, cards_of(game, deck))
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from cardforge.app.games.pace import PlayedCard
 from cardforge.app.games.report import GamesReport, PlayedGame, Score, total
 from cardforge.app.printing.made_files import content_of, save_made_file
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.wording import Wording, load_wording
 from cardforge.export.seal import sealed
-from cardforge.i18n.wording import Wording, load_wording
 from cardforge.model.deck import Deck
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.storage import DISK, Storage
+from cardforge.source.files import write_file
 
 MEDIA_TYPES = {
     "pdf": "application/pdf",
@@ -22,27 +22,27 @@ MEDIA_TYPES = {
 Row = list[str | float]
 
 
-def save_report(report: GamesReport, path: Path, overwrite: bool, storage: Storage) -> None:
+def save_report(report: GamesReport, path: Path, overwrite: bool) -> None:
     """Replaces an earlier PDF report. A spreadsheet may have been added to, so it needs `overwrite`."""
     kind = path.suffix.lower().lstrip(".")
     if kind not in MEDIA_TYPES:
         raise CardforgeError(Problem(phrase("problem.game.report_name"), Location(str(path))))
-    data = report_bytes(report, kind, load_wording(report.language), storage)
+    data = report_bytes(report, kind, load_wording(report.language))
     if kind == "pdf" and overwrite:
-        storage.write(path, sealed(path.name, data))
+        write_file(path, sealed(path.name, data))
     elif kind == "pdf":
-        save_made_file(path, data, storage)
-    elif overwrite or content_of(path, storage) in (b"", data):
-        storage.write(path, data)
+        save_made_file(path, data)
+    elif overwrite or content_of(path) in (b"", data):
+        write_file(path, data)
     else:
         advice = phrase("problem.file.use_force")
         raise CardforgeError(Problem(phrase("problem.file.exists"), Location(str(path)), advice))
 
 
-def report_bytes(report: GamesReport, kind: str, wording: Wording, storage: Storage = DISK) -> bytes:
+def report_bytes(report: GamesReport, kind: str, wording: Wording) -> bytes:
     """`kind` is a key of `MEDIA_TYPES`. The writers are slow to load, so each is loaded when asked for."""
     if kind == "pdf":
-        return _pdf(report, wording, storage)
+        return _pdf(report, wording)
     sheets = _sheets(report, wording)
     if kind == "xlsx":
         from cardforge.source.sheets.xlsx_writer import workbook_bytes
@@ -146,7 +146,7 @@ def _tries(report: GamesReport, wording: Wording) -> Iterator[Row]:
                 ]
 
 
-def _pdf(report: GamesReport, wording: Wording, storage: Storage) -> bytes:
+def _pdf(report: GamesReport, wording: Wording) -> bytes:
     from cardforge.app.printing.build import preview_kit
     from cardforge.export.pdf import pdf_bytes
     from cardforge.kit.layout.page import own_words
@@ -179,6 +179,6 @@ def _pdf(report: GamesReport, wording: Wording, storage: Storage) -> bytes:
     kinds = [ShareLine(_kind(one.name, wording), one.solved, one.tried, one.hints) for one in report.kinds]
     notes, tables = [*map(wording.say, report.notes)], [*map(table, report.games)]
     learned = Learned(wording.say(_totals(report)), kinds, _advice(report, wording), notes, tables)
-    kit = preview_kit(Deck(wording.say("learned.heading"), ()), (), storage, language=wording.language)
+    kit = preview_kit(Deck(wording.say("learned.heading"), ()), (), language=wording.language)
     with own_words():
         return pdf_bytes([games_report(kit, learned)], wording.language)

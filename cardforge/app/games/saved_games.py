@@ -1,4 +1,4 @@
-"""Finding saved games: the one in a named file, and those beside the studio's deck."""
+"""Opening the game in a named file, or beginning one there."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,20 +10,20 @@ from cardforge.app.games.game_file import deck_path
 from cardforge.app.games.host import GameHost
 from cardforge.app.games.referee import Clock
 from cardforge.app.games.replays import replay
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import folded
+from cardforge.base.tree import Pairs
 from cardforge.drawing.tokens import TOKEN_SYMBOLS
 from cardforge.formats.deck.loader import find_deck
 from cardforge.game.classroom import teams
 from cardforge.game.rules import USUAL_TOKENS
 from cardforge.model.language import wording_for
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.spelling import folded
-from cardforge.source.storage import DISK, Storage
-from cardforge.source.tree import Pairs
+from cardforge.source.files import is_file
 from cardforge.source.yaml_reader import parse_yaml, read_text
 
 if TYPE_CHECKING:
-    from cardforge.app.studio.workspace import Workspace
+    pass
 
 # How many tokens, or each one's name with the people who play it.
 Tokens = int | Mapping[str, Sequence[str]]
@@ -31,9 +31,9 @@ Tokens = int | Mapping[str, Sequence[str]]
 _EVENTS_KEY = re.compile(r"^events *:", re.IGNORECASE | re.MULTILINE)
 
 
-def is_recorded_game(path: Path, storage: Storage = DISK) -> bool:
+def is_recorded_game(path: Path) -> bool:
     try:
-        text = read_text(path, storage)
+        text = read_text(path)
         if _EVENTS_KEY.search(text):
             return True
         root = parse_yaml(text, str(path)).root
@@ -52,50 +52,28 @@ def open_game(
     seed: int | None,
     pupils: int | None = None,
     clock: Clock,
-    storage: Storage = DISK,
 ) -> GameHost:
     """A new game, or the one saved at `path` if it agrees with all that is asked; None asks for nothing."""
-    if not storage.is_file(path):
-        cards = proved(deck, storage=storage)
+    if not is_file(path):
+        cards = proved(deck)
         tokens = tokens or (pupils and len(teams(pupils))) or cards.deck.players or USUAL_TOKENS
         if isinstance(tokens, int):
             say = wording_for(cards.deck.language).say
             tokens = {say(f"play.team.{symbol}"): () for symbol in TOKEN_SYMBOLS[:tokens]}
         people = {token: names for token, names in tokens.items() if names}
         return GameHost.new(
-            path,
-            [*tokens],
-            cards,
-            people=people,
-            together=together,
-            seed=seed,
-            pupils=pupils,
-            storage=storage,
-            clock=clock,
+            path, [*tokens], cards, people=people, together=together, seed=seed, pupils=pupils, clock=clock
         )
-    saved = replay(path, storage=storage).record
+    saved = replay(path).record
     own_deck = deck_path(saved.deck, path)
     names = tuple(tokens) if isinstance(tokens, Mapping) else None
-    has_own_deck = deck and own_deck and storage.is_file(own_deck)
+    has_own_deck = deck and own_deck and is_file(own_deck)
     differences = {
         "players": tokens and tokens != len(saved.players) and names != saved.players,
-        "deck": has_own_deck and own_deck and own_deck.resolve() != find_deck(deck, storage).resolve(),
+        "deck": has_own_deck and own_deck and own_deck.resolve() != find_deck(deck).resolve(),
         "rules": together not in (None, saved.rules.together) or pupils not in (None, saved.pupils),
         "seed": seed not in (None, saved.seed),
     }
     if found := tuple(phrase(f"problem.game.other.{key}") for key, differs in differences.items() if differs):
         raise CardforgeError(Problem(phrase("problem.game.differs", how=found), Location(str(path))))
-    return GameHost.resume(path, deck, storage=storage, clock=clock)
-
-
-def game_paths(workspace: "Workspace") -> dict[int, Path]:
-    """The games of the studio's deck by number, the newest first: `deck.game-2.yaml`, `deck.game.yaml`."""
-    name = re.compile(re.escape(workspace.beside(".game").name) + r"(?:-([0-9]{1,6}))?\.yaml", re.IGNORECASE)
-    found = ((name.fullmatch(path.name), path) for path in workspace.storage.files_in(workspace.folder))
-    return dict(sorted(((int(match[1] or 1), path) for match, path in found if match), reverse=True))
-
-
-def next_game(workspace: "Workspace") -> tuple[int, Path]:
-    """The number and the file for a new game."""
-    number = max(game_paths(workspace), default=0) + 1
-    return number, workspace.beside(f".game-{number}.yaml" if number > 1 else ".game.yaml")
+    return GameHost.resume(path, deck, clock=clock)

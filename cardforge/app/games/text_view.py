@@ -6,11 +6,11 @@ from string import ascii_uppercase
 from textwrap import fill
 
 from cardforge.app.games.replays import Happenings, Replay
+from cardforge.base.wording import Wording, load_wording
 from cardforge.formats.recording import event_to_mapping
 from cardforge.game.board import Board
 from cardforge.game.events import Event
 from cardforge.game.state import State
-from cardforge.i18n.wording import Wording, load_wording
 from cardforge.source.yaml_writer import inline
 
 _WIDTH = 100

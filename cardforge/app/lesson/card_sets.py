@@ -8,12 +8,12 @@ from itertools import groupby
 from cardforge.app.curriculum import Curriculum, load_curriculum
 from cardforge.app.generate import generate, names_for
 from cardforge.app.prove import prove_card
-from cardforge.geometry import bounds, ends
+from cardforge.base.geometry import bounds, ends
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.lesson import CardSet, sticks_to_lay
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.model import LEVELS, Level
 from cardforge.puzzles.registry import family_of, medium_of
 

@@ -6,18 +6,17 @@ from pathlib import Path
 from statistics import fmean, median
 
 from cardforge.app.games.pace import PlayedCard, played_cards
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Location, Problem
 from cardforge.game.pace import MOST_HANDLING, USUAL_SOLVE_RATE, Pace
-from cardforge.phrase import phrase
-from cardforge.problems import Location, Problem
-from cardforge.source.storage import Storage
 
 # The usual rate counts as this many tries, so that a few lucky or unlucky cards don't give 100% or 0%.
 _PRIOR_TRIES = 5
 
 
-def pace_from_games(paths: Sequence[str], otherwise: Pace, storage: Storage) -> tuple[Pace, list[Problem]]:
+def pace_from_games(paths: Sequence[str], otherwise: Pace) -> tuple[Pace, list[Problem]]:
     """The pace of those games, and a warning for each that recorded no times."""
-    games = {path: played_cards(Path(path), storage) for path in paths}
+    games = {path: played_cards(Path(path)) for path in paths}
     problems = [
         Problem(phrase("problem.game_without_times"), Location(path), severity="warning")
         for path, cards in games.items()

@@ -12,6 +12,8 @@ from cardforge.app.lesson.fitted_kit import FittedKit
 from cardforge.app.lesson.timed_game import Setting, TimedGame
 from cardforge.app.printing.answer_notes import with_answer_notes
 from cardforge.app.simulation.game_length import checked_pace
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.game import classroom
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.classroom import GROUP_SIZE, LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON, Table, Team
@@ -24,9 +26,7 @@ from cardforge.kit.lesson import class_kit, plan_words
 from cardforge.model.build_options import option_problem
 from cardforge.model.deck import ProvedCard
 from cardforge.model.lesson import Plan, sticks_to_lay
-from cardforge.model.measures import ValueFault, word
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
+from cardforge.model.measures import word
 from cardforge.puzzles.model import LEVELS, Level
 
 _ENOUGH_CARDS = 16
@@ -168,7 +168,7 @@ def _levels(names: Sequence[str], seating: _Seating, cards: Sequence[ProvedCard]
     count = len(seating.tables) or 1
     try:
         typed = [word(name, (*LEVELS, "mixed")) for name in names]
-    except ValueFault as fault:
+    except Fault as fault:
         raise CardforgeError(option_problem("levels", fault)) from None
     if seating.teams and (len(typed) > 1 or "mixed" in typed):
         raise CardforgeError(Problem(phrase("problem.levels_for_whole_class")))
@@ -253,7 +253,7 @@ def _warnings(plan: Plan, setting: Setting, were_added: bool) -> Iterator[Proble
         if (own := sum(proved.level == level for proved in one.cards)) < 2 * len(one.cards) / 3:
             name = phrase(f"common.level.{level}")
             causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
-    advice = phrase("problem.no_more_cards") if were_added else ""
+    advice = phrase("problem.no_more_cards") if were_added else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
     if plan.tries < setting.tries_wanted:
         yield Problem(phrase("problem.few_tries", n=math.floor(plan.tries)), severity="warning")

@@ -4,14 +4,13 @@ import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem, raise_errors
 from cardforge.game.classroom import LEAST_SPARE, LONGEST_LESSON, MOST_PUPILS, SHORTEST_LESSON
 from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
 from cardforge.game.rules import FEWEST_TOKENS
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Deck
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem, raise_errors
-from cardforge.source.storage import DISK, Storage
 
 _ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
 _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
@@ -42,13 +41,13 @@ def deck_for_grade(grade: int | None) -> str | None:
     return next((name for name in school.decks if grade in school.grades_of(name)), None)
 
 
-def fit_kit(kit: Kit, pieces: Collection[str], storage: Storage = DISK) -> FittedKit:
+def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     """The kit with the rules, pace, board and plan that its options ask for. Raises `CardforgeError`."""
     options, deck = kit.options, kit.deck
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
     raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
-    pace, problems = _pace(kit, is_lesson, storage)
+    pace, problems = _pace(kit, is_lesson)
     together = (is_lesson or deck.rules.together) if options.together is None else options.together
     deck = replace(
         deck,
@@ -88,7 +87,7 @@ def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterato
         yield phrase("problem.play_too_long", play=play, lesson=lesson, most=most, least=least)
 
 
-def _pace(kit: Kit, is_lesson: bool, storage: Storage) -> tuple[Pace, list[Problem]]:
+def _pace(kit: Kit, is_lesson: bool) -> tuple[Pace, list[Problem]]:
     """The deck's pace, then that of the class's own games, then what was typed."""
     options, pace, problems = kit.options, kit.deck.pace, list[Problem]()
     if is_lesson and not pace.changed().keys() & {"handling", "per_stick"}:
@@ -96,7 +95,7 @@ def _pace(kit: Kit, is_lesson: bool, storage: Storage) -> tuple[Pace, list[Probl
     if options.pace_from:
         from cardforge.app.lesson.class_pace import pace_from_games
 
-        pace, problems = pace_from_games(options.pace_from, pace, storage)
+        pace, problems = pace_from_games(options.pace_from, pace)
     return pace.assuming(options.solve_rate, options.solve_time, options.handling), problems
 
 

@@ -9,9 +9,9 @@ from cardforge.app.screen import verdicts
 from cardforge.app.screen.pictures import Json
 from cardforge.app.screen.tables import moves_on_screen
 from cardforge.app.screen.verdicts import ScreenVerdict
-from cardforge.i18n.wording import Wording
+from cardforge.base.phrase import phrase
+from cardforge.base.wording import Wording
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.figures.family import sticks_of

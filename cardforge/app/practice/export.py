@@ -8,7 +8,7 @@ from cardforge.app.practice.answers import stored_verdicts
 from cardforge.app.practice.page import page
 from cardforge.app.printing.made_files import save_made_file
 from cardforge.app.screen.cards import on_screen
-from cardforge.i18n.wording import languages
+from cardforge.base.wording import languages
 from cardforge.model.language import wording_for
 
 

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from html import escape
 
-from cardforge.bundled import WEB
+from cardforge.base.bundled import WEB
+from cardforge.base.wording import Wording
 from cardforge.drawing.sticks import svg_shapes
 from cardforge.formats.theme_parser import load_theme
-from cardforge.i18n.wording import Wording
 
 _STYLES = ("practice/practice.css", "shared/sticks.css", "shared/puzzle.css")
 _SENTENCES = ("solve.", "common.level.")

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from cardforge.base.phrase import Phrase
 from cardforge.kit.answer_notes import MOST_EQUATIONS_SHOWN, MOST_FIGURES_SHOWN, AnswerNotes, Twins
 from cardforge.kit.answers.verdicts import count_phrases, fewer_moves
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import loophole_answers
 from cardforge.puzzles.family import Limit

@@ -11,6 +11,9 @@ from cardforge.app.lesson import FittedKit, deck_for_grade, fit_kit
 from cardforge.app.printing.built_files import BuiltFile, save_outputs
 from cardforge.app.printing.chosen_cards import chosen_cards
 from cardforge.app.printing.stale_files import Origin, stale_files
+from cardforge.base.bundled import is_bundled
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.deck.loader import find_deck, read_deck
 from cardforge.formats.settings import settle
 from cardforge.formats.theme_parser import chosen_theme
@@ -21,10 +24,7 @@ from cardforge.model.build_options import OPTIONS, BuildOptions
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.model.option import Choice
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
-from cardforge.source.files import MOST_BYTES
-from cardforge.source.storage import DISK, DiskStorage, Storage
+from cardforge.source.files import is_file, log_of_reads
 
 FITTED = "fitted.yaml"
 
@@ -56,17 +56,16 @@ def build(
     folder: str | PathLike[str] | None = None,
     *,
     progress: Progress | None = None,
-    storage: Storage = DISK,
     **choices: Choice,
 ) -> Build:
     """Proves the deck and writes its kit, by default to `output/<the deck's file stem>`.
 
     `choices` are named as the fields of `BuildOptions`. Raises `CardforgeError`, and then writes nothing.
     """
-    options = settle(choices, storage)
+    options = settle(choices)
     pieces = chosen_pieces(options)
-    proved_deck = proved(deck or deck_for_grade(options.grade), _half(progress, 0), storage=storage)
-    fitted = fitted_kit(proved_deck, options, pieces, storage)
+    proved_deck = proved(deck or deck_for_grade(options.grade), _half(progress, 0))
+    fitted = fitted_kit(proved_deck, options, pieces)
     kit, notes = fitted.kit, tuple(map(wording_for("en").say, fitted.notes))
     made = draw(kit, pieces, _half(progress, 1))
     source = proved_deck.deck.path
@@ -78,48 +77,39 @@ def build(
         problems.append(Problem(phrase("problem.fitted_deck_kept"), where, severity="warning"))
     elif fitted.deck and not (is_the_deck and _as_saved(fitted.deck) == proved_deck.deck):
         made.append(fitted_file(fitted.deck, notes))
-    elif not fitted.deck and "board" in pieces and storage.is_file(folder / FITTED) and not is_the_deck:
+    elif not fitted.deck and "board" in pieces and is_file(folder / FITTED) and not is_the_deck:
         problems.append(Problem(phrase("problem.stale_fitted_deck"), where, severity="warning"))
     origin = Origin.of(proved_deck.cards, kit.cards)
-    files = save_outputs(folder, made, kit.wording, storage, str(origin))
-    problems += stale_files(folder, [file.name for file in files], origin, storage)
+    files = save_outputs(folder, made, kit.wording, str(origin))
+    problems += stale_files(folder, [file.name for file in files], origin)
     return Build(folder, files, notes, tuple(problems), kit, fitted.plan_json)
 
 
-def make_kit(deck: DeckSource | ProvedDeck = None, storage: Storage = DISK, **choices: Choice) -> Kit:
+def make_kit(deck: DeckSource | ProvedDeck = None, **choices: Choice) -> Kit:
     """The kit that `build` would print, ready to `render`."""
-    options = settle(choices, storage)
-    return fitted_kit(
-        proved(deck or deck_for_grade(options.grade), storage=storage),
-        options,
-        chosen_pieces(options),
-        storage,
-    ).kit
+    options = settle(choices)
+    return fitted_kit(proved(deck or deck_for_grade(options.grade)), options, chosen_pieces(options)).kit
 
 
-def preview_kit(
-    deck: Deck, proved_cards: Iterable[ProvedCard] = (), storage: Storage = DISK, **choices: Choice
-) -> Kit:
+def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Choice) -> Kit:
     """A kit for drawing a card or the board of a deck as it stands: nothing is proved, chosen or fitted."""
-    return kit_of(deck, map(_numbered, proved_cards), settle(choices, storage), storage)
+    return kit_of(deck, map(_numbered, proved_cards), settle(choices))
 
 
-def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions, storage: Storage = DISK) -> Kit:
+def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Kit:
     """The deck and those cards in the options' language and theme."""
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
-    theme = chosen_theme(options, storage)
+    theme = chosen_theme(options)
     return Kit(deck.in_language(language), translated, options, theme, wording_for(language))
 
 
-def fitted_kit(
-    proved_deck: ProvedDeck, options: BuildOptions, pieces: Sequence[str], storage: Storage = DISK
-) -> FittedKit:
+def fitted_kit(proved_deck: ProvedDeck, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
     """The kit of the chosen cards, fitted to the time or the class that the options name."""
     if options.strict and proved_deck.problems:
         raise CardforgeError(*(replace(problem, severity="error") for problem in proved_deck.problems))
     cards = chosen_cards([*map(_numbered, proved_deck.cards)], options.cards)
-    return fit_kit(kit_of(proved_deck.deck, cards, options, storage), pieces, storage)
+    return fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
 
 
 def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = None) -> dict[str, bytes]:
@@ -137,27 +127,15 @@ def draw(kit: Kit, pieces: Sequence[str], progress: Progress | None = None) -> l
     return outputs(kit, pieces, progress)
 
 
-class _ReadLog(DiskStorage):
-    """The disk, with a note of each file that was asked for."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.paths: list[Path] = []
-
-    def read(self, path: Path, most: int = MOST_BYTES) -> bytes:
-        self.paths.append(path)
-        return super().read(path, most)
-
-
 def files_read(deck: str | None, **choices: Choice) -> list[Path]:
     """The user's files on which a build depends, broken and missing ones too. It never raises."""
-    files, log = [] if deck is None else [Path(deck)], _ReadLog()
+    files = [] if deck is None else [Path(deck)]
     with suppress(CardforgeError):
         files = [find_deck(deck)]
         files += read_deck(files[0]).files
-    with suppress(CardforgeError):
-        chosen_theme(settle(choices, log), log)
-    return list(dict.fromkeys(files + log.paths))
+    with log_of_reads() as looks, suppress(CardforgeError):
+        chosen_theme(settle(choices))
+    return list(dict.fromkeys(files + [path for path in looks if not is_bundled(path)]))
 
 
 def _half(progress: Progress | None, halves_before: int) -> Progress | None:

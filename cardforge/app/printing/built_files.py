@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardforge.app.printing.made_files import save_made_files
-from cardforge.i18n.wording import Wording
+from cardforge.base.wording import Wording
 from cardforge.kit.outputs import Output
 from cardforge.kit.registry import PIECES
-from cardforge.source.storage import Storage
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +29,9 @@ class BuiltFile:
 
 
 def save_outputs(
-    folder: Path, outputs: Sequence[Output], wording: Wording, storage: Storage, origin: str = ""
+    folder: Path, outputs: Sequence[Output], wording: Wording, origin: str = ""
 ) -> tuple[BuiltFile, ...]:
-    save_made_files(folder, {output.name: output.data for output in outputs}, storage, origin)
+    save_made_files(folder, {output.name: output.data for output in outputs}, origin)
     return tuple(
         BuiltFile(output.name, folder / output.name, output.pages, wording.say(output.how_to_use))
         for output in outputs

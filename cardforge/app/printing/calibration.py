@@ -15,28 +15,25 @@ from cardforge.model.build_options import OPTIONS, BuildOptions
 from cardforge.model.deck import Deck
 from cardforge.model.language import wording_for
 from cardforge.model.option import Choice
-from cardforge.source.storage import DISK, Storage
 
 
-def calibrate(
-    folder: str | PathLike[str] = "output", *, save: bool = False, storage: Storage = DISK, **choices: Choice
-) -> BuiltFile:
+def calibrate(folder: str | PathLike[str] = "output", *, save: bool = False, **choices: Choice) -> BuiltFile:
     """Writes the test sheet, `calibration.pdf`, for the chosen paper and margins.
 
     With `save`, the paper and printer options among the choices are kept for every build.
     """
-    options = settle(choices, storage)
-    output, wording = calibration_sheet(options, storage), wording_for(options.language or "en")
-    [sheet] = save_outputs(Path(folder), [output], wording, storage)
+    options = settle(choices)
+    output, wording = calibration_sheet(options), wording_for(options.language or "en")
+    [sheet] = save_outputs(Path(folder), [output], wording)
     if save:
         printer = {name: value for name, value in choices.items() if OPTIONS[name].section == "printer"}
-        keep_settings(printer, storage=storage)
+        keep_settings(printer)
     return sheet
 
 
-def calibration_sheet(options: BuildOptions, storage: Storage, variant: str = "") -> Output:
+def calibration_sheet(options: BuildOptions, variant: str = "") -> Output:
     """The test sheet. With the variant "page", it names the studio's fields in place of flags."""
-    kit = kit_of(Deck("Cardforge", ()), (), options, storage)
+    kit = kit_of(Deck("Cardforge", ()), (), options)
     with own_words():
         document = calibration(replace(kit, wording=kit.wording.variant(variant)))
         data, pages = write_pdf([document], kit.wording.language)

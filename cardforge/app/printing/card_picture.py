@@ -5,12 +5,12 @@ from pathlib import Path
 from cardforge.app.printing.build import preview_kit
 from cardforge.app.printing.made_files import save_made_file
 from cardforge.app.solve import prove_valid_card
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.drawing.scene import Document
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_sheet
 from cardforge.model.deck import Card, Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
 
 
 def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool = False) -> None:

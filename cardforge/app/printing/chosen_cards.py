@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault
+from cardforge.base.spelling import nearest, quoted
 from cardforge.model.build_options import option_problem
 from cardforge.model.deck import ProvedCard
-from cardforge.model.measures import ValueFault
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.model import LEVELS
-from cardforge.source.spelling import nearest, quoted
 
 _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
 
@@ -38,8 +37,8 @@ def _last_number(cards: Sequence[ProvedCard]) -> int:
     return max((one.card.number for one in cards), default=0)
 
 
-def _no_such_card(name: str, cards: Sequence[ProvedCard]) -> ValueFault:
+def _no_such_card(name: str, cards: Sequence[ProvedCard]) -> Fault:
     known = [one.card.id for one in cards] + [level for level in LEVELS if level != name]
     near = None if _NUMBERS.fullmatch(name) else nearest(name, known)
     cause = phrase("problem.no_card_to_print", typed=quoted(name), last=_last_number(cards))
-    return ValueFault(cause, phrase("problem.did_you_mean", word=near) if near else "")
+    return Fault(cause, phrase("problem.did_you_mean", word=near) if near else None)

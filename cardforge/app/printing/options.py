@@ -4,12 +4,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardforge.base.problems import Fault, Problem
 from cardforge.kit.registry import PIECES, piece_named
 from cardforge.model.build_options import OPTIONS, BuildOptions
-from cardforge.model.measures import ValueFault
 from cardforge.model.option import Option
-from cardforge.problems import Problem
-from cardforge.source.storage import DISK, Storage
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +33,7 @@ class OfferedOption:
             value = self.declared.read(text)
             for piece in value if self.declared.takes == "PIECES" else ():
                 piece_named(piece)
-        except ValueFault as fault:
+        except Fault as fault:
             return fault.problem()
         return None
 
@@ -55,9 +53,9 @@ def offered_pieces() -> list[tuple[str, str, bool]]:
     return [(name, piece.about, piece.usual) for name, piece in PIECES.items()]
 
 
-def kept_options(storage: Storage = DISK) -> tuple[Path, dict[str, str]]:
+def kept_options() -> tuple[Path, dict[str, str]]:
     """The settings file's path, and its options as text."""
     from cardforge.formats.settings import read_settings, settings_path
 
     # The Microsoft Store's Python redirects %APPDATA%, and only the real path says where to.
-    return Path(os.path.realpath(settings_path())), read_settings(storage)
+    return Path(os.path.realpath(settings_path())), read_settings()

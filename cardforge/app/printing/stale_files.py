@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.app.printing.made_files import content_of
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Location, Problem
 from cardforge.export.seal import is_sealed, origin_of
 from cardforge.formats.fingerprints import card_digest, digest_of
 from cardforge.kit.registry import PIECES, piece_of_file
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
-from cardforge.problems import Location, Problem
-from cardforge.source.storage import Storage
+from cardforge.source.files import files_in
 
 
 class Origin(NamedTuple):
@@ -31,17 +31,17 @@ class Origin(NamedTuple):
         return cls(digest_of(digests.values()), digest_of(chosen))
 
 
-def stale_files(folder: Path, written: Sequence[str], origin: Origin, storage: Storage) -> Iterator[Problem]:
+def stale_files(folder: Path, written: Sequence[str], origin: Origin) -> Iterator[Problem]:
     """A warning for each earlier file in the folder that does not go with the files just written."""
     pieces = set(map(piece_of_file, written))
-    names = [path.name for path in sorted(storage.files_in(folder))]
-    names += [f"pictures/{path.name}" for path in sorted(storage.files_in(folder / "pictures"))]
+    names = [path.name for path in sorted(files_in(folder))]
+    names += [f"pictures/{path.name}" for path in sorted(files_in(folder / "pictures"))]
     named, just_written = set(), set(written)
     for name in names:
         piece = piece_of_file(name)
         if name in just_written or piece in named or not (piece and PIECES[piece].shows_cards):
             continue
-        data = content_of(folder / name, storage)
+        data = content_of(folder / name)
         if is_sealed(name, data) and (code := _fault(piece, origin_of(data), pieces, origin)):
             named.add(piece)
             kind = "_again" if piece in pieces else ""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.model.deck import Card, Deck, ProvedCard
-from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles.registry import medium_of
-from cardforge.source.storage import DISK, Storage
 
 # One line of this many characters fits, even in the widest letters. A test holds these to the layouts.
 SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
@@ -17,7 +16,7 @@ _MOST_TRIED = 200
 _OF_LETTERS = ("missing_glyph", "shaped_script", "glyph_needed_for")
 
 
-def overflowing(deck: Deck, cards: Sequence[ProvedCard], storage: Storage = DISK) -> Iterator[Problem]:
+def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:
     """A warning for what the usual kit has no room for. It is no error, as larger cards or paper may do."""
     doubtful = [
         one
@@ -35,7 +34,7 @@ def overflowing(deck: Deck, cards: Sequence[ProvedCard], storage: Storage = DISK
 
     tried = doubtful[:_MOST_TRIED] or cards[:1]
     try:
-        kit = preview_kit(deck, tried, storage)
+        kit = preview_kit(deck, tried)
     except CardforgeError:
         # A fault in the settings is none of the deck's. A build reports it.
         kit = kit_of(deck, tried, BuildOptions())

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardforge.formats.fingerprints import fingerprint
 from cardforge.app.screen.pictures import Json, picture_json
 from cardforge.app.screen.tables import hinted_places, moves_on_screen, table_json
-from cardforge.i18n.wording import Wording
+from cardforge.base.wording import Wording
+from cardforge.formats.fingerprints import fingerprint
 from cardforge.kit.layout.puzzle_art import typeset
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import dist
 
 from cardforge.app.screen.pictures import Json, decoration_json, rounded
-from cardforge.geometry import Stick, bounds, ends
+from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.equations.picture import DIVISION_MARK, plate
 from cardforge.puzzles.equations.table import layout

@@ -5,11 +5,12 @@ from typing import Literal
 
 from cardforge.app.screen.pictures import Json
 from cardforge.app.screen.tables import moves_on_screen
-from cardforge.i18n.wording import Wording
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
+from cardforge.base.wording import Wording
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles import solver
-from cardforge.puzzles.model import Heap, Puzzle, PuzzleFault, Result
+from cardforge.puzzles.model import Heap, Puzzle, Result
 from cardforge.puzzles.moves import judge_moves, wrong_count
 from cardforge.puzzles.registry import medium_of
 
@@ -51,7 +52,7 @@ def judge_typed(proved: ProvedCard, typed: str) -> ScreenVerdict:
         return TRICK
     try:
         return judge(proved, medium_of(puzzle).read_result(puzzle, typed))
-    except PuzzleFault:
+    except Fault:
         return not_understood(puzzle)
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 from statistics import fmean
 
 from cardforge.app.simulation.result import Simulation
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Problem
+from cardforge.base.spelling import first_few
 from cardforge.game.board import Bell, advance, failing_circles, obey
 from cardforge.game.board_fit import IN_TIME
 from cardforge.game.odds.forecast import Endless
 from cardforge.game.odds.race import MOST_ROUNDS
 from cardforge.game.rules import DIE
 from cardforge.model.deck import Deck
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import Problem
-from cardforge.source.spelling import first_few
 
 _MANY_TIMES = 1.5
 _UNFAIR_LEAD = 2
@@ -66,7 +66,7 @@ def _bells_on(spaces: list[int]) -> Phrase:
     return phrase("problem.bells_on", n=len(spaces), spaces=first_few(spaces, _MOST_LISTED))
 
 
-def _warning(deck: Deck, key: str, cause: Phrase, advice: Phrase | str = "") -> Problem:
+def _warning(deck: Deck, key: str, cause: Phrase, advice: Phrase | None = None) -> Problem:
     """A warning at that key. In a bundled deck, which users don't edit, it has no location."""
     where = deck.locate(key)
     is_editable = where.file and Path(where.file).parent != DECKS

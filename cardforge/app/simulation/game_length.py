@@ -8,6 +8,9 @@ from typing import Any
 from cardforge.app.decks import DeckSource, load_deck, proved
 from cardforge.app.simulation.faults import design_faults, endless_game
 from cardforge.app.simulation.result import Simulation
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.wording import load_wording
 from cardforge.game import board_fit
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
@@ -20,11 +23,8 @@ from cardforge.game.pace import (
     Pace,
 )
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
-from cardforge.i18n.wording import load_wording
 from cardforge.model.deck import Deck
 from cardforge.model.lesson import sticks_to_lay
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
 from cardforge.puzzles.model import LEVELS
 
 _SHORTER_SECONDS = (45, 30, 20)

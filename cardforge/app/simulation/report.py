@@ -7,11 +7,11 @@ from typing import Any
 from cardforge.app.printing.build import preview_kit
 from cardforge.app.printing.made_files import save_made_file
 from cardforge.app.simulation.result import Simulation
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.export.pdf import pdf_bytes
 from cardforge.kit.layout.page import blame
 from cardforge.kit.lesson.report import Findings, report
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
 
 
 def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Any) -> None:

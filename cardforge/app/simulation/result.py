@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Problem
+from cardforge.base.wording import Wording, load_wording
 from cardforge.game.odds.forecast import Statistic
 from cardforge.game.pace import Pace
-from cardforge.i18n.wording import Wording, load_wording
 from cardforge.model.deck import Deck
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import Problem
 
 _STATISTICS = ("mean", "median", "p90")
 

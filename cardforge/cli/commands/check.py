@@ -11,7 +11,7 @@ from cardforge.cli.console import echo_json, json_option
 from cardforge.cli.typed_card import TAKES_EQUATIONS, named_card, plain_words, text_of
 
 if TYPE_CHECKING:
-    from cardforge.geometry import Stick
+    from cardforge.base.geometry import Stick
 
 
 @click.command(

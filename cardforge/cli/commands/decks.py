@@ -2,7 +2,7 @@
 
 import click
 
-from cardforge.bundled import USUAL_CURRICULUM
+from cardforge.base.bundled import USUAL_CURRICULUM
 from cardforge.cli.console import as_typed, echo_json, json_option
 
 TOPICS = "sums, tables, roman-numerals, shapes, turns, symmetry, perimeter-and-area, patterns"

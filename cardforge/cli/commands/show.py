@@ -23,9 +23,9 @@ def command(ctx: click.Context, words: tuple[str, ...], output: str | None, answ
         click.echo(f"Wrote {output}")
         return
     from cardforge.app.prove import prove_card
+    from cardforge.base.problems import has_errors
     from cardforge.cli.console import show_problems
     from cardforge.cli.terminal_cards import echo_card, echo_results
-    from cardforge.problems import has_errors
 
     proved, problems = prove_card(card, deck.rules)
     echo_card(card, proved.level, deck.language)

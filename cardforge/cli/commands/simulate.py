@@ -11,13 +11,13 @@ from cardforge.cli.console import echo_json, json_option, show_problems
 def _read(name: str, typed: str) -> object:
     """The value of an option that `build` has too, read as it is there."""
     from cardforge.app.printing.options import offered_options
-    from cardforge.fault import Fault
+    from cardforge.base.problems import Fault
 
     option = next(option for option in offered_options() if option.name == name)
     try:
         return option.declared.read(typed)
     except Fault as fault:
-        raise click.BadParameter(f"{fault.message}; {fault.hint}") from None
+        raise click.BadParameter("; ".join(fault.problem().words())) from None
 
 
 @click.command("simulate", epilog="Example: cardforge simulate --players 6 --together --report report.pdf")

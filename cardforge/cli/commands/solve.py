@@ -43,7 +43,7 @@ def command(
     Without a deck or a puzzle, the classic deck is solved.
     """
     from cardforge.app.solve import solve
-    from cardforge.problems import has_errors
+    from cardforge.base.problems import has_errors
 
     given = next(iter(plain_words(ctx, words, 0, 1)), None)
     is_typed = any(value is not None for value in puzzle.values()) or (

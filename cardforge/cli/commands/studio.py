@@ -23,8 +23,8 @@ def command(deck: str | None, port: int, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from cardforge.app.studio.workspace import Workspace
     from cardforge.server.listener import Studio
+    from cardforge.studio.workspace import Workspace
 
     studio = Studio(Workspace(deck), port)
     if port and studio.port != port:

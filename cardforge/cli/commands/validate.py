@@ -17,7 +17,7 @@ def command(deck: str | None, strict: bool, as_json: bool) -> None:
     DECK is a file or a bundled deck's name; without it, the classic deck is used.
     """
     from cardforge.app.decks import proofread
-    from cardforge.problems import has_errors
+    from cardforge.base.problems import has_errors
 
     with progress_bar("Proving") as progress:
         proved_deck = proofread(deck, progress)

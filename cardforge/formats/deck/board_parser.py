@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from cardforge.formats.fields import Custom, Field, Record, Report, Schema, Values, report_twice, value_name
-from cardforge.formats.value_types import Choice, Flag, Integer, ListOf, Number, number_in
+from cardforge.base.fields import Custom, Field, Record, Report, Schema, Values, report_twice, value_name
+from cardforge.base.phrase import phrase
+from cardforge.base.spelling import folded, nearest
+from cardforge.base.tree import Items, Node, Pairs, Text
+from cardforge.base.values import Choice, Flag, Integer, ListOf, Number, number_in
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board, failing_circles
 from cardforge.game.pace import MOST_HANDLING, MOST_PER_STICK, Pace, SolveRate
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, Finish, Rules
-from cardforge.phrase import phrase
 from cardforge.puzzles.model import LEVELS
-from cardforge.source.spelling import folded, nearest
-from cardforge.source.tree import Items, Node, Pairs, Text
 
 FEWEST_SPACES, MOST_SPACES = 3, 1000
 SECONDS = Integer(1, 3600)

@@ -2,15 +2,15 @@
 
 import re
 
+from cardforge.base.fields import Custom, Field, Record, Report
+from cardforge.base.phrase import phrase
+from cardforge.base.tree import Node, Pairs, Text, Unreadable
+from cardforge.base.values import Choice, Integer, Words
 from cardforge.formats.deck.board_parser import SECONDS
 from cardforge.formats.deck.puzzle_parser import ANSWER, PUZZLE_FIELDS, read_answer, read_puzzle
 from cardforge.formats.deck.translations import translations_of
-from cardforge.formats.fields import Custom, Field, Record, Report
-from cardforge.formats.value_types import Choice, Integer, Words
 from cardforge.model.deck import Card
-from cardforge.phrase import phrase
 from cardforge.puzzles.model import LEVELS
-from cardforge.source.tree import Node, Pairs, Text, Unreadable
 
 ID = Words(100)
 TITLE = Words(200)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+from cardforge.base.fields import Report
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Problem
+from cardforge.base.tree import tree_of
 from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.deck_parser import DECK, deck_from
 from cardforge.formats.deck.writer import deck_to_mapping
-from cardforge.formats.fields import Report
 from cardforge.model.deck import Deck
-from cardforge.phrase import phrase
-from cardforge.problems import Problem
-from cardforge.source.tree import tree_of
 
 # A card's puzzle comes from the parser or the generator, and its answer is judged when it is proved.
 _CARD_KEYS = ("title", "text", "hint", "source", "trick", "seconds", "level")

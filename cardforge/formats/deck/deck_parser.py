@@ -6,22 +6,22 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from cardforge.base.fields import Custom, Field, Record, Report, Values, value_name
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import quoted
+from cardforge.base.tree import Node, Pairs, Text
+from cardforge.base.values import Choice, Integer, Words, items_of
+from cardforge.base.wording import languages
 from cardforge.formats.deck.board_parser import BOARD, KEEP_BOARD, PACE, RULES, board_and_rules
 from cardforge.formats.deck.card_parser import CARD, TITLE, card_from, card_id, id_node
 from cardforge.formats.deck.includes import INCLUDE
 from cardforge.formats.deck.puzzle_parser import ALLOW, DIGITS, STARTS
 from cardforge.formats.deck.translations import translations_of
-from cardforge.formats.fields import Custom, Field, Record, Report, Values, value_name
 from cardforge.formats.format_version import FORMAT_VERSION, VERSION
-from cardforge.formats.value_types import Choice, Integer, Words, items_of
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
-from cardforge.i18n.wording import languages
 from cardforge.model.deck import Card, Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
 from cardforge.source.encodings import codec_named
-from cardforge.source.spelling import quoted
-from cardforge.source.tree import Node, Pairs, Text
 
 MOST_CARDS = 20_000
 
@@ -136,5 +136,5 @@ def _report_shared_id(name: str, first: Node, second: Node, report: Report) -> N
     own, other = id_node(second), id_node(first)
     line = (other if other and own is not other else first).where.line
     cause = phrase("problem.deck.shared_id", id=quoted(name), line=line or "?")
-    hint = "" if own and other else phrase("problem.deck.number_is_id", advice=cause.hint)
+    hint = None if own and other else phrase("problem.deck.number_is_id", advice=cause.hint)
     report.error(own if own and own is not other else second, cause, hint)

@@ -1,18 +1,18 @@
 """A figure, drawn or listed, and where its faults are."""
 
-from cardforge.formats.fields import Custom, Report
-from cardforge.formats.value_types import ListOf, Number
-from cardforge.problems import Location
+from cardforge.base.fields import Custom, Report
+from cardforge.base.problems import Fault, Location
+from cardforge.base.tree import Items, Node, Text
+from cardforge.base.values import ListOf, Number
 from cardforge.puzzles.figures import read_drawing, read_sticks
 from cardforge.puzzles.figures.sticks import MOST_STICKS
-from cardforge.puzzles.model import Figure, PuzzleFault
-from cardforge.source.tree import Items, Node, Text
+from cardforge.puzzles.model import Figure
 
 COORDINATE = Number(-10_000, 10_000)
 STICK_LIST = ListOf(ListOf(COORDINATE, 4, 4), 1, MOST_STICKS)
 
 
-def report_fault(fault: PuzzleFault, node: Node, report: Report) -> None:
+def report_fault(fault: Fault, node: Node, report: Report) -> None:
     """Points at the character or the item of `node` that the fault names."""
     at: Node | Location = node
     if isinstance(node, Text) and fault.column is not None:
@@ -29,7 +29,7 @@ def _figure(node: Node, report: Report, name: str) -> Figure | None:
             return read_drawing(node.text)
         rows = STICK_LIST.read(node, report, name)
         return None if rows is None else read_sticks(rows)
-    except PuzzleFault as fault:
+    except Fault as fault:
         report_fault(fault, node, report)
         return None
 

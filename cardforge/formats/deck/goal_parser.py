@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
+from cardforge.base.fields import Custom, Field, Kind, Record, Report
+from cardforge.base.phrase import phrase
+from cardforge.base.tree import Node, Pairs, Text
+from cardforge.base.values import Choice, Flag, Integer, ListOf, Number
 from cardforge.formats.deck.figure_parser import FIGURE
-from cardforge.formats.fields import Custom, Field, Kind, Record, Report
-from cardforge.formats.value_types import Choice, Flag, Integer, ListOf, Number
-from cardforge.phrase import phrase
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.model import Goal, Question
 from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import FAMILIES, goal_names
-from cardforge.source.tree import Node, Pairs, Text
 
 _MOST_INTEGERS = 50
 

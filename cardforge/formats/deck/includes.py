@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardforge.base.fields import Custom, Field, Record, Report, Values
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Location
+from cardforge.base.spelling import quoted, suggestion
+from cardforge.base.tree import Items, Node, Pairs, Text
+from cardforge.base.values import Choice, ListOf, Words
 from cardforge.formats.deck.card_parser import ID, LEVEL
-from cardforge.formats.fields import Custom, Field, Record, Report, Values
-from cardforge.formats.value_types import Choice, ListOf, Words
 from cardforge.model.deck import Card
-from cardforge.phrase import phrase
-from cardforge.problems import Location
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.registry import FAMILIES, kind_of
 from cardforge.puzzles.solver import prove
-from cardforge.source.spelling import quoted, suggestion
-from cardforge.source.tree import Items, Node, Pairs, Text
 
 MOST_INCLUDES = 100
 _MOST_IDS = 20_000
@@ -111,7 +111,7 @@ def _by_id(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
     by_id, listed = {card.id: card for card in cards}, entry.nodes["id"]
     lacking = [(index, name) for index, name in enumerate(entry["id"]) if name not in by_id]
     for count, (index, name) in enumerate(lacking):
-        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MOST_GUESSES else ""
+        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MOST_GUESSES else None
         at = listed.items[index] if isinstance(listed, Items) else listed
         report.error(
             at, phrase("problem.include.no_card", name=quoted(entry["deck"]), card=quoted(name)), hint

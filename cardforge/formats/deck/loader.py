@@ -7,20 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cardforge.bundled import DECKS, names_in
+from cardforge.base.bundled import DECKS, names_in
+from cardforge.base.fields import Report, Values
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.base.spelling import folded, quoted, suggestion
+from cardforge.base.tree import tree_of
 from cardforge.formats.deck.card_parser import card_from, card_id
 from cardforge.formats.deck.deck_parser import DECK, MOST_CARDS, deck_from, refuse_too_many_cards
 from cardforge.formats.deck.includes import MOST_INCLUDES, CardCollector, chosen
-from cardforge.formats.fields import Report, Values
 from cardforge.formats.format_version import FORMAT_VERSION, read_root
 from cardforge.model.deck import Card, Deck
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.source.encodings import decode, doubt_about
-from cardforge.source.files import MOST_BYTES, is_stream, missing
-from cardforge.source.spelling import folded, quoted, suggestion
-from cardforge.source.storage import DISK, Storage
-from cardforge.source.tree import tree_of
+from cardforge.source.files import MOST_BYTES, is_file, is_stream, missing, read_bytes
 from cardforge.source.yaml_reader import parse_yaml
 
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -43,32 +42,31 @@ class ParsedDeck:
     keys: Values | None = field(default=None, compare=False, repr=False)
 
 
-def is_spreadsheet(path: Path, storage: Storage = DISK) -> bool:
+def is_spreadsheet(path: Path, content: bytes | None = None) -> bool:
     """Told by its name; but Notepad saves YAML as .txt, and Excel saves sheets so too."""
     if path.suffix.lower() == ".txt":
         with suppress(CardforgeError):
-            return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", decode(storage.read(path), ""))
+            text = decode(read_bytes(path) if content is None else content, "")
+            return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", text)
     return path.suffix.lower() in _SHEET_ENDINGS
 
 
-def find_deck(name_or_path: str | Path | None, storage: Storage = DISK) -> Path:
+def find_deck(name_or_path: str | Path | None) -> Path:
     """A file, or else the bundled deck of that name; None is the classic one. Raises if there is none."""
     if name_or_path is None:
         return DECKS / "classic.yaml"
-    found = _found(str(name_or_path), Path(), storage)
+    found = _found(str(name_or_path), Path())
     if found is None:
         raise CardforgeError(_no_such_deck(str(name_or_path), Path()))
     return found
 
 
-def read_deck(path: Path, *, confined: bool = False, storage: Storage = DISK) -> ParsedDeck:
-    """Never raises for a fault in a file. If `confined`, it includes only bundled decks and its folder's."""
-    return _Reader(path, confined, storage).parsed(None)
+def read_deck(path: Path, content: bytes | None = None, *, confined: bool = False) -> ParsedDeck:
+    """The deck in the file, or in `content` as if the file held that. It never raises for a fault in a file.
 
-
-def read_deck_text(text: str, path: Path, *, confined: bool = False, storage: Storage = DISK) -> ParsedDeck:
-    """As `read_deck`, as if the file held this text."""
-    return _Reader(path, confined, storage).parsed(text)
+    If `confined`, it includes only bundled decks and its folder's.
+    """
+    return _Reader(path, confined).parsed(content)
 
 
 def read_card(keys: Mapping[str, object], number: int = 1) -> Card:
@@ -84,46 +82,46 @@ def read_card(keys: Mapping[str, object], number: int = 1) -> Card:
 class _Reader:
     """One reading. Each file is read once, and the limits hold for all of them together."""
 
-    def __init__(self, path: Path, confined: bool, storage: Storage) -> None:
-        self._path, self._confined, self._storage = path, confined, storage
+    def __init__(self, path: Path, confined: bool) -> None:
+        self._path, self._confined = path, confined
         self._files = [path]
         self._decks: dict[Path, Deck | None] = {}
         self._keys: Values | None = None
         self._size = self._cards_looked_at = 0
 
-    def parsed(self, text: str | None) -> ParsedDeck:
-        deck, problems = self._read(self._path, text, ())
+    def parsed(self, content: bytes | None) -> ParsedDeck:
+        deck, problems = self._read(self._path, content, ())
         empty = Deck(self._path.stem, (), path=self._path, where=Location(str(self._path)))
         return ParsedDeck(deck or empty, problems, tuple(dict.fromkeys(self._files)), self._keys)
 
     def _read(
-        self, path: Path, text: str | None, above: tuple[Path, ...]
+        self, path: Path, content: bytes | None, above: tuple[Path, ...]
     ) -> tuple[Deck | None, tuple[Problem, ...]]:
         report = Report()
         try:
-            values = self._root(path, text, report)
+            values = self._root(path, content, report)
             self._keys = self._keys if above else values
             deck = deck_from(values, path, report)
             if values.get("include"):
                 deck = replace(deck, cards=self._with_included(deck, values, (*above, path), report))
             if not deck.cards and not has_errors(report.problems):
                 cause = phrase("problem.no_cards")
-                hint = phrase("problem.sheet.add_a_row") if is_spreadsheet(path, self._storage) else ""
+                hint = phrase("problem.sheet.add_a_row") if is_spreadsheet(path) else None
                 report.error(values.keys_typed.get("cards", values.node), cause, hint)
         except CardforgeError as error:
             return None, error.problems
         return deck, report.in_order()
 
-    def _root(self, path: Path, text: str | None, report: Report) -> Values:
-        content = self._storage.read(path) if text is None else text
+    def _root(self, path: Path, content: bytes | None, report: Report) -> Values:
+        content = read_bytes(path) if content is None else content
         self._size += len(content)
-        if isinstance(content, bytes) and (doubt := doubt_about(content, str(path))):
+        if doubt := doubt_about(content, str(path)):
             report.extend([doubt])
-        if is_spreadsheet(path, self._storage):
+        if is_spreadsheet(path, content):
             from cardforge.formats.sheet_parser import sheet_tree
 
             return read_root(sheet_tree(content, str(path)), DECK, report)
-        text = content if isinstance(content, str) else decode(content, str(path))
+        text = decode(content, str(path))
         refuse_too_many_cards(text, str(path))
         tree = parse_yaml(text, str(path))
         values = read_root(tree, DECK, report)
@@ -171,8 +169,8 @@ class _Reader:
         if name.startswith("//") or (self._confined and not self._is_near(folder / name)):
             report.error(at, phrase("problem.include.outside", name=quoted(name)))
             return None
-        path = _found(name, folder, self._storage)
-        if path is None or not self._storage.is_file(path) or (self._confined and not self._is_near(path)):
+        path = _found(name, folder)
+        if path is None or not is_file(path) or (self._confined and not self._is_near(path)):
             self._files.append(folder / name)
             report.error(
                 at, phrase("problem.include.missing", name=quoted(name)), _no_such_deck(name, folder).advice
@@ -203,7 +201,7 @@ class _Reader:
 
     def _size_of(self, path: Path) -> int:
         with suppress(CardforgeError):
-            return len(self._storage.read(path))
+            return len(read_bytes(path))
         return 0
 
 
@@ -211,15 +209,15 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _found(name: str, folder: Path, storage: Storage) -> Path | None:
+def _found(name: str, folder: Path) -> Path | None:
     """A file of that very name comes first, then a bundled deck, then the name with its ending left off."""
     path = folder / name
     with suppress(OSError, ValueError):
-        if storage.is_file(path) or is_stream(path):
+        if is_file(path) or is_stream(path):
             return path
         if folded(name) in names_in(DECKS):
             return DECKS / f"{folded(name)}.yaml"
-        if storage.is_file(with_ending := folder / f"{name}.yaml"):
+        if is_file(with_ending := folder / f"{name}.yaml"):
             return with_ending
     return None
 

@@ -4,30 +4,20 @@ import re
 from dataclasses import replace
 from itertools import islice
 
+from cardforge.base.fields import Custom, Field, Report, Values, value_name
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
+from cardforge.base.tree import Items, Node, Text
+from cardforge.base.values import Choice, Integer, ListOf, Number, items_of, number_in
 from cardforge.formats.deck.figure_parser import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
 from cardforge.formats.deck.goal_parser import ASK, GOAL_VALUE, pairs_in
-from cardforge.formats.fields import Custom, Field, Report, Values, value_name
-from cardforge.formats.value_types import Choice, Integer, ListOf, Number, items_of, number_in
-from cardforge.phrase import phrase
 from cardforge.puzzles.equations import ALL_LOOPHOLES, LOOPHOLES, read_equation
 from cardforge.puzzles.equations.shapes import read_shape, unusual_shapes
 from cardforge.puzzles.figures import FIGURES
 from cardforge.puzzles.figures.sticks import MOST_STICKS
-from cardforge.puzzles.model import (
-    COIN_LOOKS,
-    Figure,
-    Goal,
-    Grid,
-    Heap,
-    Moves,
-    Pattern,
-    Puzzle,
-    PuzzleFault,
-    Result,
-)
+from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import faults
-from cardforge.source.tree import Items, Node, Text
 
 STARTS = ("equation", "figure", "sticks", "heap", "pattern")
 _MOVES = ("move", "remove", "add")
@@ -44,7 +34,7 @@ def _equation(node: Node, report: Report, name: str) -> str | None:
         return None
     try:
         return read_equation(node.text)
-    except PuzzleFault as fault:
+    except Fault as fault:
         report_fault(fault, node, report)
         return None
 
@@ -78,9 +68,9 @@ def _digits(node: Node, report: Report, name: str) -> tuple[tuple[str, str], ...
     for digit, places in pairs:
         try:
             if digit.text in shapes:
-                raise PuzzleFault(phrase("problem.digit_twice", digit=digit.text))
+                raise Fault(phrase("problem.digit_twice", digit=digit.text))
             shapes[digit.text] = read_shape(digit.text, places.text if isinstance(places, Text) else "")
-        except PuzzleFault as fault:
+        except Fault as fault:
             report_fault(fault, digit, report)
     return tuple(sorted(shapes.items())) if len(shapes) == len(pairs) else None
 
@@ -193,7 +183,7 @@ def read_answer(node: Node, puzzle: Puzzle, report: Report) -> Result | None:
     written = node.text if isinstance(node, Text) else STICK_LIST.read(node, report, "answer")
     try:
         return None if written is None else medium_of(puzzle).read_result(puzzle, written)
-    except PuzzleFault as fault:
+    except Fault as fault:
         report_fault(fault, node, report)
         return None
 

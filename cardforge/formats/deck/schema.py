@@ -2,8 +2,8 @@
 
 import json
 
+from cardforge.base.fields import Schema
 from cardforge.formats.deck.deck_parser import DECK
-from cardforge.formats.fields import Schema
 
 
 def deck_schema() -> Schema:

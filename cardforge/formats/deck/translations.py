@@ -1,10 +1,10 @@
 """`translations:`, the texts of a card or a deck in other languages."""
 
-from cardforge.formats.fields import Custom, Field, Record, Report, Values
-from cardforge.i18n.wording import languages
+from cardforge.base.fields import Custom, Field, Record, Report, Values
+from cardforge.base.phrase import phrase
+from cardforge.base.tree import Node
+from cardforge.base.wording import languages
 from cardforge.model.deck import Translation
-from cardforge.phrase import phrase
-from cardforge.source.tree import Node
 
 
 def translations_of(*texts: Field) -> Field:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
+from cardforge.base.geometry import Stick
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
-from cardforge.geometry import Stick
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.figures import read_drawing, write_drawing

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing.scene import Group, Item, Style, Use
 from cardforge.drawing.sticks import State, saves_ink, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, column_width, kept_together, paginate
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT, body_box, too_small
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
 
 _STATES: tuple[State, ...] = ("plain", "taken", "laid")
 _GUTTER, _BETWEEN = 8.0, 5.5

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box
 from cardforge.kit.answers.columns import in_columns, legend, within_a_page
 from cardforge.kit.answers.pictures import alone, outlined
 from cardforge.kit.answers.verdicts import fewer_moves
@@ -20,8 +22,6 @@ from cardforge.kit.layout.puzzle_art import (
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 
 _GUTTER, _BETWEEN = 5.0, 2.6
 _MOST_WRITTEN = 6

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Use
 from cardforge.drawing.sticks import saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box
 from cardforge.kit.answer_notes import Twins
 from cardforge.kit.answers.pictures import INDENT, main_answer, other_equation, other_figures, why
 from cardforge.kit.answers.verdicts import fewer_moves
@@ -26,7 +27,6 @@ from cardforge.kit.layout.puzzle_art import (
 )
 from cardforge.kit.layout.typography import Setter, said
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count

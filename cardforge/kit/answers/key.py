@@ -1,11 +1,11 @@
 """The teacher's answer key."""
 
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document
 from cardforge.kit.answers.columns import key_pages
 from cardforge.kit.answers.entry import answer_entry
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import framed_pages
-from cardforge.phrase import phrase
 
 
 def answers(kit: Kit) -> Document:

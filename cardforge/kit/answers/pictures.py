@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import Placement, extent, saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box
 from cardforge.kit.answer_notes import Twins
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.equation_art import place_line
@@ -28,7 +29,6 @@ from cardforge.kit.layout.puzzle_art import (
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.model import Explanation, Heap, Pattern, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of
 

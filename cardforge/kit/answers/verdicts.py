@@ -1,7 +1,7 @@
 """What the kit may truthfully say about a card's solutions."""
 
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase, phrase
 
 
 def fewer_moves(proved: ProvedCard) -> int | None:

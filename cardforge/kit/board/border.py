@@ -1,12 +1,12 @@
 """What surrounds the track: the ropes of the ring, the title and a reminder of the rules."""
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Style, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import balanced, fit, paragraph
 from cardforge.game.rules import STEPS_FOR_FAILING
-from cardforge.geometry import Box
 from cardforge.kit.board.layout import BoardLayout
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, logo_in, type_scale

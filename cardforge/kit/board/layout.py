@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
 from cardforge.drawing.track import ROAD_WIDTH, ROW_PITCH, TURN_RADIUS, Footprint, Road, clearance, spread
 from cardforge.game.board import Board
-from cardforge.geometry import Box, Point
 
 PLAIN = Footprint(22, 22, 11)
 BELL = Footprint(42, 42, 8)

@@ -3,6 +3,8 @@
 from itertools import count
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Sheet, Style, Text, Use
@@ -13,7 +15,6 @@ from cardforge.drawing.track import Road, spread
 from cardforge.export.surface import Surface
 from cardforge.game.board import Board
 from cardforge.game.board_fit import LONGEST, SHORTEST, design
-from cardforge.geometry import Box
 from cardforge.kit.board import spaces
 from cardforge.kit.board.border import ropes
 from cardforge.kit.board.layout import END, PLAIN, BoardLayout, footprints_of
@@ -21,7 +22,6 @@ from cardforge.kit.board.sheet import road
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, logo_in, too_small
 from cardforge.model.paper import Page
-from cardforge.phrase import phrase
 
 # In the millimetres of a full-size board.
 _PITCH, _GAP = 48.0, 2.2

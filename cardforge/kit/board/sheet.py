@@ -2,19 +2,19 @@
 
 from itertools import pairwise
 
+from cardforge.base.geometry import turned
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.scene import Command, Document, Group, Item, Path, Sheet, Style, Text, Use
 from cardforge.drawing.text import cap_height
 from cardforge.drawing.theme import Theme
 from cardforge.drawing.track import ROAD_WIDTH, Footprint, clearance
-from cardforge.geometry import turned
 from cardforge.kit.board import border
 from cardforge.kit.board import spaces as board_spaces
 from cardforge.kit.board.layout import PLAIN, BoardLayout, board_layout
 from cardforge.kit.board.tiles import tiled
 from cardforge.kit.kit import Kit
-from cardforge.phrase import phrase
 
 _CHEVRON = ((-0.9, -2.6), (0.9, 0), (-0.9, 2.6))
 _CHEVRON_PITCH = 9.0

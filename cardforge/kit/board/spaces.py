@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
 from cardforge.drawing.text import SMALLEST_SIZE, balanced, fit
 from cardforge.drawing.theme import Theme
 from cardforge.game.bells import BELL_KINDS, Bell
-from cardforge.geometry import Box
 from cardforge.kit.board.layout import BELL, END, PLAIN
 from cardforge.kit.kit import Kit
-from cardforge.phrase import Phrase, phrase
 
 _GONG_CENTRE = (0.0, -5.4)
 _BANNER = Box(-BELL.width / 2, 6.2, BELL.width, 13.6)

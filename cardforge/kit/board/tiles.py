@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Sheet, Style
@@ -9,12 +12,9 @@ from cardforge.drawing.text import SMALLEST_SIZE, fit, paragraph
 from cardforge.export.surface import Surface
 from cardforge.export.tiles import Tile, Tiling, tile, tile_name, tile_picture
 from cardforge.export.visibility import text_boxes, thumbnail
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed
 from cardforge.model.paper import Page
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Problem
 
 MOST_TILES = 400
 

@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
+from cardforge.base.geometry import Box, Point
+from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour, Group, Image, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
 from cardforge.export.imposition import BACK_BORDER
-from cardforge.geometry import Box, Point
 from cardforge.kit.answers.verdicts import count_phrases, is_only_answer
 from cardforge.kit.cards.design import CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
@@ -88,7 +89,7 @@ def _deck_title(title: str, font: Font, size: float, room: Box) -> Block:
     """The title, made smaller where it would crowd the sun."""
     try:
         return balanced(fit(title, font, size, room.width, room.height * 0.22, leading=1.08))
-    except TextError:
+    except Fault:
         return fit(title, font, SMALLEST_SIZE, room.width, room.height * 0.5, leading=1.08)
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from cardforge.base.geometry import Box
+from cardforge.base.problems import Fault
+from cardforge.base.wording import Wording
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour, Group, Item, Text
 from cardforge.drawing.sticks import StickLook, placement
-from cardforge.drawing.text import SMALLEST_SIZE, Block, TextError, balanced, fit
+from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, fit
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box
-from cardforge.i18n.wording import Wording
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.gallery import length_to_fit
 from cardforge.kit.layout.page import type_scale
@@ -135,6 +136,6 @@ def _fitted_text(text: str, font: Font, size: float, least: float, room: Box, sh
     """The text in that share of the room's height, no smaller than `least`; or else in a little over half."""
     try:
         block = fit(text, font, size, room.width, room.height * share, least, _LEADING)
-    except TextError:
+    except Fault:
         block = fit(text, font, least, room.width, room.height * max(share, 0.55), leading=_LEADING)
     return block if "\n" in text.strip() else balanced(block)

@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Use
-from cardforge.drawing.text import SMALLEST_SIZE, TextError, cap_height, fit
-from cardforge.geometry import Box
+from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
 from cardforge.kit.cards.design import TEXT_SHARE, CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.cards.foot import card_foot
 from cardforge.kit.kit import Kit
@@ -24,8 +26,6 @@ from cardforge.kit.layout.puzzle_art import (
     task_of,
 )
 from cardforge.model.deck import Card, ProvedCard
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError
 from cardforge.puzzles.model import Level, Pattern, Picture, Puzzle
 from cardforge.puzzles.registry import medium_of
 
@@ -40,12 +40,12 @@ def _blamed(card: Card, key: str = "", *, is_authors: bool = True) -> Iterator[N
     """As `blame`, but the key is looked for only after a fault: that is slow on every card of a big deck."""
     try:
         yield
-    except TextError as error:
+    except Fault as error:
         with blame(card.locate(key), card.id):
             if is_authors:
                 raise
             # Nobody can shorten the kit's own words.
-            raise TextError(error.cause, phrase("room.larger_cards")) from None
+            raise Fault(error.cause, phrase("room.larger_cards")) from None
 
 
 def _frame(design: CardDesign, colour: Colour) -> list[Item]:
@@ -174,7 +174,7 @@ def _body(kit: Kit, design: CardDesign, card: Card, picture: Picture, grid: bool
     drawn, length = draw_start(kit, puzzle, picture, stage, longest * unit, grid=grid)
     if length < _SHORTEST_STICK:
         with _blamed(card):
-            raise TextError(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
+            raise Fault(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
     return [*words, *notes, drawn]
 
 

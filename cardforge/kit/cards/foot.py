@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import icons
 from cardforge.drawing.scene import Colour, Group, Item, Symbol, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, fit
-from cardforge.geometry import Box
 from cardforge.kit.cards.design import CardDesign
 from cardforge.kit.layout.puzzle_art import level_colour, level_pips
 from cardforge.puzzles.model import Level

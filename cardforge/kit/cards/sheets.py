@@ -4,19 +4,19 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Document, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.text import SMALLEST_SIZE, printable
 from cardforge.export.imposition import CUT_LINE, TICK, Layout, around, impose
-from cardforge.geometry import Box
 from cardforge.kit.cards.back import card_back
 from cardforge.kit.cards.face import card_face
 from cardforge.kit.kit import Kit
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Problem
 
 _CAPTION_HEIGHT = 3.4
 _MOST_CARDS = 40_000

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from cardforge.base.geometry import Box, Stick
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Style, Symbol, Use
 from cardforge.drawing.sticks import Placement, State, StickLook, draw_sticks, guide_colour
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Stick
 from cardforge.kit.kit import Kit
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.picture import DIVISION_MARK, Cell, RowPicture

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from itertools import count
 
+from cardforge.base.geometry import Box, Point, Stick
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, extent, guide_colour
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point, Stick
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip
 from cardforge.kit.layout.gallery import Exhibit

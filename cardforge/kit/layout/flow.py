@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Style
-from cardforge.geometry import Box
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Group, Item
 from cardforge.drawing.sticks import Placement
 from cardforge.drawing.text import Block, balanced, paragraph
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, stack
 

@@ -2,11 +2,11 @@
 
 import math
 
+from cardforge.base.geometry import Box, Point, turned
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, guide_colour
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point, turned
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure, Heap, Pattern, Puzzle
 

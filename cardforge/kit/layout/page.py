@@ -5,18 +5,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, islice
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Fault, Location, Problem
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.raster import png_size
 from cardforge.drawing.scene import Image, Item, Sheet, Style, Use
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, NoRoomError, TextError, fit, paragraph
-from cardforge.geometry import Box
+from cardforge.drawing.text import SMALLEST_SIZE, Block, fit, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import NOWHERE
 from cardforge.model.paper import Page
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Location, Problem
 
 HEADING_HEIGHT = 17.0
 LEAST_LARGE_PRINT = 12.0  # points
@@ -28,21 +28,23 @@ _READING_MARGIN = 11.0
 
 @contextmanager
 def blame(where: Location, card: str | None = None) -> Iterator[None]:
-    """Turns a `TextError` into a problem at the place where the user wrote the text."""
+    """Turns a `Fault` into a problem at the place where the user wrote the text."""
     try:
         yield
-    except TextError as error:
+    except Fault as error:
         raise CardforgeError(error.problem(where if where.file else None, card)) from None
 
 
 @contextmanager
 def own_words() -> Iterator[None]:
-    """Turns a `TextError` in the kit's own wording, which no user can shorten, into a problem."""
+    """Turns a `Fault` in the kit's own wording, which no user can shorten, into a problem."""
     with blame(NOWHERE):
         try:
             yield
-        except NoRoomError as error:
-            raise TextError(error.cause, phrase("room.larger_paper")) from None
+        except Fault as fault:
+            if fault.cause.key != "problem.text_overflows":
+                raise
+            raise Fault(fault.cause, phrase("room.larger_paper")) from None
 
 
 def too_small(kit: Kit, what: Phrase | str) -> CardforgeError:

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from cardforge.base.geometry import Box, Point, bounds
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.scene import Group, Item, Style, Text
 from cardforge.drawing.sticks import Placement, State, draw_sticks, extent
 from cardforge.drawing.text import SMALLEST_SIZE, cap_height
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point, bounds
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.equation_art import draw_row, row_extent
 from cardforge.puzzles.equations.picture import RowPicture

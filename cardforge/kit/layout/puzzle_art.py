@@ -5,13 +5,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
 from cardforge.drawing.sticks import Placement, State, extent, placement
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.lattice_art import counts_cells, draw_grid, grid_matters

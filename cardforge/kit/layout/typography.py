@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase
+from cardforge.base.wording import Wording
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import MM_PER_POINT
 from cardforge.drawing.scene import Anchor, Colour, Style
 from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
-from cardforge.geometry import Box
-from cardforge.i18n.wording import Wording
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, stack
-from cardforge.phrase import Phrase
 
 # A big deck's key says and sets the same few sentences many thousands of times.
 _paragraph = lru_cache(maxsize=512)(paragraph)

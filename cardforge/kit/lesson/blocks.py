@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Style
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT
 from cardforge.kit.layout.typography import Setter
-from cardforge.phrase import Phrase
 
 _Laid = TypeVar("_Laid")
 _STEP = 0.5  # points

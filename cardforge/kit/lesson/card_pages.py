@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Sheet, Style
-from cardforge.geometry import Box
 from cardforge.kit.cards.face import card_face
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, column_width, stack
@@ -18,7 +19,6 @@ from cardforge.kit.lesson.blocks import largest_that_fits
 from cardforge.kit.rules.brief import symbol_shapes
 from cardforge.kit.worksheet.puzzle_sheet import puzzle_tile
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 
 PUZZLES_TO_A_SHEET = 20
 _PAST_THE_CUT = 1.2

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Colour, Item, Style, Text
 from cardforge.drawing.text import SMALLEST_SIZE, cap_height
-from cardforge.geometry import Box
 from cardforge.kit.layout.flow import Strip
 from cardforge.kit.layout.typography import Setter
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document, Item, Sheet
 from cardforge.game.chance import called_number
 from cardforge.kit.answers.compact import compact_key
@@ -21,7 +22,6 @@ from cardforge.kit.lesson.plan_words import Totals, plan_of, set_name, sticks_in
 from cardforge.kit.lesson.record import HIGHEST_ROW, LOWEST_ROW, record
 from cardforge.kit.rules.brief import brief_rules
 from cardforge.model.lesson import CardSet
-from cardforge.phrase import phrase
 
 
 class Bundle(NamedTuple):

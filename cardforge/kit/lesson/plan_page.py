@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box, Point
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Item, Sheet, Style
@@ -12,7 +14,6 @@ from cardforge.drawing.text import paragraph
 from cardforge.drawing.tokens import TOKEN_SYMBOLS, token
 from cardforge.game.classroom import Activity, Table, Team
 from cardforge.game.rules import HINT_SECONDS, STEPS_FOR_FAILING
-from cardforge.geometry import Box, Point
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, grid, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
@@ -22,7 +23,6 @@ from cardforge.kit.lesson import plan_words
 from cardforge.kit.lesson.blocks import headlines, largest_that_fits, ruled
 from cardforge.kit.lesson.plan_words import Totals, plan_of, set_name
 from cardforge.kit.rules.panels import plate, side_by_side
-from cardforge.phrase import Phrase, phrase
 
 _MOST_DRAWN_TABLES, _MOST_DRAWN_GROUPS = 6, 4
 _MOST_PAGES = 6

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.game import classroom
 from cardforge.game.classroom import Activity, Table
 from cardforge.kit.kit import Kit
 from cardforge.model.lesson import CardSet, Plan
-from cardforge.phrase import Phrase, phrase
 
 # Estimates, in seconds, for one pair of hands with scissors. Pupils count out their own sticks.
 _A_SHEET, _A_CUT, _A_HUNDRED_STICKS = 4, 7, 60

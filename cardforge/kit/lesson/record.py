@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import fit
 from cardforge.drawing.tokens import token
-from cardforge.geometry import Box
 from cardforge.kit.layout.flow import Strip, stack
 from cardforge.kit.layout.typography import Setter
-from cardforge.phrase import phrase
 
 # In millimetres, for handwriting.
 LOWEST_ROW, HIGHEST_ROW = 6.0, 12.0

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.game.odds.forecast import Statistic
 from cardforge.game.pace import Pace
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.lesson.blocks import headlines
 from cardforge.kit.lesson.charts import Bar, bar_chart, round_step
-from cardforge.phrase import Phrase, phrase
 
 _MOST_BARS = 45
 _LOWEST_CHART = 20.0

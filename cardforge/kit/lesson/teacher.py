@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Style
 from cardforge.drawing.text import SMALLEST_SIZE
@@ -14,7 +17,6 @@ from cardforge.game.board_fit import IN_TIME
 from cardforge.game.classroom import LEAST_SPARE, Activity, Table
 from cardforge.game.odds.forecast import Forecast, forecast
 from cardforge.game.pace import USUAL_CLASS
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, beside, column_width, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
@@ -25,8 +27,6 @@ from cardforge.kit.lesson.plan_words import Totals, activity_words, table_groups
 from cardforge.kit.lesson.scores import score_sheet
 from cardforge.kit.registry import PIECES, maker
 from cardforge.model.lesson import challenge_of
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError
 
 _NOTE_LINE = 8.0
 _ONE_TO_A_TABLE = ("cards", "board", "rules", "answers", "pieces")

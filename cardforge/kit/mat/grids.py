@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style, Symbol, Use
 from cardforge.drawing.theme import Theme
-from cardforge.geometry import Box, Point
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 
 DOT_RADIUS = 1.1

@@ -1,9 +1,9 @@
 """The slim heading of a mat, with the ruler that shows whether it was printed at true size."""
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Style, Text
 from cardforge.drawing.text import SMALLEST_SIZE, fit
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import elided
 

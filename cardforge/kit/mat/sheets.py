@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.geometry import Box, bounds, ends
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Text, Use
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box, bounds, ends
 from cardforge.kit.board.tiles import sheets_needed, tiled
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.puzzle_art import figures_of, has_times_or_divide
 from cardforge.kit.mat.grids import DOT_RADIUS, square_grid, symbol_box, triangle_grid
 from cardforge.kit.mat.header import HEADING_HEIGHT, NARROWEST, mat_heading
-from cardforge.phrase import phrase
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure, Heap
 

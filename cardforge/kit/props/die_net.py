@@ -1,9 +1,9 @@
 """A paper die, unfolded."""
 
+from cardforge.base.geometry import Box, Point
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Group, Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit
-from cardforge.geometry import Box, Point
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import replace
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style, Use
 from cardforge.drawing.sticks import GAP, UNIT, stick_symbol
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip
 

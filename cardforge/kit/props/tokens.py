@@ -1,5 +1,6 @@
 """The things to cut out: tokens, a die and paper sticks."""
 
+from cardforge.base.phrase import phrase
 from cardforge.drawing import icons
 from cardforge.drawing.scene import Document, Use
 from cardforge.drawing.sticks import UNIT, coin_symbol
@@ -12,7 +13,6 @@ from cardforge.kit.layout.puzzle_art import figures_of, most_sticks
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.props.die_net import NET_WIDTH, die_net
 from cardforge.kit.props.paper_sticks import even_rows, stick_row
-from cardforge.phrase import phrase
 
 TOKEN_SIZE = 20.0
 _SPARE_STICKS = 2

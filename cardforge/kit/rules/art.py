@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from cardforge.base.geometry import Box
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Group, Item, Path, Style, Symbol, Use
 from cardforge.drawing.sticks import coin_symbol, stick_symbol
 from cardforge.drawing.tokens import token
-from cardforge.geometry import Box
 from cardforge.kit.board.spaces import plain_space
 from cardforge.kit.kit import Kit
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.kit.layout.flow import NOTHING, Strip, beside
 from cardforge.kit.layout.puzzle_art import has_times_or_divide
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules import play, puzzles
 from cardforge.kit.rules.panels import two_columns
-from cardforge.phrase import Phrase, phrase
 
 # What a full rules sheet explains, and a pupil can do without.
 _LEFT_OUT = {

@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Style
-from cardforge.geometry import Box
 from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.art import Drawing
-from cardforge.phrase import Phrase
 
 # The least width, in ems, of a page that is set in two columns.
 _TWO_COLUMNS = 32

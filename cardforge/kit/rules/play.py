@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase, Value, phrase
 from cardforge.drawing import icons
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import Bell, failing_circles
 from cardforge.game.rules import FEWEST_TOKENS, HINT_SECONDS, MOST_PEOPLE, MOST_TOKENS, STEPS_FOR_FAILING
-from cardforge.geometry import Box
 from cardforge.kit.board.spaces import bell_caption, bell_colour, panel
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
@@ -14,7 +15,6 @@ from cardforge.kit.layout.puzzle_art import has_coin, most_sticks
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules import art as rules_art
 from cardforge.kit.rules.panels import Panel, comic, labelled, plate, side_by_side, two_lists
-from cardforge.phrase import Phrase, Value, phrase
 
 _EXAMPLE_ROLL = 4
 

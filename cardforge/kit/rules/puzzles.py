@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
+from cardforge.base.geometry import Box, Stick
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import icons
 from cardforge.drawing.scene import Item
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box, Stick
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, beside
 from cardforge.kit.layout.picture_art import picture_extent
@@ -16,7 +17,6 @@ from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, has_times_o
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.art import Drawing
 from cardforge.kit.rules.panels import Panel, comic, labelled, two_lists
-from cardforge.phrase import Phrase, phrase
 from cardforge.puzzles.equations import loopholes_in_force, symbol_picture
 from cardforge.puzzles.equations.picture import RowPicture
 from cardforge.puzzles.equations.symbols import is_roman, pretty

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.geometry import Box
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, part, stack
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT, body_box, framed, too_small
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.play import rules_of_play
 from cardforge.kit.rules.puzzles import rules_of_puzzles
-from cardforge.phrase import phrase
 
 _SIDES = 2
 _LARGE_PRINT = 14.0  # points

@@ -1,9 +1,10 @@
 """Where a pupil draws or writes an answer."""
 
+from cardforge.base.geometry import Box, Point
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import extent, placement
-from cardforge.geometry import Box, Point
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.equation_art import row_extent
 from cardforge.kit.layout.explanation_art import pattern_table
@@ -12,7 +13,6 @@ from cardforge.kit.layout.page import type_scale
 from cardforge.kit.layout.puzzle_art import result_picture
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.equations import symbol_picture
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.symbols import DIGITS, is_roman

@@ -1,6 +1,6 @@
 """One puzzle as a tile of a sheet that is not cut up."""
 
-from cardforge.geometry import Box
+from cardforge.base.geometry import Box
 from cardforge.kit.layout.flow import Strip
 from cardforge.kit.layout.page import blame
 from cardforge.kit.layout.puzzle_art import allowances_of, draw_puzzle, number_badge, task_of

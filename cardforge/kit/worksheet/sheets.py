@@ -6,10 +6,11 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
-from cardforge.geometry import Box
 from cardforge.kit.answers.columns import key_pages, within_a_page
 from cardforge.kit.answers.entry import source_line, worked_answer
 from cardforge.kit.answers.verdicts import count_phrases, is_only_answer
@@ -22,7 +23,6 @@ from cardforge.kit.layout.typography import Setter
 from cardforge.kit.worksheet.grid import answer_space
 from cardforge.kit.worksheet.puzzle_sheet import numbered_task
 from cardforge.model.deck import ProvedCard
-from cardforge.phrase import phrase
 from cardforge.puzzles.model import LEVELS, Pattern
 from cardforge.puzzles.registry import medium_of
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain, combinations, islice, zip_longest
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.families import family_of

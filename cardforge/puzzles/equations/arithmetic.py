@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeAlias
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.equations.loopholes import Rules, leading_signs
 from cardforge.puzzles.equations.symbols import NUMBER
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from cardforge.geometry import Stick, turned
+from cardforge.base.geometry import Stick, turned
 
 EQUALS_GAP = 0.38
 

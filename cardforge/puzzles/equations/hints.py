@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.equations.alternatives import needed_loopholes
 from cardforge.puzzles.equations.changes import is_turned, row_of, way_to
 from cardforge.puzzles.equations.loopholes import loophole_name

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TypeAlias
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.equations.symbols import DIGITS, is_roman
 from cardforge.puzzles.model import Puzzle
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardforge.geometry import Stick
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.equations import alternatives
 from cardforge.puzzles.equations.changes import as_printed, is_turned, row_of, text_of, way_to
 from cardforge.puzzles.equations.difficulty import features
@@ -15,7 +16,7 @@ from cardforge.puzzles.equations.picture import before_and_after, symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman, pretty
 from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.equations.terminal import draw_row
-from cardforge.puzzles.model import Explanation, Hint, Picture, Proof, Puzzle, PuzzleFault, Result, Table
+from cardforge.puzzles.model import Explanation, Hint, Picture, Proof, Puzzle, Result, Table
 
 
 class Equations:
@@ -23,10 +24,10 @@ class Equations:
 
     def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         if not isinstance(written, str):
-            raise PuzzleFault(phrase("problem.answer_not_equation"), key="answer")
+            raise Fault(phrase("problem.answer_not_equation"), key="answer")
         try:
             return read_equation(written)
-        except PuzzleFault as fault:
+        except Fault as fault:
             fault.key = "answer"
             raise
 

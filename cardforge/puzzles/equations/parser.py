@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.equations.symbols import DIGITS, LETTERS, SIGNS
-from cardforge.puzzles.model import PuzzleFault
 
 MOST_SYMBOLS = 100
 
@@ -22,7 +22,7 @@ _MEANT = {"O": "zero", "o": "zero", "|": "letter_i", ":": "divide"}
 
 
 def read_equation(text: str) -> str:
-    """The equation without spaces, in capitals, with `x`, `/` and `-`. Raises `PuzzleFault`."""
+    """The equation without spaces, in capitals, with `x`, `/` and `-`. Raises `Fault`."""
     symbols: list[tuple[int, str]] = []
     for match in _SYMBOL.finditer(text):
         symbols += [(match.start(), symbol) for symbol in _plain(match[0])]
@@ -89,6 +89,6 @@ def _in_capitals(row: str) -> str:
     return re.sub(f"(?<=[{_LETTERS}])x(?=[{_LETTERS}])", "*", row).upper()
 
 
-def _fault(text: str, index: int, cause: Phrase, advice: Phrase | None = None) -> PuzzleFault:
+def _fault(text: str, index: int, cause: Phrase, advice: Phrase | None = None) -> Fault:
     column = index - text.rfind("\n", 0, index) - 1
-    return PuzzleFault(cause, advice, key="equation", row=text.count("\n", 0, index), column=column)
+    return Fault(cause, advice, key="equation", row=text.count("\n", 0, index), column=column)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cardforge.geometry import Box, Point, Stick, bounds, ends, stick
+from cardforge.base.geometry import Box, Point, Stick, bounds, ends, stick
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.symbols import DIGITS, SIGNS, STROKES, Way, is_roman
 from cardforge.puzzles.model import Picture

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from cardforge.geometry import Stick, bounds, ends, stick
+from cardforge.base.geometry import Stick, bounds, ends, stick
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.families import family_of
 from cardforge.puzzles.equations.picture import gap_between

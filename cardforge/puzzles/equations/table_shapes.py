@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
-from cardforge.geometry import Stick, turned
+from cardforge.base.geometry import Stick, turned
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.glyphs import EQUALS_GAP, PLACES, PLACES_AMONG_DIGITS
 from cardforge.puzzles.equations.loopholes import letters_under, rules_of, signs_under

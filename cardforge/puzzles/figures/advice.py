@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.families import GOALS, family_of
 from cardforge.puzzles.figures.family import FigureFamily, figure_of

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardforge.geometry import Point, Stick, bounds, stick
+from cardforge.base.geometry import Point, Stick, bounds, stick
 from cardforge.puzzles.figures.lattice import TOLERANCE, Edge, Lattice, lattice_through, on_lattice
 from cardforge.puzzles.figures.plane import Finder, Sticks, is_listed, middle, same_place, slid
 from cardforge.puzzles.model import Figure

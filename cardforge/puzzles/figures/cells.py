@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from cardforge.geometry import Point
+from cardforge.base.geometry import Point
 from cardforge.puzzles.figures.lattice import Edge, Lattice
 
 # A node, and which of the cells to its lower right: 0 for a square, 1 and 2 for the two triangles.

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from cardforge.geometry import bounds, ends
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import bounds, ends
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.figures.alignment import placings

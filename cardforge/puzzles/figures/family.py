@@ -3,25 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import GoalKey, Limit
 from cardforge.puzzles.figures.alignment import alignments, as_given
 from cardforge.puzzles.figures.plane import Sticks, overlapping, plainest_first
 from cardforge.puzzles.figures.sticks import MOST_STICKS
 from cardforge.puzzles.figures.symmetry import canonical_form
-from cardforge.puzzles.model import (
-    Explanation,
-    Figure,
-    Goal,
-    Grid,
-    Polygon,
-    Proof,
-    Puzzle,
-    PuzzleFault,
-    Result,
-    Verdict,
-)
+from cardforge.puzzles.model import Explanation, Figure, Goal, Grid, Polygon, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
 
 # Work allowed at an effort of 1, in the units of `Budget`.
@@ -95,7 +85,7 @@ class FigureFamily(ABC):
         """The cells to shade in a picture of these sticks."""
         return []
 
-    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         """The faults that only this goal can have."""
         return iter(())
 
@@ -117,7 +107,7 @@ class FigureFamily(ABC):
     def claims(self, puzzle: Puzzle) -> bool:
         return puzzle.start_key == "figure" and puzzle.goal is not None and puzzle.goal.name == self.name
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         found = list(self.goal_faults(puzzle))
         known = [key.name for key in self.goal_keys[1:]]
         for option, _ in goal_of(puzzle).options:
@@ -126,15 +116,11 @@ class FigureFamily(ABC):
                     f"figure.advice.{'options' if known else 'no_options'}", known=", ".join(known)
                 )
                 found.append(
-                    PuzzleFault(
-                        phrase("problem.figure_goal_option", option=option, goal=self.name), advice, "goal"
-                    )
+                    Fault(phrase("problem.figure_goal_option", option=option, goal=self.name), advice, "goal")
                 )
         if sticks_left(puzzle) > MOST_STICKS:
             found.append(
-                PuzzleFault(
-                    phrase("problem.result_too_large", n=sticks_left(puzzle), most=MOST_STICKS), key="add"
-                )
+                Fault(phrase("problem.result_too_large", n=sticks_left(puzzle), most=MOST_STICKS), key="add")
             )
         return found
 

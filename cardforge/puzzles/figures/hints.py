@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardforge.geometry import Box, Point, Stick, bounds, ends, turned
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import Box, Point, Stick, bounds, ends, turned
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.figures.family import FigureFamily, figure_of
 from cardforge.puzzles.figures.lattice import heading
 from cardforge.puzzles.figures.pictures import missing, printed

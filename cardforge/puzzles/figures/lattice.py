@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from cardforge.geometry import Point, Stick, stick, turned
+from cardforge.base.geometry import Point, Stick, stick, turned
 from cardforge.puzzles.model import Figure, Grid
 
 Node = tuple[int, int]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardforge.geometry import Stick, bounds, ends
-from cardforge.phrase import Phrase
+from cardforge.base.geometry import Stick, bounds, ends
+from cardforge.base.phrase import Phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.figures import advice
 from cardforge.puzzles.figures.drawing import read_drawing
 from cardforge.puzzles.figures.families import FAMILIES, HEAPS, family_of
@@ -15,18 +16,7 @@ from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.figures.symmetry import grouped
 from cardforge.puzzles.figures.table import filled_at_first, places, places_of
 from cardforge.puzzles.figures.terminal import as_ascii
-from cardforge.puzzles.model import (
-    Explanation,
-    Figure,
-    Heap,
-    Hint,
-    Picture,
-    Proof,
-    Puzzle,
-    PuzzleFault,
-    Result,
-    Table,
-)
+from cardforge.puzzles.model import Explanation, Figure, Heap, Hint, Picture, Proof, Puzzle, Result, Table
 
 # A figure with more sticks than each of these is half a point harder.
 _MANY_STICKS = (18, 28)
@@ -38,7 +28,7 @@ class Figures:
     def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         try:
             sticks = (read_drawing(written) if isinstance(written, str) else read_sticks(written)).sticks
-        except PuzzleFault as fault:
+        except Fault as fault:
             fault.key = "answer"
             raise
         if isinstance(written, str) and not puzzle.trick and family_of(puzzle).is_anchored(puzzle):

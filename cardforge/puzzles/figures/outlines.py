@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardforge.geometry import Point
+from cardforge.base.geometry import Point
 from cardforge.puzzles.figures.lattice import DIRECTIONS, Edge, Lattice, Node, shifted
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardforge.geometry import Stick, stick, turned
+from cardforge.base.geometry import Stick, stick, turned
 from cardforge.puzzles.figures.plane import Finder, Sticks, mapped, rotation
 from cardforge.puzzles.model import Figure, Picture, Polygon
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardforge.geometry import Point, Stick, ends, stick
+from cardforge.base.geometry import Point, Stick, ends, stick
 from cardforge.puzzles.figures.lattice import SAME_ANGLE, TOLERANCE, heading
 
 Sticks = tuple[Stick, ...]

@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cardforge.geometry import Stick, bounds, ends, stick
-from cardforge.phrase import phrase
+from cardforge.base.geometry import Stick, bounds, ends, stick
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.figures.lattice import TOLERANCE, lattice_through
 from cardforge.puzzles.figures.plane import overlapping
-from cardforge.puzzles.model import Figure, Grid, PuzzleFault
+from cardforge.puzzles.model import Figure, Grid
 
 MOST_STICKS = 200
 # In stick lengths: the width and height of a figure, and how far from the origin it may lie.
@@ -19,9 +20,9 @@ _GRIDS: tuple[tuple[Grid, int], ...] = (("square", 1), ("triangle", 1), ("square
 
 
 def read_sticks(rows: Sequence[Sequence[float]]) -> Figure:
-    """The figure of these `[x1, y1, x2, y2]`, made exact where it lies on a grid. Raises `PuzzleFault`."""
+    """The figure of these `[x1, y1, x2, y2]`, made exact where it lies on a grid. Raises `Fault`."""
     if not rows:
-        raise PuzzleFault(phrase("problem.no_sticks_listed"), key="sticks")
+        raise Fault(phrase("problem.no_sticks_listed"), key="sticks")
     check_count(len(rows), "sticks")
     lengths = [_length(row, index) for index, row in enumerate(rows)]
     check_count(sum(lengths), "sticks")
@@ -29,7 +30,7 @@ def read_sticks(rows: Sequence[Sequence[float]]) -> Figure:
     row_of = [index for index, length in enumerate(lengths) for _ in range(length)]
     check_span(sticks, "sticks")
     if pair := overlapping(sticks):
-        raise PuzzleFault(
+        raise Fault(
             phrase("problem.sticks_overlap", other=row_of[pair[0]] + 1), key="sticks", row=row_of[pair[1]]
         )
     sticks.sort()
@@ -43,12 +44,12 @@ def read_sticks(rows: Sequence[Sequence[float]]) -> Figure:
 def _length(row: Sequence[float], index: int) -> int:
     """How many sticks a line of the list is long."""
     if len(row) != 4:
-        raise PuzzleFault(phrase("problem.stick_numbers", n=len(row)), key="sticks", row=index)
+        raise Fault(phrase("problem.stick_numbers", n=len(row)), key="sticks", row=index)
     if not all(abs(number) <= _FARTHEST for number in row):
-        raise PuzzleFault(phrase("problem.stick_off_table", most=_FARTHEST), key="sticks", row=index)
+        raise Fault(phrase("problem.stick_off_table", most=_FARTHEST), key="sticks", row=index)
     length = math.dist(row[:2], row[2:])
     if abs(length - max(1, round(length))) > TOLERANCE:
-        raise PuzzleFault(phrase("problem.stick_length", length=f"{length:.2f}"), key="sticks", row=index)
+        raise Fault(phrase("problem.stick_length", length=f"{length:.2f}"), key="sticks", row=index)
     return round(length)
 
 
@@ -60,10 +61,10 @@ def _split(row: Sequence[float], length: int) -> list[Stick]:
 
 def check_count(count: int, key: str) -> None:
     if count > MOST_STICKS:
-        raise PuzzleFault(phrase("problem.too_many_sticks", n=count, most=MOST_STICKS), key=key)
+        raise Fault(phrase("problem.too_many_sticks", n=count, most=MOST_STICKS), key=key)
 
 
 def check_span(sticks: Sequence[Stick], key: str) -> None:
     box = bounds(ends(sticks))
     if max(box.width, box.height) > LARGEST_SPAN:
-        raise PuzzleFault(phrase("problem.figure_too_wide", most=LARGEST_SPAN), key=key)
+        raise Fault(phrase("problem.figure_too_wide", most=LARGEST_SPAN), key=key)

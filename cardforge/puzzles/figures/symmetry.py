@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from cardforge.geometry import Point, Stick
+from cardforge.base.geometry import Point, Stick
 from cardforge.puzzles.figures.lattice import TOLERANCE, heading, on_lattice
 from cardforge.puzzles.figures.plane import (
     Finder,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from math import dist
 
-from cardforge.geometry import Stick, bounds, ends
+from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.figures.alignment import placings
 from cardforge.puzzles.figures.copy_goal import CopyingFamily

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardforge.geometry import Point, Stick, bounds, ends
+from cardforge.base.geometry import Point, Stick, bounds, ends
 from cardforge.puzzles.figures.drawing import write_drawing
 from cardforge.puzzles.figures.lattice import heading
 

@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, GoalKey, Limit
 from cardforge.puzzles.figures import FIGURES
@@ -20,7 +21,6 @@ from cardforge.puzzles.model import (
     Picture,
     Proof,
     Puzzle,
-    PuzzleFault,
     Question,
     Result,
     Verdict,
@@ -83,8 +83,8 @@ class QuestionFamily(ABC):
         kind = "flag" if puzzle.ask.number is None else "integer"
         return any((key.name, key.kind) == (puzzle.ask.name, kind) for key in self.ask_keys)
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
-        return [PuzzleFault(phrase("problem.question_goal"), key="goal")] if puzzle.goal else []
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
+        return [Fault(phrase("problem.question_goal"), key="goal")] if puzzle.goal else []
 
     def task(self, puzzle: Puzzle) -> Phrase:
         return phrase(f"question.{question_of(puzzle).name}.task")
@@ -93,13 +93,13 @@ class QuestionFamily(ABC):
         return printed(puzzle)
 
     def read(self, puzzle: Puzzle, written: str) -> str:
-        """The number that was typed, in plain digits. Raises `PuzzleFault`."""
+        """The number that was typed, in plain digits. Raises `Fault`."""
         typed = written.strip()
         # Unfolding would turn 2² into 22.
         is_plain = len(typed) <= _LONGEST_ANSWER and all(unicodedata.category(one) != "No" for one in typed)
         found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", typed)) if is_plain else None
         if not found:
-            raise PuzzleFault(phrase("problem.answer_not_number"), key="answer")
+            raise Fault(phrase("problem.answer_not_number"), key="answer")
         return str(int(re.sub("[, ]", "", found[2])) * (-1 if found[1] else 1))
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
@@ -114,7 +114,7 @@ class QuestionFamily(ABC):
     def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
         try:
             result = self.read(puzzle, result if isinstance(result, str) else "")
-        except PuzzleFault:
+        except Fault:
             return Verdict(False, phrase("question.wrong.unreadable"), result)
         flaw = self.flaw(puzzle, result)
         return Verdict(flaw is None, flaw or phrase("moves.right.plain"), result)

@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from cardforge.geometry import Stick
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.figures.terminal import as_ascii
-from cardforge.puzzles.model import (
-    Explanation,
-    Hint,
-    Pattern,
-    Picture,
-    Proof,
-    Puzzle,
-    PuzzleFault,
-    Result,
-    Table,
-)
+from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
 from cardforge.puzzles.questions.base import QuestionFamily, printed
 from cardforge.puzzles.questions.families import FAMILIES
 from cardforge.puzzles.questions.families.patterns import pattern_picture
@@ -27,7 +18,7 @@ from cardforge.puzzles.questions.families.patterns import pattern_picture
 class Questions:
     families = FAMILIES
 
-    def unsuited(self, puzzle: Puzzle) -> PuzzleFault:
+    def unsuited(self, puzzle: Puzzle) -> Fault:
         """The fault of a card that no family of questions claims."""
         asks = [
             key.name if key.kind == "flag" else f"{{{key.name}: {key.first:g}}}"
@@ -36,7 +27,7 @@ class Questions:
             for key in family.ask_keys
         ]
         key = "problem.question_unsuited" if puzzle.ask else "problem.question_needed"
-        return PuzzleFault(
+        return Fault(
             phrase(key, start=phrase(f"advice.a_{puzzle.start_key}"), asks=", ".join(asks)), key="ask"
         )
 

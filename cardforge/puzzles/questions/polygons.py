@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from cardforge.geometry import Point, Stick
+from cardforge.base.geometry import Point, Stick
 from cardforge.puzzles.figures.lattice import TOLERANCE
 from cardforge.puzzles.model import Polygon
 

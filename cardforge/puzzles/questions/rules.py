@@ -10,8 +10,8 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from cardforge.phrase import phrase
-from cardforge.puzzles.model import PuzzleFault
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 
 _LONGEST_RULE = 120
 _MOST_BITS = 400
@@ -80,11 +80,11 @@ def rule_for(counts: Sequence[int]) -> Rule | None:
 
 
 def read_rule(typed: str) -> Callable[[int], Fraction | None]:
-    """The value of a typed expression for each n; None where it has none. Raises `PuzzleFault`.
+    """The value of a typed expression for each n; None where it has none. Raises `Fault`.
 
     The text is rebuilt from known tokens and its tree is walked here, so nothing that is typed is ever run.
     """
-    fault = PuzzleFault(phrase("problem.answer_not_rule"), key="answer")
+    fault = Fault(phrase("problem.answer_not_rule"), key="answer")
     if len(typed) > _LONGEST_RULE:
         raise fault
     # What stands before an equals sign only names the rule, as in T(n) = 3n + 1.

@@ -2,12 +2,12 @@
 
 import re
 
-from cardforge.phrase import phrase
-from cardforge.problems import Problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Problem
+from cardforge.base.spelling import ODD_SPACES
 from cardforge.source.lines import Lines
 from cardforge.source.repair.layout import DASHES, INVISIBLE, Layout
 from cardforge.source.repair.quotes import COLOUR, PROSE, QUOTED, Quoter
-from cardforge.source.spelling import ODD_SPACES
 
 _DRAWN = ("figure", "answer", "shape")
 _LONGEST_LINE = 20_000

@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import Problem
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Problem
 from cardforge.source.lines import Lines
 from cardforge.source.yaml_tree import UNREADABLE
 

@@ -2,8 +2,8 @@
 
 import re
 
+from cardforge.base.spelling import ODD_SPACES
 from cardforge.source.lines import Lines
-from cardforge.source.spelling import ODD_SPACES
 
 DASHES = "‐‑‒–—−•·▪●\uf0b7"
 INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"

@@ -2,8 +2,8 @@
 
 import re
 
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import Problem, Severity
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Problem, Severity
 from cardforge.source.lines import Lines
 
 # Keys whose values are sentences or names, where `#3` is more likely a number than a comment.

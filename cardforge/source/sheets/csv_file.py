@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
 from cardforge.source.sheets.sheet import FORMULA_ERROR, MOST_COLUMNS, Sheet, guarded
 
 _SEPARATORS = ",;\t|"

@@ -5,10 +5,10 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from cardforge.phrase import Phrase, phrase
-from cardforge.problems import CardforgeError, Excerpt, Location, Problem
-from cardforge.source.spelling import visible
-from cardforge.source.tree import Node, Text, excerpt
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Excerpt, Location, Problem
+from cardforge.base.spelling import visible
+from cardforge.base.tree import Node, Text, excerpt
 
 MOST_ROWS = 21_000
 MOST_COLUMNS = 100

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from xml.parsers import expat
 
-from cardforge.phrase import phrase
-from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 
 MOST_UNPACKED_BYTES = 40 * 1024 * 1024
 MOST_SHEETS = 20

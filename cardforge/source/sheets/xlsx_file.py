@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from cardforge.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.tree import spelled
 from cardforge.source.encodings import with_plain_line_ends
 from cardforge.source.sheets import number_formats
 from cardforge.source.sheets.sheet import MOST_COLUMNS, MOST_ROWS, CellKind, Sheet, overfull
 from cardforge.source.sheets.workbook import MOST_SHEETS, Attributes, Handler, Workbook, feed
-from cardforge.source.yaml_writer import spelled
 
 _FILLED_ROW = re.compile(rb"</(?:v|is)>.*?(?:</row>|\Z)", re.DOTALL)
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.solver import judge, solve

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cardforge.i18n.wording import languages, load_wording
+from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, loopholes_in_force
 from cardforge.puzzles.equations.search import paths, runs, tails
 from cardforge.puzzles.solver import judge, prove, solve

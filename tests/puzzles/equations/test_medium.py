@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardforge.geometry import bounds, ends
+from cardforge.base.geometry import bounds, ends
 from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, symbol_picture, table_cells
 from tests.support.equation_reference import DIGITS, card
 

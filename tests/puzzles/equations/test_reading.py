@@ -2,11 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardforge.i18n.wording import load_wording
-from cardforge.problems import Problem
+from cardforge.base.problems import Fault, Problem
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.equations import EQUATIONS, read_equation
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.model import PuzzleFault
 from cardforge.puzzles.solver import judge, solve
 from tests.support.equation_reference import card
 
@@ -50,7 +49,7 @@ def test_equations_as_people_type_them(typed, meant):
     ],
 )
 def test_a_fault_points_at_its_character(typed, column, words):
-    with pytest.raises(PuzzleFault) as caught:
+    with pytest.raises(Fault) as caught:
         read_equation(typed)
     assert (caught.value.row, caught.value.column) == (0, column)
     assert words in " ".join(Problem(caught.value.cause, advice=caught.value.advice).words())
@@ -58,7 +57,7 @@ def test_a_fault_points_at_its_character(typed, column, words):
 
 @pytest.mark.parametrize("written", ["6+4=?", [(0, 0, 1, 0)]])
 def test_a_fault_in_an_answer_is_laid_at_the_answer(written):
-    with pytest.raises(PuzzleFault) as caught:
+    with pytest.raises(Fault) as caught:
         EQUATIONS.read_result(card("6+4=4", 1), written)
     assert caught.value.key == "answer"
 
@@ -66,7 +65,7 @@ def test_a_fault_in_an_answer_is_laid_at_the_answer(written):
 def read_or_none(text):
     try:
         return read_equation(text)
-    except PuzzleFault as fault:
+    except Fault as fault:
         assert fault.column <= len(text.split("\n")[fault.row])
         return None
 

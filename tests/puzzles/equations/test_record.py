@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.i18n.wording import load_wording
+from cardforge.base.wording import load_wording
 from cardforge.puzzles.solver import faults, judge, solve, task
 from tests.support.equation_reference import card
 

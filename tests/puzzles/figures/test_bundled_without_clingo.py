@@ -1,7 +1,7 @@
 import pytest
 
 from cardforge import load_deck
-from cardforge.bundled import DECKS
+from cardforge.base.bundled import DECKS
 from cardforge.puzzles import solver
 from cardforge.puzzles.figures.search import engines
 

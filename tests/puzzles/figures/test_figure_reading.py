@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardforge.base.problems import Fault
 from cardforge.puzzles.figures import read_drawing, read_sticks, write_drawing
-from cardforge.puzzles.model import PuzzleFault
 from tests.support.figure_cards import GLASS, HOUSE, grid, pyramid, said
 from tests.support.figure_reference import Board, scribble
 
@@ -98,7 +98,7 @@ def test_a_long_line_of_a_list_is_several_sticks():
     ],
 )
 def test_a_fault_points_at_its_character(text, row, column, words):
-    with pytest.raises(PuzzleFault) as caught:
+    with pytest.raises(Fault) as caught:
         read_drawing(text)
     assert (caught.value.row, caught.value.column) == (row, column)
     assert words in said(caught.value.cause)
@@ -119,7 +119,7 @@ def test_a_fault_points_at_its_character(text, row, column, words):
     ],
 )
 def test_a_fault_points_at_its_stick(rows, row, words):
-    with pytest.raises(PuzzleFault) as caught:
+    with pytest.raises(Fault) as caught:
         read_sticks(rows)
     assert caught.value.row == row
     assert words in said(caught.value.cause)
@@ -148,7 +148,7 @@ def test_no_drawing_shows_half_steps_or_slants():
 def assert_figure_or_located_fault(text):
     try:
         assert read_drawing(text).sticks
-    except PuzzleFault as fault:
+    except Fault as fault:
         assert fault.row is None or text.split("\n")[fault.row][fault.column] != " "
 
 
@@ -171,5 +171,5 @@ def test_a_mistyped_drawing_gives_a_figure_or_a_located_fault(text, slips):
     st.lists(st.lists(st.floats() | st.sampled_from([0, 1, 0.5, 0.87]), min_size=3, max_size=4), max_size=4)
 )
 def test_any_numbers_give_a_figure_or_a_fault(rows):
-    with suppress(PuzzleFault):
+    with suppress(Fault):
         assert len(read_sticks(rows).sticks) == len(rows)

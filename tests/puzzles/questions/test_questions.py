@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from cardforge import CardforgeError, Deck, check, generate, hints, load_deck, read_card, solve, validate
+from cardforge.base.wording import languages, load_wording
 from cardforge.formats.deck.writer import deck_to_yaml
-from cardforge.i18n.wording import languages, load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.lattice import Lattice, figure_from

@@ -13,9 +13,9 @@ import click
 from cardforge.app.games import GameHost, text_view
 from cardforge.app.games.replays import Happenings
 from cardforge.app.solve import check
+from cardforge.base.problems import CardforgeError
 from cardforge.cli.commands.play.ticker import can_tick, ticking
 from cardforge.cli.terminal_cards import echo_card, echo_results
-from cardforge.problems import CardforgeError
 
 _VERDICTS = {
     **dict.fromkeys(("y", "yes", "solved", "oo"), True),

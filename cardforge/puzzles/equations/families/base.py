@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.changes import Ways, is_turned, row_of, text_of, ways
 from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, rules_of
@@ -13,7 +14,7 @@ from cardforge.puzzles.equations.search.costs import MOST_CHANGED
 from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
 from cardforge.puzzles.equations.symbols import SIGNS, STROKES, is_roman, turned_row
 from cardforge.puzzles.family import Criteria, GoalKey, Limit
-from cardforge.puzzles.model import Proof, Puzzle, PuzzleFault, Result, Verdict
+from cardforge.puzzles.model import Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import judge_moves, wrong_count
 
 
@@ -44,17 +45,15 @@ class RowFamily(ABC):
     def claims(self, puzzle: Puzzle) -> bool:
         return isinstance(puzzle.start, str) and puzzle.goal is not None and puzzle.goal.name == self.name
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         moves, known = puzzle.moves, [key.name for key in self.goal_keys]
         found = [
-            PuzzleFault(phrase("problem.row_goal_option", option=option, goal=self.name), key="goal")
+            Fault(phrase("problem.row_goal_option", option=option, goal=self.name), key="goal")
             for option, _ in (puzzle.goal.options if puzzle.goal else ())
             if option not in known
         ]
         if max(moves.taken, moves.laid) > MOST_CHANGED:
-            found.append(
-                PuzzleFault(phrase("problem.too_many_changes", most=MOST_CHANGED), key=moves.leading_key)
-            )
+            found.append(Fault(phrase("problem.too_many_changes", most=MOST_CHANGED), key=moves.leading_key))
         return [*found, *shape_faults(puzzle)]
 
     def under(self, criteria: Criteria, puzzle: Puzzle) -> Puzzle | None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.arithmetic import fault_of_numbers, numerals_under, value_of
 from cardforge.puzzles.equations.changes import row_of
@@ -17,7 +18,7 @@ from cardforge.puzzles.equations.roman import kept
 from cardforge.puzzles.equations.shapes import unusual_shapes
 from cardforge.puzzles.equations.symbols import NUMBER, is_roman, signs_of, stick_count, turned_row
 from cardforge.puzzles.family import Criteria, GoalKey, Limit
-from cardforge.puzzles.model import Moves, Proof, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Moves, Proof, Puzzle
 from cardforge.puzzles.moves import action, with_count
 
 MOST_DIGITS = 20
@@ -36,14 +37,14 @@ class Record(RowFamily):
         ),
     )
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         start, found = row_of(puzzle), list(super().faults(puzzle))
         if signs_of(start):
-            found.append(PuzzleFault(phrase("problem.number_with_signs"), key="equation"))
+            found.append(Fault(phrase("problem.number_with_signs"), key="equation"))
         elif len(start) > MOST_DIGITS:
-            found.append(PuzzleFault(phrase("problem.number_too_long", most=MOST_DIGITS), key="equation"))
+            found.append(Fault(phrase("problem.number_too_long", most=MOST_DIGITS), key="equation"))
         if _aim(puzzle) not in self.goal_keys[0].words:
-            found.append(PuzzleFault(phrase("problem.number_aim"), key="goal"))
+            found.append(Fault(phrase("problem.number_aim"), key="goal"))
         return found
 
     def task(self, puzzle: Puzzle) -> Phrase:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.equations.arithmetic import why_false
 from cardforge.puzzles.equations.changes import text_of
 from cardforge.puzzles.equations.families.candidates import propose_equations, suits

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.equations.arithmetic import signed, why_not_worth
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.families.candidates import propose_values
@@ -11,7 +12,7 @@ from cardforge.puzzles.equations.families.searched import SearchedFamily
 from cardforge.puzzles.equations.loopholes import Rules
 from cardforge.puzzles.equations.symbols import RELATIONS
 from cardforge.puzzles.family import Criteria, GoalKey
-from cardforge.puzzles.model import Puzzle, PuzzleFault
+from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import action
 
 _LARGEST = 10**12
@@ -29,10 +30,10 @@ class Value(SearchedFamily):
         assert puzzle.goal is not None and isinstance(puzzle.goal.value, int)
         return puzzle.goal.value
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         if set(RELATIONS).isdisjoint(row_of(puzzle)):
             return super().faults(puzzle)
-        return [PuzzleFault(phrase("problem.value_with_equals"), key="equation")]
+        return [Fault(phrase("problem.value_with_equals"), key="equation")]
 
     def task(self, puzzle: Puzzle) -> Phrase:
         return phrase("equation.task.value", action=action(puzzle.moves), value=signed(self.value(puzzle)))

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.candidates import GeneratedFamily
@@ -18,15 +19,7 @@ from cardforge.puzzles.figures.search.engines import results
 from cardforge.puzzles.figures.search.growth import GrowthSearch
 from cardforge.puzzles.figures.search.start import starts_on
 from cardforge.puzzles.figures.search.task import Task
-from cardforge.puzzles.model import (
-    Figure,
-    Goal,
-    Grid,
-    Heap,
-    Moves,
-    Puzzle,
-    PuzzleFault,
-)
+from cardforge.puzzles.model import Figure, Goal, Grid, Heap, Moves, Puzzle
 
 EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
 DIFFERENT = GoalKey("different", "No two of the shapes may be of one size.", "flag")
@@ -164,9 +157,9 @@ class CountingRules(GeneratedFamily):
             f"figure.task.{key}", action=action, verb=verb, shapes=self._shapes(wanted, size), spare=spare
         )
 
-    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         if is_loose(puzzle) and not _only_removes(puzzle):
-            yield PuzzleFault(
+            yield Fault(
                 phrase(
                     f"problem.loose_with_{'heap' if isinstance(puzzle.start, Heap) else 'laying'}",
                     what="loose" if wanted_count(puzzle) else f"{self.name}: 0",
@@ -175,19 +168,19 @@ class CountingRules(GeneratedFamily):
             )
         figure, size = figure_of(puzzle), wanted_size(puzzle)
         if is_different(puzzle) and (is_equal(puzzle) or size is not None):
-            yield PuzzleFault(phrase("problem.different_and_equal"), key="goal")
+            yield Fault(phrase("problem.different_and_equal"), key="goal")
         if not isinstance(figure, Heap):
             yield from self._grid_faults(puzzle)
         if size is not None and size * (2 if figure_of(puzzle).half_steps else 1) % 1:
-            yield PuzzleFault(phrase("problem.no_such_side", size=size), key="goal")
+            yield Fault(phrase("problem.no_such_side", size=size), key="goal")
 
-    def _grid_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+    def _grid_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         figure = figure_of(puzzle)
         if figure.grid == self.grid and not on_lattice(figure):
-            yield PuzzleFault(phrase("problem.half_step_off"), key="sticks")
+            yield Fault(phrase("problem.half_step_off"), key="sticks")
         # Where spare sticks may stay, none may be off the grid.
         elif not starts_on(figure, self.grid, 0 if is_loose(puzzle) else puzzle.moves.taken):
-            yield PuzzleFault(phrase(f"problem.needs_{self.grid}_grid", goal=self.name), key="goal")
+            yield Fault(phrase(f"problem.needs_{self.grid}_grid", goal=self.name), key="goal")
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         wanted = wanted_count(puzzle)

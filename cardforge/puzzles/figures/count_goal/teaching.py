@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.count_goal.rules import (
     SIZE,
@@ -22,14 +22,7 @@ from cardforge.puzzles.figures.lattice import Lattice, lattice_under
 from cardforge.puzzles.figures.outlines import Outline, corners
 from cardforge.puzzles.figures.pictures import missing, printed
 from cardforge.puzzles.figures.plane import Sticks
-from cardforge.puzzles.model import (
-    Explanation,
-    Heap,
-    Panel,
-    Polygon,
-    Proof,
-    Puzzle,
-)
+from cardforge.puzzles.model import Explanation, Heap, Panel, Polygon, Proof, Puzzle
 
 # A pupil sees up to so many shapes at a glance; each one more adds to the level.
 _AT_A_GLANCE = 5

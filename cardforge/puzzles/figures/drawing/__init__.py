@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardforge.geometry import Stick, bounds, ends
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import Stick, bounds, ends
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.figures.drawing.styles import (
     STANDARD,
     Marks,
@@ -15,7 +16,7 @@ from cardforge.puzzles.figures.drawing.styles import (
 )
 from cardforge.puzzles.figures.lattice import GRIDS, ROW_HEIGHT, Edge, Lattice, figure_from, lattice_through
 from cardforge.puzzles.figures.sticks import check_count, check_span
-from cardforge.puzzles.model import Figure, Grid, PuzzleFault
+from cardforge.puzzles.model import Figure, Grid
 
 _LOOK_ALIKES = {
     " ": ".·\u00a0\u2002\u2003\u2007\u2009\u202f\u3000",
@@ -37,14 +38,14 @@ _LONGEST = 100_000
 
 
 def read_drawing(text: str) -> Figure:
-    """The figure, with x 0 at its leftmost end and y 0 at its topmost. Raises `PuzzleFault`."""
+    """The figure, with x 0 at its leftmost end and y 0 at its topmost. Raises `Fault`."""
     if len(text) > _LONGEST:
-        raise PuzzleFault(phrase("problem.drawing_too_long", most=f"{_LONGEST:,}"), key="figure")
+        raise Fault(phrase("problem.drawing_too_long", most=f"{_LONGEST:,}"), key="figure")
     plain = text.translate(_PLAIN)
     check_count(len(_STROKE.findall(plain)), "figure")
     try:
         return _read_standard(plain)
-    except PuzzleFault as fault:
+    except Fault as fault:
         marks, typed_at = _marks(text)
         fit = best_fit(marks)
         # A slip in the usual style is best named by the usual reader.
@@ -58,7 +59,7 @@ def read_drawing(text: str) -> Figure:
     if fit.misfits:
         cause = phrase("problem.drawing_misfit", mark=repr(marks[fit.misfits[0]]))
         row, column = typed_at[fit.misfits[0]]
-        raise PuzzleFault(cause, key="figure", row=row, column=column)
+        raise Fault(cause, key="figure", row=row, column=column)
     return _checked(Lattice(fit.style.grid), fit.edges)
 
 
@@ -86,11 +87,11 @@ def _read_standard(text: str) -> Figure:
     rows = [_Row(number, line, grid) for number, line in enumerate(text.split("\n"))]
     try:
         return _figure(rows, grid)
-    except PuzzleFault as fault:
+    except Fault as fault:
         for attempt in _realigned(rows):
             try:
                 return _figure(attempt, grid)
-            except PuzzleFault:
+            except Fault:
                 continue
         raise fault from None
 
@@ -113,8 +114,8 @@ class _Row:
     def at(self, column: int) -> str:
         return self.text[column] if 0 <= column < len(self.text) else " "
 
-    def fault(self, column: int, cause: Phrase) -> PuzzleFault:
-        return PuzzleFault(cause, key="figure", row=self.number, column=self.columns[column])
+    def fault(self, column: int, cause: Phrase) -> Fault:
+        return Fault(cause, key="figure", row=self.number, column=self.columns[column])
 
     def indented(self, spaces: int) -> "_Row":
         row = _Row(self.number, "", "square")
@@ -142,7 +143,7 @@ def _realigned(rows: list[_Row]) -> Iterator[list[_Row]]:
 def _figure(rows: list[_Row], grid: Grid) -> Figure:
     pairs = [pair for index in range(len(rows)) for pair in _sticks_in(rows, index, grid)]
     if not pairs:
-        raise PuzzleFault(phrase("problem.drawing_empty"), key="figure")
+        raise Fault(phrase("problem.drawing_empty"), key="figure")
     lattice, (top, left) = Lattice(grid), pairs[0][0]
 
     def node(index: int, column: int) -> tuple[int, int]:

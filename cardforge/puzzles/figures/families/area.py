@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import GoalKey

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardforge.geometry import bounds, ends
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import bounds, ends
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, Limit
@@ -24,7 +25,6 @@ from cardforge.puzzles.model import (
     Polygon,
     Proof,
     Puzzle,
-    PuzzleFault,
 )
 
 # The least and most sticks of a new card.
@@ -53,9 +53,9 @@ class Heaps(FigureFamily):
     def claims(self, puzzle: Puzzle) -> bool:
         return isinstance(puzzle.start, Heap)
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         if puzzle.goal is None or puzzle.goal.name not in self._families:
-            return [PuzzleFault(phrase("problem.heap_goal", goals=", ".join(self._families)), key="goal")]
+            return [Fault(phrase("problem.heap_goal", goals=", ".join(self._families)), key="goal")]
         return self._family(puzzle).faults(puzzle)
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:

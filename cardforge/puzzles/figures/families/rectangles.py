@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.count_goal import DIFFERENT, EQUAL, LOOSE, CountingFamily, length_in_sticks
 from cardforge.puzzles.figures.lattice import Lattice

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.copy_goal import CopyingFamily, facings
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import figure_of, goal_of
 from cardforge.puzzles.figures.plane import Sticks, congruent, depth_in_hull, likely_maps
 from cardforge.puzzles.figures.symmetry import canonical_form
-from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, PuzzleFault
+from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 
 # A coin that is given to two decimals, and lies this near to an edge, is on it.
 _ON_THE_EDGE = 0.01
@@ -58,9 +59,9 @@ class Shape(CopyingFamily):
             coin=_coin(puzzle),
         )
 
-    def goal_faults(self, puzzle: Puzzle) -> Iterator[PuzzleFault]:
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         if self.is_anchored(puzzle) and figure_of(puzzle).coin is None:
-            yield PuzzleFault(phrase("problem.goal_without_coin"), key="goal")
+            yield Fault(phrase("problem.goal_without_coin"), key="goal")
 
     def identity(self, puzzle: Puzzle) -> object:
         goal = goal_of(puzzle)

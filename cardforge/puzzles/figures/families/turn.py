@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.copy_goal import CopyingFamily, facings
 from cardforge.puzzles.figures.family import figure_of, goal_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from cardforge.geometry import Stick
+from cardforge.base.geometry import Stick
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.lattice import Edge, Lattice, Matrix, shifted
 from cardforge.puzzles.figures.outlines import Outline

@@ -5,32 +5,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from cardforge.geometry import turned
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import turned
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.cells import Cell, boundary, enclosed_cells, polygon, sides
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
-from cardforge.puzzles.model import (
-    Explanation,
-    Hint,
-    Moves,
-    Panel,
-    Picture,
-    Polygon,
-    Puzzle,
-    PuzzleFault,
-    Question,
-)
+from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Polygon, Puzzle, Question
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 
 class _Measure(QuestionFamily):
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         if on_lattice(replace(figure_of(puzzle), half_steps=False)):
             return super().faults(puzzle)
-        return [PuzzleFault(phrase("problem.measure_off_grid"), key="ask")]
+        return [Fault(phrase("problem.measure_off_grid"), key="ask")]
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         while True:

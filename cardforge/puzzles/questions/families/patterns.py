@@ -5,22 +5,13 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from cardforge.geometry import bounds, ends
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import bounds, ends
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
-from cardforge.puzzles.model import (
-    Explanation,
-    Hint,
-    Moves,
-    Panel,
-    Pattern,
-    Picture,
-    Puzzle,
-    PuzzleFault,
-    Question,
-)
+from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
 from cardforge.puzzles.questions.base import QuestionFamily, question_of
 from cardforge.puzzles.questions.pattern_designs import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
@@ -56,21 +47,21 @@ class Patterns(QuestionFamily):
         GoalKey("rule", "The sticks of figure n of the pattern, such as 3n+1.", "flag"),
     )
 
-    def faults(self, puzzle: Puzzle) -> Sequence[PuzzleFault]:
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         rule = rule_for(counts)
         if rule is None:
             more = len(counts) == 3 and len(set(steps_of(counts))) > 1
             cause = phrase("problem.pattern_without_rule", counts=tuple(counts))
-            return [PuzzleFault(cause, phrase("advice.fourth_figure") if more else None, "pattern")]
+            return [Fault(cause, phrase("advice.fourth_figure") if more else None, "pattern")]
         if name == "sticks" and rule.at(number) < 1:
-            return [PuzzleFault(phrase("problem.pattern_runs_out", number=number), key="ask")]
+            return [Fault(phrase("problem.pattern_runs_out", number=number), key="ask")]
         if name == "figure" and rule.figure_with(number) is None:
             near = next((n for n in range(1, number + 1) if rule.at(n + 1) > number), 1)
             cause = phrase(
                 "problem.no_such_figure", sticks=number, rule=rule.written(), figure=near, has=rule.at(near)
             )
-            return [PuzzleFault(cause, key="ask")]
+            return [Fault(cause, key="ask")]
         return super().faults(puzzle)
 
     def task(self, puzzle: Puzzle) -> Phrase:

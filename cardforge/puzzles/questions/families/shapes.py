@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from cardforge.geometry import Stick
-from cardforge.phrase import Phrase, phrase
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.family import figure_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from cardforge.phrase import phrase
+from cardforge.base.phrase import phrase
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import GRIDS, heading

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from cardforge.geometry import Stick, ends, stick, turned
-from cardforge.phrase import phrase
+from cardforge.base.geometry import Stick, ends, stick, turned
+from cardforge.base.phrase import phrase
 from cardforge.puzzles.chance import between
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE

@@ -1,1 +1,0 @@
-"""The wording files, and the sentences made from them."""

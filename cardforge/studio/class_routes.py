@@ -1,0 +1,92 @@
+"""What the class form offers. Its plan, pages and PDF come from the routes of the Print page."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from cardforge.app.curriculum import load_curriculum
+from cardforge.app.games.pace import cards_of
+from cardforge.app.games.replays import replay
+from cardforge.app.lesson import deck_for_grade
+from cardforge.app.lesson.class_pace import observed_pace
+from cardforge.app.printing.build import fitted_file, fitted_kit
+from cardforge.app.titles import translations_of
+from cardforge.base.bundled import DECKS
+from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import languages, load_wording
+from cardforge.game.classroom import LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON
+from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
+from cardforge.model.deck import Deck
+from cardforge.source.files import files_in, read_bytes
+from cardforge.studio.calls import Call, Route, get, post
+from cardforge.studio.editor.deck_list import keep_deck
+from cardforge.studio.print_choices import options_of
+from cardforge.studio.projector.saved_games import game_paths
+from cardforge.studio.workspace import Workspace, deck_key
+
+_MOST_GAMES = 20
+_FEWEST_TIMED_CARDS = 3
+
+
+def routes(workspace: Workspace) -> list[Route]:
+    return [
+        get("/api/class/choices", partial(_choices, workspace), "slow"),
+        post("/api/class/deck", partial(_keep_lessons_deck, workspace), "print"),
+    ]
+
+
+def _keep_lessons_deck(workspace: Workspace, call: Call) -> object:
+    """Saves the lesson's board and cards as a deck, for the projector. The same lesson is saved once."""
+    fitted = fitted_kit(workspace.proved(), options_of(call), ["class"])
+    assert fitted.deck
+    data, stem = (
+        fitted_file(_named_for_the_lesson(fitted.deck), ()).data,
+        f"{workspace.path.stem.removesuffix('-lesson')}-lesson",
+    )
+    earlier = (path for path in files_in(workspace.folder) if path.name.startswith(stem))
+    same = next((path for path in earlier if path.suffix == ".yaml" and read_bytes(path) == data), None)
+    return {"key": deck_key(same or keep_deck(workspace, data, stem))}
+
+
+def _named_for_the_lesson(deck: Deck) -> Deck:
+    """So that the list of decks tells it from the deck that it was chosen from."""
+
+    def title(language: str) -> str:
+        say, own = load_wording(language).say, replace(deck, cards=()).in_language(language).title
+        return say("lesson.deck_title", title=own.removesuffix(say("lesson.deck_title", title="")))
+
+    titles = {language: title(language) for language in languages()}
+    return replace(deck, title=titles[deck.language], translations=translations_of(titles, deck.language))
+
+
+def _choices(workspace: Workspace, _: Call) -> object:
+    play = workspace.snapshot().parsed.deck.minutes
+    lesson = min(max(play + LEAST_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
+    return {
+        "usual": {"class_size": USUAL_CLASS, "lesson": lesson},
+        "grades": {
+            grade: _ready_deck(workspace, deck_for_grade(grade)) for grade in load_curriculum().grades
+        },
+        "paces": list(_paces(workspace)),
+    }
+
+
+def _ready_deck(workspace: Workspace, name: str | None) -> str | None:
+    """The key of that bundled deck; None where there is none, or it is the open one."""
+    key = deck_key(DECKS / f"{name}.yaml") if name else None
+    return None if key == workspace.key else key
+
+
+def _paces(workspace: Workspace) -> Iterator[object]:
+    """The pace of each of the deck's newest games that recorded its times, as options of a build."""
+    for number, path in list(game_paths(workspace).items())[:_MOST_GAMES]:
+        with suppress(CardforgeError):
+            game = replay(path)
+            cards = cards_of(game, None)
+            if sum(card.handling is not None for card in cards) >= _FEWEST_TIMED_CARDS:
+                pace = observed_pace(cards, Pace())
+                options = {
+                    name: str(getattr(pace, name)) for name in ("solve_rate", "solve_time", "handling")
+                }
+                yield {"game": number, "name": game.record.name, "cards": len(cards), "options": options}

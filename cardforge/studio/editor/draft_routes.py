@@ -1,0 +1,54 @@
+"""What the card editor asks while a card is being made. Nothing here writes."""
+
+from functools import partial
+
+from cardforge.base.problems import has_errors
+from cardforge.studio.calls import Call, Route, get, post
+from cardforge.studio.editor.card_form import describe_form
+from cardforge.studio.editor.card_routes import entry_at, named_entry
+from cardforge.studio.editor.deck_editor import ClashError
+from cardforge.studio.editor.draft_proof import describe_proof
+from cardforge.studio.editor.drafts import faulty_drawing, form_of, keys_of, read_draft, slips_of
+from cardforge.studio.editor.suggestions import suggestions
+from cardforge.studio.workspace import Workspace
+
+
+def routes(workspace: Workspace) -> list[Route]:
+    def suggest(call: Call) -> object:
+        return suggestions(call.part("keys").values, workspace.snapshot(), call.wording)
+
+    return [
+        get("/api/draft", partial(_open, workspace)),
+        get("/api/draft/choices", lambda _: describe_form(workspace.snapshot())),
+        post("/api/draft/proof", partial(_proof, workspace, False)),
+        post("/api/draft/count", partial(_proof, workspace, True), "count"),
+        post("/api/draft/suggestions", suggest, "slow"),
+    ]
+
+
+def _open(workspace: Workspace, call: Call) -> object:
+    snapshot = workspace.snapshot()
+    if not (call.has("position") or call.has("handle")):
+        return {"keys": {"move": 1}, **form_of({}), "slips": []}
+    entry = named_entry(call, workspace, snapshot) if call.has("handle") else entry_at(call, snapshot)
+    if entry is None:
+        raise ClashError(gone=True)
+    keys, slips = keys_of(entry), list(slips_of(entry))
+    slips += ["id"] * (sum(one.id == entry.id for one in snapshot.entries[: snapshot.own_count]) > 1)
+    return {
+        **entry.name,
+        **form_of(keys),
+        "keys": keys,
+        "slips": slips,
+        "as_typed": faulty_drawing(entry),
+        "borrowed_from": entry.borrowed_from,
+        "line": entry.node and entry.node.where.line,
+        "has_errors": has_errors(read_draft(keys, snapshot)[1]),
+    }
+
+
+def _proof(workspace: Workspace, in_full: bool, call: Call) -> object:
+    snapshot = workspace.snapshot()
+    entry, last = named_entry(call, workspace, snapshot), snapshot.own_count + 1
+    number = min(entry.position, last) if entry else last
+    return describe_proof(snapshot, call.part("keys").values, number, call.wording, in_full=in_full)

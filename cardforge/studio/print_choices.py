@@ -1,0 +1,104 @@
+"""The build options between the Print page and the core. A request never names a file of the computer."""
+
+import base64
+import hashlib
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from cardforge.app.printing.options import OfferedOption, offered_options
+from cardforge.base.problems import CardforgeError
+from cardforge.formats.settings import keep_settings, read_settings, settings_path, settle
+from cardforge.formats.theme_parser import load_theme
+from cardforge.model.build_options import OPTIONS, BuildOptions
+from cardforge.model.option import Choice
+from cardforge.source.files import write_file
+from cardforge.studio.calls import Call, malformed
+
+# In a call, `language` is the page's and `dpi` a preview's.
+_KEYS = {"language": "kit_language", "dpi": "picture_dpi"}
+_UPLOADS = ("logo", "font")
+_UPLOADED = re.compile(r"[0-9a-f]{12}/\w[\w .-]{0,79}")
+_MOST_BASE64 = 17 * 2**20
+
+
+def options_of(call: Call, **more: Choice) -> BuildOptions:
+    """The options that the call gives, each under its own name, settled. `more` wins over the call."""
+    return settle({**_choices(call), **more})
+
+
+def keep_choices(call: Call) -> None:
+    """Puts in the settings file those of the call's options that belong there."""
+    options_of(call)
+    keep_settings({name: text for name, text in _choices(call).items() if OPTIONS[name].kept})
+
+
+def describe_form() -> list[dict[str, object]]:
+    """A field for each option. Its `value` is that of the settings, or else the default."""
+    settings: dict[str, str] = {}
+    # A fault in the settings is shown with the preview, and must not keep the form from opening.
+    with suppress(CardforgeError):
+        settings = read_settings()
+    options = [one for one in offered_options() if one.declared.takes != "FILES"]
+    return [_describe_field(option, settings.get(option.name)) for option in options]
+
+
+def keep_upload(call: Call) -> str:
+    """Checks a logo or a font, and keeps it beside the settings. Returns the name by which to choose it."""
+    from cardforge.base.problems import Fault
+    from cardforge.formats.font_files import parse_font
+    from cardforge.formats.logo_files import parse_logo
+
+    option = call.choice("option", _UPLOADS)
+    name = re.sub(r"[^\w .-]", "-", call.text("name", 300))[-70:].strip(" .-") or option
+    try:
+        data = base64.b64decode(call.text("data", _MOST_BASE64), validate=True)
+    except ValueError:
+        malformed("`data` must be base64")
+    try:
+        parse_font(name, data, "regular") if option == "font" else parse_logo(name, data, load_theme().brand)
+    except Fault as fault:
+        raise CardforgeError(fault.problem()) from None
+    kept = f"{hashlib.sha256(data).hexdigest()[:12]}/{name}"
+    write_file(_path_of(kept), data)
+    return kept
+
+
+def _path_of(uploaded: str) -> Path:
+    return (settings_path().parent / "files" / uploaded).absolute()
+
+
+def _choices(call: Call) -> dict[str, str]:
+    choices = {}
+    for name, option in OPTIONS.items():
+        key = _KEYS.get(name, name)
+        if not call.has(key) or option.takes == "FILES":
+            continue
+        given = call.values[key]
+        text = (str(given) if isinstance(given, int | float) else call.text(key)).strip()
+        if option.takes == "FILE" and text and text not in option.names():
+            if name not in _UPLOADS or not _UPLOADED.fullmatch(text):
+                malformed(f"`{key}` must be a bundled name, or that of an upload")
+            text = str(_path_of(text))
+        # A blank field leaves its option unchosen, but a blank name, logo or font means none.
+        if text or option.takes == "NAME" or name in _UPLOADS:
+            choices[name] = text
+    return choices
+
+
+def _describe_field(option: OfferedOption, setting: str | None) -> dict[str, object]:
+    declared = option.declared
+    # Names that mean the same, such as letter and short, are offered once.
+    names = list(dict.fromkeys(declared.spelling(declared.read(name)) for name in declared.names()))
+    return {
+        "name": option.name,
+        "key": _KEYS.get(option.name, option.name),
+        "section": declared.section,
+        "help": declared.help,
+        "takes": "SWITCH" if declared.is_switch else declared.takes,
+        "names": names,
+        "limits": declared.limits,
+        "is_common": declared.common,
+        "is_kept": declared.kept,
+        "value": option.default if setting is None else declared.spelling(declared.read(setting)),
+    }

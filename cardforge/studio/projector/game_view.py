@@ -1,0 +1,95 @@
+"""A game as the projector view takes it, with every sentence already worded."""
+
+from collections.abc import Sequence
+
+from cardforge.app.games import GameHost
+from cardforge.app.screen.cards import on_screen
+from cardforge.base.wording import Wording
+from cardforge.game.events import Happening
+from cardforge.game.state import State
+from cardforge.kit.board.spaces import bell_caption
+
+
+def game_json(host: GameHost, wording: Wording, happenings: Sequence[Happening] = ()) -> dict[str, object]:
+    """`happenings` are those still to be acted out. A team is known by its index in `teams`."""
+    state, card = host.state, host.card
+    marks = host.notes.marks if card else ()
+    all_roll = state.stage == "roll" and len(state.waiting) > 1
+    last = host.history[-1] if host.history else ()
+    return {
+        "file": host.path.name,
+        "name": host.record.name,
+        "pupils": host.record.pupils,
+        "endsAtTheBell": host.ends_at_the_bell,
+        "seed": host.record.seed,
+        "step": len(host.record.events),
+        "stage": state.stage,
+        "round": state.round,
+        "lastRound": state.lesson_over,
+        "together": state.rules.together,
+        "cardsDrawn": state.cards_drawn,
+        "teams": [_team(state, name) | {"marked": name in marks} for name in state.players],
+        "order": [state.players.index(name) for name in state.order or state.players],
+        "prompt": wording.say("play.everyone_rolls" if all_roll else state.prompt),
+        "recent": wording.say(last[-1].words) if last else "",
+        "paused": host.is_paused,
+        "turn": card and _turn(host),
+        "card": card and on_screen(card, wording),
+        "stake": _stake(state, wording) if card else "",
+        "happenings": [_happening(state, one, wording) for one in happenings],
+    }
+
+
+def _turn(host: GameHost) -> dict[str, object]:
+    """How the card in play stands."""
+    clock, notes = host.countdown, host.notes
+    return {
+        "limit": clock.limit,
+        "left": clock.left,
+        "running": clock.is_running,
+        "waitsForGo": host.waits_for_go,
+        "called": notes.called,
+        "hints": notes.hints or 0,
+        "answerShown": notes.answer_shown,
+    }
+
+
+def _team(state: State, name: str) -> dict[str, object]:
+    in_turn = state.rules.together or (state.stage == "card" and name in state.waiting)
+    return {
+        "name": name,
+        "space": state.positions[name],
+        "roll": state.tie_rolls.get(name)
+        or (state.rolls.get(name) if in_turn and name in state.to_move else None),
+        "place": state.finished.index(name) + 1 if name in state.finished else None,
+        "waiting": name in state.waiting,
+    }
+
+
+def _stake(state: State, wording: Wording) -> str:
+    """What the card in play is worth to the first who tries it."""
+    player = state.waiting[0]
+    bell = state.board.bell_at(state.space_of(player))
+    if state.stage == "bell" and bell:
+        return wording.say("play.stake.bell", caption=wording.say(bell_caption(bell)).lower())
+    return wording.say("play.stake.card", n=state.rolls[player])
+
+
+def _happening(state: State, happening: Happening, wording: Wording) -> dict[str, object]:
+    return {
+        "kind": happening.kind,
+        "team": state.players.index(happening.player) if happening.player else None,
+        "number": happening.number,
+        "start": happening.start,
+        "path": _path(happening, state.board.finish),
+        "words": wording.say(happening.words),
+    }
+
+
+def _path(happening: Happening, finish: int) -> list[int]:
+    """The spaces that a token touches on its way."""
+    start, end = happening.start, happening.end
+    if start is None or end is None:
+        return [] if end is None else [end]
+    turn = finish if happening.kind == "bounced" else max(start, end)
+    return [*range(start + 1, turn + 1), *range(turn - 1, end - 1, -1)]
