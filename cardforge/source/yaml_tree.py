@@ -150,7 +150,7 @@ class _Composer:
             cause = phrase(
                 "problem.yaml.no_anchor", alias=quoted("*" + event.anchor), anchor=quoted("&" + event.anchor)
             )
-            self._report(event, cause, phrase("problem.did_you_mean", word=f"*{meant}") if meant else "")
+            self._report(event, cause, phrase("problem.did_you_mean", word=f"*{meant}") if meant else None)
             return Unreadable(self._lines, line, column)
         self._unused.pop(event.anchor, None)
         node, size = self._anchors[event.anchor]
