@@ -1,14 +1,17 @@
-"""Declared keys. One declaration checks a file, words its problems and gives its JSON Schema."""
+"""Declared values. One declaration reads a file's key, a flag, a form's field or an argument, words its
+problems and gives its JSON Schema.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol
 
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Location, Problem, Severity, has_errors
+from cardforge.base.problems import CardforgeError, Fault, Location, Problem, Severity, has_errors
 from cardforge.base.spelling import folded, nearest, quoted, visible
-from cardforge.base.tree import Items, Node, Pairs, Text, Unreadable
+from cardforge.base.tree import Items, Node, Pairs, Text, Unreadable, tree_of
 
 MOST_PROBLEMS = 1000
 
@@ -38,8 +41,19 @@ class Report:
                 stop = Problem(phrase("problem.too_many", most=f"{MOST_PROBLEMS:,}"), problem.where)
                 raise CardforgeError(*self.in_order(), problem, stop)
 
+    @contextmanager
+    def catching(self, at: Location) -> Iterator[None]:
+        """Adds a `Fault` that is raised within as an error at that place."""
+        try:
+            yield
+        except Fault as fault:
+            self.error(at, fault.cause, fault.advice)
+
     def in_order(self) -> tuple[Problem, ...]:
         return in_file_order(dict.fromkeys(self.problems))
+
+    def notices(self) -> tuple[Problem, ...]:
+        return tuple(problem for problem in self.problems if problem.severity == "notice")
 
     def raise_errors(self) -> None:
         if has_errors(self.problems):
@@ -147,6 +161,15 @@ class Record:
                 )
         return values
 
+    def making(self, make: Callable[..., object]) -> "Custom":
+        """The kind whose value is made of these keys, as keyword arguments."""
+
+        def read(node: Node, report: Report, name: str) -> object:
+            values = self.read(node, report, name)
+            return None if values is None else make(**values)
+
+        return Custom(read, self.schema())
+
     def known(self, typed: str) -> str | None:
         """The key that this spells."""
         return typed if typed in self.fields else self._by_fold.get(folded(typed[:100]))
@@ -227,6 +250,14 @@ class Custom:
 
     def schema(self) -> Schema:
         return self.shape
+
+
+def parse_value(kind: Kind, given: object, name: str) -> Any:
+    """The value that was given as text, JSON or a Python value. Raises `CardforgeError` with its faults."""
+    report = Report()
+    value = kind.read(tree_of(given), report, name)
+    report.raise_errors()
+    return value
 
 
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:

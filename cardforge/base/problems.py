@@ -2,14 +2,15 @@
 
 import errno
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording, load_wording
 
-Severity = Literal["error", "warning"]
+# A notice says how a file was read, and stops not even a strict run.
+Severity = Literal["error", "warning", "notice"]
 
 # Windows' own numbers for a file that another program holds open.
 _IN_USE = (32, 33, 1224)
@@ -159,3 +160,8 @@ class Fault(Exception):  # noqa: N818 - "error" is a severity here
 
     def __str__(self) -> str:
         return self.problem().message
+
+
+def strictly(problems: Iterable[Problem]) -> list[Problem]:
+    """The same problems, with each warning an error."""
+    return [replace(one, severity="error") if one.severity == "warning" else one for one in problems]

@@ -4,13 +4,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardforge.base.fields import Kind, Report, Schema, value_name
-from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, Value, phrase
 from cardforge.base.spelling import bare, folded, suggestion, tidy
-from cardforge.base.tree import Items, Node, Text
+from cardforge.base.tree import Items, Node, Text, spelled
 
 # A comma is a decimal point too, but not where it may part thousands.
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+|\d+,(?!\d{3}\b)\d+|0,\d{3})(?:[eE][-+]?\d{1,3})?", re.ASCII)
@@ -30,18 +30,54 @@ class Words:
     most: int = 1000
 
     def read(self, node: Node, report: Report, name: str) -> str | None:
-        if not isinstance(node, Text):
-            report.error(node, _fault("not_text", name, node))
-        elif len(text := node.text.strip()) > self.most:
-            report.error(node, _fault("too_long", name, node, length=f"{len(text):,}", most=f"{self.most:,}"))
+        if not isinstance(node, Text) or len(text := node.text.strip()) > self.most:
+            report.error(node, _unfit_text(node, name, self.most))
         elif found := _UNPRINTABLE.search(text):
-            report.error(node, _fault("unprintable", name, node, code=f"{ord(found[0]):04X}"))
+            report.error(node, value_fault("unprintable", name, node, code=f"{ord(found[0]):04X}"))
         else:
             return tidy(text)
         return None
 
     def schema(self) -> Schema:
         return {"type": ["string", "number", "boolean"], "maxLength": self.most}
+
+
+@dataclass(frozen=True, slots=True)
+class AsTyped:
+    """Text in which every character counts, such as a file's name. `words` are names that it often has."""
+
+    most: int = 5000
+    words: tuple[str, ...] = ()
+
+    def read(self, node: Node, report: Report, name: str) -> str | None:
+        if isinstance(node, Text) and len(node.text) <= self.most:
+            return node.text
+        report.error(node, _unfit_text(node, name, self.most))
+        return None
+
+    def schema(self) -> Schema:
+        return {"type": "string", "maxLength": self.most}
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """From 0 to 1, typed as 0.6, 0,6 or 60%."""
+
+    def match(self, node: Node) -> float | None:
+        if not isinstance(node, Text):
+            return None
+        typed = bare(node.text)
+        number = number_in(replace(node, text=typed.removesuffix("%")))
+        share = number / 100 if number and typed.endswith("%") else number
+        return share if share is not None and 0 <= share <= 1 else None
+
+    def read(self, node: Node, report: Report, name: str) -> float | None:
+        if (share := self.match(node)) is None:
+            report.error(node, value_fault("not_a_share", name, node))
+        return share
+
+    def schema(self) -> Schema:
+        return {"anyOf": [Number(0, 1).schema(), {"type": "string", "pattern": "%$"}]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +104,7 @@ class Integer:
         if grouped and self.least <= (thousands := int(grouped[1] + grouped[3])) <= self.most:
             if grouped[2] != ".":
                 return thousands
-            report.error(node, _fault("two_ways", name, node, large=thousands, small=grouped[1]))
+            report.error(node, value_fault("two_ways", name, node, large=thousands, small=grouped[1]))
             return None
         number = _within(node, report, name, self.least, self.most, whole=True)
         return None if number is None else int(number)
@@ -83,7 +119,7 @@ class Flag:
         flag = _FLAGS.get(folded(node.text)) if isinstance(node, Text) else None
         if flag is None:
             hint = suggestion(node.text if isinstance(node, Text) else "", ("true", "false"))
-            report.error(node, _fault("not_a_flag", name, node), hint)
+            report.error(node, value_fault("not_a_flag", name, node), hint)
         return flag
 
     def schema(self) -> Schema:
@@ -99,13 +135,15 @@ class Choice:
         self._by_fold = {folded(typed): word for typed, word in spellings.items()}
 
     def match(self, node: Node) -> str | None:
-        return self._by_fold.get(folded(node.text[:100])) if isinstance(node, Text) else None
+        if not isinstance(node, Text):
+            return None
+        return node.text if node.text in self.words else self._by_fold.get(folded(node.text[:100]))
 
     def read(self, node: Node, report: Report, name: str) -> str | None:
         word = self.match(node)
         if word is None:
             hint = suggestion(node.text if isinstance(node, Text) else "", self.words)
-            report.error(node, _fault("not_allowed", name, node), hint)
+            report.error(node, value_fault("not_allowed", name, node), hint)
         return word
 
     def schema(self) -> Schema:
@@ -148,13 +186,15 @@ def items_of(
     elif isinstance(node, Items):
         items = node.items
     else:
-        report.error(node, _fault("not_a_list", name, node))
+        report.error(node, value_fault("not_a_list", name, node))
         return None
     if least <= len(items) <= most:
         return items
     code = "count" if least == most else "too_few" if len(items) < least else "too_many"
     hint = phrase("problem.value.add_some" if len(items) < least else "problem.value.leave_some_out")
-    report.error(node, _fault(code, name, node, count=f"{len(items):,}", least=least, most=f"{most:,}"), hint)
+    report.error(
+        node, value_fault(code, name, node, count=f"{len(items):,}", least=least, most=f"{most:,}"), hint
+    )
     return None
 
 
@@ -180,9 +220,16 @@ def _within(node: Node, report: Report, name: str, least: float, most: float, wh
     code = "not_whole" if whole else "not_a_number"
     if number is not None and (number.is_integer() or not whole):
         code = "out_of_range"
-    report.error(node, _fault(code, name, node, least=f"{least:g}", most=f"{most:g}"))
+    report.error(node, value_fault(code, name, node, least=spelled(least), most=spelled(most)))
     return None
 
 
-def _fault(code: str, name: str, node: Node, /, **values: str | int) -> Phrase:
+def _unfit_text(node: Node, name: str, most: int) -> Phrase:
+    if not isinstance(node, Text):
+        return value_fault("not_text", name, node)
+    return value_fault("too_long", name, node, length=f"{len(node.text.strip()):,}", most=f"{most:,}")
+
+
+def value_fault(code: str, name: str, node: Node, /, **values: Value) -> Phrase:
+    """The cause `problem.value.<code>`, which names the key and what was found."""
     return phrase(f"problem.value.{code}", key=name, found=value_name(node), **values)

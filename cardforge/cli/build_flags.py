@@ -1,9 +1,12 @@
 """Commands whose flags are made from the build options. These are loaded only when such a command is used."""
 
+import os.path
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from cardforge.cli.console import as_wrong_usage
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -28,8 +31,10 @@ class _Checked(click.ParamType):  # type: ignore[type-arg]
         self.name, self._option = option.name, option
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        if problem := self._option.problem_with(value):
-            self.fail(f"{problem.message}; {problem.hint}", param, ctx)
+        from cardforge.app.printing.options import parse_flag
+
+        with as_wrong_usage():
+            parse_flag(self.name, value)
         return value
 
     def shell_complete(
@@ -43,8 +48,14 @@ class _Checked(click.ParamType):  # type: ignore[type-arg]
         )
 
 
-def _joined(_: click.Context, __: click.Parameter, values: Sequence[str]) -> str | None:
-    return ",".join(values) or None
+def _listed(_: click.Context, __: click.Parameter, values: Sequence[str]) -> Sequence[str] | None:
+    return values or None
+
+
+def _files(_: click.Context, __: click.Parameter, values: Sequence[str]) -> Sequence[str] | None:
+    """Commas part the names, unless a file has just that name."""
+    parts = ([text] if os.path.isfile(text) else map(str.strip, text.split(",")) for text in values)  # noqa: PTH113
+    return [name for names in parts for name in names if name] or None
 
 
 def _as_click(option: "OfferedOption") -> click.Option:
@@ -56,9 +67,9 @@ def _as_click(option: "OfferedOption") -> click.Option:
     return click.Option(
         [f"--{flag}", option.name],
         type=_Checked(option),
-        metavar="|".join(filter(None, [*declared.names(), declared.takes])),
+        metavar="|".join(filter(None, [*declared.names, declared.takes])),
         multiple=is_list,
-        callback=_joined if is_list else None,
+        callback=(_files if declared.takes == "FILES" else _listed) if is_list else None,
         help=declared.help + (f" Default: {option.default}." if option.default else ""),
     )
 

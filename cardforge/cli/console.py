@@ -97,6 +97,17 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 @contextmanager
+def as_wrong_usage() -> Iterator[None]:
+    """Turns a problem with a flag's value into click's own error, which has the exit status 2."""
+    from cardforge.base.problems import CardforgeError
+
+    try:
+        yield
+    except CardforgeError as error:
+        raise click.BadParameter("; ".join(filter(None, error.problems[0].words()))) from None
+
+
+@contextmanager
 def guarded(ctx: click.Context) -> Iterator[None]:
     """Ends a command that fails with its problems, as text or JSON, and never with a traceback."""
     from cardforge.base.problems import CardforgeError, Problem, os_problem

@@ -6,7 +6,7 @@ import click
 
 from cardforge.base.problems import Excerpt, Location, Problem
 
-_COLOURS = {"error": "red", "warning": "yellow"}
+_COLOURS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 _WIDEST_LINE = 100
 _SHOWN_BEFORE_THE_MARK = 40
 

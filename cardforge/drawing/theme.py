@@ -1,7 +1,8 @@
 """The colours and type of a kit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from cardforge.base.problems import Problem
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour
 
@@ -34,6 +35,7 @@ class Theme:
     display: Font
     school: str = ""
     logo: bytes | None = None
+    notices: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file was read
 
     @property
     def heading(self) -> Font:

@@ -1,11 +1,12 @@
-"""The `cardforge: 1` that decks, themes, settings and recorded games start with."""
+"""The keys that decks, themes, settings and recorded games all have: `cardforge: 1`, and `encoding`."""
 
-from cardforge.base.fields import Field, Record, Report, Values, is_empty
+from cardforge.base.fields import Custom, Field, Record, Report, Values, is_empty, value_name
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.spelling import folded
-from cardforge.base.tree import Pairs, Tree
+from cardforge.base.tree import Node, Pairs, Text, Tree
 from cardforge.base.values import Integer, number_in
+from cardforge.source.encodings import codec_named
 
 FORMAT_VERSION = 1
 VERSION = Field(
@@ -14,6 +15,17 @@ VERSION = Field(
     f"The version of the format: {FORMAT_VERSION}.",
     mistaken=("version", "format"),
 )
+
+
+def _encoding(node: Node, report: Report, name: str) -> str | None:
+    """It was used to decode the file, and is only checked here."""
+    codec = codec_named(node.text) if isinstance(node, Text) else None
+    if codec is None:
+        report.error(node, phrase("problem.encoding.unknown", found=value_name(node)))
+    return codec
+
+
+ENCODING = Field("encoding", Custom(_encoding, {"type": "string"}), "That of a file which is not UTF-8.")
 
 
 def read_root(tree: Tree, record: Record, report: Report) -> Values:

@@ -11,11 +11,11 @@ from cardforge.base.spelling import folded, quoted, suggestion
 from cardforge.base.tree import Node, Pairs, Tree
 from cardforge.base.values import Choice, Flag, Integer, ListOf, Number, Words, items_of, number_in
 from cardforge.formats.deck.board_parser import BOARD, RULES, board_and_rules
-from cardforge.formats.format_version import VERSION, read_root
+from cardforge.formats.format_version import ENCODING, VERSION, read_root
 from cardforge.formats.recording import DrawnCard, Recording
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
 from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.yaml_reader import parse_yaml
 
 LARGEST_SEED = 10**15
@@ -129,6 +129,7 @@ def _drawn(node: Node, report: Report, key: str) -> dict[int, DrawnCard] | None:
 _GAME = Record(
     phrase("problem.game.a_game"),
     VERSION,
+    ENCODING,
     Field("players", Custom(_players, {}), "It names the tokens: `[Red, Blue]`.", True, ("tokens", "teams")),
     Field("people", Custom(_people, {})),
     Field("deck", Words()),
@@ -151,7 +152,8 @@ def parse_recording(data: bytes, name: str) -> Recording:
         cause = phrase("problem.game.too_many_events", count=f"{count:,}", most=f"{_MOST_EVENTS:,}")
         line = text.count("\n", 0, found.end()) + 1 if (found := _EVENT_KEY.search(text)) else None
         raise CardforgeError(Problem(cause, Location(name, line)))
-    return read_recording(parse_yaml(text, name))
+    tree = parse_yaml(text, name)
+    return read_recording(Tree(tree.root, (*encoding_notices(data, name), *tree.problems)))
 
 
 def read_recording(tree: Tree) -> Recording:

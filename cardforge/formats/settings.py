@@ -1,22 +1,20 @@
 """The settings file: the options that belong to a school and its printer, and go for every build."""
 
 import os
-import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from cardforge.base.fields import Custom, Field, Record, Report, value_name
+from cardforge.base.fields import Field, Record, Report, Values
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Fault, Location, Problem
-from cardforge.base.tree import Node, plain
-from cardforge.formats.format_version import FORMAT_VERSION, VERSION, read_root
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.tree import Tree, plain, tree_of
+from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION, read_root
 from cardforge.formats.theme_parser import THEMES, find_theme
 from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import FOR_FEW_WORDS, decode
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
 from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_reader import clean_yaml, read_yaml_strictly
+from cardforge.source.yaml_reader import clean_yaml, read_short_yaml
 
 _NEW_FILE = f"""\
 # Cardforge's settings. Each key is an option of `cardforge build`, and the command line wins over it.
@@ -24,38 +22,28 @@ cardforge: {FORMAT_VERSION}
 """
 
 
-class _Setting(NamedTuple):
-    text: str
-    value: Any
-    where: Location
-
-
-def settings_path(platform: str = sys.platform) -> Path:
+def settings_path() -> Path:
     """In `CARDFORGE_HOME`, or else where the system keeps a user's settings."""
-    if chosen := os.environ.get("CARDFORGE_HOME"):
-        return Path(chosen, "settings.yaml")
-    home = os.path.expanduser("~")  # noqa: PTH111 - unlike Path.home, it never raises
-    if platform.startswith("win"):
-        folder = os.environ.get("APPDATA", home)
-    elif platform == "darwin":
-        folder = f"{home}/Library/Application Support"
-    else:
-        folder = os.environ.get("XDG_CONFIG_HOME", f"{home}/.config")
-    return Path(folder, "cardforge", "settings.yaml")
+    if not (folder := os.environ.get("CARDFORGE_HOME")):
+        from click import get_app_dir
+
+        folder = get_app_dir("cardforge")
+    return Path(folder, "settings.yaml")
 
 
 def read_settings() -> dict[str, str]:
     """The kept options, as text that any build takes."""
-    return {name: setting.text for name, setting in _settings().items()}
+    settings = _settings(Report())
+    return {name: _as_text(name, plain(settings.nodes[name]), value) for name, value in settings.items()}
 
 
-def settle(choices: Mapping[str, object]) -> BuildOptions:
+def resolve_options(choices: Mapping[str, object]) -> BuildOptions:
     """The options of a build: the choices, then the settings, then the defaults."""
-    chosen = parse_options(choices)
-    settings = {name: setting for name, setting in _settings().items() if name not in chosen}
-    values = {name: setting.value for name, setting in settings.items()}
-    locations = {name: setting.where for name, setting in settings.items()}
-    return BuildOptions.from_values({**values, **chosen, "chosen": frozenset(chosen), "locations": locations})
+    chosen, report = parse_options(choices), Report()
+    settings = _settings(report)
+    locations = {name: settings.nodes[name].where for name in settings if name not in chosen}
+    origins = {"chosen": frozenset(chosen), "locations": locations, "notices": report.notices()}
+    return BuildOptions.from_values({**settings, **chosen, **origins})
 
 
 def keep_settings(options: Mapping[str, object]) -> Path:
@@ -67,13 +55,18 @@ def keep_settings(options: Mapping[str, object]) -> Path:
         raise CardforgeError(*(Problem(phrase("problem.option_not_kept", name=name)) for name in unkept))
     with lock_for(path):
         saved = read_bytes(path) if is_file(path) else b""
-        text = clean_yaml(decode(saved, str(path)), str(path))
+        text = clean_yaml(decode(saved, str(path), FOR_FEW_WORDS), str(path))
         text = text if text.strip() else _NEW_FILE
         for name, value in values.items():
-            typed = _absolute(name, OPTIONS[name].typed(options[name]), Path())
+            typed = _absolute(name, _as_text(name, options[name], value), Path())
             text = set_value(text, (name,), value if OPTIONS[name].is_switch else typed)
         write_file(path, saved_like(saved, text))
     return path
+
+
+def _as_text(name: str, given: object, value: object) -> str:
+    """As it was typed, if it was."""
+    return given if isinstance(given, str) and not isinstance(value, str) else OPTIONS[name].spelling(value)
 
 
 def _absolute(name: str, text: str, folder: Path) -> str:
@@ -83,30 +76,24 @@ def _absolute(name: str, text: str, folder: Path) -> str:
     return str((folder / text.replace("\\", "/")).absolute())
 
 
-def _read_setting(node: Node, report: Report, name: str) -> _Setting | None:
-    option, given = OPTIONS[name], plain(node)
-    try:
-        if not (isinstance(given, str) or (option.takes in ("X,Y", "WxH") and isinstance(given, list))):
-            raise Fault(phrase("problem.setting_not_one_value", found=value_name(node)))
-        text = _absolute(name, option.typed(given).strip(), settings_path().parent)
-        return _Setting(text, option.read(text), node.where)
-    except Fault as fault:
-        report.error(node, phrase("problem.bad_setting", name=name, cause=fault.cause), fault.advice)
-        return None
-
-
 _SETTINGS = Record(
     phrase("problem.noun_settings"),
     VERSION,
-    *(Field(name, Custom(_read_setting, {})) for name, option in OPTIONS.items() if option.kept),
+    ENCODING,
+    *(Field(name, option.kind) for name, option in OPTIONS.items() if option.kept),
     example="paper: long",
 )
 
 
-def _settings() -> dict[str, _Setting]:
-    path, report = settings_path(), Report()
-    if not is_file(path):
-        return {}
-    values = read_root(read_yaml_strictly(path), _SETTINGS, report)
+def _settings(report: Report) -> Values:
+    """The options in the settings file, with each file's whole path. Raises `CardforgeError`."""
+    path = settings_path()
+    values = read_root(read_short_yaml(path) if is_file(path) else Tree(tree_of({})), _SETTINGS, report)
+    for name, value in list(values.items()):
+        if name not in OPTIONS:
+            del values[name]
+        elif isinstance(value, str):
+            with report.catching(values.nodes[name].where):
+                values[name] = _absolute(name, value.strip(), path.parent)
     report.raise_errors()
-    return {name: setting for name, setting in values.items() if name in OPTIONS}
+    return values

@@ -11,7 +11,7 @@ from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.deck_parser import DECK
 from cardforge.formats.deck.puzzle_parser import STARTS
 from cardforge.formats.sheet_cells import CellReader
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.sheets.csv_file import parse_csv
 from cardforge.source.sheets.sheet import Cell, Sheet, column_name
 
@@ -22,12 +22,12 @@ _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
 
 def sheet_tree(content: bytes, name: str) -> Tree:
     """Raises `CardforgeError` where no sheet has the headings of cards."""
-    sheets = _sheets(content, name)
+    report = Report()
+    sheets = _sheets(content, name, report)
     headed = [(sheet, index) for sheet in sheets if (index := _header_of(sheet)) is not None]
     if not headed:
         raise CardforgeError(Problem(phrase("problem.sheet.no_headings"), Location(name, 1, 1)))
     (sheet, header), *others = headed
-    report = Report()
     for other, _ in others:
         report.warn(
             Location(name),
@@ -42,12 +42,13 @@ def sheet_tree(content: bytes, name: str) -> Tree:
     return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
 
 
-def _sheets(content: bytes, name: str) -> list[Sheet]:
+def _sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
     if content.startswith(b"PK\x03\x04"):
         from cardforge.source.sheets import ods_file, workbook, xlsx_file
 
         with workbook.opened(content, name) as book:
             return ods_file.parse_ods(book) if "content.xml" in book.parts else xlsx_file.parse_xlsx(book)
+    report.extend(encoding_notices(content, name))
     return [parse_csv(decode(content, name), name, lambda cell: bool(CARD.known(_key(cell))))]
 
 

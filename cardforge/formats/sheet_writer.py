@@ -26,9 +26,9 @@ def deck_to_sheet(deck: Deck, ending: str) -> bytes:
         *([_cell(key, card.get(key, "")) for key in columns] for card in cards),
     ]
     if ending == ".xlsx":
-        from cardforge.source.sheets.xlsx_writer import xlsx_bytes
+        from cardforge.source.sheets.xlsx_writer import workbook_bytes
 
-        return xlsx_bytes(rows, header=len(above) + 1)
+        return workbook_bytes({"Cards": rows}, header=len(above) + 1)
     return csv_bytes(rows, "\t" if ending == ".tsv" else ",")
 
 

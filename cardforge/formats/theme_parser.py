@@ -18,11 +18,11 @@ from cardforge.base.values import Choice, Flag, ListOf, Words
 from cardforge.drawing.colour import WHITE, contrast
 from cardforge.drawing.fonts import Weight, bundled_font
 from cardforge.drawing.theme import Theme
-from cardforge.formats.format_version import VERSION, read_root
+from cardforge.formats.format_version import ENCODING, VERSION, read_root
 from cardforge.formats.theme_files import checked_school, read_font, read_logo
 from cardforge.game.rules import MOST_TOKENS
 from cardforge.model.build_options import BuildOptions, option_problem
-from cardforge.source.yaml_reader import read_yaml_strictly
+from cardforge.source.yaml_reader import read_short_yaml
 
 THEMES = TEMPLATES / "themes"
 _WEIGHTS: tuple[Weight, ...] = get_args(Weight)
@@ -47,6 +47,7 @@ _COLOURS = [field.name for field in fields(Theme) if field.type is str and field
 _THEME = Record(
     phrase("problem.noun_theme"),
     VERSION,
+    ENCODING,
     Field("base", Choice(names_in(THEMES), {"color": "colour"})),
     Field("solid", Flag()),
     Field(
@@ -132,7 +133,7 @@ def _fonts(given: Values, folder: Path, report: Report) -> dict[str, Any]:
     for weight in _WEIGHTS:
         last = weight if weight in given else last
         if last:
-            with _reported(report, given.nodes[last].where):
+            with report.catching(given.nodes[last].where):
                 fonts[weight] = read_font(_beside(folder, given[last]), weight)
     return fonts
 
@@ -143,7 +144,7 @@ def _beside(folder: Path, typed: str) -> Path:
 
 def _parse_theme(path: Path) -> Theme:
     report = Report()
-    values = read_root(read_yaml_strictly(path), _THEME, report)
+    values = read_root(read_short_yaml(path), _THEME, report)
     parts: dict[str, Any] = {weight: bundled_font(weight) for weight in _WEIGHTS}
     # A bundled theme that names no base stands alone.
     if base := values.get("base", None if path.parent == THEMES else "colour"):
@@ -160,10 +161,10 @@ def _parse_theme(path: Path) -> Theme:
         )
     theme = Theme(**parts)
     if "school" in values:
-        with _reported(report, values.nodes["school"].where):
+        with report.catching(values.nodes["school"].where):
             theme = replace(theme, school=checked_school(values["school"], theme))
     if "logo" in values:
-        with _reported(report, values.nodes["logo"].where):
+        with report.catching(values.nodes["logo"].where):
             theme = replace(theme, logo=read_logo(_beside(path.parent, values["logo"]), theme))
     report.raise_errors()
-    return theme
+    return replace(theme, notices=report.notices())

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from cardforge.base.problems import CardforgeError, Fault
-from cardforge.model.build_options import BuildOptions, option_problem
-from cardforge.model.measures import word
+from cardforge.base.fields import parse_value
+from cardforge.base.values import Choice
+from cardforge.model.build_options import BuildOptions
 
 
 class Piece(NamedTuple):
@@ -74,9 +74,10 @@ def chosen_pieces(options: BuildOptions) -> Sequence[str]:
 
 
 def piece_named(text: str) -> str:
-    """The piece that this name, its singular or its file's name means. Raises `Fault`."""
+    """The piece that this name, its singular or its file's name means. Raises `CardforgeError`."""
     name = text.strip().lower().removesuffix(".pdf")
-    return word(next((one for one in PIECES if one.rstrip("s") == name.rstrip("s")), text), PIECES)
+    meant = next((one for one in PIECES if one.rstrip("s") == name.rstrip("s")), text)
+    return str(parse_value(Choice(PIECES), meant, "pieces"))
 
 
 def piece_of_file(name: str) -> str | None:
@@ -87,8 +88,5 @@ def piece_of_file(name: str) -> str | None:
 
 def in_order(names: Iterable[str]) -> Sequence[str]:
     """The pieces named, each once, as listed here."""
-    try:
-        wanted = {piece_named(name) for name in names}
-    except Fault as fault:
-        raise CardforgeError(option_problem("pieces", fault)) from None
+    wanted = {piece_named(name) for name in names}
     return [name for name in PIECES if name in wanted]

@@ -1,35 +1,131 @@
 """Every option of a build. The flags, the settings file, the API and the studio's form are made from this."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import Annotated, Any, Literal, get_args
+from os import PathLike
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.base.fields import Kind, Report, Schema, parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Location, Problem
 from cardforge.base.spelling import quoted, suggestion
+from cardforge.base.tree import Items, Node, Text, spelled
+from cardforge.base.values import AsTyped, Choice, Flag, Integer
 from cardforge.base.wording import languages
 from cardforge.game.pace import SolveRate
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
-from cardforge.model import measures
-from cardforge.model.option import Option, count, length, names_of, one_of, size
+from cardforge.model.measures import (
+    HANDLING,
+    MINUTES,
+    SHARE,
+    SOLVE_RATE,
+    TOKENS,
+    Length,
+    Margins,
+    Pair,
+    Scale,
+    Shift,
+    Size,
+)
 from cardforge.model.paper import Page
-from cardforge.model.shares import read_share, read_solve_rate
+from cardforge.puzzles.model import LEVELS
 
 Backs = Literal["hand", "hand-reversed", "duplex", "fold", "none"]
 Flip = Literal["long", "short"]
 Sticks = Literal["match", "popsicle"]
-Pair = tuple[float, float]
 Names = tuple[str, ...]
+Section = Literal["what", "printer", "cards", "look", "lesson", "pace", "extras"]
+# An option's value as a caller gives it. A length is millimetres, or text with a unit: "0.25in".
+# None leaves the option unchosen.
+Given: TypeAlias = (
+    str | float | PathLike[str] | Sequence[str | float | PathLike[str]] | Mapping[str, float] | None
+)
 
 POKER = (63.5, 88.9)
 _LEAST_ROOM = 85.0
 # A class or a lesson that can't work is refused where it is planned, with what would.
-_ANY = 10**6
+_ANY = Integer(0, 10**6)
+_THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
 
 
-def _themes() -> list[str]:
-    return names_in(TEMPLATES / "themes")
+@dataclass(frozen=True, slots=True)
+class NameList:
+    """A list, or a text with commas between. A listed name of a file may hold a comma."""
+
+    kind: Kind = field(default_factory=AsTyped)
+    are_files: bool = False
+
+    def read(self, node: Node, report: Report, name: str) -> Names:
+        items = node.items if isinstance(node, Items) else [node]
+        if not (self.are_files and isinstance(node, Items)):
+            items = [part for item in items for part in _between_commas(item)]
+        return tuple(self.kind.read(item, report, name) for item in items)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "string"}, {"type": "array", "items": self.kind.schema()}]}
+
+
+def _between_commas(node: Node) -> list[Node]:
+    if not isinstance(node, Text):
+        return [node]
+    return [replace(node, text=part.strip()) for part in node.text.split(",") if part.strip()]
+
+
+_TAKES: Mapping[type, str] = {
+    Integer: "N",
+    Length: "MM",
+    Margins: "MM",
+    Scale: "MM",
+    Size: "WxH",
+    Shift: "X,Y",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """`placeholder` stands for its value in the help, where its kind has none.
+
+    A `kept` option may stand in the settings file, and the studio folds away all but the `common` ones.
+    The default of one that `follows` depends on other options. One with `pieces` changes only those.
+    """
+
+    section: Section
+    help: str
+    kind: Kind = field(default_factory=Flag)
+    placeholder: str = ""
+    flag: str = ""
+    kept: bool = False
+    common: bool = False
+    follows: bool = False
+    pieces: tuple[str, ...] = ()
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.kind, Flag)
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The words that it takes."""
+        return getattr(self.kind, "words", ())
+
+    @property
+    def takes(self) -> str:
+        """What stands for any other value that it takes; "" where there is none."""
+        return self.placeholder or _TAKES.get(type(self.kind), "")
+
+    def parse(self, given: object, name: str = "") -> Any:
+        """Raises `CardforgeError`."""
+        is_one_file = isinstance(given, PathLike) and isinstance(self.kind, NameList)
+        return parse_value(self.kind, [given] if is_one_file else given, name)
+
+    def spelling(self, value: object) -> str:
+        """Text that reads back as this value: its name where it has one, and "" for no value."""
+        if isinstance(value, tuple):
+            parts = value[:1] if isinstance(self.kind, Margins) else value
+            unnamed = getattr(self.kind, "between", ",").join(map(spelled, parts))
+        else:
+            unnamed = str(value) if isinstance(value, bool) else spelled(value)
+        return next((name for name in self.names if self.parse(name) == value), unnamed)
 
 
 # fmt: off
@@ -37,86 +133,95 @@ def _themes() -> list[str]:
 class BuildOptions:
     """The options of one build, settled. Lengths are in millimetres. A new option is one more field."""
 
-    only: Annotated[Names, Option("what", "Build just these pieces.", measures.items, "PIECES")] = ()
-    also: Annotated[Names, Option("what", "Build these pieces as well.", measures.items, "PIECES")] = ()
+    only: Annotated[Names, Option("what", "Build just these pieces.", NameList(), "PIECES")] = ()
+    also: Annotated[Names, Option("what", "Build these pieces as well.", NameList(), "PIECES")] = ()
     cards: Annotated[Names, Option(
-        "what", "Use just these cards, by id, number or level: 1-9,fish,hard.", measures.items, "LIST")] = ()
-    copies: Annotated[int, count("what", "Sets of cards in cards.pdf.", 1, 100)] = 1
-    language: Annotated[str | None, one_of(
-        "what", "Instead of the deck's language.", languages, common=True)] = None
+        "what", "Use just these cards, by id, number or level: 1-9,fish,hard.", NameList(), "LIST")] = ()
+    copies: Annotated[int, Option("what", "Sets of cards in cards.pdf.", Integer(1, 100))] = 1
+    language: Annotated[str | None, Option(
+        "what", "Instead of the deck's language.", Choice(languages()), common=True)] = None
     strict: Annotated[bool, Option("what", "Stop at a warning too.")] = False
 
-    paper: Annotated[Pair, size(
-        "printer", "The paper; long is 8.5x13in.", 100, 2000, "papers", common=True)] = (210, 297)
+    paper: Annotated[Pair, Option(
+        "printer", "The paper; long is 8.5x13in.",
+        Size(100, 2000, "papers"), kept=True, common=True)] = (210, 297)
     margin: Annotated[Pair, Option(
         "printer", "The edge that takes no ink; inkjet leaves 15 mm at the foot.",
-        measures.margins, "MM", names_of("margins"), kept=True)] = (6.35, 6.35)
-    foot: Annotated[float | None, length("printer", "Another margin for the foot of the page.", 0, 40)] = None
-    backs: Annotated[Backs, one_of(
-        "printer", "How the backs get on the cards.", lambda: get_args(Backs), kept=True, common=True
+        Margins(0, 40, "margins"), kept=True)] = (6.35, 6.35)
+    foot: Annotated[float | None, Option(
+        "printer", "Another margin for the foot of the page.", Length(0, 40), kept=True)] = None
+    backs: Annotated[Backs, Option(
+        "printer", "How the backs get on the cards.", Choice(get_args(Backs)), kept=True, common=True
     )] = "hand"
-    flip: Annotated[Flip, one_of(
-        "printer", "The edge on which a sheet turns over.", lambda: get_args(Flip), kept=True)] = "long"
+    flip: Annotated[Flip, Option(
+        "printer", "The edge on which a sheet turns over.", Choice(get_args(Flip)), kept=True)] = "long"
     offset: Annotated[Pair, Option(
-        "printer", "Move the backs right and down, in mm.", measures.shift, "X,Y", kept=True)] = (0, 0)
+        "printer", "Move the backs right and down, in mm.", Shift(-10, 10), kept=True)] = (0, 0)
     scale: Annotated[float, Option(
-        "printer", "How long this printer makes a 100 mm line.", measures.scale, "MM", kept=True)] = 100
+        "printer", "How long this printer makes a 100 mm line.", Scale(90, 110), kept=True)] = 100
 
-    card_size: Annotated[Pair, size(
-        "cards", "The cards' size: poker, or large in large print.", 45, 300, "cards", follows=True)] = POKER
-    gutter: Annotated[float, length("cards", "The gap between cards; with none they share cuts.", 0, 30)] = 0
-    bleed: Annotated[float, length("cards", "Run the cards' colour this far past the cut.", 0, 10)] = 0
+    card_size: Annotated[Pair, Option(
+        "cards", "The cards' size: poker, or large in large print.",
+        Size(45, 300, "cards"), kept=True, follows=True)] = POKER
+    gutter: Annotated[float, Option(
+        "cards", "The gap between cards; with none they share cuts.", Length(0, 30), kept=True)] = 0
+    bleed: Annotated[float, Option(
+        "cards", "Run the cards' colour this far past the cut.", Length(0, 10), kept=True)] = 0
     answers_on_back: Annotated[bool, Option("cards", "Print each card's answer on its back.")] = False
 
     theme: Annotated[str, Option(
-        "look", "Colours and fonts.", str, "FILE", _themes, kept=True, common=True)] = "colour"
+        "look", "Colours and fonts.", _THEME, "FILE", kept=True, common=True)] = "colour"
     school: Annotated[str | None, Option(
-        "look", "The school's name, printed on the kit.", str, "NAME", kept=True)] = None
+        "look", "The school's name, printed on the kit.", AsTyped(), "NAME", kept=True)] = None
     logo: Annotated[str | None, Option(
-        "look", "The school's logo: a PNG, JPEG or SVG.", str, "FILE", kept=True)] = None
+        "look", "The school's logo: a PNG, JPEG or SVG.", AsTyped(), "FILE", kept=True)] = None
     font: Annotated[str | None, Option(
-        "look", "A font for all the kit's text: TTF, OTF or TTC.", str, "FILE", kept=True)] = None
+        "look", "A font for all the kit's text: TTF, OTF or TTC.", AsTyped(), "FILE", kept=True)] = None
     large_print: Annotated[bool, Option("look", "Larger type and larger cards.", kept=True)] = False
-    sticks: Annotated[Sticks, one_of(
-        "look", "What the sticks look like.", lambda: get_args(Sticks), kept=True)] = "match"
-    stick_length: Annotated[float, length(
-        "look", "The real sticks' length, for the mat.", 20, 200, "sticks", follows=True)] = 45
+    sticks: Annotated[Sticks, Option(
+        "look", "What the sticks look like.", Choice(get_args(Sticks)), kept=True)] = "match"
+    stick_length: Annotated[float, Option(
+        "look", "The real sticks' length, for the mat.",
+        Length(20, 200, "sticks"), kept=True, follows=True)] = 45
 
-    class_size: Annotated[int | None, count(
-        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", 0, _ANY, flag="class")] = None
-    lesson: Annotated[int | None, count(
-        "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", 0, _ANY)] = None
+    class_size: Annotated[int | None, Option(
+        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _ANY, flag="class")] = None
+    lesson: Annotated[int | None, Option(
+        "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", _ANY)] = None
     whole_class: Annotated[bool, Option("lesson", "One board for the room, in place of tables.")] = False
     projector: Annotated[bool, Option("lesson", "The whole class reads the puzzles from a screen.")] = False
-    grade: Annotated[int | None, count(
-        "lesson", "The grade, which chooses a deck if none is named.", 1, 10)] = None
+    grade: Annotated[int | None, Option(
+        "lesson", "The grade, which chooses a deck if none is named.", Integer(1, 10))] = None
     levels: Annotated[Names, Option(
-        "lesson", "A level for each table: easy,medium,hard, or mixed.", measures.items, "LIST")] = ()
+        "lesson", "A level for each table: easy,medium,hard, or mixed.",
+        NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
     add_cards: Annotated[bool, Option("lesson", "Generate the cards that the lesson lacks.")] = False
-    stick_supply: Annotated[int | None, count(
-        "lesson", "How many sticks you have in all.", 1, 100_000)] = None
-    desk: Annotated[Pair, size(
-        "lesson", "The desk on which a figure must fit.", 200, 5000, "desks")] = (1200, 500)
+    stick_supply: Annotated[int | None, Option(
+        "lesson", "How many sticks you have in all.", Integer(1, 100_000))] = None
+    desk: Annotated[Pair, Option(
+        "lesson", "The desk on which a figure must fit.", Size(200, 5000, "desks"), kept=True)] = (1200, 500)
 
-    minutes: Annotated[int | None, count(
-        "pace", "Fit the board to this many minutes of play.", 1, 600)] = None
-    players: Annotated[int | None, count(
-        "pace", "Tokens on the fitted board.", FEWEST_TOKENS, MOST_TOKENS)] = None
+    minutes: Annotated[int | None, Option(
+        "pace", "Fit the board to this many minutes of play.", MINUTES)] = None
+    players: Annotated[int | None, Option(
+        "pace", "Tokens on the fitted board.", TOKENS)] = None
     together: Annotated[bool | None, Option("pace", "Everyone tries the same card at once.")] = None
     solve_rate: Annotated[SolveRate | None, Option(
-        "pace", "The share of cards solved: 0.6, or one for each seat or level.", read_solve_rate, "RATE"
+        "pace", "The share of cards solved: 0.6, or one for each seat or level.", SOLVE_RATE, "RATE"
     )] = field(default=None, hash=False)
     solve_time: Annotated[float | None, Option(
-        "pace", "The share of its time that a solved card takes.", read_share, "SHARE")] = None
-    handling: Annotated[int | None, count("pace", "Seconds between one card and the next.", 0, 3600)] = None
+        "pace", "The share of its time that a solved card takes.", SHARE, "SHARE")] = None
+    handling: Annotated[int | None, Option(
+        "pace", "Seconds between one card and the next.", HANDLING)] = None
     pace_from: Annotated[Names, Option(
-        "pace", "Take the pace from these hosted games.", measures.items, "FILES")] = ()
+        "pace", "Take the pace from these hosted games.", NameList(are_files=True), "FILES")] = ()
 
-    variants: Annotated[int, count("extras", "Versions of the worksheet.", 1, 60, pieces=("worksheet",))] = 1
-    seed: Annotated[int, count(
-        "extras", "Deal the versions another way.", 0, 10**9, pieces=("worksheet",))] = 0
-    dpi: Annotated[int, count(
-        "extras", "Pixels to an inch in pictures.", 36, 600, pieces=("pictures", "tabletop"))] = 300
+    variants: Annotated[int, Option(
+        "extras", "Versions of the worksheet.", Integer(1, 60), pieces=("worksheet",))] = 1
+    seed: Annotated[int, Option(
+        "extras", "Deal the versions another way.", Integer(0, 10**9), pieces=("worksheet",))] = 0
+    dpi: Annotated[int, Option(
+        "extras", "Pixels to an inch in pictures.", Integer(36, 600), pieces=("pictures", "tabletop"))] = 300
     # fmt: on
 
     # The paper with its margins, as `from_values` works it out.
@@ -124,6 +229,7 @@ class BuildOptions:
     # The options that the caller chose, and the line of each that came from the settings file.
     chosen: frozenset[str] = field(default=frozenset(), compare=False)
     locations: Mapping[str, Location] = field(default_factory=dict, compare=False)
+    notices: tuple[Problem, ...] = field(default=(), compare=False)  # on how that file was read
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> "BuildOptions":
@@ -132,8 +238,8 @@ class BuildOptions:
         if given.answers_on_back and given.backs == "none":
             raise CardforgeError(Problem(phrase("problem.answers_need_backs")))
         following = {
-            "card_size": OPTIONS["card_size"].read("large" if given.large_print else "poker"),
-            "stick_length": OPTIONS["stick_length"].read(given.sticks),
+            "card_size": OPTIONS["card_size"].parse("large" if given.large_print else "poker"),
+            "stick_length": OPTIONS["stick_length"].parse(given.sticks),
         }
         following = {name: value for name, value in following.items() if name not in values}
         return replace(given, **following, gutter=max(given.gutter, 2 * given.bleed), page=_page(given))
@@ -153,9 +259,9 @@ def parse_options(choices: Mapping[str, object]) -> dict[str, Any]:
             problems.append(Problem(cause, advice=suggestion(name, OPTIONS)))
         elif choice is not None:
             try:
-                values[name] = OPTIONS[name].read(OPTIONS[name].typed(choice))
-            except Fault as fault:
-                problems.append(option_problem(name, fault))
+                values[name] = OPTIONS[name].parse(choice, name)
+            except CardforgeError as error:
+                problems += error.problems
     if problems:
         raise CardforgeError(*problems)
     return values
@@ -172,7 +278,7 @@ def _page(options: BuildOptions) -> Page:
     foot = foot if options.foot is None else options.foot
     # What a printer shrinks is written larger, and must still lie on the page.
     least = height / 2 * (1 - options.scale / 100)
-    name = name if name in measures.named("papers") else "custom"
+    name = name if name in OPTIONS["paper"].names else "custom"
     page = Page(name, width, height, max(margin, least), max(foot, least))
     if min(page.area.width, page.area.height) < _LEAST_ROOM:
         room = {"width": round(page.area.width), "height": round(page.area.height)}

@@ -36,7 +36,9 @@ def create_app(workspace: Workspace) -> ASGIApp:
         try:
             asked = dispatch.Request(request.method, request.url.path, query, await request.body(), language)
             job = named[name] = Job(
-                lambda progress: dispatcher.handle(replace(asked, progress=progress)),
+                lambda job: dispatcher.handle(
+                    replace(asked, progress=job.report, is_dropped=lambda: job.is_dropped)
+                ),
                 dispatcher.effort_of(asked),
             )
             return as_response(await _unless_abandoned(request, jobs.run(job)))

@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardforge.base.phrase import Value, phrase
+from cardforge.base.problems import Problem
 from cardforge.studio import calls
-from cardforge.studio.carrier import refusal_in
 
 TOKEN_HEADER = "x-cardforge-token"
 LOOPBACK = "127.0.0.1"
@@ -45,7 +45,11 @@ def language_of(headers: Headers) -> str:
 
 def refusal(status: int, key: str, headers: Headers, **values: Value) -> Response:
     """The problem with that key of the wording, in the page's language."""
-    return as_response(refusal_in(language_of(headers), status, phrase(key, **values)))
+    return as_response(
+        calls.refusal(
+            status, Problem(phrase(key, **values)), wording=calls.page_wording(language_of(headers))
+        )
+    )
 
 
 class Guards:

@@ -1,22 +1,15 @@
 """Runs each request on a thread of its own, so that a long search delays no save, and can be dropped."""
 
 import asyncio
-import ctypes
-import sys
 import threading
-import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 
 from cardforge.studio.calls import Effort, Reply
-from cardforge.studio.carrier import Cancelled, is_safe_to_cancel
 
 MOST_WAITING = 64
 _AT_ONCE: dict[Effort, int] = {"quick": 4, "slow": 3, "count": 1, "print": 1}
-# Most work ends, or reports progress, within this time, and so needs no force.
-_SECONDS_OF_GRACE = 0.5
-_SECONDS_BETWEEN_TRIES = 0.02
 
 
 class BusyError(Exception):
@@ -24,12 +17,12 @@ class BusyError(Exception):
 
 
 class Job:
-    """`work` is given the function to which it reports its progress."""
+    """`work` is given the job: it reports to it, and stops once that `is_dropped`."""
 
-    def __init__(self, work: Callable[[Callable[[int, int], None]], Reply], effort: Effort) -> None:
+    def __init__(self, work: Callable[["Job"], Reply], effort: Effort) -> None:
         self.effort, self.progress = effort, (0, 0)
         self.result: Future[Reply] = Future()
-        self._work, self._is_dropped = work, False
+        self._work, self.is_dropped = work, False
         # A daemon, so that it doesn't hold up the program's exit.
         self._thread = threading.Thread(target=self._run, daemon=True)
 
@@ -38,29 +31,17 @@ class Job:
         self._thread.start()
 
     def drop(self) -> None:
-        """Ends the work soon, even where it is stuck in a loop. Quick work is left to finish."""
-        if self.effort != "quick" and not self.result.done():
-            self._is_dropped = True
-            threading.Thread(target=self._force, daemon=True).start()
+        """Quick work is left to finish."""
+        self.is_dropped = self.effort != "quick"
 
     def _run(self) -> None:
         try:
-            self.result.set_result(self._work(self._report))
+            self.result.set_result(self._work(self))
         except BaseException as error:
             self.result.set_exception(error)
 
-    def _report(self, done: int, total: int) -> None:
-        if self._is_dropped:
-            raise Cancelled
+    def report(self, done: int, total: int) -> None:
         self.progress = done, total
-
-    def _force(self) -> None:
-        self._thread.join(_SECONDS_OF_GRACE)
-        ident = self._thread.ident or 0
-        while self._thread.is_alive():
-            if is_safe_to_cancel(sys._current_frames().get(ident)):
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(ident), ctypes.py_object(Cancelled))
-            time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 class Jobs:

@@ -3,18 +3,18 @@
 import codecs
 import re
 from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
 
+from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
-from cardforge.source.code_pages import guess
 
-# UTF-32 comes first, since its mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# With Mac Roman among these, short files in Windows-1252 are taken for it.
+WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
+# For themes and settings, whose few words can't tell Windows-1252's ñ from Windows-1250's ń.
+FOR_FEW_WORDS = WINDOWS[1:]
 _OTHER_KINDS = {
     b"%PDF-": "pdf",
     b"PK\x03\x04": "zip",
@@ -24,63 +24,53 @@ _OTHER_KINDS = {
     b"\xff\xd8\xff": "picture",
     b"\x1f\x8b": "packed",
 }
-_SAMPLE = 4096
+_STATED = re.compile(rb"""(?im)^["']?encoding["']?[ ]*[:,;\t|][ "']*([\w -]*\w)""")
 _ASCII = b"title: +-\\u0041~{\n"
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-_NAMED = re.compile(rb"""(?im)^["']?encoding["']?[ ]*[:,;\t|][ "']*([\w -]*\w)""")
+_FOREIGN_WORD = re.compile(r"\w{0,20}[^\0-\x7f]\w{0,20}")
+_BROKEN_WORD = re.compile(r"\w{0,20}\ufffd\w{0,20}")
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text with `\\n` for every line's end. Raises `CardforgeError` for what is no text."""
+def decode(data: bytes, name: str, code_pages: tuple[str, ...] = WINDOWS) -> str:
+    """The text of the file of that name, with `\\n` for every line's end. Raises for what is no text."""
+    return _decoded(data, name, code_pages)[0]
+
+
+def encoding_notices(data: bytes, name: str, code_pages: tuple[str, ...] = WINDOWS) -> list[Problem]:
+    """A notice where the file is not in Unicode and states no encoding: its letters are then a guess."""
+    text, guess = _decoded(data, name, code_pages)
+    if not (guess and (sample := _BROKEN_WORD.search(text) or _FOREIGN_WORD.search(text))):
+        return []
+    cause = phrase("problem.encoding.guessed", encoding=guess.replace("cp", "windows-"), sample=sample[0])
+    return [Problem(cause, Location(name, text.count("\n", 0, sample.start()) + 1), severity="notice")]
+
+
+@lru_cache(maxsize=2)  # an edit looks at its file several times
+def _decoded(data: bytes, name: str, code_pages: tuple[str, ...]) -> tuple[str, str]:
+    """The text, and the encoding if that was guessed."""
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise CardforgeError(Problem(phrase(f"problem.encoding.{kind}"), Location(name)))
-    text = _wide(data, name) or _narrow(data)
-    text = with_plain_line_ends(text).rstrip("\x00\x1a")
-    if "\x00" in text[:_SAMPLE] and text.count("\x00", 0, _SAMPLE) > 3:
+    found = "utf-8" if is_bundled(Path(name)) else _detected(data, code_pages)
+    is_unicode = found in _UNICODE and data.decode(found, "ignore") == data.decode(found, "replace")
+    # A file that was saved again as UTF-8 may still state its old encoding.
+    stated = not is_unicode and (key := _STATED.search(data)) and codec_named(key[1].decode())
+    text = with_plain_line_ends(data.decode(stated or found, "replace")).rstrip("\x00\x1a")
+    if text.count("\x00", 0, 4096) > 3:
         raise CardforgeError(Problem(phrase("problem.encoding.not_text"), Location(name)))
-    return text
+    return text, "" if is_unicode or stated else found
+
+
+def _detected(data: bytes, code_pages: tuple[str, ...]) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + code_pages, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
 def with_plain_line_ends(text: str) -> str:
     return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _wide(data: bytes, name: str) -> str | None:
-    """UTF-16 or UTF-32, known by its mark, or else by a zero in every other byte."""
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    even, odd = data[:_SAMPLE:2], data[1:_SAMPLE:2]
-    if not encoding and odd.count(0) * 2 > len(odd) > even.count(0) * 10:
-        encoding = "utf-16-le"
-    if not encoding and even.count(0) * 2 > len(even) > odd.count(0) * 10:
-        encoding = "utf-16-be"
-    try:
-        return data.decode(encoding) if encoding else None
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        raise CardforgeError(Problem(phrase("problem.encoding.cut_short"), Location(name, line))) from None
-
-
-def _narrow(data: bytes) -> str:
-    """UTF-8, where stray bytes are Windows-1252, or else the encoding named or guessed."""
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    if _is_mostly_utf8(data):
-        return data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
-    return data.decode(_named(data) or guess(data).encoding, "replace")
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """Two files that were pasted together may differ in their encoding."""
-    return _is_utf8(data) or any(_is_utf8(line) for line in data.splitlines() if not line.isascii())
 
 
 def codec_named(name: str) -> str | None:
@@ -89,20 +79,3 @@ def codec_named(name: str) -> str | None:
         if _ASCII.decode(name) == _ASCII.decode():
             return codecs.lookup(name).name
     return None
-
-
-def _named(data: bytes) -> str | None:
-    found = _NAMED.search(data)
-    return codec_named(found[1].decode()) if found else None
-
-
-def doubt_about(data: bytes, name: str) -> Problem | None:
-    """A warning where the encoding had to be guessed, and the guess decides what is printed."""
-    if data.startswith(b"PK") or b"\0" in data[:_SAMPLE] or _is_mostly_utf8(data) or _named(data):
-        return None
-    encoding, sample = guess(data)
-    if not sample:
-        return None
-    line = decode(data, name).partition(sample)[0].count("\n") + 1
-    cause = phrase("problem.encoding.in_doubt", encoding=encoding, sample=sample[:40])
-    return Problem(cause, Location(name, line), severity="warning")

@@ -1,9 +1,11 @@
 """Reading and writing whole files. A write happens entirely or not at all."""
 
 import errno
+import hashlib
 import os
+import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
@@ -11,10 +13,10 @@ from pathlib import Path
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, cannot, os_problem
 from cardforge.base.spelling import nearest
-from cardforge.source.locks import locked
 from cardforge.source.replacement import Replacement, drop_journal, recover, write_journal
 
 MOST_BYTES = 10 * 1024 * 1024
+_SECONDS_TO_WAIT = 60
 
 _asked_for: ContextVar[list[Path] | None] = ContextVar("asked_for", default=None)
 
@@ -67,6 +69,24 @@ def remove_file(path: Path) -> None:
 def lock_for(path: Path) -> AbstractContextManager[None]:
     """Held from reading a file to writing it back, so that no other Cardforge comes between."""
     return locked(Path(os.path.realpath(path)).parent)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """A lock between threads and programs, which may be nested. The system frees it even after a kill."""
+    from filelock import FileLock, Timeout
+
+    # A file in the folder itself would be litter.
+    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()[:20]
+    with ExitStack() as held:
+        try:
+            path = Path(tempfile.gettempdir(), f"cardforge-{name}.lock")
+            held.enter_context(FileLock(path, _SECONDS_TO_WAIT, poll_interval=0.01, is_singleton=True))
+        except Timeout:
+            raise CardforgeError(Problem(phrase("problem.file.locked"), Location(str(folder)))) from None
+        except OSError:
+            pass  # a locked-down computer with no room for a lock must still save
+        yield
 
 
 def refuse_if_large(size: int, name: str, most: int = MOST_BYTES) -> None:

@@ -9,7 +9,7 @@ import yaml
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.base.tree import Tree, plain
-from cardforge.source.encodings import decode, with_plain_line_ends
+from cardforge.source.encodings import FOR_FEW_WORDS, decode, encoding_notices, with_plain_line_ends
 from cardforge.source.files import read_bytes, refuse_if_large
 from cardforge.source.lines import Lines
 from cardforge.source.repair.entries import is_doubtful, mend
@@ -41,19 +41,15 @@ class _Attempt:
         return where.line or 0 if where else MOST_LINES + 2
 
 
-def read_yaml(path: Path) -> Tree:
-    """Raises `CardforgeError` only where nothing can be read; other faults are the tree's `problems`."""
-    return parse_yaml(read_text(path), str(path))
-
-
-def read_yaml_strictly(path: Path) -> Tree:
-    """For a file whose warnings are never shown: a text that may have lost a part is then an error."""
-    tree = read_yaml(path)
+def read_short_yaml(path: Path) -> Tree:
+    """A theme or the settings. Their warnings are not shown, so a text that may be cut short is an error."""
+    data, name = read_bytes(path), str(path)
+    tree = parse_yaml(decode(data, name, FOR_FEW_WORDS), name)
     problems = (
         replace(one, severity="error") if one.code in ("yaml.cut_short", "yaml.anchor") else one
         for one in tree.problems
     )
-    return Tree(tree.root, tuple(problems))
+    return Tree(tree.root, (*encoding_notices(data, name, FOR_FEW_WORDS), *problems))
 
 
 def read_text(path: Path) -> str:

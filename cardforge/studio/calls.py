@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from typing import Literal, NoReturn
+from typing import Any, Literal, NoReturn
 
+from cardforge.base.fields import Kind, parse_value
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.base.wording import Wording, load_wording
+from cardforge.base.values import AsTyped, Choice, Flag, Integer
+from cardforge.base.wording import Wording, languages, load_wording
 
 # "print" work uses reportlab's fonts or PDFium, which only one job may do at a time.
 # A full "count" of solutions takes seconds, so only one runs, and those behind it can be dropped.
@@ -20,6 +22,11 @@ class RequestError(CardforgeError):
     def __init__(self, status: int, cause: Phrase, **details: object) -> None:
         super().__init__(Problem(cause))
         self.status, self.details = status, details
+
+
+def page_wording(language: str) -> Wording:
+    """English where there is no such language."""
+    return load_wording(language if language in languages() else "en").variant("page")
 
 
 def malformed(message: str) -> NoReturn:
@@ -38,37 +45,32 @@ class Call:
 
     @property
     def wording(self) -> Wording:
-        return load_wording(self.language).variant("page")
+        return page_wording(self.language)
 
     def has(self, key: str) -> bool:
         return self.values.get(key) is not None
 
+    def read(self, key: str, kind: Kind) -> Any:
+        """The value under that key, which must be there."""
+        if not self.has(key):
+            malformed(f"`{key}` is missing")
+        try:
+            return parse_value(kind, self.values[key], key)
+        except CardforgeError as error:
+            raise RequestError(400, error.problems[0].cause) from None
+
     def text(self, key: str, longest: int = 2000) -> str:
-        value = self.values.get(key)
-        if not isinstance(value, str) or len(value) > longest:
-            malformed(f"`{key}` must be text of at most {longest} characters")
-        return value
+        return str(self.read(key, AsTyped(longest)))
 
     def choice(self, key: str, choices: Collection[str]) -> str:
-        value = self.values.get(key)
-        if not isinstance(value, str) or value not in choices:
-            malformed(f"`{key}` must be one of: {', '.join(choices)}")
-        return value
+        return str(self.read(key, Choice(choices)))
 
     def integer(self, key: str, least: int = 0, most: int = 1_000_000) -> int:
-        value = self.values.get(key)
-        if isinstance(value, str) and value.isdecimal() and len(value) < 10:
-            value = int(value)
-        if type(value) is not int or not least <= value <= most:
-            malformed(f"`{key}` must be a whole number from {least} to {most}")
-        return value
+        return int(self.read(key, Integer(least, most)))
 
     def flag(self, key: str) -> bool:
         """False where it was left out."""
-        value = self.values.get(key, False)
-        if not isinstance(value, bool):
-            malformed(f"`{key}` must be true or false")
-        return value
+        return self.has(key) and bool(self.read(key, Flag()))
 
     def part(self, key: str) -> "Call":
         """An object within this one."""

@@ -4,13 +4,24 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from cardforge.base.cancelling import cancelled_when, stop_if_cancelled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.sticks import svg_shapes
 from cardforge.studio import class_routes as lesson_routes
 from cardforge.studio import print_routes
-from cardforge.studio.calls import Call, Effort, Reply, RequestError, Route, get, malformed, refusal
+from cardforge.studio.calls import (
+    Call,
+    Effort,
+    Reply,
+    RequestError,
+    Route,
+    get,
+    malformed,
+    page_wording,
+    refusal,
+)
 from cardforge.studio.editor import (
     board_routes,
     card_routes,
@@ -32,7 +43,7 @@ _MOST_DEPTH = 8
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`progress` is told how much is done and how much there is. It may raise, which ends the work.
+    """`progress` is told how much is done and how much there is. Work that `is_dropped` is `Cancelled`.
 
     The query's `deck` is the key of the page's deck. Without one, it means the deck that the studio began on.
     """
@@ -43,6 +54,7 @@ class Request:
     body: bytes = b""
     language: str = "en"
     progress: Callable[[int, int], None] | None = None
+    is_dropped: Callable[[], bool] = lambda: False
 
 
 class Dispatcher:
@@ -60,14 +72,21 @@ class Dispatcher:
 
     def handle(self, request: Request) -> Reply:
         """The answer, or the refusal with its problems in the page's language."""
-        wording = Call({}, request.language if request.language in languages() else "en").wording
+
+        def progress(done: int, total: int) -> None:
+            stop_if_cancelled()
+            if request.progress:
+                request.progress(done, total)
+
+        wording = page_wording(request.language)
         # A page whose deck has gone still needs its words, and the list of the other decks.
         deck = "" if request.path in _FOR_ANY_DECK else request.query.get("deck", "")
         try:
             route, blanks = _route(self._routes_of(self.decks.editor(deck)), request)
             values = {**(_parse(request.body) if request.method == "POST" else request.query), **blanks}
             language = Call({"language": request.language}).choice("language", languages())
-            result = route.handler(Call(values, language, request.progress, request.query.get("deck", "")))
+            with cancelled_when(request.is_dropped):
+                result = route.handler(Call(values, language, progress, request.query.get("deck", "")))
         except RequestError as error:
             return refusal(error.status, *error.problems, wording=wording, details=error.details)
         except CardforgeError as error:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from cardforge.app.printing.options import OfferedOption, offered_options
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.settings import keep_settings, read_settings, settings_path, settle
+from cardforge.base.values import Integer
+from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path
 from cardforge.formats.theme_parser import load_theme
-from cardforge.model.build_options import OPTIONS, BuildOptions
-from cardforge.model.option import Choice
+from cardforge.model.build_options import OPTIONS, BuildOptions, Given
+from cardforge.model.measures import Length
 from cardforge.source.files import write_file
 from cardforge.studio.calls import Call, malformed
 
@@ -22,9 +23,9 @@ _UPLOADED = re.compile(r"[0-9a-f]{12}/\w[\w .-]{0,79}")
 _MOST_BASE64 = 17 * 2**20
 
 
-def options_of(call: Call, **more: Choice) -> BuildOptions:
+def options_of(call: Call, **more: Given) -> BuildOptions:
     """The options that the call gives, each under its own name, settled. `more` wins over the call."""
-    return settle({**_choices(call), **more})
+    return resolve_options({**_choices(call), **more})
 
 
 def keep_choices(call: Call) -> None:
@@ -76,7 +77,7 @@ def _choices(call: Call) -> dict[str, str]:
             continue
         given = call.values[key]
         text = (str(given) if isinstance(given, int | float) else call.text(key)).strip()
-        if option.takes == "FILE" and text and text not in option.names():
+        if option.takes == "FILE" and text and text not in option.names:
             if name not in _UPLOADS or not _UPLOADED.fullmatch(text):
                 malformed(f"`{key}` must be a bundled name, or that of an upload")
             text = str(_path_of(text))
@@ -87,9 +88,9 @@ def _choices(call: Call) -> dict[str, str]:
 
 
 def _describe_field(option: OfferedOption, setting: str | None) -> dict[str, object]:
-    declared = option.declared
+    declared, kind = option.declared, option.declared.kind
     # Names that mean the same, such as letter and short, are offered once.
-    names = list(dict.fromkeys(declared.spelling(declared.read(name)) for name in declared.names()))
+    names = list(dict.fromkeys(declared.spelling(declared.parse(name)) for name in declared.names))
     return {
         "name": option.name,
         "key": _KEYS.get(option.name, option.name),
@@ -97,8 +98,8 @@ def _describe_field(option: OfferedOption, setting: str | None) -> dict[str, obj
         "help": declared.help,
         "takes": "SWITCH" if declared.is_switch else declared.takes,
         "names": names,
-        "limits": declared.limits,
+        "limits": (kind.least, kind.most) if isinstance(kind, Integer) or type(kind) is Length else None,
         "is_common": declared.common,
         "is_kept": declared.kept,
-        "value": option.default if setting is None else declared.spelling(declared.read(setting)),
+        "value": option.default if setting is None else declared.spelling(declared.parse(setting)),
     }

@@ -3,16 +3,18 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardforge.app.printing.build import draw, fitted_kit, render
-from cardforge.base.phrase import Phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.export.png import page_png
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import USUAL_CLASS
 from cardforge.kit.outputs import Output
 from cardforge.kit.registry import PIECES, chosen_pieces
+from cardforge.model.build_options import OPTIONS
 from cardforge.studio.calls import Call, Reply, Route, attachment, get, post
 from cardforge.studio.print_choices import describe_form, keep_choices, keep_upload, options_of
 from cardforge.studio.workspace import Workspace
@@ -120,12 +122,12 @@ def _offer(fields: list[dict[str, Any]]) -> dict[str, object]:
 
 
 def _describe_problem(problem: Problem, call: Call) -> dict[str, object]:
-    """With `option`, the name of the field that is at fault, if one is."""
-    values = dict(problem.cause.values) if isinstance(problem.cause, Phrase) else {}
-    return {
-        **problem.to_json(call.wording),
-        "option": values["option"] if problem.code == "bad_option" else None,
-    }
+    """With `option`, the name of the field that is at fault, if one is. The message calls it by its label."""
+    values = dict(problem.cause.values)
+    option = None if problem.where and problem.where.file else values.get("option") or values.get("key")
+    if label := call.wording.sentences.get(f"studio.print.{option}.title"):
+        problem = replace(problem, cause=phrase(problem.cause.key, **{**values, "key": label}))
+    return {**problem.to_json(call.wording), "option": option if option in OPTIONS else None}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -2415,7 +2415,6 @@ problem:
   encoding:
     pdf_hint: give the file that it was made from
     not_text_hint: save it as plain text, in UTF-8
-    cut_short_hint: save it as plain text, in UTF-8
     pdf: this is a PDF, not a text file
     zip: this is a Word, Excel or zip file, not a text file
     zip_hint: a workbook's name must end in .xlsx; else save it as plain text, in UTF-8
@@ -2428,10 +2427,9 @@ problem:
     packed: this is a packed file, not a text file
     packed_hint: unpack it first
     not_text: this is not a text file
-    cut_short: the file is cut short here, or changes to another encoding
-    in_doubt: "the file's encoding is in doubt: it was read as {encoding}, which gives `{sample}`"
-    in_doubt_hint: "save it as UTF-8 (in Excel: CSV UTF-8), or name the right one at the top: `encoding: {encoding}`, in a sheet as two cells"
-    in_doubt_hint@page: "if that looks wrong, save the file as UTF-8 (in Excel: CSV UTF-8) and open it again"
+    guessed: "this file is not saved as UTF-8, so it was read as {encoding}, which gives `{sample}`"
+    guessed_hint: "if that looks wrong, save it as UTF-8 (in Excel: CSV UTF-8), or state its encoding at the top, such as `encoding: mac-roman` or `encoding: windows-1252` (in a sheet, as two cells)"
+    guessed_hint@page: "if that looks wrong, save the file as UTF-8 (in Excel: CSV UTF-8) and open it again"
     unknown: there is no encoding {found}
     unknown_hint: use one such as windows-1250, windows-1251, windows-1252, windows-1253 or mac-roman
   yaml:
@@ -2536,6 +2534,23 @@ problem:
     not_a_number_hint: write one from {least} to {most}, in digits, with nothing else
     out_of_range: "`{key}` can't be {found}"
     out_of_range_hint: use a number from {least} to {most}
+    length_range: "`{key}` can't be {found}"
+    length_range_hint: "use {least} to {most} mm"
+    not_a_length: "`{key}` must be a length, not {found}"
+    not_a_length_hint: use a length such as 5mm or 0.2in
+    not_a_length_names: use one of {names}, or a length such as 5mm or 0.2in
+    not_a_margin: "`{key}` must be a margin, not {found}"
+    not_a_margin_names: use one of {names}, or a length such as 5mm
+    not_a_margin_names@page: type a length such as 5mm
+    not_a_share: "`{key}` must be a share from 0 to 1, not {found}"
+    not_a_share_hint: write it as in 0.6 or 60%
+    not_a_shift: "`{key}` must be two lengths, not {found}"
+    not_a_shift_hint: give right and down in millimetres, such as 1.5,-0.5
+    not_a_size: "`{key}` must be a size, not {found}"
+    not_a_size_names: use one of {names}, or a size such as 200x280mm or 4x6in
+    not_a_size_names@page: type a size such as 200x280mm or 4x6in
+    size_range: "`{key}` can't be {found}"
+    size_range_hint: each side is {least} to {most} mm; for inches, end the size with `in`
   deck:
     noun: a deck
     translation: a translation
@@ -2608,30 +2623,8 @@ problem:
   unknown_option: "{typed} is not an option"
   bad_option: "{option}: {cause}"
   bad_option@page: "{cause}"
-  bad_setting: "`{name}`: {cause}"
-  setting_not_one_value: it can't be {found}
-  setting_not_one_value_hint: write its one value after the colon
   option_not_kept: "`{name}` can't be kept in the settings"
   option_not_kept_hint: give it to each build
-  option_range: "{value}{unit} is out of range"
-  option_range_hint: use {least} to {most}{unit}
-  size_range: "{width} x {height} mm is out of range"
-  size_range_hint: each side is {least} to {most} mm; for inches, end the size with `in`
-  not_a_listed_name: "{typed} is not one of the choices"
-  not_a_listed_name_names: use one of {names}
-  not_a_count: "{typed} is not a whole number"
-  not_a_count_hint: use {least} to {most}
-  not_a_length: "{typed} is not a length"
-  not_a_length_hint: use a length such as 5mm or 0.2in
-  not_a_length_names: use one of {names}, or a length such as 5mm or 0.2in
-  not_a_size: "{typed} is not a size"
-  not_a_size_names: use one of {names}, or a size such as 200x280mm or 4x6in
-  not_a_size_names@page: type a size such as 200x280mm or 4x6in
-  not_a_margin: "{typed} is not a margin"
-  not_a_margin_names: use one of {names}, or a length such as 5mm
-  not_a_margin_names@page: type a length such as 5mm
-  not_a_shift: "{typed} is not two lengths"
-  not_a_shift_hint: give right and down in millimetres, such as 1.5,-0.5
   answers_need_backs: the answers can't go on the backs when there are no backs
   answers_need_backs_hint: "choose other backs: hand, duplex or fold"
   answers_need_backs_hint@page: change “Backs of the cards”, or untick “Answers on the backs”
@@ -2859,6 +2852,9 @@ problem:
     no_length: a request must state its length
     cannot_listen: "the studio can't listen on {address}: {reason}"
   noun:
+    card: a card
+    goal: a goal
+    question: a question
     bell: a bell
     board: the board
     rules: the rules
@@ -2907,17 +2903,7 @@ problem:
   failing_circles: "a token that keeps failing goes round in a circle within one turn, on {bells}"
   failing_circles_hint: "move one of these bells, or set `chain: false` in `rules`"
   failing_circles_hint@page: move one of these bells, or untick “Bells can follow bells” on the Board tab
-  no_minutes: "a game needs at least 1 minute, not {given}"
-  simulated_tokens: "a game has {fewest} to {most} tokens, not {given}"
   rates_for_seats: "there are {n} solve rates for {players} players"
-  rate_levels: "the levels for solve rates are {levels}"
-  rate_not_a_share: a solve rate or solve time is a share from 0 to 1
-  not_a_share: "{given} is not a share from 0 to 1"
-  not_a_share_hint: write it as in 0.6 or 60%
-  rates_by_level: a rate names a level that there is not
-  rates_by_level_hint: give rates by level as in easy=0.8,medium=0.6,hard=0.4
-  bad_handling: "handling is a whole number of seconds from 0 to {most}"
-  bad_per_stick: "the time for each stick is from 0 to {most} seconds"
   no_board_fits:
     one: "no board fits {n} minute for {players} players: even the shortest, of {spaces} spaces, needs {needed}"
     other: "no board fits {n} minutes for {players} players: even the shortest, of {spaces} spaces, needs {needed}"

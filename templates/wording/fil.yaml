@@ -2392,7 +2392,6 @@ problem:
   encoding:
     pdf_hint: ibigay ang file na pinanggalingan nito
     not_text_hint: i-save ito bilang plain text, sa UTF-8
-    cut_short_hint: i-save ito bilang plain text, sa UTF-8
     pdf: PDF ito, hindi text file
     zip: Word, Excel o zip file ito, hindi text file
     zip_hint: dapat magtapos sa .xlsx ang pangalan ng workbook; kung hindi, i-save ito bilang plain text, sa UTF-8
@@ -2405,10 +2404,9 @@ problem:
     packed: naka-compress ang file na ito, hindi text file
     packed_hint: i-extract muna ito
     not_text: hindi ito text file
-    cut_short: putol ang file dito, o nag-iba ang encoding
-    in_doubt: "hindi tiyak ang encoding ng file: binasa ito bilang {encoding}, kaya `{sample}` ang lumabas"
-    in_doubt_hint: "i-save ito bilang UTF-8 (sa Excel: CSV UTF-8), o isulat sa itaas ang tama: `encoding: {encoding}`, na dalawang cell kung sa sheet"
-    in_doubt_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
+    guessed: "hindi naka-save bilang UTF-8 ang file na ito, kaya binasa ito bilang {encoding}, at `{sample}` ang lumabas"
+    guessed_hint: "kung mali iyon, i-save ito bilang UTF-8 (sa Excel: CSV UTF-8), o isulat sa itaas ang encoding nito, gaya ng `encoding: mac-roman` o `encoding: windows-1252` (sa sheet, sa dalawang cell)"
+    guessed_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
     unknown: walang encoding na {found}
     unknown_hint: gumamit ng tulad ng windows-1250, windows-1251, windows-1252, windows-1253 o mac-roman
   yaml:
@@ -2513,6 +2511,23 @@ problem:
     not_a_number_hint: numero lang ang isulat, mula {least} hanggang {most}
     out_of_range: hindi puwedeng {found} ang `{key}`
     out_of_range_hint: gumamit ng bilang mula {least} hanggang {most}
+    length_range: "hindi puwedeng {found} ang `{key}`"
+    length_range_hint: "gumamit ng {least} hanggang {most} mm"
+    not_a_length: "dapat haba ang `{key}`, hindi {found}"
+    not_a_length_hint: maglagay ng habang gaya ng 5mm o 0.2in
+    not_a_length_names: pumili sa {names}, o maglagay ng habang gaya ng 5mm o 0.2in
+    not_a_margin: "dapat margin ang `{key}`, hindi {found}"
+    not_a_margin_names: pumili sa {names}, o maglagay ng habang gaya ng 5mm
+    not_a_margin_names@page: maglagay ng habang gaya ng 5mm
+    not_a_share: "dapat bahagi mula 0 hanggang 1 ang `{key}`, hindi {found}"
+    not_a_share_hint: isulat gaya ng 0.6 o 60%
+    not_a_shift: "dapat dalawang haba ang `{key}`, hindi {found}"
+    not_a_shift_hint: ilagay kung ilang milimetro pakanan at pababa, gaya ng 1.5,-0.5
+    not_a_size: "dapat sukat ang `{key}`, hindi {found}"
+    not_a_size_names: pumili sa {names}, o maglagay ng sukat na gaya ng 200x280mm o 4x6in
+    not_a_size_names@page: maglagay ng sukat na gaya ng 200x280mm o 4x6in
+    size_range: "hindi puwedeng {found} ang `{key}`"
+    size_range_hint: "{least} hanggang {most} mm dapat ang bawat gilid; kung pulgada, lagyan ng `in` sa dulo"
   deck:
     noun: deck
     translation: salin
@@ -2585,30 +2600,8 @@ problem:
   unknown_option: walang opsiyong {typed}
   bad_option: "{option}: {cause}"
   bad_option@page: "{cause}"
-  bad_setting: "`{name}`: {cause}"
-  setting_not_one_value: hindi ito puwedeng {found}
-  setting_not_one_value_hint: isang halaga lang ang isulat pagkatapos ng tutuldok
   option_not_kept: hindi maitatabi sa settings ang `{name}`
   option_not_kept_hint: ibigay ito tuwing gagawa ng kit
-  option_range: hindi puwede ang {value}{unit}
-  option_range_hint: pumili mula {least} hanggang {most}{unit}
-  size_range: hindi puwede ang {width} x {height} mm
-  size_range_hint: "{least} hanggang {most} mm dapat ang bawat gilid; kung pulgada, lagyan ng `in` sa dulo"
-  not_a_listed_name: wala sa mga pagpipilian ang {typed}
-  not_a_listed_name_names: pumili sa {names}
-  not_a_count: hindi buong bilang ang {typed}
-  not_a_count_hint: pumili mula {least} hanggang {most}
-  not_a_length: hindi sukat ng haba ang {typed}
-  not_a_length_hint: maglagay ng habang gaya ng 5mm o 0.2in
-  not_a_length_names: pumili sa {names}, o maglagay ng habang gaya ng 5mm o 0.2in
-  not_a_size: hindi sukat ang {typed}
-  not_a_size_names: pumili sa {names}, o maglagay ng sukat na gaya ng 200x280mm o 4x6in
-  not_a_size_names@page: maglagay ng sukat na gaya ng 200x280mm o 4x6in
-  not_a_margin: hindi sukat ng margin ang {typed}
-  not_a_margin_names: pumili sa {names}, o maglagay ng habang gaya ng 5mm
-  not_a_margin_names@page: maglagay ng habang gaya ng 5mm
-  not_a_shift: hindi dalawang sukat ang {typed}
-  not_a_shift_hint: ilagay kung ilang milimetro pakanan at pababa, gaya ng 1.5,-0.5
   answers_need_backs: hindi mailalagay sa likod ang mga sagot kung walang likod ang mga kard
   answers_need_backs_hint: "pumili ng ibang likod: hand, duplex o fold"
   answers_need_backs_hint@page: palitan ang “Likod ng mga kard”, o alisin ang tsek sa “Sagot sa likod ng kard”
@@ -2836,6 +2829,9 @@ problem:
     no_length: dapat sabihin ng kahilingan ang haba nito
     cannot_listen: "hindi mabuksan ang studio sa {address}: {reason}"
   noun:
+    card: kard
+    goal: layunin
+    question: tanong
     bell: kampana
     board: board
     rules: mga tuntunin
@@ -2884,17 +2880,7 @@ problem:
   failing_circles: "magpapaikot-ikot sa iisang tira ang pamatong laging nagkakamali sa {bells}"
   failing_circles_hint: "ilipat ang isa sa mga kampanang ito, o ilagay ang `chain: false` sa `rules`"
   failing_circles_hint@page: ilipat ang isa sa mga kampanang ito, o alisin ang tsek ng “Puwedeng magsunod-sunod ang kampana” sa tab na Board
-  no_minutes: "kailangan ng laro ng kahit 1 minuto, hindi {given}"
-  simulated_tokens: "{fewest} hanggang {most} pamato ang kasali sa laro, hindi {given}"
   rates_for_seats: "{n} ang ibinigay na bahagdan para sa {players} manlalaro"
-  rate_levels: "ang mga antas para sa bahagdan ng nalulutas ay {levels}"
-  rate_not_a_share: mula 0 hanggang 1 dapat ang bahagi ng nalulutas at ng oras
-  not_a_share: "ang {given} ay hindi bahaging mula 0 hanggang 1"
-  not_a_share_hint: isulat gaya ng 0.6 o 60%
-  rates_by_level: may binanggit na antas na wala sa listahan
-  rates_by_level_hint: isulat ang bawat antas gaya ng easy=0.8,medium=0.6,hard=0.4
-  bad_handling: "buong bilang ng segundo mula 0 hanggang {most} ang paghahanda"
-  bad_per_stick: "mula 0 hanggang {most} segundo ang oras sa bawat palito"
   no_board_fits: "walang board na kasya sa {n} minuto para sa {players} manlalaro: {needed} ang kailangan kahit sa pinakamaikli, na may {spaces} espasyo"
   no_board_fits_hint: "kakasya ito kung {ways}"
   remedy:

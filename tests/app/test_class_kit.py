@@ -17,7 +17,7 @@ from cardforge.app.printing.build import fitted_kit, render
 from cardforge.app.simulation import simulate
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.settings import settle
+from cardforge.formats.settings import resolve_options
 from cardforge.game.board import Bell, Board
 from cardforge.game.pace import Pace
 from cardforge.kit.lesson.class_kit import class_kit
@@ -30,7 +30,7 @@ _proved = cache(proved)
 
 
 def lesson_for(deck="classic", **choices):
-    options = settle({"class_size": 42, "lesson": 40, **choices})
+    options = resolve_options({"class_size": 42, "lesson": 40, **choices})
     return fitted_kit(_proved(deck) if isinstance(deck, str) else proved(deck), options, ["class"])
 
 
@@ -302,11 +302,13 @@ def test_the_command_prints_its_plan_and_a_deck_that_plays_the_same_game(cardfor
 
 
 def test_a_lessons_option_without_a_lesson_is_pointed_out():
-    assert codes(fitted_kit(_proved("classic"), settle({"whole_class": True}), ["cards"])) == ["needs_lesson"]
+    assert codes(fitted_kit(_proved("classic"), resolve_options({"whole_class": True}), ["cards"])) == [
+        "needs_lesson"
+    ]
 
 
 def test_the_teachers_sheet_counts_its_paper_and_seats_six_tokens_together(tmp_path):
-    options = settle({"class_size": 42, "minutes": 30, "together": True, "backs": "none"})
+    options = resolve_options({"class_size": 42, "minutes": 30, "together": True, "backs": "none"})
     kit = fitted_kit(_proved("classic"), options, ["teacher"]).kit
     pages = {}
     for name, data in render(kit).items():

@@ -28,7 +28,7 @@ LINES = {
     ),
     "model/build_options.py": (
         "    variants: ",
-        '    stars: Annotated[int, count("extras", "Stars on the badge.", 1, 5, kept=True)] = 1\n',
+        '    stars: Annotated[int, Option("extras", "Stars on the badge.", Integer(1, 5), kept=True)] = 1\n',
     ),
 }
 USE_THEM = """

@@ -129,7 +129,7 @@ def test_rates_by_seat_may_be_a_list():
 
 
 def test_senseless_minutes_are_refused():
-    with pytest.raises(CardforgeError, match="at least 1 minute"):
+    with pytest.raises(CardforgeError, match="`minutes` can't be `0`"):
         fit(CLASSIC, 0)
 
 

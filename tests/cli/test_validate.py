@@ -85,3 +85,11 @@ def test_a_missing_file_is_a_problem_like_any_other(cardforge):
     result = cardforge("validate", "gone.yaml", "--json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["problems"][0]["file"] == "gone.yaml"
+
+
+def test_strict_lets_a_notice_pass(cardforge):
+    deck = "cardforge: 1\ntitle: Santo Niño\ncards: [{equation: 6+4=4, move: 1}]\n"
+    Path("ansi.yaml").write_bytes(deck.encode("cp1252"))
+    result = cardforge("validate", "ansi.yaml", "--strict")
+    assert result.exit_code == 0
+    assert "ansi.yaml:2: notice:" in result.stderr and "windows-1252, which gives `Niño`" in result.stderr

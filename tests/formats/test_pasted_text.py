@@ -18,8 +18,7 @@ def sheet(tmp_path, title, encoding, above=""):
         ("Łatwe zapałki", "cp1250"),
         ("Příklad s čísly", "cp1250"),
         ("Üçgen sayısı", "cp1254"),
-        ("Piña ni José", "mac-roman"),
-        ("Don’t touch", "mac-roman"),
+        *[(title, "cp1252") for title in ("Piña ni José", "“Don’t” – 2×3", "north–south", "½ of 8", "NIÑO")],
         ("Größe", "cp1252"),
         ("Première leçon", "cp1252"),
     ],
@@ -28,15 +27,10 @@ def test_an_old_encoding_is_read_right_and_said_to_be_a_guess(tmp_path, title, e
     parsed = sheet(tmp_path, title, encoding)
     assert parsed.deck.cards[0].title == title
     assert (only(parsed).code, only(parsed).severity, only(parsed).where.line) == (
-        "encoding.in_doubt",
-        "warning",
+        "encoding.guessed",
+        "notice",
         2,
     )
-
-
-@pytest.mark.parametrize("title", ["Piña ni José", "“Don’t” – 2×3", "north–south", "½ of 8", "NIÑO"])
-def test_what_our_schools_type_in_windows_1252_raises_no_doubt(tmp_path, title):
-    assert sound(sheet(tmp_path, title, "cp1252")).cards[0].title == title
 
 
 @pytest.mark.parametrize(
@@ -52,7 +46,7 @@ def test_what_our_schools_type_in_windows_1252_raises_no_doubt(tmp_path, title):
 def test_bytes_that_pass_as_windows_1252_stay_so_and_are_never_misread_in_silence(tmp_path, title, encoding):
     parsed = sheet(tmp_path, title, encoding)
     assert parsed.deck.cards[0].title == title.encode(encoding).decode("cp1252")
-    assert encoding == "cp1252" or only(parsed).code == "encoding.in_doubt"
+    assert only(parsed).code == "encoding.guessed"
 
 
 def test_a_file_may_name_its_encoding(tmp_path):

@@ -1,10 +1,10 @@
 from pathlib import Path
 
-import click
 import pytest
 
+from cardforge import build
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.settings import keep_settings, read_settings, settings_path, settle
+from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,7 @@ def write(text, encoding="utf-8"):
 
 def test_choices_win_over_settings_and_settings_over_defaults():
     write("paper: long\nflip: short\nlarge_print: yes\n")
-    values = vars(settle({"flip": "long", "large_print": False, "paper": None}))
+    values = vars(resolve_options({"flip": "long", "large_print": False, "paper": None}))
     assert (values["paper"], values["flip"], values["large_print"]) == ((215.9, 330.2), "long", False)
     assert values["backs"] == "hand"
 
@@ -28,14 +28,14 @@ def test_choices_win_over_settings_and_settings_over_defaults():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_settings_as_people_type_them(encoding):
     write("Paper: Long\r\nCard-Size: [60, 90]\r\noffset: 1.5, –2\r\nschool: “Santo Niño #2”\r\n", encoding)
-    values = vars(settle({}))
+    values = vars(resolve_options({}))
     assert (values["card_size"], values["offset"], values["school"]) == ((60, 90), (1.5, -2), "Santo Niño #2")
 
 
 def test_every_fault_is_found_on_its_line():
     write("papr: long\noffset: 40,0\nbacks: [hand]\ntheme: inksaver\ncopies: 3\n")
     with pytest.raises(CardforgeError) as caught:
-        settle({})
+        resolve_options({})
     assert [problem.where.line for problem in caught.value.problems] == [1, 2, 3, 4, 5]
     assert {problem.where.file for problem in caught.value.problems} == {str(settings_path())}
 
@@ -61,11 +61,28 @@ def test_only_what_belongs_to_a_school_is_kept():
     assert not settings_path().exists()
 
 
-def test_the_file_is_where_the_first_release_put_it(monkeypatch):
+@pytest.mark.parametrize(
+    ("platform", "folder"),
+    [("win32", "roaming"), ("linux", "xdg"), ("darwin", Path.home() / "Library/Application Support")],
+)
+def test_the_file_is_where_the_first_release_put_it(monkeypatch, platform, folder):
     monkeypatch.delenv("CARDFORGE_HOME")
-    assert settings_path() == Path(click.get_app_dir("cardforge"), "settings.yaml")
     monkeypatch.setenv("APPDATA", "roaming")
     monkeypatch.setenv("XDG_CONFIG_HOME", "xdg")
-    assert settings_path("win32") == Path("roaming/cardforge/settings.yaml")
-    assert settings_path("linux") == Path("xdg/cardforge/settings.yaml")
-    assert settings_path("darwin") == Path.home() / "Library/Application Support/cardforge/settings.yaml"
+    with monkeypatch.context() as system:
+        system.setattr("click.utils.WIN", platform == "win32")
+        system.setattr("sys.platform", platform)
+        path = settings_path()
+    assert path == Path(folder, "cardforge", "settings.yaml")
+
+
+def test_a_guess_at_the_encoding_of_settings_or_a_theme_is_told_by_a_build():
+    write("theme: ours.yaml\nschool: Santo Niño\n", "cp1252")
+    settings_path().with_name("ours.yaml").write_bytes("school: Piña\n".encode("cp1252"))
+    problems = build(None, "kit", only="rules", strict=True).problems
+    assert [(Path(one.where.file).name, one.severity) for one in problems] == [
+        ("settings.yaml", "notice"),
+        ("ours.yaml", "notice"),
+    ]
+    write("encoding: mac-roman\nschool: Santo Niño\n", "mac-roman")
+    assert (resolve_options({}).school, resolve_options({}).notices) == ("Santo Niño", ())

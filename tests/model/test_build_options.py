@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from cardforge.app.printing.chosen_cards import chosen_cards
 from cardforge.base.problems import CardforgeError
 from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
+from tests.support.reading import deck, sound
 from tests.support.sample_kits import sample_kit
 
 
@@ -33,6 +36,12 @@ def settled(**choices):
         ("copies", "2.0", 2),
         ("large_print", "No", False),
         ("cards", [1, "fish"], ("1", "fish")),
+        ("only", ["cards, answers"], ("cards", "answers")),
+        ("levels", "Easy,HARD", ("easy", "hard")),
+        ("pace_from", [Path("Grade 4, Rizal.yaml"), "a, b.yaml"], ("Grade 4, Rizal.yaml", "a, b.yaml")),
+        ("pace_from", Path("Grade 4, Rizal.yaml"), ("Grade 4, Rizal.yaml",)),
+        ("pace_from", "a.yaml, b.yaml", ("a.yaml", "b.yaml")),
+        ("solve_rate", "1,0", (1, 0)),
     ],
 )
 def test_values_are_read_as_people_type_them(name, typed, value):
@@ -59,6 +68,25 @@ def test_a_bad_value_says_what_would_do(name, typed, advice):
     assert advice in caught.value.problems[0].hint
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "value"),
+    [
+        *[
+            (name, typed, 0.6)
+            for name in ("solve_time", "solve_rate")
+            for typed in ("60%", "60 %", "0,6", ".6")
+        ],
+        ("solve_rate", "0.7,50%", (0.7, 0.5)),
+        ("solve_rate", "0,7; 0,5", (0.7, 0.5)),
+        ("solve_rate", "Easy=0,8, hard=40%", {"easy": 0.8, "hard": 0.4}),
+        ("handling", "1,200", 1200),
+    ],
+)
+def test_a_value_reads_alike_as_an_option_and_in_a_deck(name, typed, value):
+    in_a_deck = sound(deck(f"pace:\n  {name}: {typed}\ncards: [{{equation: 6+4=4, move: 1}}]")).pace
+    assert getattr(settled(**{name: typed}), name) == getattr(in_a_deck, name) == value
+
+
 @given(
     st.sampled_from(list(OPTIONS)), st.text('0123456789.,;x -e²inm%"', max_size=12) | st.text() | st.floats()
 )
@@ -79,7 +107,7 @@ def test_a_default_is_spelled_so_that_it_reads_back(name):
     assert (
         option.spelling(default) == ""
         if default is None
-        else option.read(option.spelling(default)) == default
+        else option.parse(option.spelling(default)) == default
     )
 
 

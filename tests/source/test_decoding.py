@@ -1,9 +1,9 @@
 import pytest
 
 from cardforge.base.problems import CardforgeError
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import decode, encoding_notices
 
-TEXT = "title: “Piña” – 2×3\nmove: 1\n"
+TEXT = "cardforge: 1\ntitle: “Piña” – 2×3\ncards:\n  - equation: 6+4=4\n    move: 1\n"
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -14,12 +14,31 @@ def test_every_encoding_and_line_end(encoding, end):
     assert decode(TEXT.replace("\n", end).encode(encoding), "f") == TEXT
 
 
-def test_two_files_pasted_together():
-    assert decode("₱ Piña\n".encode() + "Niño\n".encode("cp1252"), "f") == "₱ Piña\nNiño\n"
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [
+        ("₱ Piña\n".encode() * 3 + "Niño\n".encode("cp1252"), 4),
+        ("a\nb".encode("utf-16")[:-1], 2),
+        ("a\rPiña\r".encode("mac-roman"), 2),
+    ],
+)
+def test_letters_that_may_be_misread_get_a_notice_with_a_sample(data, line):
+    [notice] = encoding_notices(data, "f")
+    assert (notice.severity, notice.where.line) == ("notice", line)
+    assert decode(data, "f").split("\n")[line - 1] in notice.message and "`encoding: " in notice.hint
 
 
-def test_an_old_mac_file():
-    assert decode("Piña\rNiño\r".encode("mac-roman"), "f") == "Piña\nNiño\n"
+@pytest.mark.parametrize(
+    "text", ["₱5", "√2 ≠ π", "\ufffd", "BMI,ñ", "a\x01ñ", "x" * 300_000 + "ñ", ""], ids=len
+)
+def test_utf_8_is_never_taken_for_anything_else(text):
+    assert (decode(text.encode(), "f"), encoding_notices(text.encode(), "f")) == (text, [])
+
+
+@pytest.mark.parametrize("saved_as", ["mac-roman", "utf-8", "utf-8-sig"])
+def test_a_stated_encoding_holds_until_the_file_is_saved_as_utf_8(saved_as):
+    data = "encoding: mac-roman\rPiña\rNiño\r".encode(saved_as)
+    assert (decode(data, "f"), encoding_notices(data, "f")) == ("encoding: mac-roman\nPiña\nNiño\n", [])
 
 
 def test_padding_at_the_end_is_dropped():
@@ -33,7 +52,6 @@ def test_padding_at_the_end_is_dropped():
         (b"{\\rtf1\\ansi", "rich text"),
         (b"PK\x03\x04", "Word, Excel or zip"),
         (b"\0\0\0\0\x07\0\0\0x", "not a text file"),
-        ("a\nb".encode("utf-16")[:-1], "f:2: .*cut short"),
     ],
 )
 def test_what_is_no_text_is_named(data, cause):

@@ -6,6 +6,7 @@ import pytest
 
 from cardforge.base.problems import CardforgeError
 from cardforge.source.files import os_problem, read_bytes, write_file, write_files
+from cardforge.source.replacement import Replacement
 
 OLD = {"cards.pdf": b"old cards", "rules.pdf": b"old rules", "notes.txt": b"mine"}
 NEW = {"cards.pdf": b"new cards", "png/1.png": b"new picture", "rules.pdf": b"new rules"}
@@ -67,7 +68,7 @@ def test_a_first_build_that_fails_leaves_no_folder(tmp_path, monkeypatch):
 
 
 def test_a_read_only_folder_is_named(kit, monkeypatch):
-    fail_on_call(monkeypatch, Path, "open", 1, PermissionError(errno.EACCES, "Denied"))
+    fail_on_call(monkeypatch, Replacement, "write_draft", 1, PermissionError(errno.EACCES, "Denied"))
     with pytest.raises(CardforgeError, match=r"cards.pdf.*folder is read-only"):
         write_files(kit, NEW)
     assert content(kit) == OLD

@@ -97,7 +97,7 @@ def test_rare_options_reach_the_print(caller, deck_file):
 def test_a_bad_value_names_its_field_in_the_pages_language(caller):
     query = {"piece": "cards", "copies": "0", "language": "fil"}
     [problem] = caller.client.get("/api/print/piece", params=query).json()["problems"]
-    assert (problem["option"], problem["message"]) == ("copies", "hindi puwede ang 0")
+    assert (problem["option"], problem["message"]) == ("copies", "hindi puwedeng `0` ang `Ilang set ng kard`")
 
 
 def test_a_schools_name_is_kept_and_can_be_cleared(caller, own_settings):

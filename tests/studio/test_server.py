@@ -1,18 +1,20 @@
 import asyncio
+import json
 import signal
 import socket
 import subprocess
 import sys
 import threading
-import types
 
 import httpx2
 import pytest
 
+from cardforge.base.cancelling import Cancelled
 from cardforge.server.jobs import MOST_WAITING, BusyError, Job, Jobs
 from cardforge.server.listener import Studio
-from cardforge.studio.carrier import Cancelled, is_safe_to_cancel
+from cardforge.studio.dispatch import Request
 from cardforge.studio.workspace import Workspace
+from tests.support.studio_calls import studio_on
 
 
 def test_a_port_in_use_gets_another_on_the_loopback_address(deck_file):
@@ -80,22 +82,16 @@ def test_waiting_work_is_capped_and_what_is_abandoned_is_skipped():
     assert ran == list(range(1, MOST_WAITING))
 
 
-def in_module(name, function):
-    """The function as if it stood in the module of that name."""
-    return types.FunctionType(function.__code__, {"__name__": name}, closure=function.__closure__)
-
-
-@pytest.mark.parametrize("reports", [True, False])
-def test_a_stuck_job_is_dropped_and_the_next_one_runs(reports):
+def test_a_dropped_job_ends_and_the_next_one_runs():
     begun = threading.Event()
 
-    def loop(progress):
+    def loop(job):
         begun.set()
-        while True:
-            if reports:
-                progress(1, 2)
+        while not job.is_dropped:
+            job.report(1, 2)
+        raise Cancelled
 
-    stuck = Job(in_module("cardforge.drawing.text", loop), "print")
+    stuck = Job(loop, "print")
 
     async def drop_it():
         jobs = Jobs()
@@ -109,17 +105,19 @@ def test_a_stuck_job_is_dropped_and_the_next_one_runs(reports):
 
 
 @pytest.mark.parametrize(
-    ("outer", "inner", "is_safe"),
+    ("path", "values"),
     [
-        ("cardforge.app.printing.build", "cardforge.drawing.text", True),
-        ("cardforge.app.printing.build", "reportlab.pdfbase", False),
-        ("importlib._bootstrap", "cardforge.drawing.text", False),
-        ("cardforge.source.files", "cardforge.export.seal", False),
-        ("threading", "cardforge.server.jobs", False),
+        ("/api/draft/count", {"keys": {"equation": "XXVIII+XIV=LXXI", "move": 3}}),
+        ("/api/draft/count", {"keys": {"heap": 14, "goal": {"squares": 5}}}),
+        ("/api/draft/suggestions", {"keys": {"equation": "19+3=8"}}),
+        ("/api/print/download", {"piece": "answers"}),
+        ("/api/print/download", {"piece": "class", "class_size": 42, "lesson": 40}),
+        ("/api/practice", {}),
     ],
 )
-def test_work_is_never_cancelled_within_a_library_an_import_or_a_write(outer, inner, is_safe):
-    def frame(name, back=None):
-        return types.SimpleNamespace(f_globals={"__name__": name}, f_back=back)
-
-    assert is_safe_to_cancel(frame(inner, frame(outer))) is is_safe
+def test_long_work_keeps_looking_at_its_flag_and_can_be_begun_again(empty_folder, path, values):
+    dispatcher, looks = studio_on()[0], iter([False, False, True])
+    dispatcher.handle(Request("GET", "/api/deck/findings", {}))
+    with pytest.raises(Cancelled):
+        dispatcher.handle(Request("POST", path, {}, json.dumps(values).encode(), is_dropped=looks.__next__))
+    assert dispatcher.handle(Request("POST", path, {}, json.dumps(values).encode())).status == 200

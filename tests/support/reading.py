@@ -21,7 +21,8 @@ def card(keys):
 
 
 def sound(parsed):
-    assert parsed.problems == (), parsed.problems
+    """The deck, which has no problem. A notice of its encoding is none."""
+    assert {problem.code for problem in parsed.problems} <= {"encoding.guessed"}, parsed.problems
     return parsed.deck
 
 

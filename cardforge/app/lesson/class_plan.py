@@ -13,7 +13,7 @@ from cardforge.app.lesson.timed_game import Setting, TimedGame
 from cardforge.app.printing.answer_notes import with_answer_notes
 from cardforge.app.simulation.game_length import checked_pace
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Fault, Problem
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.game import classroom
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.classroom import GROUP_SIZE, LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON, Table, Team
@@ -23,10 +23,8 @@ from cardforge.kit.board.one_sheet import fits_one_sheet, most_spaces
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import own_words
 from cardforge.kit.lesson import class_kit, plan_words
-from cardforge.model.build_options import option_problem
 from cardforge.model.deck import ProvedCard
 from cardforge.model.lesson import Plan, sticks_to_lay
-from cardforge.model.measures import word
 from cardforge.puzzles.model import LEVELS, Level
 
 _ENOUGH_CARDS = 16
@@ -160,16 +158,12 @@ def _seating_and_limits(kit: Kit) -> tuple[_Seating, Limits]:
     return best, limits(best)
 
 
-def _levels(names: Sequence[str], seating: _Seating, cards: Sequence[ProvedCard]) -> list[Level | None]:
+def _levels(typed: Sequence[str], seating: _Seating, cards: Sequence[ProvedCard]) -> list[Level | None]:
     """A level for each table, or one for the whole class. A short list is dealt round.
 
     "mixed" stands for the levels that the cards have, or for as many as there are tables, far apart.
     """
     count = len(seating.tables) or 1
-    try:
-        typed = [word(name, (*LEVELS, "mixed")) for name in names]
-    except Fault as fault:
-        raise CardforgeError(option_problem("levels", fault)) from None
     if seating.teams and (len(typed) > 1 or "mixed" in typed):
         raise CardforgeError(Problem(phrase("problem.levels_for_whole_class")))
     levels = [level for name in typed for level in LEVELS if name == level]

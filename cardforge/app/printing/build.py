@@ -13,17 +13,16 @@ from cardforge.app.printing.chosen_cards import chosen_cards
 from cardforge.app.printing.stale_files import Origin, stale_files
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors, strictly
 from cardforge.formats.deck.loader import find_deck, read_deck
-from cardforge.formats.settings import settle
+from cardforge.formats.settings import resolve_options
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.kit.kit import Kit
 from cardforge.kit.outputs import Output, outputs
 from cardforge.kit.registry import PIECES, chosen_pieces, in_order
-from cardforge.model.build_options import OPTIONS, BuildOptions
+from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
-from cardforge.model.option import Choice
 from cardforge.source.files import is_file, log_of_reads
 
 FITTED = "fitted.yaml"
@@ -56,13 +55,13 @@ def build(
     folder: str | PathLike[str] | None = None,
     *,
     progress: Progress | None = None,
-    **choices: Choice,
+    **choices: Given,
 ) -> Build:
     """Proves the deck and writes its kit, by default to `output/<the deck's file stem>`.
 
     `choices` are named as the fields of `BuildOptions`. Raises `CardforgeError`, and then writes nothing.
     """
-    options = settle(choices)
+    options = resolve_options(choices)
     pieces = chosen_pieces(options)
     proved_deck = proved(deck or deck_for_grade(options.grade), _half(progress, 0))
     fitted = fitted_kit(proved_deck, options, pieces)
@@ -70,7 +69,13 @@ def build(
     made = draw(kit, pieces, _half(progress, 1))
     source = proved_deck.deck.path
     folder = Path("output", source.stem if source else "deck") if folder is None else Path(folder)
-    problems = [*proved_deck.problems, *fitted.problems, *_idle_options(kit, pieces)]
+    problems = [
+        *options.notices,
+        *kit.theme.notices,
+        *proved_deck.problems,
+        *fitted.problems,
+        *_idle_options(kit, pieces),
+    ]
     is_the_deck = (folder / FITTED).resolve() in {file.resolve() for file in proved_deck.files}
     where = Location(str(folder / FITTED))
     if fitted.deck and is_the_deck and _drops_cards(proved_deck, fitted.deck):
@@ -85,15 +90,15 @@ def build(
     return Build(folder, files, notes, tuple(problems), kit, fitted.plan_json)
 
 
-def make_kit(deck: DeckSource | ProvedDeck = None, **choices: Choice) -> Kit:
+def make_kit(deck: DeckSource | ProvedDeck = None, **choices: Given) -> Kit:
     """The kit that `build` would print, ready to `render`."""
-    options = settle(choices)
+    options = resolve_options(choices)
     return fitted_kit(proved(deck or deck_for_grade(options.grade)), options, chosen_pieces(options)).kit
 
 
-def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Choice) -> Kit:
+def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Given) -> Kit:
     """A kit for drawing a card or the board of a deck as it stands: nothing is proved, chosen or fitted."""
-    return kit_of(deck, map(_numbered, proved_cards), settle(choices))
+    return kit_of(deck, map(_numbered, proved_cards), resolve_options(choices))
 
 
 def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Kit:
@@ -106,8 +111,7 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
 
 def fitted_kit(proved_deck: ProvedDeck, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
     """The kit of the chosen cards, fitted to the time or the class that the options name."""
-    if options.strict and proved_deck.problems:
-        raise CardforgeError(*(replace(problem, severity="error") for problem in proved_deck.problems))
+    raise_errors(strictly(proved_deck.problems) if options.strict else ())
     cards = chosen_cards([*map(_numbered, proved_deck.cards)], options.cards)
     return fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
 
@@ -127,14 +131,14 @@ def draw(kit: Kit, pieces: Sequence[str], progress: Progress | None = None) -> l
     return outputs(kit, pieces, progress)
 
 
-def files_read(deck: str | None, **choices: Choice) -> list[Path]:
+def files_read(deck: str | None, **choices: Given) -> list[Path]:
     """The user's files on which a build depends, broken and missing ones too. It never raises."""
     files = [] if deck is None else [Path(deck)]
     with suppress(CardforgeError):
         files = [find_deck(deck)]
         files += read_deck(files[0]).files
     with log_of_reads() as looks, suppress(CardforgeError):
-        chosen_theme(settle(choices))
+        chosen_theme(resolve_options(choices))
     return list(dict.fromkeys(files + [path for path in looks if not is_bundled(path)]))
 
 

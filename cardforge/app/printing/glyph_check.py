@@ -20,11 +20,11 @@ def unprintable(deck: Deck) -> Iterator[Problem]:
     if not doubtful:
         return
     from cardforge.drawing.text import printable
-    from cardforge.formats.settings import settle
+    from cardforge.formats.settings import resolve_options
     from cardforge.formats.theme_parser import chosen_theme, load_theme
 
     try:
-        font = chosen_theme(settle({})).bold
+        font = chosen_theme(resolve_options({})).bold
     except CardforgeError:
         # A fault in the settings is none of the deck's. A build reports it.
         font = load_theme().bold

@@ -4,10 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardforge.base.problems import Fault, Problem
 from cardforge.kit.registry import PIECES, piece_named
-from cardforge.model.build_options import OPTIONS, BuildOptions
-from cardforge.model.option import Option
+from cardforge.model.build_options import OPTIONS, BuildOptions, Option
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,16 +24,13 @@ class OfferedOption:
     @property
     def names(self) -> list[str]:
         """The words that it takes."""
-        return list(PIECES if self.declared.takes == "PIECES" else self.declared.names())
+        return list(PIECES if self.declared.takes == "PIECES" else self.declared.names)
 
-    def problem_with(self, text: str) -> Problem | None:
-        try:
-            value = self.declared.read(text)
-            for piece in value if self.declared.takes == "PIECES" else ():
-                piece_named(piece)
-        except Fault as fault:
-            return fault.problem()
-        return None
+
+def parse_flag(name: str, text: str) -> object:
+    """The value of that option. Raises `CardforgeError` for one that it does not take."""
+    value = OPTIONS[name].parse(text, OPTIONS[name].flag or name.replace("_", "-"))
+    return [*map(piece_named, value)] if OPTIONS[name].takes == "PIECES" else value
 
 
 def offered_options() -> list[OfferedOption]:

@@ -4,10 +4,9 @@ from os import PathLike
 from pathlib import Path
 
 from cardforge.base.bundled import names_in
-from cardforge.base.problems import CardforgeError, Fault
+from cardforge.base.fields import parse_value
+from cardforge.base.values import Choice
 from cardforge.formats.theme_parser import THEMES
-from cardforge.model.build_options import option_problem
-from cardforge.model.measures import word
 from cardforge.source.files import write_file
 
 _MORE_KEYS = """
@@ -23,10 +22,7 @@ _MORE_KEYS = """
 
 def copy_theme(path: str | PathLike[str] = "theme.yaml", like: str = "colour") -> Path:
     """Writes a bundled theme to a new file, and returns its path."""
-    try:
-        name = word(like, names_in(THEMES))
-    except Fault as fault:
-        raise CardforgeError(option_problem("theme", fault)) from None
+    name = parse_value(Choice(names_in(THEMES)), like, "theme")
     text = (THEMES / f"{name}.yaml").read_text(encoding="utf-8") + _MORE_KEYS
     write_file(Path(path), text.encode(), overwrite=False)
     return Path(path)

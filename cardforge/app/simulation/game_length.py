@@ -2,32 +2,34 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from cardforge.app.decks import DeckSource, load_deck, proved
 from cardforge.app.simulation.faults import design_faults, endless_game
 from cardforge.app.simulation.result import Simulation
+from cardforge.base.fields import parse_value
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.values import Number
 from cardforge.base.wording import load_wording
 from cardforge.game import board_fit
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.odds.forecast import Endless, Forecast, forecast
 from cardforge.game.pace import (
     LESSON_MINUTES,
-    MOST_HANDLING,
-    MOST_PER_STICK,
     USUAL_SOLVE_RATE,
     Challenge,
     Pace,
 )
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, USUAL_TOKENS
+from cardforge.game.rules import FEWEST_TOKENS, USUAL_TOKENS
 from cardforge.model.deck import Deck
 from cardforge.model.lesson import sticks_to_lay
+from cardforge.model.measures import PACE, TOKENS
 from cardforge.puzzles.model import LEVELS
 
 _SHORTER_SECONDS = (45, 30, 20)
+_ANY_MINUTES = 10**6
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +97,15 @@ def as_printed(deck: Deck) -> Deck:
 
 def checked_pace(pace: Pace, players: int, minutes: int | None = None) -> Pace:
     """The pace, with a rate for every level if it goes by levels. Raises where a value makes no sense."""
-    if faults := [Problem(fault) for fault in _faults(players, pace, minutes)]:
-        raise CardforgeError(*faults)
-    if not isinstance(pace.solve_rate, Mapping):
-        return pace
-    return replace(pace, solve_rate={**dict.fromkeys(LEVELS, USUAL_SOLVE_RATE), **pace.solve_rate})
+    parse_value(TOKENS, players, "players")
+    parse_value(Number(1, _ANY_MINUTES), 1 if minutes is None else minutes, "minutes")
+    rate = pace.solve_rate
+    read: Pace = parse_value(PACE, asdict(pace), "pace")
+    if isinstance(rate, list | tuple) and len(rate) != players:
+        raise CardforgeError(Problem(phrase("problem.rates_for_seats", n=len(rate), players=players)))
+    if not isinstance(read.solve_rate, Mapping):
+        return read
+    return replace(read, solve_rate={**dict.fromkeys(LEVELS, USUAL_SOLVE_RATE), **read.solve_rate})
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,25 +169,6 @@ def _longest_within(game: _Game, minutes: int) -> Board:
     if board is None:
         raise CardforgeError(_nothing_fits(game, minutes))
     return board
-
-
-def _faults(players: int, pace: Pace, minutes: int | None) -> Iterator[Phrase]:
-    rate = pace.solve_rate
-    if minutes is not None and not minutes >= 1:
-        yield phrase("problem.no_minutes", given=minutes)
-    if not (isinstance(players, int) and FEWEST_TOKENS <= players <= MOST_TOKENS):
-        yield phrase("problem.simulated_tokens", fewest=FEWEST_TOKENS, most=MOST_TOKENS, given=players)
-    if isinstance(rate, Sequence) and len(rate) != players:
-        yield phrase("problem.rates_for_seats", n=len(rate), players=players)
-    if isinstance(rate, Mapping) and not rate.keys() <= set(LEVELS):
-        yield phrase("problem.rate_levels", levels=", ".join(LEVELS))
-    rates = rate.values() if isinstance(rate, Mapping) else rate if isinstance(rate, Sequence) else [rate]
-    if not all(0 <= share <= 1 for share in (*rates, pace.solve_time)):
-        yield phrase("problem.rate_not_a_share")
-    if not (isinstance(pace.handling, int) and 0 <= pace.handling <= MOST_HANDLING):
-        yield phrase("problem.bad_handling", most=MOST_HANDLING)
-    if not 0 <= pace.per_stick <= MOST_PER_STICK:
-        yield phrase("problem.bad_per_stick", most=MOST_PER_STICK)
 
 
 def _fit_notes(simulation: Simulation, cards_wanted: int) -> Iterator[Phrase]:

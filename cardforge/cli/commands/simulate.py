@@ -1,50 +1,59 @@
 """`cardforge simulate`"""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardforge.cli.console import echo_json, json_option, show_problems
+from cardforge.cli.console import as_wrong_usage, echo_json, json_option, show_problems
 
 
-def _read(name: str, typed: str) -> object:
-    """The value of an option that `build` has too, read as it is there."""
-    from cardforge.app.printing.options import offered_options
-    from cardforge.base.problems import Fault
+def _like_builds(name: str) -> Callable[[str], object]:
+    """The type of an option that `build` has too."""
 
-    option = next(option for option in offered_options() if option.name == name)
-    try:
-        return option.declared.read(typed)
-    except Fault as fault:
-        raise click.BadParameter("; ".join(fault.problem().words())) from None
+    def value(typed: str) -> object:
+        from cardforge.app.printing.options import parse_flag
+
+        with as_wrong_usage():
+            return parse_flag(name, typed)
+
+    return value
 
 
 @click.command("simulate", epilog="Example: cardforge simulate --players 6 --together --report report.pdf")
 @click.argument("deck", required=False)
-@click.option("--players", type=click.IntRange(2, 6), help="How many tokens. Default: the deck's, or 4.")
+@click.option(
+    "--players",
+    type=_like_builds("players"),
+    metavar="2-6",
+    help="How many tokens. Default: the deck's, or 4.",
+)
 @click.option("--together", is_flag=True, help="Play by the together rule, whatever the deck says.")
 @click.option(
     "--solve-rate",
-    type=lambda typed: _read("solve_rate", typed),
+    type=_like_builds("solve_rate"),
     metavar="RATE",
     help="The share of cards solved: 0.6 (the default), one for each seat (0.7,0.5) "
     "or one for each level (easy=0.8,hard=0.4).",
 )
 @click.option(
     "--solve-time",
-    type=lambda typed: _read("solve_time", typed),
+    type=_like_builds("solve_time"),
     metavar="SHARE",
     help="How much of its time a solved card takes. Default: 0.6.",
 )
 @click.option(
     "--handling",
-    type=click.IntRange(0, 3600),
+    type=_like_builds("handling"),
     metavar="SECONDS",
     help="What each card adds in rolling, laying out and moving. Default: 15.",
 )
 @click.option(
-    "--minutes", type=click.IntRange(1, 600), help="The time there is to play. Default: the deck's, or 45."
+    "--minutes",
+    type=_like_builds("minutes"),
+    metavar="N",
+    help="The time there is to play. Default: the deck's, or 45.",
 )
 @click.option("--report", type=click.Path(path_type=Path), metavar="PDF", help="Also draw a one-page report.")
 @json_option

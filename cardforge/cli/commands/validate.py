@@ -17,12 +17,12 @@ def command(deck: str | None, strict: bool, as_json: bool) -> None:
     DECK is a file or a bundled deck's name; without it, the classic deck is used.
     """
     from cardforge.app.decks import proofread
-    from cardforge.base.problems import has_errors
+    from cardforge.base.problems import has_errors, strictly
 
     with progress_bar("Proving") as progress:
         proved_deck = proofread(deck, progress)
     problems = proved_deck.problems
-    is_sound = not (problems if strict else has_errors(problems))
+    is_sound = not has_errors(strictly(problems) if strict else problems)
     if as_json:
         echo_json({"ok": is_sound, "problems": [problem.to_json() for problem in problems]})
     else:

@@ -1,4 +1,4 @@
-"""`board:` and `rules:`, as decks and recorded games have them, and a deck's `pace:`."""
+"""`board:` and `rules:`, as decks and recorded games have them."""
 
 from typing import get_args
 
@@ -6,12 +6,10 @@ from cardforge.base.fields import Custom, Field, Record, Report, Schema, Values,
 from cardforge.base.phrase import phrase
 from cardforge.base.spelling import folded, nearest
 from cardforge.base.tree import Items, Node, Pairs, Text
-from cardforge.base.values import Choice, Flag, Integer, ListOf, Number, number_in
+from cardforge.base.values import Choice, Flag, Integer, number_in
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board, failing_circles
-from cardforge.game.pace import MOST_HANDLING, MOST_PER_STICK, Pace, SolveRate
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, Finish, Rules
-from cardforge.puzzles.model import LEVELS
+from cardforge.game.rules import Finish, Rules
 
 FEWEST_SPACES, MOST_SPACES = 3, 1000
 SECONDS = Integer(1, 3600)
@@ -141,53 +139,11 @@ _RULES = Record(
 )
 
 
-def _rules(node: Node, report: Report, name: str) -> Rules | None:
-    values = _RULES.read(node, report, name)
-    return None if values is None else Rules(**values)
-
-
-_SHARE = Number(0, 1)
-_BY_SEAT = ListOf(_SHARE, FEWEST_TOKENS, MOST_TOKENS)
-_BY_LEVEL = Record(
-    phrase("problem.noun.solve_rates"),
-    *(Field(level, _SHARE, f"The share of {level} cards that are solved.") for level in LEVELS),
-    example="{easy: 0.8}",
-)
-
-
-def _solve_rate(node: Node, report: Report, name: str) -> SolveRate | None:
-    if isinstance(node, Pairs):
-        return dict(_BY_LEVEL.read(node, report, name) or {}) or None
-    return (_BY_SEAT if isinstance(node, Items) else _SHARE).read(node, report, name)
-
-
-_PACE = Record(
-    phrase("problem.noun.pace"),
-    Field(
-        "solve_rate",
-        Custom(_solve_rate, {"anyOf": [_SHARE.schema(), _BY_SEAT.schema(), _BY_LEVEL.schema()]}),
-        "The share of cards solved: one for all, one for each seat, or one for each level. Default: 0.6.",
-    ),
-    Field("solve_time", _SHARE, "The share of its time that a solved card takes. Default: 0.6."),
-    Field("handling", Integer(0, MOST_HANDLING), "The seconds that each card adds to its own. Default: 15."),
-    Field(
-        "per_stick", Number(0, MOST_PER_STICK), "The seconds that each of a card's sticks adds. Default: 0."
-    ),
-    example="{solve_rate: 0.8}",
-)
-
-
-def _pace(node: Node, report: Report, name: str) -> Pace | None:
-    values = _PACE.read(node, report, name)
-    return None if values is None else Pace(**values)
-
-
-PACE = Field("pace", Custom(_pace, _PACE.schema()), "What is assumed when a game is timed.")
 KEEP_BOARD = Field("keep_board", Flag(), "If true, `minutes` never replaces this board. Default: false.")
 BOARD = Field(
     "board", Custom(_board, _BOARD.schema()), "The track and its bells. Default: the classic board."
 )
-RULES = Field("rules", Custom(_rules, _RULES.schema()), "How the game is played.")
+RULES = Field("rules", _RULES.making(Rules), "How the game is played.")
 
 
 def board_and_rules(values: Values, report: Report) -> tuple[Board, Rules]:

@@ -6,22 +6,21 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from cardforge.base.fields import Custom, Field, Record, Report, Values, value_name
+from cardforge.base.fields import Custom, Field, Record, Report, Values
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import quoted
-from cardforge.base.tree import Node, Pairs, Text
-from cardforge.base.values import Choice, Integer, Words, items_of
+from cardforge.base.tree import Node, Pairs
+from cardforge.base.values import Choice, Words, items_of
 from cardforge.base.wording import languages
-from cardforge.formats.deck.board_parser import BOARD, KEEP_BOARD, PACE, RULES, board_and_rules
+from cardforge.formats.deck.board_parser import BOARD, KEEP_BOARD, RULES, board_and_rules
 from cardforge.formats.deck.card_parser import CARD, TITLE, card_from, card_id, id_node
 from cardforge.formats.deck.includes import INCLUDE
 from cardforge.formats.deck.puzzle_parser import ALLOW, DIGITS, STARTS
 from cardforge.formats.deck.translations import translations_of
-from cardforge.formats.format_version import FORMAT_VERSION, VERSION
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
+from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION
 from cardforge.model.deck import Card, Deck
-from cardforge.source.encodings import codec_named
+from cardforge.model.measures import MINUTES, PACE, TOKENS
 
 MOST_CARDS = 20_000
 
@@ -33,14 +32,6 @@ _LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "
 
 def _card_nodes(node: Node, report: Report, name: str) -> list[Node] | None:
     return items_of(node, report, name, 0, MOST_CARDS)
-
-
-def _encoding(node: Node, report: Report, name: str) -> str | None:
-    """It was used to decode the file, and is only checked here."""
-    codec = codec_named(node.text) if isinstance(node, Text) else None
-    if codec is None:
-        report.error(node, phrase("problem.encoding.unknown", found=value_name(node)))
-    return codec
 
 
 DECK = Record(
@@ -56,9 +47,9 @@ DECK = Record(
         "On what terms the deck may be used.",
         mistaken=("licence", "license", "copyright"),
     ),
-    Field("minutes", Integer(1, 600), "Fits the board to a lesson of this length."),
-    Field("players", Integer(FEWEST_TOKENS, MOST_TOKENS), "How many tokens the board is fitted for."),
-    PACE,
+    Field("minutes", MINUTES, "Fits the board to a lesson of this length."),
+    Field("players", TOKENS, "How many tokens the board is fitted for."),
+    Field("pace", PACE, "What is assumed when a game is timed."),
     KEEP_BOARD,
     ALLOW,
     DIGITS,
@@ -71,7 +62,7 @@ DECK = Record(
     INCLUDE,
     BOARD,
     RULES,
-    Field("encoding", Custom(_encoding, {"type": "string"}), "That of a file which is not UTF-8."),
+    ENCODING,
     Field("anchors", Custom(lambda node, report, name: node, {}), "A place for values that aliases copy."),
     example=f"cardforge: {FORMAT_VERSION}",
 )

@@ -18,7 +18,7 @@ from cardforge.formats.deck.deck_parser import DECK, MOST_CARDS, deck_from, refu
 from cardforge.formats.deck.includes import MOST_INCLUDES, CardCollector, chosen
 from cardforge.formats.format_version import FORMAT_VERSION, read_root
 from cardforge.model.deck import Card, Deck
-from cardforge.source.encodings import decode, doubt_about
+from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.files import MOST_BYTES, is_file, is_stream, missing, read_bytes
 from cardforge.source.yaml_reader import parse_yaml
 
@@ -115,13 +115,12 @@ class _Reader:
     def _root(self, path: Path, content: bytes | None, report: Report) -> Values:
         content = read_bytes(path) if content is None else content
         self._size += len(content)
-        if doubt := doubt_about(content, str(path)):
-            report.extend([doubt])
         if is_spreadsheet(path, content):
             from cardforge.formats.sheet_parser import sheet_tree
 
             return read_root(sheet_tree(content, str(path)), DECK, report)
         text = decode(content, str(path))
+        report.extend(encoding_notices(content, str(path)))
         refuse_too_many_cards(text, str(path))
         tree = parse_yaml(text, str(path))
         values = read_root(tree, DECK, report)
@@ -154,12 +153,12 @@ class _Reader:
         return tuple(collector.cards)
 
     def _included(self, path: Path, chain: tuple[Path, ...], report: Report) -> Deck | None:
-        """Its errors are passed on; its warnings are its own editor's business."""
+        """Its errors and notices are passed on; its warnings are its own editor's business."""
         real = _real(path)
         if real not in self._decks:
             self._files.append(path)
             deck, problems = self._read(path, None, chain)
-            report.extend(problem for problem in problems if problem.severity == "error")
+            report.extend(problem for problem in problems if problem.severity != "warning")
             self._decks[real] = None if has_errors(problems) else deck
         return self._decks[real]
 

@@ -3,76 +3,49 @@
 import datetime
 import io
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
-from openpyxl.writer.excel import ExcelWriter
+from xlsxwriter import Workbook
 
 from cardforge.source.sheets.sheet import is_guarded
 
 _Rows = Sequence[Sequence[str | float]]
-
-_TEXT_FORMAT = "@"
+_TEXT = {"num_format": "@"}
+_HEADING = {"bold": True, "bg_color": "#FFF6E6"}
+_BELOW = {"valign": "top", "text_wrap": True}
+_DRAWING = {"font_name": "Courier New", "font_size": 10}
 _WIDEST_COLUMN = 48
-_LINE_POINTS = 15
+_LINE_POINTS, _TALLEST_ROW = 15, 400
 # So that the same deck gives the same bytes.
 _FIXED_TIME = datetime.datetime(2000, 1, 1)
 
 
-def xlsx_bytes(rows: _Rows, header: int) -> bytes:
-    return workbook_bytes({"Cards": rows}, header)
-
-
 def workbook_bytes(sheets: Mapping[str, _Rows], header: int = 0) -> bytes:
     """Text is stored as text, in columns that keep what is typed into them as text too."""
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for title, rows in sheets.items():
-        _fill(book.create_sheet(title), rows, header)
-    return _packed(book)
+    with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        book.set_properties({"author": "Cardforge", "created": _FIXED_TIME})
+        style = cache(lambda **looks: book.add_format(looks))
+        for title, rows in sheets.items():
+            _fill(book.add_worksheet(title), rows, header, style)
+    return file.getvalue()
 
 
-def _fill(sheet: Worksheet, rows: _Rows, header: int) -> None:
-    drawn, top = Font(name="Courier New", size=10), Alignment(vertical="top", wrap_text=True)
-    for number, row in enumerate(rows, 1):
-        for column, value in enumerate(row, 1):
-            if value == "":
-                continue
-            cell = sheet.cell(
-                number, column, f"'{value}" if isinstance(value, str) and is_guarded(value) else value
-            )
-            if isinstance(value, str):
-                cell.data_type, cell.number_format = "s", _TEXT_FORMAT
-            if number == header + 1:
-                cell.font, cell.fill = Font(name="Calibri", bold=True), PatternFill("solid", fgColor="FFF6E6")
-            elif number > header:
-                cell.alignment = top
-            if isinstance(value, str) and re.match(r"[. +].*\n", value):
-                cell.font = drawn
-                height = sheet.row_dimensions[number].height or 0
-                sheet.row_dimensions[number].height = min(
-                    max(height, _LINE_POINTS * (value.count("\n") + 1)), 400
-                )
-    for column, values in enumerate(zip(*rows[header:], strict=True), 1):
+def _fill(sheet: Any, rows: _Rows, header: int, style: Any) -> None:
+    for number, row in enumerate(rows):
+        looks: Mapping[str, object] = _HEADING if number == header else _BELOW if number > header else {}
+        drawings = [value for value in row if isinstance(value, str) and re.match(r"[. +].*\n", value)]
+        if drawings:
+            lines = max(drawing.count("\n") + 1 for drawing in drawings)
+            sheet.set_row(number, min(_LINE_POINTS * lines, _TALLEST_ROW))
+        for column, value in enumerate(row):
+            if not isinstance(value, str):
+                sheet.write_number(number, column, value, style(**looks))
+            elif value:
+                own = style(**looks, **_TEXT, **(_DRAWING if value in drawings else {}))
+                sheet.write_string(number, column, f"'{value}" if is_guarded(value) else value, own)
+    for column, values in enumerate(zip(*rows[header:], strict=True)):
         longest = max(len(line) for value in values for line in str(value).split("\n"))
-        dimensions = sheet.column_dimensions[get_column_letter(column)]
-        dimensions.width, dimensions.number_format = (
-            min(max(longest * 1.2 + 2, 10), _WIDEST_COLUMN),
-            _TEXT_FORMAT,
-        )
-    sheet.freeze_panes = f"A{header + 2}"
-
-
-def _packed(book: Workbook) -> bytes:
-    book.properties.creator = "Cardforge"
-    book.properties.created = book.properties.modified = _FIXED_TIME
-    dated, timeless = io.BytesIO(), io.BytesIO()
-    ExcelWriter(book, zipfile.ZipFile(dated, "w")).save()
-    with zipfile.ZipFile(dated) as source, zipfile.ZipFile(timeless, "w") as target:
-        for name in source.namelist():
-            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-    return timeless.getvalue()
+        sheet.set_column(column, column, min(max(longest * 1.2 + 2, 10), _WIDEST_COLUMN), style(**_TEXT))
+    sheet.freeze_panes(header + 1, 0)

@@ -6,9 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { Folder } from "./folder.js";
 import { textOf, unpack } from "./parts.js";
 
-const SIGINT = 2;
 const MILLISECONDS_BETWEEN_LOOKS = 80;
-const MILLISECONDS_BETWEEN_SIGNALS = 2;
 const STEPS_OF_STARTING = 4;
 
 /** @type {any} */
@@ -68,9 +66,8 @@ function answer({ method, address, body, language, changes, mayStop, flag = "" }
     lastTold = performance.now();
     tell({ kind: "progress", done, total });
   };
-  pyodide.setInterruptBuffer(mayStop ? signalsOnceRevoked(flag) : undefined);
   try {
-    const result = core.answer(method, address, body, language, progress);
+    const result = core.answer(method, address, body, language, progress, mayStop ? onceRevoked(flag) : () => false);
     const [head, data] = result?.toJs() ?? [];
     result?.destroy();
     tell({ kind: "done", reply: head ? { ...JSON.parse(head), data } : null, changes: folder.takeChanges() });
@@ -79,24 +76,18 @@ function answer({ method, address, body, language, changes, mayStop, flag = "" }
     if (!(error instanceof pyodide.ffi.PythonError)) throw error;
     tell({ kind: "done", reply: null, changes: folder.takeChanges(), error: String(error) });
   }
-  pyodide.setInterruptBuffer(undefined);
 }
 
 /**
- * Stands in for the shared memory from which Python reads its signals, thousands of times a second.
- * Work that has written a file runs to its end, so that work which was stopped can safely be begun again.
+ * The flag that the core checks as it works. Work that has written a file runs to its end, so that work
+ * which was stopped can safely be begun again.
  * @param {string} flag
  */
-function signalsOnceRevoked(flag) {
-  let [reads, isStopped, nextLook] = [0, false, performance.now() + MILLISECONDS_BETWEEN_LOOKS];
-  return {
-    get 0() {
-      if (++reads % 32 || performance.now() < nextLook) return 0;
-      isStopped ||= isRevoked(flag);
-      const isDue = isStopped && !folder.hasChanged();
-      nextLook = performance.now() + (isDue ? MILLISECONDS_BETWEEN_SIGNALS : MILLISECONDS_BETWEEN_LOOKS);
-      return isDue ? SIGINT : 0;
-    },
-    set 0(_cleared) {},
+function onceRevoked(flag) {
+  let nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
+  return () => {
+    if (performance.now() < nextLook) return false;
+    nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
+    return isRevoked(flag) && !folder.hasChanged();
   };
 }
