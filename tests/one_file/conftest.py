@@ -1,9 +1,9 @@
 import pytest
 
-from tests.support.browser import browser, core, started, visit
+from tests.support.browser import browser, started, visit
 from tests.support.one_file import cardforge_html
 
-__all__ = ["browser", "cardforge_html", "core", "started", "visit"]
+__all__ = ["browser", "cardforge_html", "started", "visit"]
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.support.browser import browser, core, edition, started, studio, visit
-from tests.support.one_file import cardforge_html, coreless_html
+from tests.support.browser import browser, started, studio, visit
 from tests.support.studio_calls import Caller, save_deck
 
-__all__ = ["browser", "cardforge_html", "core", "coreless_html", "edition", "started", "studio", "visit"]
+__all__ = ["browser", "started", "studio", "visit"]
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import medium_of
 from tests.support import tables
-from tests.support.browser import PHONE, assert_accessible, assert_fits, imports_a_script
+from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.tables import drag, drag_by_finger, follow_hints, plus_to_eight
 
 MORE_CARDS = """\
@@ -128,7 +128,6 @@ def tries_at(puzzle, chance):
     return [{"filled": filled} for filled in sorted(map(sorted, tries))]
 
 
-@imports_a_script
 def test_stored_answers_never_contradict_the_solver(studio, visit, tmp_path):
     deck, chance = tables.write_deck(tmp_path, tables.DECK + MORE_CARDS), random.Random(7)
     cards = [one for one in proved(deck).cards if not one.card.puzzle.trick]
@@ -156,7 +155,6 @@ def test_stored_answers_never_contradict_the_solver(studio, visit, tmp_path):
     assert "unsure" in seen
 
 
-@imports_a_script
 def test_a_right_answer_laid_apart_from_the_figure_is_not_called_wrong(studio, visit, tmp_path):
     text = 'cardforge: 1\ntitle: T\ncards:\n  - {figure: "+--+\\n|  |\\n+--+", add: 4, goal: {squares: 2}}\n'
     [one] = proved(tables.write_deck(tmp_path, text)).cards
@@ -200,7 +198,6 @@ TYPED = [
 ]
 
 
-@imports_a_script
 def test_typed_answers_get_the_studios_verdicts(studio, visit, tmp_path):
     deck = tables.write_deck(tmp_path, tables.QUESTIONS)
     cards = [one for one in proved(deck).cards if one.card.puzzle.ask]

@@ -7,7 +7,7 @@ from cardforge.app.decks import bundled_decks, proved
 from cardforge.app.screen.tables import table_json
 from cardforge.puzzles.registry import medium_of
 from tests.support import table_reference, tables
-from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits, imports_a_script
+from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
 from tests.support.tables import drag, drag_by_finger, follow_hints, plus_to_eight, sticks_on
 
 
@@ -249,7 +249,6 @@ def ways_to_lay(one):
     return {"table": table_json(one), "add": puzzle.moves.add, "answers": answers}
 
 
-@imports_a_script
 def test_every_choice_of_sticks_for_a_one_move_equation_can_be_laid_by_hand(solve):
     cards = [one for deck in bundled_decks() for one in proved(deck.name).cards]
     puzzles = {one.card.puzzle: one for one in cards if isinstance(one.card.puzzle.start, str)}

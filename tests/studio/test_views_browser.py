@@ -127,14 +127,11 @@ def test_the_board_is_edited_and_fitted_to_the_lesson(studio, visit, deck_file):
 
 
 @pytest.mark.parametrize(("size", "language"), [(LAPTOP, "en"), (PHONE, "fil")])
-def test_every_view_fits_and_is_accessible(studio, visit, deck_file, edition, size, language):
+def test_every_view_fits_and_is_accessible(studio, visit, deck_file, size, language):
     address, say = studio(deck_file).address, load_wording(language).say
     page = visit(address, size=size, language=language)
     ready = {
-        # The one file keeps a deck in the browser, so it names no file there.
-        "cards": page.get_by_text(say("studio.wall.saved_in", name="friday.yaml"))
-        if edition == "installed"
-        else page.get_by_role("heading", name="Friday Race"),
+        "cards": page.get_by_text(say("studio.wall.saved_in", name="friday.yaml")),
         "card/2": page.get_by_text(say("studio.suggest.title")),
         "board": page.get_by_text(say("studio.lesson.fits")),
         "print": button(page, say("studio.print.download")),

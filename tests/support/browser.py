@@ -9,29 +9,24 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.support.one_file import OneFileStudio, lacking, needs_a_server
-from tests.support.page_core import PageCore
+from tests.support.one_file import lacking
 from tests.support.studios import RunningStudio
 
 LAPTOP = {"width": 1024, "height": 768}
 PHONE = {"width": 360, "height": 740}
 
 _SETTING = "CARDFORGE_BROWSER"
-# To keep a user's run short, only CI runs the studio's tests on both editions by default.
-_EDITIONS = os.environ.get(
-    "CARDFORGE_EDITIONS", "installed one-file" if os.environ.get("CI") else "installed"
+# The headless shell is Chromium without its own windows and bars, and opens a page for half the work.
+_PROGRAMS = (
+    "chromium-headless-shell",
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
 )
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 # Playwright's own download, then the browsers that it finds where Windows and macOS install them.
 _CHANNELS = (None, "chrome", "msedge")
 _PATIENCE_MS = 90_000
 # The browser logs these itself, though the page deals with them: a clash, bad input, a token from last time.
 _REFUSALS = re.compile(r"Failed to load resource: the server responded with a status of (403|409|422)")
 _OUTAGES = re.compile("net::ERR_|a staged crash")
-
-
-# For a test that imports one script by its address: the one file holds the same scripts only as a bundle.
-imports_a_script = pytest.mark.parametrize("edition", ["installed"])
 
 
 def launch(playwright):
@@ -52,12 +47,6 @@ def browser():
         yield launched
 
 
-@pytest.fixture(params=_EDITIONS.split())
-def edition(request):
-    """Every test that starts a studio runs once for each."""
-    return request.param
-
-
 @pytest.fixture
 def started(tmp_path, monkeypatch):
     """The test's studios, which run in an empty working folder and are stopped after it."""
@@ -65,25 +54,15 @@ def started(tmp_path, monkeypatch):
     studios = []
     yield studios
     for one in studios:
-        if isinstance(one, RunningStudio):
-            one.stop()
-
-
-@pytest.fixture(scope="module")
-def core(browser, cardforge_html):
-    """The one-file edition's core, loaded once for all the tests of a module."""
-    with browser.new_context() as context:
-        yield PageCore(context.new_page(), cardforge_html)
+        one.stop()
 
 
 @pytest.fixture
-def studio(started, edition, request):
+def studio(started):
     """`studio(deck)` starts one."""
-    names = ("coreless_html", "core") if edition == "one-file" else ()
-    parts = [request.getfixturevalue(name) for name in names]
 
     def start(deck=None):
-        started.append(OneFileStudio(*parts, deck) if parts else RunningStudio(deck))
+        started.append(RunningStudio(deck))
         return started[-1]
 
     return start
@@ -105,11 +84,6 @@ def visit(browser, started):
         home = re.match(r"file:|http://[^/]+/", address).group()
         context.route(re.compile(f"^(?!{re.escape(home)}|data:|blob:)"), turn_away)
         page = context.new_page()
-        for one in started[::-1]:
-            if isinstance(one, OneFileStudio) and address.startswith(one.address):
-                one.serve(context)
-                page.route = page.expect_request = page.expect_response = needs_a_server
-                break
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda message: note(message, outages))
         page.goto(address)
