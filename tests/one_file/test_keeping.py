@@ -1,11 +1,15 @@
 """Nothing is lost: in the browser's storage, in deck files, and in a copy of the whole file."""
 
+import json
 import shutil
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import cardforge
-from tests.support.one_file_steps import (
+from tests.support.pdfs import Pdf
+from tests.support.steps import (
     asks_before_closing,
     button,
     card,
@@ -14,8 +18,15 @@ from tests.support.one_file_steps import (
     downloaded,
     drop,
     expect_told,
+    go_to,
+    plates,
+    press,
+    saved_by,
 )
 from tests.support.studio_calls import DECK
+
+# These tests start Python often and ask little of it. Optimising it is two fifths of the work of a start.
+BROWSER_FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 
 KEEP_WORKER = "window.Worker = class extends Worker { constructor(at) { window.worker = super(at); } };"
 REFUSE = """for (const name of ["indexedDB", "localStorage"]) {
@@ -49,6 +60,20 @@ FIRST_RELEASE = """async (text) => {
         const [files, notes] = ["files", "notes"].map((name) => request.result.createObjectStore(name));
         files.put({ data: new TextEncoder().encode(text), time: 1790000000000, stamp: "1" }, "friday.yaml");
         notes.put("1", "revision");
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+}"""
+# All that a browser held after a teacher had used the file of that release. Files' bytes are in base64.
+SECOND_RELEASE = Path(__file__).parent.parent / "stored" / "62f3a42" / "one-file.json"
+LAY_IN = """async (kept) => {
+    Object.assign(localStorage, kept.localStorage);
+    const request = indexedDB.open(kept.database.name, kept.database.version);
+    request.onupgradeneeded = () => {
+        const [files, notes] = ["files", "notes"].map((name) => request.result.createObjectStore(name));
+        const bytes = (data) => Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+        for (const [path, f] of Object.entries(kept.files)) files.put({ ...f, data: bytes(f.data) }, path);
+        for (const [name, note] of Object.entries(kept.notes)) notes.put(note, name);
     };
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
@@ -118,15 +143,54 @@ def test_an_open_tab_puts_back_what_was_wiped_though_another_has_stored_since(op
     assert titles(downloaded(page, "Download this deck")) == ["First sum", "Window", "Panes"]
 
 
-def test_what_the_first_release_kept_is_opened(open_file, tmp_path):
-    page = open_file()
-    address, blank = page.url.partition("?")[0].partition("#")[0], tmp_path / "blank.html"
-    blank.write_bytes(b"<title>Blank</title>")
-    page.goto(blank.as_uri())
-    page.evaluate(FIRST_RELEASE, DECK)
-    page.goto(address)
+@pytest.fixture
+def open_after(visit, cardforge_html, tmp_path):
+    """`open_after(script, value)` opens the file in a browser whose storage that script has filled."""
+
+    def fill_and_open(script, value):
+        (blank := tmp_path / "blank.html").write_bytes(b"<title>Blank</title>")
+        page = visit(blank.as_uri())
+        page.evaluate(script, value)
+        page.goto(cardforge_html.as_uri())
+        return page
+
+    return fill_and_open
+
+
+def test_what_the_first_release_kept_is_opened(open_after):
+    page = open_after(FIRST_RELEASE, DECK)
     page.get_by_role("button", name="Friday Race").click()
     expect(card(page, "3, Panes")).to_be_visible()
+
+
+def test_all_that_the_second_release_kept_is_found(open_after):
+    page = open_after(LAY_IN, json.loads(SECOND_RELEASE.read_bytes()))
+    page.get_by_label("Wika ng pahinang ito").select_option("en")
+    go_to(page, "Cards")
+    expect(card(page, "2, Bintana ni Niño")).to_be_visible()
+    deck = downloaded(page, "Download this deck").path().read_bytes()
+    assert deck == DECK.replace("title: Window", "title: Bintana ni Niño").encode()
+
+    go_to(page, "Print")
+    expect(page.get_by_label("Paper")).to_have_value("long")
+    expect(page.get_by_label("Only these cards")).to_have_value("2")
+    pdf = Pdf(saved_by(page, "Download PDF").path())
+    assert "Bintana ni Niño" in pdf.text and "First sum" not in pdf.text and "Rizal Elementary" in pdf.text
+    assert (0, 255, 0) in [colour for _, colour in pdf.pages[1].render().getcolors(10**6)]
+
+    go_to(page, "Solve")
+    expect(page.locator(".gallery-head")).to_contain_text("1 of 3 solved")
+    expect(page.locator(".gallery li").first).to_contain_text("Solved")
+
+    go_to(page, "Play")
+    expect(page.locator(".saved-games h3")).to_have_text(["Grade 4"])
+    button(page, "Continue the game").click()
+    expect(plates(page)).to_have_text(["RizalSpace 2", "MabiniStart"])
+    expect(page.locator(".puzzle")).to_contain_text("Panes")
+    expect(page.locator(".message .hint")).to_contain_text("The squares are not all the same size.")
+    expect(page.locator("[aria-keyshortcuts=M]")).to_have_attribute("aria-pressed", "false")
+    press(page, "y")
+    expect(plates(page)).to_have_text(["RizalSpace 2", "MabiniSpace 3"])
 
 
 def test_where_storage_is_refused_it_says_so_works_and_warns(open_file):

@@ -8,9 +8,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
-from tests.support.one_file_steps import button, card, choose, delete_card, drop
 from tests.support.page_core import HOLD_CORE
 from tests.support.pdfs import Pdf
+from tests.support.steps import button, card, choose, delete_card, drop
 
 # Notes each call that the core ends, and whether it was stopped.
 LISTEN = """window.ended = [];

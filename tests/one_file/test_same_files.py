@@ -4,19 +4,30 @@ import base64
 import io
 import json
 import zipfile
+from urllib.parse import urlencode
 
 import pytest
 from PIL import Image
 
 import cardforge
 from cardforge.base.bundled import DECKS, names_in
+from tests.support import tables
+from tests.support.page_core import PageCore
 from tests.support.pdfs import Pdf
 from tests.support.studio_calls import DECK, Caller, save_deck
 
 
+@pytest.fixture(scope="module")
+def core(browser, cardforge_html):
+    with browser.new_context() as context:
+        yield PageCore(context.new_page(), cardforge_html)
+
+
 def assert_same(name, ours, theirs):
-    """The two editions may compress the same PDF into different bytes."""
-    if ours != theirs:
+    """The two editions may compress the same PDF or PNG into different bytes."""
+    if name.endswith(".png"):
+        assert Image.open(io.BytesIO(ours)) == Image.open(io.BytesIO(theirs)), name
+    elif ours != theirs:
         assert name.endswith(".pdf"), name
         for one, other in zip(Pdf(ours).pages, Pdf(theirs).pages, strict=True):
             assert one.text == other.text, name
@@ -59,6 +70,40 @@ def test_the_odds_and_the_practice_page_are_the_same(core, tmp_path):
     caller, key = Caller(save_deck(tmp_path)), uploaded(core, "friday.yaml", DECK.encode())["key"]
     assert json.loads(core.call("GET", f"/api/board?deck={key}")) == caller.get("/api/board")
     assert core.call("POST", f"/api/practice?deck={key}") == caller.post("/api/practice")
+
+
+@pytest.mark.parametrize("text", [tables.DECK, tables.QUESTIONS], ids=["sticks", "questions"])
+def test_every_kind_of_card_is_edited_proved_and_judged_the_same(core, tmp_path, text):
+    caller, key = Caller(save_deck(tmp_path, text)), uploaded(core, "friday.yaml", text.encode())["key"]
+
+    def same(method, path, **values):
+        address = f"{path}?{urlencode({'deck': key, **values})}" if method == "GET" else f"{path}?deck={key}"
+        theirs = caller.get(path, **values) if method == "GET" else caller.post(path, **values)
+        assert json.loads(core.call(method, address, values)) == theirs, (path, values)
+        return theirs
+
+    for card in same("GET", "/api/solve")["cards"]:
+        number = card["number"]
+        draft = same("GET", "/api/draft", position=number)
+        for way in ("proof", "count"):
+            same("POST", f"/api/draft/{way}", keys=draft["keys"])
+        table = same("GET", f"/api/solve/{number}")["table"]
+        tries = [{"typed": "5"}, {"typed": "3n+1"}]
+        if "ask" not in draft["keys"]:
+            start = {*table["filled"]}
+            tries = [{"filled": [*one]} for one in (start, start - {*table["take"]} | {*table["lay"]})]
+        for answer in tries:
+            same("POST", f"/api/solve/{number}", fingerprint=card["fingerprint"], **answer)
+
+
+def test_pictures_and_the_tabletop_are_the_same(core, tmp_path):
+    caller, key = Caller(save_deck(tmp_path)), uploaded(core, "friday.yaml", DECK.encode())["key"]
+    values = {"only": "pictures,tabletop", "picture_dpi": 36}
+    ours = unzipped(core.call("POST", f"/api/print/kit?deck={key}", values))
+    theirs = unzipped(caller.post("/api/print/kit", **values))
+    assert ours.keys() == theirs.keys() and any(name.endswith(".png") for name in ours)
+    for name in ours:
+        assert_same(name, ours[name], theirs[name])
 
 
 @pytest.mark.parametrize("ending", ["yaml", "csv", "xlsx"])

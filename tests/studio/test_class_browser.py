@@ -6,10 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck
 from tests.support.pdfs import Pdf
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.support.steps import button
 
 
 def total(page, words):

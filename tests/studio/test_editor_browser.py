@@ -6,25 +6,13 @@ from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck, validate
 from cardforge.puzzles.figures import write_drawing
+from tests.support.steps import button, save, verdict
 from tests.support.studio_calls import DECK, change_outside, text_of
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def middle_of(page, row, place):
     box = page.get_by_role("checkbox", name=f"Row {row}, place {place},").locator(".halo").bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def verdict(page):
-    return page.get_by_role("region", name="The card and its proof").get_by_role("status")
-
-
-def save(page):
-    button(page, "Save card").click()
-    expect(page.locator("#toasts")).to_contain_text("is saved in")
 
 
 def test_a_card_is_drawn_proved_saved_and_found_in_the_pdf(studio, visit, deck_file):

@@ -6,10 +6,9 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck, validate
-from tests.studio.test_editor_browser import save, verdict
-from tests.studio.test_views_browser import button, card, expect_told, titles
 from tests.support.browser import assert_accessible, assert_fits
-from tests.support.studio_calls import DECK, change_outside, save_deck, text_of
+from tests.support.steps import button, card, expect_told, save, verdict
+from tests.support.studio_calls import DECK, change_outside, save_deck, text_of, titles
 
 NARROW = {"width": 320, "height": 640}
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge import replay
 from tests.support.browser import PHONE, assert_accessible, assert_fits
+from tests.support.steps import begin, plates, press
 from tests.support.tables import drag, plus_to_eight, sticks_on, write_deck
 
 DECK = """\
@@ -27,28 +28,6 @@ LISTEN = """{
 @pytest.fixture
 def running(studio, tmp_path):
     return studio(write_deck(tmp_path, DECK))
-
-
-def begin(page, *names, together=False):
-    page.locator(".stepper input").fill(str(len(names)))
-    page.locator(".stepper input").blur()
-    for field, name in zip(page.locator(".team-name input").all(), names, strict=True):
-        field.fill(name)
-    page.locator(".rule").nth(int(together)).click()
-    page.locator(".setup .button.large").last.click()
-    expect(page.locator(".stage")).to_have_attribute("data-step", "0")
-
-
-def press(page, *keys):
-    """Each key is one move of the game, and is waited for."""
-    for key in keys:
-        step = page.locator(".stage").get_attribute("data-step")
-        page.keyboard.press(key)
-        page.wait_for_selector(f'.stage:not([aria-busy], [data-step="{step}"])')
-
-
-def plates(page):
-    return page.locator(".teams .who")
 
 
 def test_a_game_is_played_to_its_end_across_a_reload_and_a_restart(running, visit, tmp_path):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from cardforge.base.bundled import TEMPLATES
 from tests.support.pdfs import Pdf
+from tests.support.steps import choose_file, unfold
 
 
 @pytest.fixture
@@ -17,23 +18,11 @@ def page(studio, visit, deck_file, tmp_path, monkeypatch):
     return visit(f"{studio(deck_file).address}#/print")
 
 
-def unfold(page, section):
-    if not page.get_by_text(section).is_visible():
-        page.locator(".printing").get_by_text("More choices").click()
-    page.get_by_text(section).click()
-
-
 def downloaded(page, label="Download PDF"):
     expect(page.locator(".preview")).to_have_attribute("aria-busy", "false")
     with page.expect_download() as download:
         page.locator(".printing").get_by_role("button", name=label).click()
     return download.value.path().read_bytes()
-
-
-def choose_file(page, label, path):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=label).click()
-    chooser.value.set_files(path)
 
 
 def test_choices_outlast_another_view_and_a_reload_and_can_be_undone(page):

@@ -8,23 +8,8 @@ from cardforge.base.bundled import DECKS
 from cardforge.base.wording import load_wording
 from cardforge.game.board import Bell
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
-from tests.support.studio_calls import DECK, change_outside, save_deck, text_of
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def card(page, start):
-    return page.get_by_role("link", name=re.compile(f"^Card {start}"))
-
-
-def expect_told(page, words):
-    expect(page.locator("#toasts")).to_contain_text(words)
-
-
-def titles(path):
-    return [card.title for card in load_deck(path).cards]
+from tests.support.steps import button, card, expect_told
+from tests.support.studio_calls import DECK, change_outside, save_deck, text_of, titles
 
 
 def test_the_wall_copies_moves_deletes_adds_and_undoes(studio, visit, deck_file):

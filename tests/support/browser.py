@@ -29,21 +29,23 @@ _REFUSALS = re.compile(r"Failed to load resource: the server responded with a st
 _OUTAGES = re.compile("net::ERR_|a staged crash")
 
 
-def launch(playwright):
+def launch(playwright, flags=()):
     if chosen := os.environ.get(_SETTING):
-        return playwright.chromium.launch(executable_path=chosen)
+        return playwright.chromium.launch(executable_path=chosen, args=flags)
     programs = [{"executable_path": path} for path in map(shutil.which, _PROGRAMS) if path]
     for way in [*programs, *({"channel": channel} for channel in _CHANNELS)]:
         with suppress(Error):
-            return playwright.chromium.launch(**way)
+            return playwright.chromium.launch(**way, args=flags)
     return lacking(f"no browser: install Chromium, Chrome or Edge, or set {_SETTING} to its program")
 
 
 # Playwright keeps an event loop running in this thread, which must not outlast the tests that need it.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """Started with the module's `BROWSER_FLAGS`, if it has any."""
+    flags = getattr(request.module, "BROWSER_FLAGS", ())
     expect.set_options(timeout=_PATIENCE_MS)
-    with sync_playwright() as playwright, launch(playwright) as launched:
+    with sync_playwright() as playwright, launch(playwright, flags) as launched:
         yield launched
 
 
@@ -106,7 +108,9 @@ def visit(browser, started):
 
 def assert_accessible(page):
     """axe-core finds nothing serious."""
-    violations = Axe().run(page, options={"preload": False}).response["violations"]
+    violations = (
+        Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+    )
     serious = [
         f"{one['id']}: {node['target']} {node['failureSummary']}"
         for one in violations

@@ -2,7 +2,6 @@
 
 import base64
 import json
-from contextlib import contextmanager
 
 # Keeps the page from starting its own core, and notes how it would have.
 HOLD_CORE = """window.RealWorker = Worker;
@@ -11,48 +10,30 @@ window.Worker = class extends EventTarget {
     postMessage(message) { window.startMessage ??= message; }
 };"""
 
-# A message to and from JSON, with its bytes in base64.
-CODEC = """{
-    const converted = ({ reply, ...message }, changes, convert) => {
-        const file = (one) => one && { ...one, data: convert(one.data) };
-        return [{ ...message, reply: file(reply) }, [...changes].map(([path, one]) => [path, file(one)])];
-    };
-    window.decoded = (message) => {
-        const bytes = (data) => Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-        const [plain, changes] = converted(message, Object.entries(message.changes ?? {}), bytes);
-        return { ...plain, changes: new Map(changes) };
-    };
-    window.encoded = (message) => {
-        const letters = (data) => btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
-        const [plain, changes] = converted(message, message.changes ?? [], letters);
-        return { ...plain, changes: Object.fromEntries(changes) };
-    };
-}"""
-
 _START = """async () => {
     while (!window.startMessage) await new Promise((done) => setTimeout(done, 20));
-    window.relay = new RealWorker(relayAddress);
+    const relay = new RealWorker(relayAddress);
     window.tell = (message) => new Promise((resolve) => {
-        relay.onmessage = ({ data }) => data.kind !== "progress" && resolve(encoded(data));
-        relay.postMessage(decoded(message));
+        relay.onmessage = ({ data }) => data.kind !== "progress" && resolve(data);
+        relay.postMessage(message);
     });
-    let last = Promise.resolve();
-    window.takeTurn = () => {
-        const before = last;
-        let end;
-        last = new Promise((resolve) => (end = resolve));
-        return before.then(() => void (window.endTurn = end));
-    };
     return (await tell(startMessage)).error;
+}"""
+# The messages are those of web/portable/messages.d.ts. Bytes leave the page quickest as base64.
+_CALL = """async (call) => {
+    const { error, reply } = await tell({ kind: "call", changes: new Map(), ...call });
+    if (error) throw new Error(error);
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([reply.data]));
+    await new Promise((done) => (reader.onload = done));
+    return [reply.status, reader.result.split(",")[1]];
 }"""
 
 
 class PageCore:
     def __init__(self, page, html):
-        self._page, self._caller = page, None
-        # What a caller has put in the core's folder, by path.
-        self.files = {}
-        page.add_init_script(HOLD_CORE + CODEC)
+        self._page = page
+        page.add_init_script(HOLD_CORE)
         page.goto(html.as_uri())
         error = page.evaluate(_START)
         assert not error, error
@@ -60,27 +41,7 @@ class PageCore:
     def call(self, method, address, values=None, language="en"):
         """The body of the reply, which must be no refusal."""
         call = {"method": method, "address": address, "body": json.dumps(values or {}), "language": language}
-        answer = self.tell({"kind": "call", "mayStop": "/api/print/" in address, **call})
-        assert not answer.get("error"), answer["error"]
-        data = base64.b64decode(answer["reply"]["data"])
-        assert answer["reply"]["status"] == 200, data.decode()
+        status, text = self._page.evaluate(_CALL, {"mayStop": "/api/print/" in address, **call})
+        data = base64.b64decode(text)
+        assert status == 200, data.decode()
         return data
-
-    def tell(self, message):
-        """The worker's answer to a message of web/portable/messages.d.ts."""
-        return self._page.evaluate("(message) => tell(message)", message)
-
-    @contextmanager
-    def turn(self, caller):
-        """For callers side by side: the worker takes one message at a time."""
-        self._page.evaluate("takeTurn()")
-        self._caller = caller
-        try:
-            yield
-        finally:
-            self._caller = None
-            self._page.evaluate("endTurn()")
-
-    def stop(self, caller):
-        if caller == self._caller:
-            self._page.evaluate("relay.postMessage({ kind: 'stop' })")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from starlette.testclient import TestClient
 
+from cardforge import load_deck
 from cardforge.server.asgi import create_app
 from cardforge.server.guards import TOKEN_HEADER
 from cardforge.source.files import write_file
@@ -52,6 +53,10 @@ def save_deck(folder, text=DECK, name="friday.yaml"):
 
 def text_of(path):
     return path.read_text(encoding="utf-8")
+
+
+def titles(path):
+    return [card.title for card in load_deck(path).cards]
 
 
 def change_outside(path, old, new):
