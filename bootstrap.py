@@ -96,20 +96,21 @@ def install(project: str) -> None:
         print(note, file=sys.stderr)
 
 
-def set_up(extra: str = "") -> None:
+def set_up(*extras: str) -> None:
     """Installs once for each state of the dependency lists, so later runs need no internet."""
     state = hashlib.sha256(
         bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes()
     ).hexdigest()
-    stamp = ENVIRONMENT / f"installed-{extra or 'base'}"
-    if stamp.exists() and stamp.read_text(encoding="ascii") == state:
+    stamps = [ENVIRONMENT / f"installed-{name}" for name in ("base", *extras)]
+    if all(stamp.exists() and stamp.read_text(encoding="ascii") == state for stamp in stamps):
         return
     print("Setting up. This needs the internet once.", file=sys.stderr, flush=True)
     try:
         if not any(ENVIRONMENT.glob("installed-*")):
             venv.create(ENVIRONMENT, with_pip=True)
-        install(f".[{extra}]" if extra else ".")
-        stamp.write_text(state, encoding="ascii")
+        install(f".[{','.join(extras)}]" if extras else ".")
+        for stamp in stamps:
+            stamp.write_text(state, encoding="ascii")
     except OSError as error:
         sys.exit(f"Set-up failed. {obstacle_in(str(error)) or error}")
     except subprocess.CalledProcessError as error:
@@ -120,7 +121,9 @@ def set_up(extra: str = "") -> None:
 def run(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("test")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        # Each worker keeps to its own stretch of tests, so few shared fixtures are made twice.
+        workers = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *workers, *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
         set_up("lint")
         return max(subprocess.call([str(PROGRAMS / name), *rest], cwd=ROOT) for name, *rest in LINTERS)
