@@ -13,6 +13,7 @@ from tests.support.steps import (
     begin,
     button,
     card,
+    choose,
     choose_file,
     downloaded,
     drop,
@@ -38,6 +39,7 @@ def test_a_teachers_whole_path(open_file, visit, tmp_path):
     fit_the_board(page)
     print_with_the_schools_look(page, tmp_path)
     make_the_class_kit(page)
+    play_as_one_class(page)
     solve(page)
     saved_by(page, "Download for practice").save_as(tmp_path / "practice.html")
     begin_a_game(page)
@@ -156,6 +158,37 @@ def make_the_class_kit(page):
     expect(sheets).to_have_text(str(len(pdf.pages)))
 
 
+def play_as_one_class(page):
+    page.get_by_label("We have a projector").check()
+    button(page, "Play it on the projector").click()
+    expect(page).to_have_url(re.compile("friday-lesson.yaml#/play/whole/20"))
+    expect(page.locator(".team-name .help").first).to_contain_text("pupils")
+    button(page, "Start the game").click()
+    press(page, "Space")
+    page.keyboard.press("Space")
+    expect(page.locator(".clock.running")).to_be_visible()
+    page.keyboard.press("p")
+    button(page, "Continue").click()
+    page.keyboard.press("k")
+    expect(page.locator(".caller")).to_contain_text("answers for each team")
+    page.keyboard.press("a")
+    expect(page.locator(".message .answer")).to_be_visible()
+    page.keyboard.press("1")
+    expect(page.locator("[aria-pressed=true].solver-of")).to_have_text(["Heart"])
+    page.keyboard.press("b")
+    button(page, "End after this round").click()
+    expect(page.locator(".round")).to_have_text("Last round!")
+    press(page, "y")
+    expect(page.locator(".winners h2")).to_have_text("Heart wins!")
+    button(page, "Leave the game").click()
+    page.locator(".saved-games").get_by_role("button", name="Remove").click()
+    button(page, "Remove").click()
+    expect(page.locator(".saved-games h3")).to_have_count(0)
+    choose(page, "My decks")
+    page.get_by_role("button", name="friday.yaml").click()
+    expect(card(page, "4, Tatlong")).to_be_visible()
+
+
 def solve(page):
     go_to(page, "Solve")
     page.locator(".gallery li a").first.click()
@@ -171,6 +204,9 @@ def begin_a_game(page):
     go_to(page, "Play")
     begin(page, "<b>Ñ</b>", "Rizal")
     press(page, "6", "1", "3", "y", "2", "n", "u")
+    button(page, "Solve on screen").click()
+    button(page, "Check").click()
+    expect(page.locator(".message .wrong")).to_be_visible()
     page.keyboard.press("h")
     expect(page.locator(".message .hint")).to_be_visible()
     expect(plates(page)).to_have_text(["<b>Ñ</b>Space 3", "RizalStart"])

@@ -106,6 +106,35 @@ def test_pictures_and_the_tabletop_are_the_same(core, tmp_path):
         assert_same(name, ours[name], theirs[name])
 
 
+def test_the_same_changes_write_the_same_deck(core, tmp_path):
+    """Those that the journey does not make."""
+    path, deck = save_deck(tmp_path), uploaded(core, "changed.yaml", DECK.encode())
+    caller, key = Caller(path), deck["key"]
+    chosen = [{name: deck["cards"][0][name] for name in ("handle", "fingerprint")}]
+    changes = {
+        "cards/level": {"chosen": chosen, "level": "hard"},
+        "deck/settings": {"title": "Biyernes", "language": "fil"},
+        "board/classic": {},
+        "board/rules": {"rules": {"together": True}},
+        "board/lesson": {"players": 3, "minutes": 25},
+        "deck/undo": {},
+        "deck/redo": {},
+    }
+    for route, values in changes.items():
+        before = path.read_bytes()
+        caller.post(f"/api/{route}", **values)
+        answer = core.call("POST", f"/api/{route}?deck={key}", {"version": deck["version"], **values})
+        deck = json.loads(answer)["deck"]
+        ours = core.call("POST", f"/api/deck/download?deck={key}", {"format": "yaml"})
+        assert ours == path.read_bytes() != before, route
+
+
+def test_the_printers_test_sheet_is_the_same(core):
+    assert_same(
+        "sheet.pdf", core.call("POST", "/api/print/test-sheet"), Caller(None).post("/api/print/test-sheet")
+    )
+
+
 @pytest.mark.parametrize("ending", ["yaml", "csv", "xlsx"])
 def test_each_edition_opens_what_the_other_saved(core, tmp_path, ending):
     source = save_deck(tmp_path)

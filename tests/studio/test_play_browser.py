@@ -61,10 +61,14 @@ def test_a_game_is_played_to_its_end_across_a_reload_and_a_restart(running, visi
     assert replay(tmp_path / "deck.game.yaml").to_json()["positions"] == {"Rizal": 11, "<b>Ñ</b>": 3}
 
 
-def test_together_on_a_phone_in_filipino_until_the_lesson_ends(running, visit):
+def test_together_on_a_phone_in_filipino_until_the_lesson_ends(running, visit, tmp_path):
     page = visit(running.address + "#/play", size=PHONE, language="fil")
     expect(page.locator(".setup")).to_be_visible()
     assert_fits(page)
+    page.locator(".team-name input").first.fill("buwan")
+    page.get_by_role("button", name="Simulan ang laro").click()
+    expect(page.get_by_role("alert")).to_contain_text("Dalawang koponan")
+    assert not list(tmp_path.glob("*.game*"))
     begin(page, "", "", "", together=True)
     press(page, "3", "5", "6")
     page.get_by_role("button", name="Buwan").click()
@@ -165,14 +169,6 @@ def test_a_second_window_catches_up_instead_of_playing_twice(running, visit):
     second.wait_for_function("() => document.fullscreenElement !== null")
     second.keyboard.press("?")
     expect(second.get_by_role("dialog")).to_contain_text("The number on a real die")
-
-
-def test_two_teams_of_one_name_are_refused_in_the_pages_language(running, visit, tmp_path):
-    page = visit(running.address + "#/play", language="fil")
-    page.locator(".team-name input").first.fill("buwan")
-    page.get_by_role("button", name="Simulan ang laro").click()
-    expect(page.get_by_role("alert")).to_contain_text("Dalawang koponan")
-    assert not list(tmp_path.glob("*.game*"))
 
 
 GROUPS = [f"Grade 4 Group {number}" for number in range(1, 7)]

@@ -21,11 +21,6 @@ def verdict(page, tone):
     return page.locator(f".message .{tone}")
 
 
-def start_again(page):
-    page.get_by_role("button", name="Start again").click()
-    expect(verdict(page, "right")).to_have_count(0)
-
-
 def test_a_dragged_answer_is_judged_and_ticked_off(solve):
     page = solve(tables.SUM)
     start, end = plus_to_eight(page)
@@ -148,24 +143,22 @@ def test_another_right_answer_after_the_shown_one_earns_its_tick(solve):
     expect(page.locator(".gallery-head")).to_contain_text("1 of 7 solved")
 
 
-def test_either_bar_of_equals_may_be_dropped_on_either_side_of_a_minus(solve, tmp_path):
+@pytest.mark.parametrize(("bar", "drop"), [(0, 0.38), (0, -0.2), (1, -0.38), (1, 0.6)])
+def test_either_bar_of_equals_may_be_dropped_on_either_side_of_a_minus(solve, tmp_path, bar, drop):
     tables.write_deck(tmp_path, tables.DECK + "  - {equation: IV=III-I, move: 1}\n")
     page = solve(8)
     *bars, minus = [one for one in sticks_on(page) if one["flat"]]
-    for bar, drop in (0, 0.38), (0, -0.2), (1, -0.38), (1, 0.6):
-        drag(page, (bars[bar]["x"], bars[bar]["y"]), (minus["x"], minus["y"] + drop * minus["unit"]))
-        expect(verdict(page, "right"), f"bar {bar}, dropped at {drop}").to_be_visible()
-        start_again(page)
+    drag(page, (bars[bar]["x"], bars[bar]["y"]), (minus["x"], minus["y"] + drop * minus["unit"]))
+    expect(verdict(page, "right")).to_be_visible()
 
 
-def test_either_stroke_of_an_x_slides_to_make_a_v(solve, tmp_path):
+@pytest.mark.parametrize("way", [-1, 1], ids=["falling stroke", "rising stroke"])
+def test_either_stroke_of_an_x_slides_to_make_a_v(solve, tmp_path, way):
     tables.write_deck(tmp_path, tables.DECK + "  - {equation: X+I=VI, move: 1}\n")
     page = solve(8)
     x, y, unit = (sticks_on(page)[0][key] for key in ("x", "y", "unit"))
-    for stroke, way in ("falling", -1), ("rising", 1):
-        drag(page, (x + way * 0.15 * unit, y - 0.34 * unit), (x + way * 0.45 * unit, y))
-        expect(verdict(page, "right"), f"the {stroke} stroke").to_be_visible()
-        start_again(page)
+    drag(page, (x + way * 0.15 * unit, y - 0.34 * unit), (x + way * 0.45 * unit, y))
+    expect(verdict(page, "right")).to_be_visible()
 
 
 def test_questions_are_typed_and_their_answers_explained(solve, tmp_path):
