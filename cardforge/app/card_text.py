@@ -8,13 +8,12 @@ from typing import BinaryIO
 from cardforge.model.deck import Card
 from cardforge.model.language import wording_for
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import loopholes_in_force
-from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.model import Level, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.source.encodings import decode
 from cardforge.source.files import MOST_BYTES
 from cardforge.source.yaml_reader import read_text
+from cardforge.views.card import CardView
 
 _WIDTH = 76
 
@@ -30,27 +29,22 @@ class CardText:
 
 
 def card_text(card: Card, level: Level, language: str = "en") -> CardText:
-    card = card.in_language(language)
-    puzzle, say = card.puzzle, wording_for(language).say
-    own_id = f"[{card.id}]" if card.id != str(card.number) else ""
-    heading = " ".join(filter(None, [f"{card.printed_number or card.number}.", card.title, own_id]))
-    lines = [card.text or say(solver.task(puzzle))]
-    if allowed := loopholes_in_force(puzzle):
-        lines.append(f"({'; '.join(map(say, allowed))})")
-    drawings = [medium_of(puzzle).as_text(puzzle, None)]
-    if wanted := wanted_picture(puzzle):
-        drawings += ["->", medium_of(puzzle).as_text(puzzle, wanted.sticks)]
-    return CardText(heading, say(f"common.level.{level}").lower(), tuple(lines), tuple(drawings))
+    wording = wording_for(language)
+    view, medium = CardView(card, wording), medium_of(card.puzzle)
+    lines = view.task, f"({view.allowances})" if view.allowances else view.conditions
+    drawings = [medium.as_text(card.puzzle, None)]
+    if wanted := view.traits.wanted:
+        drawings += ["->", medium.as_text(card.puzzle, wanted.sticks)]
+    level_name = wording.say(f"common.level.{level}").lower()
+    return CardText(view.heading, level_name, tuple(filter(None, lines)), tuple(drawings))
 
 
 def result_text(card: Card, result: Result, language: str = "en") -> str:
     """The result drawn with characters, with its text under it. Text that needs a reason has one."""
     puzzle, say = card.puzzle, wording_for(language).say
-    lines = [
-        medium_of(puzzle).as_text(puzzle, result).rstrip("\n"),
-        result if isinstance(result, str) else "",
-    ]
-    if isinstance(result, str) and (why := solver.explain(puzzle, result)):
+    text = traits_of(puzzle).answer_type.plain(result)
+    lines = [medium_of(puzzle).as_text(puzzle, result).rstrip("\n"), text]
+    if text and (why := solver.explain(puzzle, result)):
         lines += textwrap.wrap(say(why.reason), _WIDTH)
         lines += [say(panel.caption) for panel in why.panels if len(why.panels) > 1]
     return "\n".join(filter(None, lines))

@@ -14,8 +14,8 @@ from cardforge.base.spelling import folded, quoted, suggestion
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
-from cardforge.puzzles.model import Figure, Proof, Puzzle
-from cardforge.puzzles.registry import family_of
+from cardforge.puzzles.model import Proof, Puzzle
+from cardforge.puzzles.registry import kind_of, medium_of, traits_of
 
 _FOLDER = TEMPLATES / "curricula"
 _PRODUCT = re.compile(r"(\d+)([x/])(?=(\d+))")
@@ -56,36 +56,33 @@ class Curriculum:
 
     def topics_of(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What the card practises. A topic's name for people is the sentence `topic.<name>`."""
-        if puzzle.trick:
-            return ()
-        kind, has_product = (
-            family_of(puzzle).name,
-            isinstance(puzzle.start, str) and _PRODUCT.search(puzzle.start),
-        )
-        if has_product and "tables" in self.topics:
+        kind, traits = kind_of(puzzle), traits_of(puzzle)
+        if traits.is_proved and _PRODUCT.search(traits.row) and "tables" in self.topics:
             return ("tables",)
         return tuple(topic for topic, kinds in self.topics.items() if kind in kinds and topic != "tables")
 
     def suits(self, puzzle: Puzzle, grade: int, proof: Proof | None = None) -> bool:
         """Whether the card needs nothing that comes later. With a proof, so must one of its answers."""
-        limits = self.grades[grade]
-        if puzzle.trick or not self._are_known(_skills(puzzle), grade):
+        limits, traits = self.grades[grade], traits_of(puzzle)
+        if not traits.is_proved:
+            return False
+        if not self._are_known([kind_of(puzzle), *medium_of(puzzle).skills(puzzle)], grade):
             return False
         if limits.moves and max(puzzle.moves.taken, puzzle.moves.laid) > limits.moves:
             return False
         if limits.sticks and solver.sticks_needed(puzzle) > limits.sticks:
             return False
-        if not isinstance(puzzle.start, str):
+        if not traits.row:
             return True
-        answers = [one for one in proof.solutions if isinstance(one, str)] if proof else [puzzle.start]
-        return self._can_read(puzzle.start, grade) and any(self._can_read(row, grade) for row in answers)
+        answers = map(traits.answer_type.plain, proof.solutions) if proof else [traits.row]
+        return self._can_read(traits.row, grade) and any(self._can_read(row, grade) for row in answers)
 
     def grades_of(self, deck: str) -> tuple[int, ...]:
         """Those for which a bundled deck is meant."""
         first, last = self.decks.get(deck, (1, 0))
         return tuple(range(first, last + 1))
 
-    def _are_known(self, skills: Iterator[str], grade: int) -> bool:
+    def _are_known(self, skills: Iterable[str], grade: int) -> bool:
         return all(self.from_grade.get(skill, 1) <= grade for skill in skills)
 
     def _can_read(self, row: str, grade: int) -> bool:
@@ -118,18 +115,6 @@ def load_curriculum(name: str = USUAL_CURRICULUM) -> Curriculum:
     table: dict[str, Any] = yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader)
     table["grades"] = {grade: Grade(**keys) for grade, keys in table["grades"].items()}
     return Curriculum(**table)
-
-
-def _skills(puzzle: Puzzle) -> Iterator[str]:
-    start, goal = puzzle.start, puzzle.goal
-    yield family_of(puzzle).name
-    if puzzle.ask:
-        yield from (puzzle.ask.name, f"ask-{puzzle.ask.name}")
-
-    if isinstance(start, Figure) and start.half_steps:
-        yield "half-steps"
-    if goal and goal.name == "turn" and goal.value not in (90, 180, 270):
-        yield "any-angle"
 
 
 def _row_skills(row: str) -> Iterator[str]:

@@ -16,7 +16,7 @@ from cardforge.puzzles.equations import LOOPHOLES
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle
-from cardforge.puzzles.registry import family_of
+from cardforge.puzzles.registry import kind_of, traits_of
 
 _SIGNS = str.maketrans("*×X÷−–", "xxx/--", " ,")
 
@@ -92,10 +92,9 @@ def names_for(argument: str) -> Sequence[str]:
 def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) -> tuple[Card, ...]:
     """Up to `count` new cards with this card's task and level, or else as near as there are any."""
     puzzle, others = card.puzzle, [card, *unlike]
-    own_kind = [] if puzzle.trick else [family_of(puzzle).name]
+    own_kind = [kind_of(puzzle)] if traits_of(puzzle).is_proved else []
     level = card.level or estimate_level(puzzle, solver.prove(puzzle))
-    shown = puzzle.start if isinstance(puzzle.start, str) else ""
-    signs = "".join(sign for sign in "x/" if sign in shown)
+    signs = "".join(sign for sign in "x/" if sign in traits_of(puzzle).row)
     loose = Criteria(operations=f"+-{signs}", digits=puzzle.digits)
     alike = replace(
         loose,
@@ -121,8 +120,7 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
 
 def _task(puzzle: Puzzle) -> object:
     """Equal for cards that ask the same of another start."""
-    has_product = isinstance(puzzle.start, str) and bool(set("x/") & set(puzzle.start))
-    return puzzle.moves, puzzle.ask and puzzle.ask.name, puzzle.goal and puzzle.goal.name, has_product
+    return puzzle.moves, puzzle.task_key, bool(set("x/") & set(traits_of(puzzle).row))
 
 
 def _kinds_for(school: Curriculum, grade: int | None, topics: Sequence[str]) -> Sequence[str]:

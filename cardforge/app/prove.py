@@ -1,31 +1,34 @@
 """A card's proof, and the problems that the proof brings to light."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
-from cardforge.app.task_text import other_moves_in
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Problem, Severity
-from cardforge.base.wording import load_wording
+from cardforge.base.wording import languages, load_wording
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import lacks_equals, what_would_allow
 from cardforge.puzzles.figures.search.engines import has_sat_solver
 from cardforge.puzzles.levels import estimate_level
-from cardforge.puzzles.model import Proof, Puzzle, Result, Verdict
+from cardforge.puzzles.model import Moves, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import describe_moves
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.questions import QUESTIONS
+from cardforge.puzzles.registry import medium_of, traits_of
 
 Solver = Callable[[Puzzle], Proof]
 
 
 def prove_card(card: Card, rules: Rules, search: Solver = solver.prove) -> tuple[ProvedCard, list[Problem]]:
     """The proved card and its problems. The default `search` stops at a short list of solutions."""
-    puzzle, proof = card.puzzle, search(card.puzzle)
+    puzzle, proof, traits = card.puzzle, search(card.puzzle), traits_of(card.puzzle)
     _require_words(solver.task(puzzle))
+    if traits.is_still:
+        _require_words(*QUESTIONS.sentences(puzzle))
     answer = next(iter(proof.solutions), None)
-    if puzzle.trick:
+    if not traits.is_proved:
         answer = card.answer
         problems = [_problem(card, "trick", "warning", phrase("problem.trick_unproved"))]
     else:
@@ -43,7 +46,7 @@ def repeats(cards: Iterable[Card]) -> Iterator[Problem]:
     first_with: dict[object, Card] = {}
     for card in cards:
         first = first_with.setdefault(solver.identity(card.puzzle), card)
-        if first is not card and not card.puzzle.trick:
+        if first is not card and traits_of(card.puzzle).is_proved:
             key = "problem.same_puzzle" if first.puzzle == card.puzzle else "problem.same_puzzle_turned"
             yield _problem(
                 card, "", "warning", phrase(key, card=first.id), phrase("problem.same_puzzle_hint")
@@ -51,9 +54,10 @@ def repeats(cards: Iterable[Card]) -> Iterator[Problem]:
 
 
 @lru_cache(maxsize=256)
-def _require_words(task: Phrase) -> None:
-    """A family whose task has no wording fails here, by the key's name, and not half way through a build."""
-    load_wording("en").say(task)
+def _require_words(*sentences: Phrase) -> None:
+    """A family that lacks some wording fails here, by the key's name, and not half way through a build."""
+    for sentence in sentences:
+        load_wording("en").say(sentence)
 
 
 def _problem(
@@ -64,11 +68,11 @@ def _problem(
 
 
 def _wrong_answer(card: Card, verdict: Verdict, right: Result | None) -> Problem:
-    advice = None
-    if isinstance(card.puzzle.start, str) and (allowing := what_would_allow(card.puzzle, str(card.answer))):
+    advice, traits = None, traits_of(card.puzzle)
+    if traits.row and (allowing := what_would_allow(card.puzzle, str(card.answer))):
         advice = allowing
-    elif isinstance(right, str):
-        advice = phrase("advice.right_answer", answer=right)
+    elif right is not None and traits.answer_type.is_written:
+        advice = phrase("advice.right_answer", answer=traits.answer_type.plain(right))
     elif right is not None:
         advice = phrase(
             "advice.right_drawing", answer=medium_of(card.puzzle).as_text(card.puzzle, right).rstrip()
@@ -81,7 +85,8 @@ def _unsolved(card: Card, proof: Proof) -> Problem:
     if proof.complete:
         cause = phrase("problem.no_equals" if lacks_equals(card.puzzle) else "problem.no_solution")
         return error(cause, medium_of(card.puzzle).what_would_work(card.puzzle))
-    can_search_further = card.puzzle.start_key == "figure" and not has_sat_solver()
+    traits = traits_of(card.puzzle)
+    can_search_further = traits.figure and traits.has_moves and not has_sat_solver()
     return error(phrase("problem.unknown_solution"), phrase("advice.clingo") if can_search_further else None)
 
 
@@ -109,3 +114,24 @@ def _too_easy(card: Card, proof: Proof) -> Iterator[Problem]:
         yield _problem(
             card, "move", "warning", phrase("problem.fewer_moves", asked=moves.move, fewest=fewest)
         )
+
+
+def other_moves_in(text: str, moves: Moves) -> str:
+    """The words of the text, such as "move two", that contradict the card's moves; empty where none do."""
+    # To remove sticks and then add them elsewhere is to move them.
+    allowed = {"move": {moves.move}, "remove": {moves.remove, moves.taken}, "add": {moves.add, moves.laid}}
+    for language in languages():
+        say = load_wording(language).say
+        numbers = [word.split() for word in say("task_text.numbers").split(",")]
+        value_of = {word: value for value, words in enumerate(numbers, 1) for word in words}
+        for key, counts in allowed.items():
+            verb, filler, after = (
+                say(f"task_text.{part}").replace(", ", "|") for part in (key, "filler", "after")
+            )
+            number = rf"(\d{{1,3}}|{'|'.join(value_of)})(?=[.,;!]?$|[.,;!] | (?:{after})\b)"
+            pattern = rf"\b(?:{verb})(?: (?:{filler}))* {number}"
+            found = list(re.finditer(pattern, " ".join(text.split()), re.IGNORECASE))
+            said = [int(one[1]) if one[1].isdigit() else value_of.get(one[1].lower(), 0) for one in found]
+            if said and counts.isdisjoint([*said, sum(said)]):
+                return found[0][0]
+    return ""

@@ -14,9 +14,10 @@ from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.puzzles import solver
-from cardforge.puzzles.hints import hints as graded_hints
-from cardforge.puzzles.model import Figure, Heap, Level, Pattern, Puzzle, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import Level, Result
+from cardforge.puzzles.registry import traits_of
+from cardforge.puzzles.traits import Traits
+from cardforge.views.card import CardView
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class SolvedCard:
         return cls(proved.card, *found, proved.level, tuple(problems))
 
     def to_json(self) -> dict[str, object]:
-        puzzle = self.card.puzzle
+        puzzle, traits = self.card.puzzle, traits_of(self.card.puzzle)
         return {
             "id": self.card.id,
             "count": len(self.solutions),
@@ -49,9 +50,9 @@ class SolvedCard:
             "fewest": self.fewest,
             "fewest_is_exact": self.fewest_is_exact,
             "level": self.level,
-            "trick": self.card.puzzle.trick,
-            "start": _start_json(puzzle.start),
-            "solutions": [_solution_json(puzzle, result) for result in self.solutions],
+            "trick": not traits.is_proved,
+            "start": _start_json(traits),
+            "solutions": [traits.answer_type.to_json(puzzle, result) for result in self.solutions],
         }
 
 
@@ -98,12 +99,12 @@ def find_card(deck: Deck, name: str | int) -> Card:
 
 def check(card: Card, answer: str | int | Sequence[Stick], language: str = "en") -> Check:
     """The verdict on a player's equation, drawing, list of sticks, number or rule."""
-    answer = str(answer) if isinstance(answer, int) else answer
+    written, traits = str(answer) if isinstance(answer, int) else answer, traits_of(card.puzzle)
     try:
-        result = medium_of(card.puzzle).read_result(card.puzzle, answer)
+        result = traits.answer_type.read(card.puzzle, written)
     except Fault as fault:
-        raise CardforgeError(_unreadable(card, answer, fault)) from None
-    if card.puzzle.trick:
+        raise CardforgeError(_unreadable(card, written, fault)) from None
+    if not traits.is_proved:
         raise CardforgeError(Problem(phrase("problem.trick_unjudged", answer=card.trick), card=card.id))
     verdict = solver.judge(card.puzzle, result)
     return Check(verdict.right, wording_for(language).say(verdict.reason))
@@ -111,9 +112,7 @@ def check(card: Card, answer: str | int | Sequence[Stick], language: str = "en")
 
 def hints(card: Card, language: str = "en") -> tuple[str, ...]:
     """The card's hints, from the gentlest to the one that gives it away. The author's own comes first."""
-    answer, say = prove_valid_card(card).answer, wording_for(language).say
-    graded = () if answer is None else graded_hints(card.puzzle, answer)
-    return (*filter(None, [card.in_language(language).hint]), *(say(hint.words) for hint in graded))
+    return CardView.of(prove_valid_card(card), wording_for(language)).hints()
 
 
 def prove_valid_card(card: Card, rules: Rules | None = None) -> ProvedCard:
@@ -123,26 +122,16 @@ def prove_valid_card(card: Card, rules: Rules | None = None) -> ProvedCard:
     return proved
 
 
-def _unreadable(card: Card, answer: str | Sequence[Stick], fault: Fault) -> Problem:
+def _unreadable(card: Card, written: str | Sequence[Stick], fault: Fault) -> Problem:
     cause = phrase("problem.unreadable_answer", cause=fault.cause)
-    if isinstance(answer, str) and fault.column is not None:
+    if isinstance(written, str) and fault.column is not None:
         line, column = (fault.row or 0) + 1, fault.column + 1
         cause = phrase("problem.unreadable_answer_at", cause=fault.cause, line=line, column=column)
     return Problem(cause, None, fault.advice, card.id)
 
 
-def _start_json(start: str | Figure) -> object:
-    """An equation's text, a figure's sticks, or a list of those for a pattern. A heap has none laid."""
-    if isinstance(start, Pattern):
-        return [figure.sticks for figure in start.figures]
-    return start if isinstance(start, str) else () if isinstance(start, Heap) else start.sticks
-
-
-def _solution_json(puzzle: Puzzle, result: Result) -> dict[str, object]:
-    start = puzzle.start
-    if puzzle.ask:
-        return {"rule": result} if puzzle.ask.name == "rule" else {"number": int(str(result))}
-    if isinstance(start, str) or isinstance(result, str):
-        return {"equation": result}
-    before, after = set(() if isinstance(start, Heap) else start.sticks), set(result)
-    return {"take": sorted(before - after), "lay": sorted(after - before)}
+def _start_json(traits: Traits) -> object:
+    """A row's text, a figure's sticks, or a list of those for a series. Loose sticks are not laid yet."""
+    if traits.is_series:
+        return [part.sticks for part in traits.parts]
+    return traits.row or (traits.figure.sticks if traits.figure and not traits.is_loose else ())

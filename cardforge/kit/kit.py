@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from cardforge.base.wording import Wording
 from cardforge.drawing.theme import Theme
-from cardforge.kit.answer_notes import AnswerNotes
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.traits import Traits
+from cardforge.views.card import CardView
+from cardforge.views.solutions import AnswerNotes
 
 if TYPE_CHECKING:
     from cardforge.model.lesson import Plan
@@ -29,3 +32,15 @@ class Kit:
     wording: Wording
     notes: Mapping[str, AnswerNotes] = field(default_factory=dict)
     plan: "Plan | None" = None
+
+    def view(self, proved: ProvedCard) -> CardView:
+        return CardView.of(proved, self.wording)
+
+    def traits(self) -> list[Traits]:
+        """Those of each of its cards."""
+        return [traits_of(proved.card.puzzle) for proved in self.cards]
+
+    def rule_points(self) -> set[str]:
+        """All that its cards need the rules sheet to say: keys under `rules` in the wording files."""
+        puzzles = (proved.card.puzzle for proved in self.cards)
+        return {point for puzzle in puzzles for point in medium_of(puzzle).rule_points(puzzle)}

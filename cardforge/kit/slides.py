@@ -8,26 +8,23 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
 from cardforge.kit.answers.columns import legend
-from cardforge.kit.answers.verdicts import is_only_answer
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame, credits, elided, logo_in
 from cardforge.kit.layout.puzzle_art import (
-    allowances_of,
-    answer_in_words,
     draw_change,
     draw_puzzle,
     level_colour,
     level_pips,
     number_badge,
-    reads_upside_down,
-    task_of,
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import Explanation, Heap, Result
-from cardforge.puzzles.solver import sticks_needed
+from cardforge.puzzles.model import Explanation, Result
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import reads_upside_down
+from cardforge.views.solutions import is_only_answer
 
 WIDTH, HEIGHT = 320.0, 180.0
 _LEFT, _INNER = 16.0, WIDTH - 32.0
@@ -42,9 +39,7 @@ def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
     facts = [
         say(f"common.level.{proved.level}"),
         say("common.seconds", n=proved.seconds),
-        say("cards.question")
-        if proved.card.puzzle.ask
-        else say("common.sticks", n=sticks_needed(proved.card.puzzle)),
+        kit.view(proved).materials,
     ]
     band = Box(_LEFT + 21, 10, _INNER - 21, 17)
     items = number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5)
@@ -90,7 +85,8 @@ def _explained(kit: Kit, explanation: Explanation, exhibits: Sequence[Exhibit], 
 def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     """How the sticks change, and why that is right."""
     puzzle, explanation = proved.card.puzzle, kit.notes[proved.card.id].explanations.get(result)
-    moves = not (puzzle.ask or isinstance(puzzle.start, Heap))
+    traits = traits_of(puzzle)
+    moves = traits.has_moves
     key = legend(kit, _INNER, 14)
     items: list[Item] = [key.at(_FOOT.x, _FOOT.centre[1] - key.height / 2)] if moves else []
     if explanation and not moves:
@@ -106,7 +102,7 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     exhibits = explanation_exhibits(kit, puzzle, explanation) if explanation else []
     if not (explanation and exhibits):
         return [*items, *draw_change(kit, puzzle, result, _STAGE, _LONGEST_STICK)]
-    if puzzle.ask:
+    if traits.is_still:
         return [*items, *_explained(kit, explanation, exhibits, _STAGE)]
     left = _STAGE._replace(width=_INNER * (0.58 if moves else 0.42))
     right = Box(left.right + 14, _STAGE.y, _INNER - left.width - 14, _STAGE.height)
@@ -122,18 +118,18 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
 
 
 def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
-    card, theme, say = proved.card, kit.theme, kit.wording.say
+    card, view, theme, say = proved.card, kit.view(proved), kit.theme, kit.wording.say
     title = card.title or say("slides.puzzle", n=card.number)
-    allowed = fit(allowances_of(kit, card), theme.regular, 14, _FOOT.width, _FOOT.height)
+    allowed = fit(view.conditions, theme.regular, 14, _FOOT.width, _FOOT.height)
     question = [
         *_frame(kit, proved, title),
-        *_sentence(kit, task_of(kit, card)),
+        *_sentence(kit, view.task),
         draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK, grid=True),
         *allowed.within(_FOOT, theme.muted),
     ]
     answer = [
         *_frame(kit, proved, say("slides.answer_to", title=title)),
-        *_sentence(kit, _verdict(kit, proved), 44 if card.puzzle.ask else 27),
+        *_sentence(kit, _verdict(kit, proved), 44 if view.traits.is_still else 27),
     ]
     if proved.answer is None:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK))
@@ -143,11 +139,12 @@ def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
 
 
 def _verdict(kit: Kit, proved: ProvedCard) -> str:
-    if proved.card.puzzle.trick:
-        return f"{proved.card.trick}\n{kit.wording.say('answers.not_proved')}"
+    view = kit.view(proved)
+    if not view.traits.is_proved:
+        return f"{view.answer_text}\n{kit.wording.say('answers.not_proved')}"
     if proved.answer is None:
         return kit.wording.say("answers.unknown")
-    equation = answer_in_words(proved.answer)
+    equation = view.answer_text
     if reads_upside_down(proved.card.puzzle, proved.answer):
         equation = kit.wording.say("slides.far_side", equation=equation)
     if is_only_answer(proved):

@@ -6,8 +6,8 @@ from cardforge.base.phrase import Phrase
 from cardforge.game.classroom import Activity, Table, Team
 from cardforge.game.pace import Challenge
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import Level, Puzzle
-from cardforge.puzzles.solver import sticks_needed
+from cardforge.puzzles.model import Level
+from cardforge.puzzles.solver import sticks_to_lay as sticks_to_lay
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +70,6 @@ class Plan:
     def cards_lacking(self) -> int:
         """How many more cards the smallest set needs to avoid repeats."""
         return max(0, self.cards_wanted - min(len(one.cards) for one in self.sets))
-
-
-def sticks_to_lay(puzzle: Puzzle) -> int:
-    """A question is answered from its card, so nobody lays it out."""
-    return 0 if puzzle.ask else sticks_needed(puzzle)
 
 
 def challenge_of(proved: ProvedCard) -> Challenge:

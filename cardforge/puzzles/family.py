@@ -3,16 +3,16 @@
 A *medium* is what the sticks spell: an equation or a figure. A *family* is one kind of goal in a medium.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
 from typing import Any, Literal, Protocol
 
-from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.model import Explanation, Hint, Level, Picture, Proof, Puzzle, Result, Table, Verdict
+from cardforge.puzzles.traits import Traits
 
 _MOST_LISTED = 50_000
 
@@ -114,8 +114,14 @@ class Medium(Protocol):
     @property
     def families(self) -> Sequence[Family]: ...
 
-    def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
-        """The result for an answer as a deck or a pupil writes it. Raises `Fault`."""
+    def traits(self, puzzle: Puzzle) -> Traits:
+        """Its type of answer, and how it is shown and played. It is asked often, so it must be quick."""
+
+    def rule_points(self, puzzle: Puzzle) -> Iterable[str]:
+        """What the rules sheet must say of it: keys under `rules` in the wording files."""
+
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        """What it needs beyond its kind, as `from_grade` in a curriculum names it."""
 
     def picture(self, puzzle: Puzzle) -> Picture:
         """The start, as it is printed."""

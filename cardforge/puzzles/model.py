@@ -131,6 +131,11 @@ class Puzzle:
         """What it starts from: "equation", "figure", "heap" or "pattern"."""
         return "equation" if isinstance(self.start, str) else type(self.start).__name__.lower()
 
+    @property
+    def task_key(self) -> tuple[str, str]:
+        """The names of its question and its goal: equal for cards that ask the same of another start."""
+        return self.ask.name if self.ask else "", self.goal.name if self.goal else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Proof:

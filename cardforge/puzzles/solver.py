@@ -3,8 +3,8 @@
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.model import Explanation, Proof, Puzzle, Result, Verdict
-from cardforge.puzzles.registry import family_of, medium_of
+from cardforge.puzzles.model import Explanation, Hint, Proof, Puzzle, Result, Verdict
+from cardforge.puzzles.registry import family_of, medium_of, traits_of
 
 # More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
 PLENTY = 9
@@ -82,6 +82,16 @@ def difficulty(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
     return medium_of(puzzle).difficulty(puzzle, proof)
 
 
+def sticks_to_lay(puzzle: Puzzle) -> int:
+    """As `sticks_needed`, but none for a card that is answered by looking at it."""
+    return 0 if traits_of(puzzle).is_still else sticks_needed(puzzle)
+
+
 def sticks_needed(puzzle: Puzzle) -> int:
     """How many sticks a player needs: those of the start, and those to be added."""
     return len(medium_of(puzzle).picture(puzzle).sticks) + puzzle.moves.add
+
+
+def hints(puzzle: Puzzle, result: Result) -> tuple[Hint, ...]:
+    """The hints, from the gentlest to the one that gives the most away. A trick puzzle has none."""
+    return () if puzzle.trick else medium_of(puzzle).hints(puzzle, result)

@@ -68,7 +68,7 @@ class CardHandles:
         self._last = list(zip(result, cards, strict=True)) or self._last
         return result
 
-    def meant(self, handle: str, fingerprint: str) -> str:
+    def resolve_handle(self, handle: str, fingerprint: str) -> str:
         """The handle of the card that a page saw with this text, perhaps before a restart."""
         holders = self._by_fingerprint.get(fingerprint, {})
         return handle if handle in holders else next(iter(holders), handle)

@@ -13,13 +13,14 @@ from cardforge.kit.cards.face import card_sheet
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.puzzle_art import draw_change, draw_result
 from cardforge.model.deck import Card, Deck, ProvedCard
-from cardforge.puzzles import solver
 from cardforge.puzzles.model import Result
+from cardforge.puzzles.registry import traits_of
 from cardforge.studio.calls import Reply
 from cardforge.studio.snapshot import remembered_proof
+from cardforge.views.card import CardView
 
 _WITH_ITS_START = Box(0, 0, 110, 42)
-# By whether it is an equation.
+# By whether it is a row.
 _ALONE = {True: Box(0, 0, 56, 24), False: Box(0, 0, 40, 30)}
 _LONGEST_STICK = 14
 
@@ -45,16 +46,12 @@ def face_response(deck: Deck, card: Card, *, keep: bool = False) -> Reply:
 def answer_sheet(kit: Kit, proved: ProvedCard, result: Result) -> Sheet:
     """The answer that leads the key is drawn beside its start, as it is there."""
     puzzle, leads = proved.card.puzzle, result == proved.answer
-    box = _WITH_ITS_START if leads else _ALONE[isinstance(puzzle.start, str)]
+    box = _WITH_ITS_START if leads else _ALONE[bool(traits_of(puzzle).row)]
     how = kit, puzzle, result, box.inset(1), _LONGEST_STICK
     return Sheet(box.width, box.height, tuple(draw_change(*how)) if leads else (draw_result(*how),))
 
 
 def in_words(card: Card, deck: Deck, wording: Wording) -> dict[str, str]:
     """What stands for a card's picture, in a search and to a screen reader."""
-    card, start = card.in_language(deck.language), card.puzzle.start
-    return {
-        "title": card.title,
-        "equation": start if isinstance(start, str) else "",
-        "task": card.text or wording.say(solver.task(card.puzzle)),
-    }
+    view = CardView(replace(card.in_language(deck.language), translations=()), wording)
+    return {"title": view.card.title, "equation": view.traits.row, "task": view.task}

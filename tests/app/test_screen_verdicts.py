@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from cardforge.app.decks import bundled_decks, proved
-from cardforge.app.screen.verdicts import judge_table
 from cardforge.base.wording import load_wording
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.puzzles import solver
@@ -15,6 +14,7 @@ from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Heap
 from cardforge.puzzles.registry import medium_of
+from cardforge.views.verdicts import judge_table
 from tests.support import table_reference as reference
 from tests.support import tables
 

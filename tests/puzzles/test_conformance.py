@@ -10,11 +10,11 @@ from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import EQUATIONS
 from cardforge.puzzles.family import Criteria, Limit
-from cardforge.puzzles.hints import hints
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import FAMILIES, family_of, medium_of
+from cardforge.puzzles.solver import hints
 from tests.support import equation_reference, figure_reference
 
 # Questions move nothing. They have tests of their own.

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.hints import hints
+from cardforge.puzzles.solver import hints
 from tests.support.equation_reference import card
 
 

@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 from cardforge.app.decks import proved
 from cardforge.app.practice import answers as practice_answers
 from cardforge.app.practice.export import practice
-from cardforge.app.screen.cards import on_screen
-from cardforge.app.screen.tables import moves_on_screen
-from cardforge.app.screen.verdicts import judge_table, judge_typed
 from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import medium_of
+from cardforge.views.screen import moves_on_screen, on_screen
+from cardforge.views.verdicts import judge_table, judge_typed
 from tests.support import tables
 from tests.support.browser import PHONE, assert_accessible, assert_fits
 from tests.support.tables import drag, drag_by_finger, follow_hints, plus_to_eight

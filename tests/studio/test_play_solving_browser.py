@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cardforge.app.decks import bundled_decks, proved
-from cardforge.app.screen.tables import table_json
 from cardforge.puzzles.registry import medium_of
+from cardforge.views.screen import table_json
 from tests.support import table_reference, tables
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
 from tests.support.tables import drag, drag_by_finger, follow_hints, plus_to_eight, sticks_on

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from cardforge.app.games.referee import Referee, noting
+from cardforge.app.games.referee import Referee, with_card_notes
 from cardforge.app.games.replays import Happenings, Replay
 from cardforge.base.phrase import phrase
 from cardforge.formats.recording import DrawnCard
@@ -16,7 +16,8 @@ from cardforge.game.engine import step
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
 from cardforge.game.rules import HINT_SECONDS
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.hints import hints
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import CardView
 
 # A clock that ran this many seconds past its end was left running with nobody there, and that run is void.
 _ABANDONED = 600
@@ -78,21 +79,18 @@ class GameHost(Referee):
 
     def hint(self) -> str | None:
         """The next hint to the card in play, the author's first; None where all were given. It costs time."""
-        proved, notes = self.card_in_play(), self.notes
-        graded = () if proved.answer is None else hints(proved.card.puzzle, proved.answer)
-        own = proved.card.in_language(self.wording.language).hint
-        every = [*filter(None, [own]), *(self.wording.say(one.words) for one in graded)]
+        every, notes = CardView.of(self.card_in_play(), self.wording).hints(), self.notes
         given = notes.hints or 0
         if given >= len(every):
             return None
-        self._save(noting(self.game, replace(notes, hints=given + 1)))
+        self._save(with_card_notes(self.game, replace(notes, hints=given + 1)))
         return every[given]
 
     def show_answer(self) -> ProvedCard:
         """The card drawn last. If it is in play its clock stops, and a right answer no longer counts."""
         if self.card:
             game = self._with_clock(self.game, running=False)
-            self._save(noting(game, replace(self._notes(game), answer_shown=True)))
+            self._save(with_card_notes(game, replace(self._notes(game), answer_shown=True)))
         return self.last_card or self.card_in_play()
 
     def call_number(self) -> int:
@@ -102,14 +100,14 @@ class GameHost(Referee):
             self.record.seed, largest, self.state.cards_drawn - 1
         )
         game = self._with_clock(self.game, running=False)
-        self._save(noting(game, replace(self._notes(game), called=number)))
+        self._save(with_card_notes(game, replace(self._notes(game), called=number)))
         return number
 
     def mark(self, player: str, solved: bool) -> None:
         """Ticks a token as having solved the shared card, or takes its tick away."""
         marks = {*self.notes.marks, player} - (set() if solved else {player})
         ticked = tuple(name for name in self.state.players if name in marks)
-        self._save(noting(self.game, replace(self.notes, marks=ticked)))
+        self._save(with_card_notes(self.game, replace(self.notes, marks=ticked)))
 
     @property
     def objection(self) -> str | None:
@@ -121,6 +119,11 @@ class GameHost(Referee):
         values = map(self._die, range(len(self._due))) if values is None else values
         rolls = [Roll(player, value) for player, value in zip(self._due, values, strict=False)]
         return self._play(rolls)
+
+    def is_attempt(self, line: str) -> bool:
+        """Whether a typed line is meant as an answer to the card in play."""
+        puzzle = self.card.card.puzzle if self.card else None
+        return puzzle is not None and traits_of(puzzle).answer_type.is_attempt(puzzle, line)
 
     def judge_all(self, solvers: Collection[str]) -> Happenings:
         """All others who were trying the card have failed it."""
@@ -162,15 +165,15 @@ class GameHost(Referee):
         allowed = self._card_drawn(game).seconds - HINT_SECONDS * (notes.hints or 0)
         spent = round(min(self._spent(notes), max(allowed, notes.seconds or 0)), 1)
         since = round(self._clock(), 2) if running else None
-        return noting(game, replace(notes, seconds=spent, running=since, hints=notes.hints or 0))
+        return with_card_notes(game, replace(notes, seconds=spent, running=since, hints=notes.hints or 0))
 
     def _after(self, game: Replay, events: Sequence[Event]) -> Replay:
         """A verdict stops the card's clock, and a card remembers how many rolls drew it."""
         if isinstance(events[0], Attempt) and game.state.needs == "card":
             game = self._with_clock(game, running=False)
             notes = self._notes(game)
-            game = noting(game, replace(notes, hints=notes.hints or 0, judged=int(self._clock())))
+            game = with_card_notes(game, replace(notes, hints=notes.hints or 0, judged=int(self._clock())))
         after = super()._after(game, events)
         if isinstance(events[0], Roll) and len(events) > 1 and after.state.needs == "card":
-            return noting(after, replace(self._notes(after), rolls=len(events)))
+            return with_card_notes(after, replace(self._notes(after), rolls=len(events)))
         return after

@@ -162,7 +162,7 @@ class Referee:
             record = _cut_to(replace(game.record, events=(*game.record.events, event)), before)
             game = Replay(record, state, (*game.history, happenings))
             if state.cards_drawn != before.cards_drawn:
-                game = noting(game, self._notes(game))
+                game = with_card_notes(game, self._notes(game))
         return game
 
     def _take_back(self, count: int) -> tuple[Event, ...]:
@@ -192,7 +192,7 @@ def find_drawn(notes: DrawnCard, cards: Sequence[Card]) -> Card | None:
     return next((card for card in (*same_id, *cards) if fingerprint(card.puzzle) == notes.puzzle), None)
 
 
-def noting(game: Replay, notes: DrawnCard) -> Replay:
+def with_card_notes(game: Replay, notes: DrawnCard) -> Replay:
     """The game with these notes on the card drawn last."""
     drawn = {**game.record.drawn, game.state.cards_drawn: notes}
     return replace(game, record=replace(game.record, drawn=drawn))

@@ -12,6 +12,7 @@ from cardforge.base.wording import Wording, load_wording
 from cardforge.export.seal import sealed
 from cardforge.model.deck import Deck
 from cardforge.source.files import write_file
+from cardforge.views.card import CardView
 
 MEDIA_TYPES = {
     "pdf": "application/pdf",
@@ -89,8 +90,8 @@ def _title(card: PlayedCard, wording: Wording) -> str:
     if card.card is None:
         # An id that is only a number is now another card's.
         return card.id if card.id and not card.id.isdecimal() else wording.say("learned.missing")
-    start, number = card.card.puzzle.start, card.card.printed_number or card.card.number
-    title = card.card.in_language(wording.language).title or (start if isinstance(start, str) else "")
+    view = CardView(card.card, wording)
+    number, title = view.label, view.card.title or view.traits.row
     return (
         wording.say("learned.card", n=number, title=title) if title else wording.say("solve.card", n=number)
     )

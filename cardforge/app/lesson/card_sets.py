@@ -15,7 +15,7 @@ from cardforge.kit.kit import Kit
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.lesson import CardSet, sticks_to_lay
 from cardforge.puzzles.model import LEVELS, Level
-from cardforge.puzzles.registry import family_of, medium_of
+from cardforge.puzzles.registry import kind_of, medium_of, traits_of
 
 # Above this, each further stick is a reason to leave a card out: every token needs that many.
 _FEW_STICKS = 20
@@ -35,7 +35,7 @@ class Limits:
     def room_for(self, proved: ProvedCard) -> tuple[float, float]:
         """The longer and the shorter side, in millimetres, of what the card's sticks cover."""
         puzzle = proved.card.puzzle
-        if puzzle.ask:
+        if traits_of(puzzle).is_still:
             return 0, 0
         medium = medium_of(puzzle)
         pictures = [medium.picture(puzzle)]
@@ -99,7 +99,7 @@ def added_cards(
 ) -> list[ProvedCard]:
     """Up to `count` new cards of the kit's kinds that keep within the limits, numbered after all others."""
     old = list({card.id: card for card in (*kit.deck.cards, *(one.card for one in known))}.values())
-    kinds = {family_of(one.card.puzzle).name for one in kit.cards if not one.card.puzzle.trick}
+    kinds = {kind_of(one.card.puzzle) for one in kit.cards}
     found: Sequence[Card] = ()
     # Some may not fit a desk, so more are asked for; and fewer where the generator runs short.
     for asked in (count + 2 + count // 2, count, (count + 1) // 2):

@@ -5,10 +5,6 @@ from dataclasses import replace
 from itertools import combinations
 from math import comb
 
-from cardforge.app.screen import verdicts
-from cardforge.app.screen.pictures import Json
-from cardforge.app.screen.tables import moves_on_screen
-from cardforge.app.screen.verdicts import ScreenVerdict
 from cardforge.base.phrase import phrase
 from cardforge.base.wording import Wording
 from cardforge.model.deck import ProvedCard
@@ -16,16 +12,16 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.figures.family import sticks_of
 from cardforge.puzzles.figures.table import heap_codes, heap_images
-from cardforge.puzzles.model import Heap, Puzzle, Result
-from cardforge.puzzles.questions.rules import read_rule
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import Puzzle, Result
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.views import verdicts
+from cardforge.views.screen import Json, moves_on_screen
+from cardforge.views.verdicts import ScreenVerdict
 
 # For each number of moves. Past it the page can't tell a wrong result from one that was left out.
 MOST_STORED = 2000
-# Wrong answers get their own reasons where they are few: rows, figures, and numbers near the right one.
-_MOST_WRONG_ROWS, _MOST_WRONG_FIGURES, _NEAR_NUMBERS = 80, 80, 40
-# Two rules of a pattern that agree on so many figures are the same.
-_FIGURES_TRIED = 8
+# Wrong answers get their own reasons where they are few.
+_MOST_WRONG_ROWS, _MOST_WRONG_FIGURES = 80, 80
 
 _WRONG = ScreenVerdict("wrong", phrase("practice.wrong"))
 _CUT_SHORT = ScreenVerdict("unsure", phrase("practice.cut_short"))
@@ -37,31 +33,22 @@ Verdicts = dict[str, ScreenVerdict]
 def stored_verdicts(proved: ProvedCard, wording: Wording) -> Json:
     """`said` lists the verdicts, and `index` finds one by a key, as `web/shared/stored.js` makes them.
 
-    The key of a result is `=` and then: an equation's text, a number, the places of a figure that change, or
-    the codes of a heap's places. `otherwise` is for a result that has no key of its own.
+    The key of a result is `=` and then: an equation's text, a typed answer's key, the places of a figure that
+    change, or the codes of a heap's places. `otherwise` is for a result that has no key of its own.
     """
-    puzzle = proved.card.puzzle
+    puzzle, traits = proved.card.puzzle, traits_of(proved.card.puzzle)
     more: Json = {}
-    if puzzle.trick:
+    if not traits.is_proved:
         found = {"always": verdicts.TRICK}
-    elif puzzle.ask:
-        found, more = _for_a_question(proved)
+    elif traits.is_still:
+        found, more = verdicts.typed_verdicts(proved)
+        found["otherwise"] = _WRONG
     else:
         found = _for_a_table(proved)
-        more = {"codes": heap_codes(puzzle)} if isinstance(puzzle.start, Heap) else {}
+        more = {"codes": heap_codes(puzzle)} if traits.is_loose else {}
     said = {verdict: at for at, verdict in enumerate(dict.fromkeys(found.values()))}
     index = {key: said[verdict] for key, verdict in found.items()}
     return {"said": [verdict.to_json(wording) for verdict in said], "index": index, **more}
-
-
-def _for_a_question(proved: ProvedCard) -> tuple[Verdicts, Json]:
-    puzzle, answer = proved.card.puzzle, str(proved.answer)
-    found = {"unreadable": verdicts.not_understood(puzzle), "otherwise": _WRONG}
-    if puzzle.ask and puzzle.ask.name == "rule":
-        values = [float(read_rule(answer)(n) or 0) for n in range(1, _FIGURES_TRIED + 1)]
-        return found | {"=rule": verdicts.judge(proved, answer)}, {"values": values}
-    near = range(max(0, int(answer) - _NEAR_NUMBERS), int(answer) + _NEAR_NUMBERS)
-    return found | {f"={number}": verdicts.judge(proved, str(number)) for number in near}, {}
 
 
 def _for_a_table(proved: ProvedCard) -> Verdicts:
@@ -101,7 +88,7 @@ def _near_misses(puzzle: Puzzle) -> Iterator[Result]:
     """What the fewest moves make, right or wrong, as long as there is not too much of it."""
     medium, moves = medium_of(puzzle), puzzle.moves
     table = medium.table(puzzle)
-    if isinstance(puzzle.start, str):
+    if traits_of(puzzle).row:
         if not (moves.add or moves.remove):
             yield from layout(puzzle).readings(table.filled)
         for move in range(moves.move + 1):
@@ -115,9 +102,9 @@ def _near_misses(puzzle: Puzzle) -> Iterator[Result]:
 
 
 def _keys(puzzle: Puzzle, result: Result) -> Iterator[str]:
-    if isinstance(result, str):
+    if traits_of(puzzle).row:
         yield f"={result}"
-    elif isinstance(puzzle.start, Heap):
+    elif traits_of(puzzle).is_loose:
         for codes in heap_images(puzzle, sticks_of(result)):
             yield _key(code - min(codes) // 4 * 4 for code in codes)
     elif (filled := medium_of(puzzle).fill_table(puzzle, result)) is not None:

@@ -7,9 +7,9 @@ from cardforge.app.decks import DeckSource, Progress, ProvedDeck, proved
 from cardforge.app.practice.answers import stored_verdicts
 from cardforge.app.practice.page import page
 from cardforge.app.printing.made_files import save_made_file
-from cardforge.app.screen.cards import on_screen
 from cardforge.base.wording import languages
 from cardforge.model.language import wording_for
+from cardforge.views.screen import on_screen
 
 
 def practice(

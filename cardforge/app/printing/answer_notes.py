@@ -4,17 +4,23 @@ from dataclasses import replace
 from typing import Any
 
 from cardforge.base.phrase import Phrase
-from cardforge.kit.answer_notes import MOST_EQUATIONS_SHOWN, MOST_FIGURES_SHOWN, AnswerNotes, Twins
-from cardforge.kit.answers.verdicts import count_phrases, fewer_moves
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations import loophole_answers
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.hints import hints
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.solver import hints
+from cardforge.views.solutions import (
+    MOST_DRAWN,
+    MOST_WRITTEN,
+    AnswerNotes,
+    Twins,
+    count_phrases,
+    fewer_moves,
+)
 
 # Finding a card's loophole answers costs many times its proof.
 MOST_SOUGHT_FOR_LOOPHOLES = 500
@@ -25,7 +31,7 @@ _EFFORT_FOR_QUICKER = 0.05  # of the solver's default budget
 
 def with_answer_notes(kit: Kit) -> Kit:
     """The kit with notes for each of its cards. Those that it has already are kept."""
-    equations = [proved.card.id for proved in kit.cards if isinstance(proved.card.puzzle.start, str)]
+    equations = [proved.card.id for proved in kit.cards if traits_of(proved.card.puzzle).row]
     sought = set(equations[:MOST_SOUGHT_FOR_LOOPHOLES])
     seen: dict[object, object] = {}
     notes = {
@@ -39,12 +45,13 @@ def with_answer_notes(kit: Kit) -> Kit:
 def _notes(proved: ProvedCard, with_loopholes: bool) -> AnswerNotes:
     puzzle, answer, moves = proved.card.puzzle, proved.answer, fewer_moves(proved)
     loopholes = _loopholes(puzzle) if with_loopholes else None
-    if answer is None or puzzle.trick:
+    traits = traits_of(puzzle)
+    if answer is None or not traits.is_proved:
         return AnswerNotes(count_phrases(proved), loopholes=loopholes)
     proof = solver.all_solutions(puzzle, proved.proof)
     rest = [result for result in proof.solutions if result != answer]
     own, *groups = medium_of(puzzle).group(puzzle, [answer, *rest]) if rest else [(answer,)]
-    most = MOST_EQUATIONS_SHOWN if isinstance(answer, str) else MOST_FIGURES_SHOWN
+    most = MOST_WRITTEN if traits.answer_type.is_written else MOST_DRAWN
     others = tuple(Twins(group[0], len(group)) for group in groups[:most])
     quicker = _unlike_answers(with_count(puzzle, moves)) if moves else ()
     shown = [answer, *(twins.result for twins in (*others, *quicker))]

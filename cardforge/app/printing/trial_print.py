@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.model.deck import Card, Deck, ProvedCard
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import medium_of, traits_of
 
 # One line of this many characters fits, even in the widest letters. A test holds these to the layouts.
 SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
@@ -27,10 +27,9 @@ def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:
     if not cards or not (doubtful or is_deck_doubtful):
         return
     from cardforge.app.printing.build import draw, kit_of, preview_kit
-    from cardforge.kit.answer_notes import AnswerNotes
-    from cardforge.kit.answers.verdicts import count_phrases
     from cardforge.kit.registry import usual_pieces
     from cardforge.model.build_options import BuildOptions
+    from cardforge.views.solutions import AnswerNotes, count_phrases
 
     tried = doubtful[:_MOST_TRIED] or cards[:1]
     try:
@@ -55,7 +54,7 @@ def _is_long(owner: Card | Deck, safe: Mapping[str, int]) -> bool:
 
 def _is_large(proved: ProvedCard) -> bool:
     puzzle = proved.card.puzzle
-    if isinstance(puzzle.start, str):
-        return len(puzzle.start) > _SAFE_SPAN
+    if row := traits_of(puzzle).row:
+        return len(row) > _SAFE_SPAN
     ends = [end for stick in medium_of(puzzle).picture(puzzle).sticks for end in (stick[:2], stick[2:])]
     return any(max(along) - min(along) > _SAFE_SPAN for along in zip(*ends, strict=True))

@@ -73,7 +73,7 @@ def _show(solved: "SolvedCard", most: int) -> None:
 
 def _tally(solved: "SolvedCard") -> str:
     found = counted(len(solved.solutions), "solution")
-    if solved.card.puzzle.trick:
+    if solved.card.trick:
         return f"A trick card, not proved. Its author's answer: {solved.card.trick}"
     if solved.complete:
         return f"{found}." if solved.solutions else "No solution."

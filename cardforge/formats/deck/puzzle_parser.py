@@ -16,7 +16,7 @@ from cardforge.puzzles.equations.shapes import read_shape, unusual_shapes
 from cardforge.puzzles.figures import FIGURES
 from cardforge.puzzles.figures.sticks import MOST_STICKS
 from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import traits_of
 from cardforge.puzzles.solver import faults
 
 STARTS = ("equation", "figure", "sticks", "heap", "pattern")
@@ -182,7 +182,7 @@ def read_puzzle(
 def read_answer(node: Node, puzzle: Puzzle, report: Report) -> Result | None:
     written = node.text if isinstance(node, Text) else STICK_LIST.read(node, report, "answer")
     try:
-        return None if written is None else medium_of(puzzle).read_result(puzzle, written)
+        return None if written is None else traits_of(puzzle).answer_type.read(puzzle, written)
     except Fault as fault:
         report_fault(fault, node, report)
         return None

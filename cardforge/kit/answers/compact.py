@@ -9,19 +9,18 @@ from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.answers.columns import in_columns, legend, within_a_page
 from cardforge.kit.answers.pictures import alone, outlined
-from cardforge.kit.answers.verdicts import fewer_moves
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, column_width, stack
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT, blame
 from cardforge.kit.layout.puzzle_art import (
-    answer_in_words,
     number_badge,
-    reads_upside_down,
-    result_picture,
     upside_down,
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import reads_upside_down, result_picture
+from cardforge.views.solutions import fewer_moves
 
 _GUTTER, _BETWEEN = 5.0, 2.6
 _MOST_WRITTEN = 6
@@ -33,27 +32,26 @@ _COLUMN, _INDENT, _LEAST_BESIDE, _FIGURE_HEIGHT = 19.5, 2.7, 9.0, 7.6
 
 def _further(kit: Kit, proved: ProvedCard) -> str:
     """What else is right."""
-    puzzle, notes, say = proved.card.puzzle, kit.notes[proved.card.id], kit.wording.say
-    if puzzle.trick or proved.answer is None:
+    view, notes, say = kit.view(proved), kit.notes[proved.card.id], kit.wording.say
+    if not view.traits.is_proved or proved.answer is None:
         return say(notes.count[0])
-    if puzzle.ask:
+    if view.traits.is_still:
         explanation = notes.explanations.get(proved.answer)
         return say(explanation.reason) if explanation else ""
     count = say(notes.count[0])
-    if not isinstance(proved.answer, str):
+    if view.has_drawn_answer:
         moves = fewer_moves(proved)
         return f"{count} {say('answers.fewer.told', n=moves)}" if moves else count
     others = [twins.result for twins in (*notes.others, *notes.quicker)]
-    listed = "; ".join(answer_in_words(result) for result in others[:_MOST_WRITTEN])
+    listed = "; ".join(map(view.printed, others[:_MOST_WRITTEN]))
     also = f"{say('answers.others')} {listed}" if others else ""
     return also if notes.complete and len(others) <= _MOST_WRITTEN else f"{count} {also}…"
 
 
 def _words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
-    kit, card = setter.kit, proved.card
-    hint = card.hint or next(map(kit.wording.say, kit.notes[card.id].hints), "")
-    answer = card.trick or answer_in_words(proved.answer)
-    if card.puzzle.ask:
+    kit, card, view = setter.kit, proved.card, setter.kit.view(proved)
+    hint, answer = next(iter(view.hints(kit.notes[card.id].hints[:1])), ""), view.answer_text
+    if view.traits.is_still:
         answer = kit.wording.say("answers.answer", answer=answer)
     lines = [
         setter.text(answer, width, scale=1 if card.trick else 1.3, bold=True),
@@ -72,10 +70,11 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
     badge = Strip(
         tuple(number_badge(kit, proved.card.number, (indent / 2 - 0.25 * em, 1.1 * em), 1.1 * em)), 2.2 * em
     )
-    if answer is None or puzzle.ask:
+    traits = traits_of(puzzle)
+    if answer is None or traits.is_still:
         return beside(badge, _words(setter, proved, room), indent)
     picture = outlined(result_picture(puzzle, answer), kit.notes[proved.card.id].explanations.get(answer))
-    if isinstance(puzzle.start, str):
+    if traits.row:
         row, used = alone(kit, picture, room, 3.7 * zoom * em, 2.2 * zoom * em)
         if reads_upside_down(puzzle, answer):
             row = Strip((upside_down(row.at(0), (used / 2, row.height / 2)),), row.height)
@@ -91,7 +90,7 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
 def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
     setter = Setter(kit, (LEAST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE) * scale)
     key = legend(kit, box.width, setter.size, ("plain", "laid"))
-    if any(isinstance(proved.answer, tuple) for proved in kit.cards):
+    if any(kit.view(proved).has_drawn_answer for proved in kit.cards):
         key = stack([key, setter.text(phrase("answers.any_figure"), box.width, colour=kit.theme.muted)])
     across = max(1, int((box.width + _GUTTER) / (_COLUMN * setter.em / scale**0.5 + _GUTTER)))
     column = Box(

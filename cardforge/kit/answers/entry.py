@@ -2,34 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Use
 from cardforge.drawing.sticks import saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.kit.answer_notes import Twins
 from cardforge.kit.answers.pictures import INDENT, main_answer, other_equation, other_figures, why
-from cardforge.kit.answers.verdicts import fewer_moves
 from cardforge.kit.layout.flow import NOTHING, Strip, stack
 from cardforge.kit.layout.page import blame
 from cardforge.kit.layout.puzzle_art import (
-    allowances_of,
-    answer_in_words,
     draw_digit_shapes,
     draw_wanted,
     level_colour,
     level_pips,
     number_badge,
-    task_of,
-    typeset,
 )
-from cardforge.kit.layout.typography import Setter, said
+from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.figures import wanted_picture
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.solutions import Twins, fewer_moves
 
 _MOST_EQUATIONS_DRAWN = 3
 
@@ -45,8 +39,7 @@ def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> S
             card.title, beside_pips, scale=1.25, bold=not saves_ink(setter.kit.theme), colour=kit.theme.brand
         )
     with blame(card.locate("text"), card.id):
-        asked = f"{task_of(kit, card)} {allowances_of(kit, card)}"
-        task = setter.text(asked, room if card.title else beside_pips)
+        task = setter.text(kit.view(proved).brief, room if card.title else beside_pips)
     badge = number_badge(kit, number, (indent / 2 - 0.3 * em, 1.25 * em), 1.25 * em)
     words = stack([title, task])
     items = (*badge, words.at(indent), Use(pips, width - pips.box.width, 0.8 * em))
@@ -56,7 +49,7 @@ def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> S
 def _shown_on_the_card(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     """The picture to be made, or the digits' own shapes."""
     puzzle, em = proved.card.puzzle, setter.em
-    if wanted := wanted_picture(puzzle):
+    if wanted := traits_of(puzzle).wanted:
         return Strip(tuple(draw_wanted(setter.kit, wanted, Box(0, 0, width, 5 * em), 1.6 * em)), 5 * em)
     digits = draw_digit_shapes(setter.kit, puzzle, Box(0, 0, width, 3.2 * em))
     return Strip(tuple(digits), 3.2 * em) if digits else NOTHING
@@ -80,11 +73,12 @@ def _others(
     setter: Setter, proved: ProvedCard, puzzle: Puzzle, others: Sequence[Twins], width: float
 ) -> list[Strip]:
     """Further answers. Equations past the first few are written, not drawn."""
-    if not isinstance(puzzle.start, str):
+    view = setter.kit.view(proved)
+    if not view.traits.row:
         explanations = setter.kit.notes[proved.card.id].explanations
         return other_figures(setter, puzzle, others, explanations, width) if others else []
     rows = [other_equation(setter, puzzle, one.result, width) for one in others[:_MOST_EQUATIONS_DRAWN]]
-    written = "; ".join(answer_in_words(one.result) for one in others[_MOST_EQUATIONS_DRAWN:])
+    written = "; ".join(view.printed(one.result) for one in others[_MOST_EQUATIONS_DRAWN:])
     return (
         [*rows, setter.text(written, width, scale=1.15, bold=not saves_ink(setter.kit.theme))]
         if written
@@ -94,8 +88,9 @@ def _others(
 
 def _solutions(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
     puzzle, notes, say = proved.card.puzzle, setter.kit.notes[proved.card.id], setter.kit.wording.say
-    if puzzle.ask and proved.answer is not None:
-        return [setter.text(phrase("answers.any_equal_rule"), width)] if puzzle.ask.name == "rule" else []
+    traits = traits_of(puzzle)
+    if traits.is_still and proved.answer is not None:
+        return [setter.text(remark, width)] if (remark := traits.answer_type.remark) else []
     lead, *remarks = notes.count
     if notes.images:
         remarks.append(phrase("answers.images", n=notes.images))
@@ -108,8 +103,8 @@ def _solutions(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
 
 
 def _hints(setter: Setter, proved: ProvedCard, width: float) -> Strip:
-    card, say = proved.card, partial(said, setter.kit.wording)
-    given = [*filter(None, [card.hint]), *map(say, setter.kit.notes[card.id].hints)]
+    card = proved.card
+    given = setter.kit.view(proved).hints(setter.kit.notes[card.id].hints)
     if not given:
         return NOTHING
     words = " ".join(f"({number})\u00a0{hint}" for number, hint in enumerate(given, 1))
@@ -120,7 +115,7 @@ def _hints(setter: Setter, proved: ProvedCard, width: float) -> Strip:
 def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     kit = setter.kit
     offered = [
-        kit.wording.say("answers.loophole", answer=typeset(equation), rule=rule)
+        kit.wording.say("answers.loophole", answer=kit.view(proved).printed(equation), rule=rule)
         for equation, rule in kit.notes[proved.card.id].loopholes or ()
     ]
     if not offered:

@@ -11,12 +11,12 @@ from cardforge.kit.layout.page import framed_pages
 def answers(kit: Kit) -> Document:
     """The kit must have its `notes`."""
     heading = kit.wording.say("answers.heading")
-    equations = [proved.card.id for proved in kit.cards if isinstance(proved.card.puzzle.start, str)]
+    equations = [proved.card.id for proved in kit.cards if kit.view(proved).traits.row]
     sought = [name for name in equations if kit.notes[name].loopholes is not None]
     applies = {
         "equations": bool(equations),
         "loopholes": len(sought) < len(equations),
-        "figures": any(isinstance(proved.answer, tuple) for proved in kit.cards),
+        "figures": any(kit.view(proved).has_drawn_answer for proved in kit.cards),
     }
     remarks = [phrase(f"answers.remarks.{key}", n=len(sought)) for key in applies if applies[key]]
     pages = key_pages(kit, kit.cards, answer_entry, remarks)

@@ -10,7 +10,6 @@ from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import Placement, extent, saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.kit.answer_notes import Twins
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.equation_art import place_line
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
@@ -19,18 +18,17 @@ from cardforge.kit.layout.gallery import Exhibit, gallery
 from cardforge.kit.layout.page import blame
 from cardforge.kit.layout.picture_art import draw_at, picture_extent
 from cardforge.kit.layout.puzzle_art import (
-    answer_in_words,
     draw_pair,
     draw_picture,
     parts_of,
-    reads_upside_down,
-    result_picture,
     upside_down,
 )
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import Explanation, Heap, Pattern, Picture, Puzzle, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import Explanation, Picture, Puzzle, Result
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.views.card import reads_upside_down, result_picture
+from cardforge.views.solutions import Twins
 
 _MOST_OUTLINED, _MANY_PANELS = 9, 6
 # In ems.
@@ -41,8 +39,7 @@ _OTHER_FIGURE_STICK, _OTHER_EQUATION_STICK, _PANEL_STICK = 2.7, 1.8, 2.3
 
 def _in_words(setter: Setter, proved: ProvedCard, width: float, anchor: Anchor) -> Strip:
     """A trick card's answer, or the equation as it is written."""
-    card = proved.card
-    words = card.trick or answer_in_words(proved.answer)
+    card, words = proved.card, setter.kit.view(proved).answer_text
     with blame(card.locate("trick"), card.id):
         return setter.text(
             words,
@@ -80,7 +77,7 @@ def _row_length(setter: Setter, row: Picture, ems: float) -> float:
     return ems * setter.em * (1 if picture_extent(row).height > 1.5 else 1.4)
 
 
-def _equation(setter: Setter, proved: ProvedCard, answer: str, width: float) -> Strip:
+def _equation(setter: Setter, proved: ProvedCard, answer: Result, width: float) -> Strip:
     """The start over the result, so that each symbol stands over what it becomes."""
     kit, em, indent, puzzle = setter.kit, setter.em, INDENT * setter.em, proved.card.puzzle
     before, after = medium_of(puzzle).change(puzzle, answer)
@@ -112,28 +109,29 @@ def _equation(setter: Setter, proved: ProvedCard, answer: str, width: float) -> 
 
 def _question(setter: Setter, proved: ProvedCard, explanation: Explanation | None, width: float) -> Strip:
     """The answer in large type. Its figure is left to the explanation, where that has pictures."""
-    kit, puzzle, em = setter.kit, proved.card.puzzle, setter.em
-    said = phrase("answers.answer", answer=answer_in_words(proved.answer))
+    kit, view, em = setter.kit, setter.kit.view(proved), setter.em
+    said = phrase("answers.answer", answer=view.printed(proved.answer))
     words = setter.text(said, width - INDENT * em, scale=1.5, bold=not saves_ink(setter.kit.theme))
     answer = Strip((words.at(INDENT * em),), words.height)
     if explanation and explanation.panels:
         return answer
-    if isinstance(puzzle.start, Pattern):
-        figures = gallery(kit, parts_of(kit, puzzle.start), width, _PANEL_STICK * em, setter.size)
+    if view.traits.parts:
+        figures = gallery(kit, parts_of(kit, view.traits), width, _PANEL_STICK * em, setter.size)
         return stack([answer, *figures], em / 2)
-    return stack([answer, _centred(setter, medium_of(puzzle).picture(puzzle), width)], em / 2)
+    return stack([answer, _centred(setter, view.picture, width)], em / 2)
 
 
 def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     """The start, the result, and the answer in words where it has any."""
     puzzle, answer, medium = proved.card.puzzle, proved.answer, medium_of(proved.card.puzzle)
+    traits = traits_of(puzzle)
     if answer is None:
         pictures = _centred(setter, medium.picture(puzzle), width)
-    elif puzzle.ask:
+    elif traits.is_still:
         return _question(setter, proved, setter.kit.notes[proved.card.id].explanations.get(answer), width)
-    elif isinstance(answer, str):
+    elif traits.row:
         return _equation(setter, proved, answer, width)
-    elif isinstance(puzzle.start, Heap):
+    elif traits.is_loose:
         pictures = _centred(setter, result_picture(puzzle, answer), width)
     else:
         pictures = _side_by_side(setter, *medium.change(puzzle, answer), width)
@@ -198,8 +196,7 @@ def other_figures(
     kit, exhibits = setter.kit, []
     for result, size in others:
         after = result_picture(puzzle, result)
-        is_heap = isinstance(puzzle.start, Heap)
-        before = Picture(()) if is_heap else medium_of(puzzle).change(puzzle, result)[0]
+        before = Picture(()) if traits_of(puzzle).is_loose else medium_of(puzzle).change(puzzle, result)[0]
         after = outlined(after, explanations.get(result))
         caption = f"×{size}" * (size > 1)
         exhibits.append(
@@ -218,7 +215,7 @@ def other_figures(
 def other_equation(setter: Setter, puzzle: Puzzle, result: Result, width: float) -> Strip:
     """Its sticks, and the equation as it is written."""
     kit, em, picture = setter.kit, setter.em, result_picture(puzzle, result)
-    indent, words = INDENT * em, answer_in_words(result)
+    indent, words = INDENT * em, traits_of(puzzle).answer_type.printed(result)
     row, used = alone(
         kit, picture, width - indent, _TALLEST * em, _row_length(setter, picture, _OTHER_EQUATION_STICK)
     )

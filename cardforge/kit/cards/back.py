@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from cardforge.base.geometry import Box, Point
+from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, mix, readable_on
@@ -11,13 +12,14 @@ from cardforge.drawing.scene import Colour, Group, Image, Item, Sheet, Style, Sy
 from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
 from cardforge.export.imposition import BACK_BORDER
-from cardforge.kit.answers.verdicts import count_phrases, is_only_answer
 from cardforge.kit.cards.design import CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, credits, elided, logo_in
-from cardforge.kit.layout.puzzle_art import answer_in_words, draw_result, reads_upside_down
+from cardforge.kit.layout.puzzle_art import draw_result
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import reads_upside_down
+from cardforge.views.solutions import count_phrases, is_only_answer
 
 _RAYS = 16
 
@@ -137,20 +139,20 @@ def common_back(kit: Kit) -> tuple[Item, ...]:
 
 
 def _remarks(kit: Kit, proved: ProvedCard) -> str:
-    say, puzzle = kit.wording.say, proved.card.puzzle
-    if puzzle.trick or proved.answer is None:
+    say, puzzle, traits = kit.wording.say, proved.card.puzzle, traits_of(proved.card.puzzle)
+    if not traits.is_proved or proved.answer is None:
         return say(count_phrases(proved)[0])
     applies = {
         "cards.far_side": reads_upside_down(puzzle, proved.answer),
         "cards.marked": puzzle.moves.laid,
         "cards.other_answers": not is_only_answer(proved),
-        "answers.any_equal_rule": puzzle.ask and puzzle.ask.name == "rule",
     }
-    return " ".join(say(key) for key, is_so in applies.items() if is_so)
+    remarks = [*(phrase(key) for key, is_so in applies.items() if is_so), traits.answer_type.remark]
+    return " ".join(say(remark) for remark in remarks if remark)
 
 
 def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item, ...]:
-    card, theme = proved.card, kit.theme
+    card, theme, view = proved.card, kit.theme, kit.view(proved)
     room = design.card.inset(BACK_BORDER + 1.5 * design.unit)
     heading = kit.wording.say("cards.answer", n=card.number)
     words, room = design.centred(heading, theme.heading, 14, room, theme.brand)
@@ -168,8 +170,8 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
             *items,
             *fit(card.trick, theme.bold, design.size(13), room.width, room.height).within(room, theme.ink),
         )
-    if written := card.trick or answer_in_words(proved.answer):
-        size = 10.5 if card.trick else 24 if card.puzzle.ask else 13
+    if written := view.answer_text:
+        size = 10.5 if card.trick else 24 if view.traits.is_still else 13
         words, room = design.centred(written, theme.bold, size, room, theme.ink)
         items += words
     return (*items, draw_result(kit, card.puzzle, proved.answer, room.inset(0, 1), 22 * design.unit))
@@ -178,8 +180,8 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
 def _as_read(kit: Kit, proved: ProvedCard) -> tuple[Sheet, bool]:
     if not kit.options.answers_on_back:
         return Sheet(*kit.options.card_size, common_back(kit)), False
-    puzzle = proved.card.puzzle
-    turned = is_read_sideways(kit, puzzle, medium_of(puzzle).picture(puzzle))
+    view = kit.view(proved)
+    turned = is_read_sideways(kit, view.traits, view.picture)
     design = card_design(kit, turned=turned)
     with blame(proved.card.locate("trick"), proved.card.id):
         return Sheet(*design.card[2:], _answer_back(kit, design, proved)), turned

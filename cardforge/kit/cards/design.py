@@ -17,7 +17,8 @@ from cardforge.kit.layout.page import type_scale
 from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import parts_of
 from cardforge.model.build_options import POKER
-from cardforge.puzzles.model import Pattern, Picture, Puzzle
+from cardforge.puzzles.model import Picture
+from cardforge.puzzles.traits import Traits
 
 _BORDER = 2.8
 _LEADING = 1.2
@@ -84,22 +85,21 @@ def card_design(kit: Kit, *, turned: bool = False) -> CardDesign:
     return _design(kit.theme, kit.wording, options.sticks, size, options.bleed, type_scale(kit))
 
 
-def is_read_sideways(kit: Kit, puzzle: Puzzle, picture: Picture) -> bool:
-    """Whether an upright card is turned, so that its equation or pattern is printed larger."""
-    design, start = card_design(kit), puzzle.start
-    if design.is_wide or not isinstance(start, str | Pattern):
+def is_read_sideways(kit: Kit, traits: Traits, picture: Picture) -> bool:
+    """Whether an upright card is turned, so that its row or series is printed larger."""
+    design = card_design(kit)
+    if design.is_wide or not (traits.row or traits.is_series):
         return False
     bodies = [body.inset(2.5) for body in (design.body, card_design(kit, turned=True).body)]
     rooms = [body._replace(height=body.height - 11 * design.type) for body in bodies]
-    if isinstance(start, Pattern):
-        figures = parts_of(kit, start)
+    if traits.is_series:
+        figures = parts_of(kit, traits)
         upright, turned = (length_to_fit(kit, figures, room, _AMPLE * design.unit, 10) for room in rooms)
-    else:
-        upright, turned = (
-            placement(picture_extent(picture), room, _AMPLE * design.unit).length for room in rooms
-        )
-    # A pattern is read best in one row, which is worth a little size.
-    return turned > (0.85 if isinstance(start, Pattern) else 1.05) * upright
+        # A series is read best in one line, which is worth a little size.
+        return turned > 0.85 * upright
+    size = picture_extent(picture)
+    upright, turned = (placement(size, room, _AMPLE * design.unit).length for room in rooms)
+    return turned > 1.05 * upright
 
 
 def on_its_side(kit: Kit, items: tuple[Item, ...], *, is_back: bool = False) -> tuple[Item, ...]:

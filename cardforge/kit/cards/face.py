@@ -20,14 +20,12 @@ from cardforge.kit.layout.page import blame, credits, elided
 from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import (
     DIGIT_SHAPES_HEIGHT,
-    allowances_of,
     draw_start,
     level_colour,
-    task_of,
 )
 from cardforge.model.deck import Card, ProvedCard
-from cardforge.puzzles.model import Level, Pattern, Picture, Puzzle
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import Level, Picture
+from cardforge.views.card import CardView
 
 # On a card whose body is this many times as wide as tall, a figure stands beside its words.
 _WIDE = 1.8
@@ -107,17 +105,6 @@ def _heading(design: CardDesign, card: Card, level: Level | None) -> list[Item]:
     return [art, replace(number, text=str(card.number)), *title.within(room, ink, "start")]
 
 
-def _words(kit: Kit, card: Card) -> tuple[str, str]:
-    """The task, and the small print: the conditions that follow a generated task, and the loopholes."""
-    task, conditions = task_of(kit, card), ""
-    # A question may follow a sentence that leads up to it.
-    end = "?" if card.puzzle.ask or "?" in task else "."
-    if not card.text and f"{end} " in task:
-        task, conditions = task.split(f"{end} ", 1)
-        task += end
-    return task, f"{conditions} {allowances_of(kit, card)}".strip()
-
-
 def _credit(kit: Kit, card: Card) -> str:
     """The card's source, and what the common back would have said if the card has none."""
     has_back = kit.options.backs != "none" and not kit.options.answers_on_back
@@ -126,12 +113,12 @@ def _credit(kit: Kit, card: Card) -> str:
     )
 
 
-def _task_share(design: CardDesign, puzzle: Puzzle, picture: Picture, room: Box) -> float:
+def _task_share(design: CardDesign, view: CardView, picture: Picture, room: Box) -> float:
     """The share of the room's height that the task may take. On a wide card an equation is served first."""
-    if not (design.is_wide and isinstance(puzzle.start, str)):
+    if not (design.is_wide and view.traits.row):
         return TEXT_SHARE
     row = (picture_extent(picture).height * _EQUATION_STICK + 2) * design.unit
-    return round(max(0.01, 1 - (row + (DIGIT_SHAPES_HEIGHT + 1) * bool(puzzle.digits)) / room.height), 2)
+    return round(max(0.01, 1 - (row + (DIGIT_SHAPES_HEIGHT + 1) * bool(view.puzzle.digits)) / room.height), 2)
 
 
 def _row_box(design: CardDesign, picture: Picture, room: Box) -> Box:
@@ -140,8 +127,11 @@ def _row_box(design: CardDesign, picture: Picture, room: Box) -> Box:
     return room.inset(min(max(spare, -1.3 if spare > -4 else -0.4), 1.4) * design.unit, 0)
 
 
-def _body(kit: Kit, design: CardDesign, card: Card, picture: Picture, grid: bool, credit: str) -> list[Item]:
-    theme, unit, puzzle, (task, small_print) = kit.theme, design.unit, card.puzzle, _words(kit, card)
+def _body(
+    kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str
+) -> list[Item]:
+    theme, unit, card, puzzle, traits = kit.theme, design.unit, view.card, view.puzzle, view.traits
+    task, small_print = view.lead_and_small_print()
     room = design.body.inset(2.2 * unit, (1.6 if design.is_wide else 2.2) * unit)
     notes: tuple[Text, ...] = ()
     if credit:
@@ -154,7 +144,7 @@ def _body(kit: Kit, design: CardDesign, card: Card, picture: Picture, grid: bool
             room._replace(height=top - room.y - 0.4),
         )
     aside = None
-    if room.width > _WIDE * room.height and not isinstance(puzzle.start, str | Pattern):
+    if room.width > _WIDE * room.height and not (traits.row or traits.is_series):
         half = room._replace(width=room.width / 2)
         room, aside = half.inset(unit), half._replace(x=half.right)
     if small_print:
@@ -162,16 +152,16 @@ def _body(kit: Kit, design: CardDesign, card: Card, picture: Picture, grid: bool
             conditions, room = design.centred(small_print, theme.regular, 8, room, theme.ink, at_foot=True)
         notes = conditions + notes
     with _blamed(card, "text", is_authors=bool(card.text)):
-        font, share = theme.bold if theme.solid else theme.regular, _task_share(design, puzzle, picture, room)
+        font, share = theme.bold if theme.solid else theme.regular, _task_share(design, view, picture, room)
         words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else share)
-    if isinstance(puzzle.start, str):
+    if traits.row:
         stage, longest = _row_box(design, picture, room), 15
     else:
         stage, longest = (
             aside or room.inset(0.4 * unit, (0.6 if small_print or design.is_wide else 1.4) * unit),
             22,
         )
-    drawn, length = draw_start(kit, puzzle, picture, stage, longest * unit, grid=grid)
+    drawn, length = draw_start(kit, puzzle, traits, picture, stage, longest * unit, grid=grid)
     if length < _SHORTEST_STICK:
         with _blamed(card):
             raise Fault(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
@@ -180,21 +170,21 @@ def _body(kit: Kit, design: CardDesign, card: Card, picture: Picture, grid: bool
 
 def _as_read(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> tuple[Sheet, bool]:
     """The front, and whether it is turned. A wordy one stands upright, and then drops its credit."""
-    card, puzzle, level = proved.card, proved.card.puzzle, None if mark else proved.level
-    picture, credit = medium_of(puzzle).picture(puzzle), _credit(kit, card)
-    sticks = None if puzzle.ask else (len(picture.sticks), puzzle.moves.add)
+    view, level = kit.view(proved), None if mark else proved.level
+    card, picture, credit = view.card, view.picture, _credit(kit, view.card)
+    sticks = None if view.traits.is_still else (len(picture.sticks), view.puzzle.moves.add)
 
     def front(turned: bool, credit: str) -> tuple[Sheet, bool]:
         design = card_design(kit, turned=turned)
         heading, (*words, drawn) = (
             _heading(design, card, level),
-            _body(kit, design, card, picture, grid, credit),
+            _body(kit, design, view, picture, grid, credit),
         )
         with _blamed(card, is_authors=False):
             foot = Use(card_foot(design, level, mark, proved.seconds, sticks))
         return Sheet(*design.card[2:], (*heading, *words, foot, drawn)), turned
 
-    if is_read_sideways(kit, puzzle, picture):
+    if is_read_sideways(kit, view.traits, picture):
         with suppress(CardforgeError):
             return front(True, credit)
     if credit:

@@ -18,6 +18,7 @@ from cardforge.kit.layout.picture_art import centre_of, label_at, shrunk, sides_
 from cardforge.kit.layout.puzzle_art import exhibit
 from cardforge.kit.layout.typography import Setter
 from cardforge.puzzles.model import Explanation, Puzzle
+from cardforge.puzzles.registry import traits_of
 
 Polygon = Sequence[Point]
 # Shapes that share one diagram, each with its number in the count.
@@ -92,7 +93,8 @@ def _diagrams(theme: Theme, sticks: Sequence[Stick], layers: Sequence[_Layer], c
 
 def explanation_exhibits(kit: Kit, puzzle: Puzzle, explanation: Explanation) -> list[Exhibit]:
     """Its panels. Counted shapes are numbered, and those that overlap get a diagram each."""
-    if not puzzle.ask and [bool(panel.picture.cells) for panel in explanation.panels] == [True]:
+    only_cells = [bool(panel.picture.cells) for panel in explanation.panels] == [True]
+    if only_cells and not traits_of(puzzle).is_still:
         return []  # the result's own picture shows its cells
     parted = [layers(panel.picture.outlines) for panel in explanation.panels]
     is_crowded = sum(map(len, parted)) > _MOST_DIAGRAMS

@@ -8,7 +8,7 @@ from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, guide_colour
 from cardforge.drawing.theme import Theme
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
-from cardforge.puzzles.model import Figure, Heap, Pattern, Puzzle
+from cardforge.puzzles.model import Figure
 
 DOT = 0.01  # a stroke this short, with round ends
 
@@ -34,20 +34,9 @@ def lattice_nodes(
     return nodes
 
 
-def counts_cells(puzzle: Puzzle) -> bool:
-    """Whether the card asks for a fence round so many cells. Its grid must then always show."""
-    return puzzle.goal is not None and puzzle.goal.name == "area"
-
-
-def grid_matters(puzzle: Puzzle) -> bool:
-    """Whether a player with no mat needs to see where a stick may go."""
-    start = puzzle.start
-    return isinstance(start, Figure) and not puzzle.ask and (start.grid == "triangle" or start.half_steps)
-
-
 def draw_grid(theme: Theme, figure: Figure, at: Placement, box: Box) -> list[Item]:
     """The grid of the figure that is drawn at `at`, as far as it lies in the box. Half steps are dots."""
-    if figure.grid == "free" or isinstance(figure, Heap | Pattern):
+    if figure.grid == "free":
         return []
     on_triangles, origin = figure.grid == "triangle", at.point(turned(figure.sticks[0][:2], figure.tilt))
     nodes = lattice_nodes(box, origin, at.length / (1 + figure.half_steps), on_triangles, figure.tilt)

@@ -1,7 +1,6 @@
-"""A card's words, puzzle and answer, drawn the same way on every piece."""
+"""A card's puzzle and answer, drawn the same way on every piece."""
 
 import math
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,43 +13,23 @@ from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.drawing.theme import Theme
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
-from cardforge.kit.layout.lattice_art import counts_cells, draw_grid, grid_matters
+from cardforge.kit.layout.lattice_art import draw_grid
 from cardforge.kit.layout.page import type_scale
 from cardforge.kit.layout.picture_art import draw_at, picture_extent
-from cardforge.kit.layout.typography import said
-from cardforge.model.deck import Card
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import is_turned, loopholes_in_force, symbol_picture
-from cardforge.puzzles.equations.symbols import pretty
-from cardforge.puzzles.figures import wanted_picture
-from cardforge.puzzles.model import LEVELS, Figure, Heap, Level, Pattern, Picture, Puzzle, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.equations import symbol_picture
+from cardforge.puzzles.model import LEVELS, Figure, Level, Picture, Puzzle, Result
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.traits import Traits
+from cardforge.views.card import reads_upside_down, result_picture
 
 DIGIT_SHAPES_HEIGHT = 8.5
 _FAINT = 11.0  # mm: shorter sticks of a pattern or a heap are bold
 _ARROW_ROOM = 9.0
-_INFIX = re.compile(r"(?<=\w)[+−×÷/=≠]")
-
-
-def task_of(kit: Kit, card: Card) -> str:
-    return card.text or said(kit.wording, solver.task(card.puzzle))
-
-
-def allowances_of(kit: Kit, card: Card) -> str:
-    """What the card allows and its task doesn't say: loopholes, or half steps under an author's text."""
-    say, start = kit.wording.say, card.puzzle.start
-    if isinstance(start, Figure):
-        return (
-            say("figure.task.half_steps", task="").strip()
-            if card.text and start.half_steps and not card.puzzle.ask
-            else ""
-        )
-    loopholes = "; ".join(map(say, loopholes_in_force(card.puzzle)))
-    return say("puzzle.allowed", loopholes=loopholes) if loopholes else ""
 
 
 def figures_of(kit: Kit) -> list[Figure]:
-    return [start for proved in kit.cards if isinstance(start := proved.card.puzzle.start, Figure)]
+    return [traits.figure for traits in kit.traits() if traits.figure]
 
 
 def has_coin(kit: Kit) -> bool:
@@ -58,17 +37,12 @@ def has_coin(kit: Kit) -> bool:
 
 
 def has_times_or_divide(kit: Kit) -> bool:
-    return any(
-        "x" in puzzle.start or "/" in puzzle.start or "times-divide" in puzzle.allow
-        for puzzle in (proved.card.puzzle for proved in kit.cards)
-        if isinstance(puzzle.start, str)
-    )
+    return "equations.times" in kit.rule_points()
 
 
 def most_sticks(kit: Kit) -> int:
     """Enough for any one card of the kit. A question needs none."""
-    puzzles = (proved.card.puzzle for proved in kit.cards)
-    return max((solver.sticks_needed(puzzle) for puzzle in puzzles if not puzzle.ask), default=0)
+    return max((solver.sticks_to_lay(proved.card.puzzle) for proved in kit.cards), default=0)
 
 
 def level_colour(theme: Theme, level: Level) -> Colour:
@@ -139,9 +113,8 @@ def draw_digit_shapes(kit: Kit, puzzle: Puzzle, box: Box) -> list[Item]:
     return items
 
 
-def _pattern_figure(kit: Kit, figure: Figure, number: int, bold: bool) -> Exhibit:
+def _numbered_part(kit: Kit, picture: Picture, number: int, bold: bool) -> Exhibit:
     """A bracket under it tells it from its neighbours, which may be less than a stick away."""
-    picture = Picture(figure.sticks)
     size = picture_extent(picture)
     top, low = size.bottom + 0.08, size.bottom + 0.22
     corners = (size.x, top), (size.x, low), (size.right, low), (size.right, top)
@@ -153,12 +126,11 @@ def _pattern_figure(kit: Kit, figure: Figure, number: int, bold: bool) -> Exhibi
     return Exhibit(size._replace(height=low - size.y), draw, str(number))
 
 
-def parts_of(kit: Kit, start: Pattern | Heap, *, bold: bool = False) -> list[Exhibit]:
-    """A pattern's figures, each over its number; or a heap's sticks in fives, to be counted at a glance."""
-    if isinstance(start, Pattern):
-        return [_pattern_figure(kit, figure, number, bold) for number, figure in enumerate(start.figures, 1)]
-    fives = (start.sticks[first : first + 5] for first in range(0, len(start.sticks), 5))
-    return [exhibit(kit, Picture(sticks), bold=bold) for sticks in fives]
+def parts_of(kit: Kit, traits: Traits, *, bold: bool = False) -> list[Exhibit]:
+    """The start's parts; those of a series each over its number."""
+    if traits.is_series:
+        return [_numbered_part(kit, part, number, bold) for number, part in enumerate(traits.parts, 1)]
+    return [exhibit(kit, part, bold=bold) for part in traits.parts]
 
 
 def _rooms_with_wanted(start: Picture, wanted: Picture, box: Box, longest: float) -> tuple[Box, Box]:
@@ -179,6 +151,7 @@ def _rooms_with_wanted(start: Picture, wanted: Picture, box: Box, longest: float
 def draw_start(
     kit: Kit,
     puzzle: Puzzle,
+    traits: Traits,
     picture: Picture,
     box: Box,
     longest: float,
@@ -186,28 +159,28 @@ def draw_start(
     grid: bool = False,
     bold: bool = False,
 ) -> tuple[Group, float]:
-    """All that a card shows of its puzzle, and the length of a stick there. `picture` is the puzzle's own.
+    """All that a card shows of its puzzle, and the length of a stick there.
 
+    `traits` and `picture` are the puzzle's own.
     With `grid`, a figure has its grid behind it wherever a player with no mat needs that.
     """
-    start = puzzle.start
-    if isinstance(start, Pattern | Heap):
+    if traits.parts:
         size = max(10 * type_scale(kit), min(box.height, box.width) / 4.5)
-        length = length_to_fit(kit, parts_of(kit, start), box, longest, size)
-        return gallery_in(kit, parts_of(kit, start, bold=bold or length < _FAINT), box, length, size), length
+        length = length_to_fit(kit, parts_of(kit, traits), box, longest, size)
+        return gallery_in(kit, parts_of(kit, traits, bold=bold or length < _FAINT), box, length, size), length
     extras: list[Item] = []
     if puzzle.digits:
         tall = max(box.height / 5, min(DIGIT_SHAPES_HEIGHT, box.height / 3))
         extras = draw_digit_shapes(kit, puzzle, Box(box.x, box.bottom - tall, box.width, tall))
         box = box._replace(height=box.height - tall - 1)
-    if wanted := wanted_picture(puzzle):
+    if wanted := traits.wanted:
         box, aside = _rooms_with_wanted(picture, wanted, box, longest)
     at = placement(picture_extent(picture), box, longest)
     if wanted:
         extras += draw_wanted(kit, wanted, aside, 0.6 * at.length)
     drawn, behind = draw_at(kit, picture, at, bold=bold), []
-    if isinstance(start, Figure) and (counts_cells(puzzle) or (grid and grid_matters(puzzle))):
-        behind = draw_grid(kit.theme, start, at, box)
+    if traits.figure and (traits.grid_shown == "always" or (grid and traits.grid_shown == "without a mat")):
+        behind = draw_grid(kit.theme, traits.figure, at, box)
     return Group((*behind, drawn, *extras)) if behind or extras else drawn, at.length
 
 
@@ -215,19 +188,8 @@ def draw_puzzle(
     kit: Kit, puzzle: Puzzle, box: Box, longest: float = math.inf, *, grid: bool = False, bold: bool = False
 ) -> Group:
     """The start, with the picture to be made and the digits' own shapes where the card has them."""
-    return draw_start(kit, puzzle, medium_of(puzzle).picture(puzzle), box, longest, grid=grid, bold=bold)[0]
-
-
-def result_picture(puzzle: Puzzle, result: Result) -> Picture:
-    """The sticks as they lie afterwards, with the laid ones marked. A question's figure stays as it is."""
-    medium = medium_of(puzzle)
-    if puzzle.ask:
-        return medium.picture(puzzle)
-    return medium.change(puzzle, result)[1]
-
-
-def reads_upside_down(puzzle: Puzzle, result: Result) -> bool:
-    return isinstance(puzzle.start, str) and is_turned(puzzle, result)
+    traits, picture = traits_of(puzzle), medium_of(puzzle).picture(puzzle)
+    return draw_start(kit, puzzle, traits, picture, box, longest, grid=grid, bold=bold)[0]
 
 
 def upside_down(item: Item, centre: Point) -> Group:
@@ -237,7 +199,7 @@ def upside_down(item: Item, centre: Point) -> Group:
 
 def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> Group:
     """The result alone, with its laid sticks marked, and turned if that is how it is read."""
-    if puzzle.ask:
+    if traits_of(puzzle).is_still:
         return draw_puzzle(kit, puzzle, box, longest)
     drawn = draw_picture(kit, result_picture(puzzle, result), box, longest, bold=True)
     return upside_down(drawn, box.centre) if reads_upside_down(puzzle, result) else drawn
@@ -245,11 +207,12 @@ def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
 
 def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: float = math.inf) -> list[Item]:
     """The start and the result. Two equations side by side would read as one, so they are always stacked."""
-    if puzzle.ask or isinstance(puzzle.start, Heap):
+    traits = traits_of(puzzle)
+    if not traits.has_moves:
         return [draw_result(kit, puzzle, result, box, longest)]
     before, after = medium_of(puzzle).change(puzzle, result)
     if not reads_upside_down(puzzle, result):
-        return draw_pair(kit, before, after, box, longest, stack=isinstance(result, str), bold=True)
+        return draw_pair(kit, before, after, box, longest, stack=bool(traits.row), bold=True)
     steps: list[tuple[Picture, State]] = [(before, "taken"), (after, "laid")]
     return _with_far_side(kit, steps if before.marked or after.marked else steps[1:], box, longest)
 
@@ -306,16 +269,6 @@ def draw_pair(
         shapes.arrow(*arrow, kit.theme.muted, room / 18),
         draw_picture(kit, after, second, length, bold=bold),
     ]
-
-
-def typeset(equation: str) -> str:
-    """An equation with a printer's signs, and spaces at which no line breaks."""
-    return _INFIX.sub("\u00a0\\g<0>\u00a0", pretty(equation))
-
-
-def answer_in_words(result: Result | None) -> str:
-    """An equation or a question's answer as it is written; empty for a figure."""
-    return typeset(result) if isinstance(result, str) else ""
 
 
 def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[Item]:

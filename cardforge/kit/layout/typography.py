@@ -6,21 +6,16 @@ from functools import lru_cache
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
-from cardforge.base.wording import Wording
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import MM_PER_POINT
 from cardforge.drawing.scene import Anchor, Colour, Style
 from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, stack
+from cardforge.views.card import said
 
 # A big deck's key says and sets the same few sentences many thousands of times.
 _paragraph = lru_cache(maxsize=512)(paragraph)
-
-
-@lru_cache(maxsize=4096)
-def said(wording: Wording, words: Phrase) -> str:
-    return wording.say(words)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from cardforge.kit.lesson.blocks import largest_that_fits
 from cardforge.kit.rules.brief import symbol_shapes
 from cardforge.kit.worksheet.puzzle_sheet import puzzle_tile
 from cardforge.model.deck import ProvedCard
+from cardforge.puzzles.registry import traits_of
 
 PUZZLES_TO_A_SHEET = 20
 _PAST_THE_CUT = 1.2
@@ -92,7 +93,7 @@ def _tiles(
     if spare < 0:
         return None
     # An equation is as large as the tile's width allows, so spare height goes to the figures.
-    shares = [0.1 if all(map(_is_equation, row)) else 1 for row in rows]
+    shares = [0.1 if all(traits_of(one.card.puzzle).row for one in row) else 1 for row in rows]
     rule, strips = Style(stroke=setter.kit.theme.muted, width=0.25), []
     for row, needed, share in zip(rows, least, shares, strict=True):
         tall = min(needed + spare * share / sum(shares), max(needed, each * (0.5 + 0.6 * share)))
@@ -104,10 +105,6 @@ def _tiles(
             items.append(puzzle_tile(setter, proved, inner.width, inner.height).at(inner.x, inner.y))
         strips.append(Strip(tuple(items), tall))
     return stack(strips, gap)
-
-
-def _is_equation(proved: ProvedCard) -> bool:
-    return isinstance(proved.card.puzzle.start, str)
 
 
 def _puzzle_page(setter: Setter, cards: Sequence[ProvedCard], body: Box, columns: int) -> Strip | None:

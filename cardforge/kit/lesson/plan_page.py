@@ -169,15 +169,8 @@ def _timetable(setter: Setter, activities: Sequence[Activity], width: float) -> 
 
 
 def _afterwards(setter: Setter, width: float) -> Strip:
-    puzzles = [proved.card.puzzle for proved in setter.kit.cards]
-    asked = {
-        "hardest": True,
-        "equations": any(isinstance(puzzle.start, str) for puzzle in puzzles),
-        "figures": any(puzzle.goal and not isinstance(puzzle.start, str) for puzzle in puzzles),
-        "patterns": any(puzzle.ask for puzzle in puzzles),
-        "another": True,
-    }
-    points = [phrase(f"lesson.ask.{name}") for name, is_asked in asked.items() if is_asked][:3]
+    of_the_cards = sorted({traits.talking_point for traits in setter.kit.traits()} - {""})
+    points = [phrase(key) for key in ("lesson.ask.hardest", *of_the_cards, "lesson.ask.another")][:3]
     return setter.section(phrase("lesson.ask.heading"), width, setter.bullets(points, width))
 
 

@@ -13,8 +13,9 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.puzzle_art import figures_of, has_times_or_divide
 from cardforge.kit.mat.grids import DOT_RADIUS, square_grid, symbol_box, triangle_grid
 from cardforge.kit.mat.header import HEADING_HEIGHT, NARROWEST, mat_heading
+from cardforge.puzzles.figures.family import sticks_of
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
-from cardforge.puzzles.model import Figure, Heap
+from cardforge.puzzles.registry import traits_of
 
 _EDGE = DOT_RADIUS + 0.1
 _TILE_SLACK = 22.0
@@ -52,14 +53,10 @@ def _sheets(
 def _figures(kit: Kit, on_triangles: bool) -> Iterator[Box]:
     """The room, in stick lengths, that each card's start and answer take together."""
     for proved in kit.cards:
-        start = proved.card.puzzle.start
-        if (
-            isinstance(start, Figure)
-            and (start.grid == "triangle") == on_triangles
-            and not proved.card.puzzle.ask
-        ):
-            answer = proved.answer if isinstance(proved.answer, tuple) else ()
-            if sticks := answer if isinstance(start, Heap) else (*start.sticks, *answer):
+        traits = traits_of(proved.card.puzzle)
+        if (start := traits.figure) and (start.grid == "triangle") == on_triangles and not traits.is_still:
+            answer = sticks_of(proved.answer or ()) if kit.view(proved).has_drawn_answer else ()
+            if sticks := answer if traits.is_loose else (*start.sticks, *answer):
                 yield bounds(ends(sticks))
 
 
@@ -103,9 +100,13 @@ def _triangles(kit: Kit) -> list[Sheet]:
 
 
 def _symbols_needed(kit: Kit) -> int:
-    equations = (one for one in kit.cards if isinstance(one.card.puzzle.start, str))
-    rows = (row for one in equations for row in (one.card.puzzle.start, one.answer, *one.proof.solutions))
-    return max([_FEWEST_SYMBOLS, *(len(row) for row in rows if isinstance(row, str))])
+    rows = (
+        str(row)
+        for one, traits in zip(kit.cards, kit.traits(), strict=True)
+        if traits.row
+        for row in (traits.row, one.answer or "", *one.proof.solutions)
+    )
+    return max([_FEWEST_SYMBOLS, *map(len, rows)])
 
 
 def _strip(kit: Kit) -> list[Sheet]:

@@ -68,11 +68,9 @@ def _game(setter: Setter, width: float) -> Strip:
 def _puzzles(setter: Setter, width: float) -> Strip:
     kit = setter.kit
     points = {
-        "moves": puzzles.move_points(kit) if any(not one.card.puzzle.ask for one in kit.cards) else [],
-        "equations": puzzles.equation_points(kit) if puzzles.has_digits(kit) else [],
-        "roman": puzzles.roman_points(kit),
-        "figures": puzzles.figure_points(kit),
-        "questions": puzzles.question_points(kit),
+        "moves": puzzles.move_points(kit),
+        "equations": puzzles.rule_points(kit, "equations") if puzzles.has_digits(kit) else [],
+        **{section: puzzles.rule_points(kit, section) for section in ("roman", "figures", "questions")},
     }
     body = symbol_shapes(setter, width), _paragraphs(setter, points, width), puzzles.credit(setter, width)
     return setter.section(phrase("rules.puzzles"), width, *body)

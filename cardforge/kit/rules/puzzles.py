@@ -1,7 +1,7 @@
 """The back of the rules sheet: what makes an answer right, for the kinds of card that the deck has."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cardforge.base.bundled import DECKS
@@ -17,10 +17,11 @@ from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, has_times_o
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.art import Drawing
 from cardforge.kit.rules.panels import Panel, comic, labelled, two_lists
-from cardforge.puzzles.equations import loopholes_in_force, symbol_picture
+from cardforge.puzzles.equations import symbol_picture
 from cardforge.puzzles.equations.picture import RowPicture
-from cardforge.puzzles.equations.symbols import is_roman, pretty
-from cardforge.puzzles.model import Figure, Heap, Pattern, Picture, Puzzle
+from cardforge.puzzles.equations.symbols import pretty
+from cardforge.puzzles.model import Picture
+from cardforge.puzzles.registry import traits_of
 
 _MOST_CARDS_NAMED = 6
 _CHANGES = {"move": ("2", "3"), "remove": ("9", "3"), "add": ("5", "6")}
@@ -28,8 +29,16 @@ _SQUARE: tuple[Stick, ...] = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1
 _WINDOW = tuple(
     dict.fromkeys((a + x, b + y, c + x, d + y) for x in (0, 1) for y in (0, 1) for a, b, c, d in _SQUARE)
 )
-_PICTURE_GOALS = {"turn", "mirror", "shape"}
-_OUTLINE_GOALS = {"squares", "triangles", "rhombuses", "rectangles"}
+# The order of the points on the sheet. Any other that a family declares follows these.
+_ORDER = {
+    "equations": ("shapes", "own_shapes", "boxes", "equal", "times", "value"),
+    "roman": ("letters", "usual"),
+    "figures": (
+        *("sizes", "loose", "rectangles", "area", "regions", "heap", "anywhere", "slanted", "pictures"),
+        *("hidden", "half_steps", "coin", "cherry"),
+    ),
+    "questions": ("still", "sizes", "rectangles", "area", "perimeter", "mirror", "pattern", "rule"),
+}
 
 
 def _pictures_width(setter: Setter, width: float) -> float:
@@ -45,90 +54,45 @@ def _change(kit: Kit, old: str, new: str) -> Drawing:
     return partial(draw_pair, kit, marked(old, new), marked(new, old), bold=True)
 
 
-def _puzzles(kit: Kit) -> list[Puzzle]:
-    return [proved.card.puzzle for proved in kit.cards]
-
-
-def _rows(kit: Kit, *, roman: bool) -> list[Puzzle]:
-    """The kit's equations in Roman numerals, or those in digits."""
-    return [one for one in _puzzles(kit) if isinstance(one.start, str) and is_roman(one.start) == roman]
-
-
-def _points(section: str, wanted: Mapping[str, object]) -> list[Phrase]:
-    return [phrase(f"rules.{section}.{key}") for key, is_wanted in wanted.items() if is_wanted]
+def _digit_shapes(kit: Kit) -> set[tuple[tuple[str, str], ...]]:
+    """The unusual shapes of each card that is written in digits."""
+    return {one.card.puzzle.digits for one in kit.cards if traits_of(one.card.puzzle).numerals.isdigit()}
 
 
 def move_points(kit: Kit) -> list[Phrase]:
-    usual = dict.fromkeys(("whole", "fewer", "heads", "any_answer"), True)
-    return _points("moves", {**usual, "trick": any(puzzle.trick for puzzle in _puzzles(kit))})
+    """No points where no card has sticks to move."""
+    traits = kit.traits()
+    if all(one.is_still for one in traits):
+        return []
+    names = ["whole", "fewer", "heads", "any_answer", *["trick"] * (not all(one.is_proved for one in traits))]
+    return [phrase(f"rules.moves.{name}") for name in names]
 
 
-def equation_points(kit: Kit) -> list[Phrase]:
-    puzzles = _rows(kit, roman=False)
-    wanted = {
-        "shapes": True,
-        "own_shapes": len({puzzle.digits for puzzle in puzzles}) > 1,
-        "boxes": True,
-        "equal": True,
-        "times": has_times_or_divide(kit),
-        "value": any(one.goal and one.goal.name == "value" for one in _puzzles(kit)),
-    }
-    return _points("equations", wanted)
-
-
-def roman_points(kit: Kit) -> list[Phrase]:
-    return _points("roman", dict.fromkeys(("letters", "usual"), _rows(kit, roman=True)))
-
-
-def figure_points(kit: Kit) -> list[Phrase]:
-    """For the cards on which sticks are moved or laid; not for questions."""
-    moved = [(one.start, one.goal) for one in _puzzles(kit) if isinstance(one.start, Figure) and not one.ask]
-    figures, goals = [figure for figure, _ in moved], {goal.name for _, goal in moved if goal}
-    wanted = {
-        "sizes": goals & _OUTLINE_GOALS,
-        "loose": goals & _OUTLINE_GOALS,
-        "rectangles": "rectangles" in goals,
-        "area": "area" in goals,
-        "regions": "regions" in goals,
-        "heap": any(isinstance(figure, Heap) for figure in figures),
-        "anywhere": figures,
-        "slanted": any(figure.tilt or figure.grid == "free" for figure in figures) and not kit.plan,
-        "pictures": goals & _PICTURE_GOALS,
-        "hidden": any(goal and goal.option("hidden") for _, goal in moved),
-        "half_steps": any(figure.half_steps for figure in figures),
-        "coin": any(figure.coin and figure.coin_look == "coin" for figure in figures),
-        "cherry": any(figure.coin and figure.coin_look == "cherry" for figure in figures),
-    }
-    return _points("figures", wanted)
-
-
-def question_points(kit: Kit) -> list[Phrase]:
-    asked = [(one.ask.name, isinstance(one.start, Pattern)) for one in _puzzles(kit) if one.ask]
-    names = {name for name, _ in asked}
-    wanted = {
-        "still": asked,
-        "sizes": names & _OUTLINE_GOALS,
-        "rectangles": "rectangles" in names,
-        "area": "area" in names,
-        "perimeter": "perimeter" in names,
-        "mirror": "mirror-lines" in names,
-        "pattern": any(is_pattern for _, is_pattern in asked),
-        "rule": "rule" in names,
-    }
-    return _points("questions", wanted)
+def rule_points(kit: Kit, section: str) -> list[Phrase]:
+    """Those of one section that the kit's cards need, in their order."""
+    needed = kit.rule_points()
+    if len(_digit_shapes(kit)) > 1:
+        needed.add("equations.own_shapes")
+    if kit.plan:
+        # It speaks of the mat, which a class kit doesn't have.
+        needed.discard("figures.slanted")
+    ranked = dict.fromkeys([*(f"{section}.{name}" for name in _ORDER[section]), *sorted(needed)])
+    return [phrase(f"rules.{key}") for key in ranked if key in needed and key.startswith(f"{section}.")]
 
 
 def shapes_in_use(kit: Kit) -> dict[str, str]:
     """The unusual digit shapes that all the kit's equations share, by digit."""
-    shapes = {puzzle.digits for puzzle in _rows(kit, roman=False)}
+    shapes = _digit_shapes(kit)
     return dict(*shapes) if len(shapes) == 1 else {}
 
 
 def has_digits(kit: Kit) -> bool:
-    return bool(_rows(kit, roman=False))
+    return bool(_digit_shapes(kit))
 
 
-def _moves(setter: Setter, width: float) -> Strip:
+def _moves(setter: Setter, width: float) -> list[Strip]:
+    if not (points := move_points(setter.kit)):
+        return []
     panels = [
         (
             phrase(f"rules.moves.{name}.title"),
@@ -136,8 +100,8 @@ def _moves(setter: Setter, width: float) -> Strip:
         )
         for name, digits in _CHANGES.items()
     ]
-    body = comic(setter, panels, width, 4), two_lists(setter, move_points(setter.kit), width)
-    return setter.section(phrase("rules.moves.heading"), width, *body)
+    body = comic(setter, panels, width, 4), two_lists(setter, points, width)
+    return [setter.section(phrase("rules.moves.heading"), width, *body)]
 
 
 def _drawn(kit: Kit, picture: Picture, tall: float, box: Box) -> list[Item]:
@@ -155,7 +119,8 @@ def _loose_stick(kit: Kit, box: Box) -> list[Item]:
 
 def alphabet(setter: Setter, symbols: str, width: float, tall: float) -> Strip:
     """Each symbol in sticks, over its printed form."""
-    pictures = [symbol_picture(symbol, shapes_in_use(setter.kit)) for symbol in symbols]
+    shapes = shapes_in_use(setter.kit)
+    pictures = [symbol_picture(symbol, shapes) for symbol in symbols]
     sticks = max(picture_extent(picture).height for picture in pictures)
     panels = [
         Panel(partial(_drawn, setter.kit, picture, sticks), pretty(symbol))
@@ -168,21 +133,21 @@ def _illustrated(setter: Setter, picture: Strip, points: Sequence[Phrase], width
     return beside(picture, setter.bullets(points, width - at), at, centred=True)
 
 
-def _equations(setter: Setter, width: float) -> Strip:
-    points = equation_points(setter.kit)
+def _equations(setter: Setter, width: float) -> list[Strip]:
+    if not (points := rule_points(setter.kit, "equations")):
+        return []
     signs, room = "+-=" + "x/" * has_times_or_divide(setter.kit), _pictures_width(setter, width)
     rest = _illustrated(
         setter, alphabet(setter, signs, room - setter.em, 2.4 if setter.compact else 4.2), points, width, room
     )
     digits = alphabet(setter, "0123456789", width, 3.2 if setter.compact else 4.6)
-    return setter.section(phrase("rules.equations.heading"), width, digits, rest)
+    return [setter.section(phrase("rules.equations.heading"), width, digits, rest)]
 
 
 def _roman(setter: Setter, width: float) -> list[Strip]:
-    roman, points = _rows(setter.kit, roman=True), roman_points(setter.kit)
-    if not roman:
+    if not (points := rule_points(setter.kit, "roman")):
         return []
-    large = any(set("CDM") & set(str(one.start)) or "roman-cdm" in one.allow for one in roman)
+    large = any("M" in traits.numerals for traits in setter.kit.traits())
     values = dict(zip("IVXLCDM" if large else "IVXL", (1, 5, 10, 50, 100, 500, 1000), strict=False))
     room = width / 2 if large else _pictures_width(setter, width)
     panels = [
@@ -198,7 +163,7 @@ def _roman(setter: Setter, width: float) -> list[Strip]:
 
 
 def _figures(setter: Setter, width: float) -> list[Strip]:
-    kit, points = setter.kit, figure_points(setter.kit)
+    kit, points = setter.kit, rule_points(setter.kit, "figures")
     if not points:
         return []
     if setter.compact or phrase("rules.figures.sizes") not in points:
@@ -217,7 +182,7 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
 
 
 def _questions(setter: Setter, width: float) -> Strip:
-    if not (points := question_points(setter.kit)):
+    if not (points := rule_points(setter.kit, "questions")):
         return NOTHING
     return setter.section(phrase("rules.questions.heading"), width, two_lists(setter, points, width))
 
@@ -233,7 +198,7 @@ def credit(setter: Setter, width: float) -> Strip:
 def _loopholes(setter: Setter, width: float) -> Strip:
     cards: dict[Phrase, list[int]] = defaultdict(list)
     for proved in setter.kit.cards:
-        for loophole in loopholes_in_force(proved.card.puzzle):
+        for loophole in traits_of(proved.card.puzzle).allowances:
             cards[loophole].append(proved.card.number)
     sharing: dict[tuple[int, ...], list[str]] = defaultdict(list)
     for loophole, numbers in cards.items():
@@ -258,10 +223,9 @@ def _loopholes(setter: Setter, width: float) -> Strip:
 
 
 def rules_of_puzzles(setter: Setter, width: float) -> list[Strip]:
-    puzzles = _puzzles(setter.kit)
     return [
-        *([_moves(setter, width)] if not all(puzzle.ask for puzzle in puzzles) else []),
-        *([_equations(setter, width)] if any(isinstance(puzzle.start, str) for puzzle in puzzles) else []),
+        *_moves(setter, width),
+        *_equations(setter, width),
         *_roman(setter, width),
         *_figures(setter, width),
         _questions(setter, width),

@@ -10,15 +10,16 @@ from cardforge.kit.layout.equation_art import row_extent
 from cardforge.kit.layout.explanation_art import pattern_table
 from cardforge.kit.layout.lattice_art import DOT, lattice_nodes
 from cardforge.kit.layout.page import type_scale
-from cardforge.kit.layout.puzzle_art import result_picture
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.equations import symbol_picture
 from cardforge.puzzles.equations.glyphs import glyph
-from cardforge.puzzles.equations.symbols import DIGITS, is_roman
+from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
-from cardforge.puzzles.model import Figure, Heap, Pattern
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import Figure
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.traits import Traits
+from cardforge.views.card import result_picture
 
 
 def _dots(box: Box, pitch: float, on_triangles: bool = False, tilt: float = 0) -> list[Point]:
@@ -29,15 +30,15 @@ def _dots(box: Box, pitch: float, on_triangles: bool = False, tilt: float = 0) -
 
 
 def _figure_dots(proved: ProvedCard, start: Figure, box: Box, longest: float) -> list[Point]:
-    puzzle, is_heap = proved.card.puzzle, isinstance(start, Heap)
+    puzzle, is_loose = proved.card.puzzle, traits_of(proved.card.puzzle).is_loose
     pictures = [] if proved.answer is None else [result_picture(puzzle, proved.answer)]
-    if not (is_heap and pictures):
+    if not (is_loose and pictures):
         pictures.append(medium_of(puzzle).picture(puzzle))
     rise = ROW_HEIGHT if start.grid == "triangle" else 1
     sizes = [extent(picture.sticks) for picture in pictures]
     rows = (
         max(round(size.height / rise) for size in sizes)
-        + bool(puzzle.moves.laid or is_heap)
+        + bool(puzzle.moves.laid or is_loose)
         + bool(start.tilt)
     )
     pitch = min(
@@ -58,9 +59,9 @@ def _digit_places(row: str, box: Box, longest: float) -> list[tuple[Point, Point
     ]
 
 
-def _answer_line(kit: Kit, proved: ProvedCard, box: Box) -> list[Item]:
-    """A line for the number or the rule, under an empty table for a pattern."""
-    setter, start = Setter(kit, 10 * type_scale(kit)), proved.card.puzzle.start
+def _answer_line(kit: Kit, traits: Traits, box: Box) -> list[Item]:
+    """A line for a typed answer, under an empty table for a series."""
+    setter = Setter(kit, 10 * type_scale(kit))
     label = setter.text(phrase("worksheet.answer"), box.width)
     indent = kit.theme.regular.width(kit.wording.say("worksheet.answer"), setter.size) + 2
     items: list[Item] = [
@@ -69,24 +70,22 @@ def _answer_line(kit: Kit, proved: ProvedCard, box: Box) -> list[Item]:
             (box.x + indent, box.bottom - 1), (box.right, box.bottom - 1), Style(None, kit.theme.muted, 0.2)
         ),
     ]
-    if isinstance(start, Pattern):
-        blanks = [(number, "") for number in range(1, min(len(start.figures), 5) + 1)]
+    if traits.is_series:
+        blanks = [(number, "") for number in range(1, min(len(traits.parts), 5) + 1)]
         items.append(pattern_table(setter, blanks, box.width).at(box.x, box.y))
     return items
 
 
 def answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list[Item]:
     """In a frame: a line to write on, digits to trace, or dots that are at most `longest` mm apart."""
-    theme, puzzle, start, inner = kit.theme, proved.card.puzzle, proved.card.puzzle.start, box.inset(3)
+    theme, puzzle, traits, inner = kit.theme, proved.card.puzzle, traits_of(proved.card.puzzle), box.inset(3)
     frame = shapes.rect(box, Style(stroke=theme.line, width=0.2), 2)
-    if puzzle.ask:
-        return [frame, *_answer_line(kit, proved, inner)]
+    if traits.is_still:
+        return [frame, *_answer_line(kit, traits, inner)]
     # A loophole may put a symbol where the card has none.
-    if isinstance(start, str) and not is_roman(start) and not puzzle.allow:
+    if traits.numerals.isdigit() and not puzzle.allow:
         dotted = Style(stroke=theme.muted, width=0.35, dash=(DOT, 1.0))
-        return [frame, shapes.lines(_digit_places(start, box.inset(1.5), longest), dotted)]
-    dots = (
-        _dots(inner, longest / 2) if isinstance(start, str) else _figure_dots(proved, start, inner, longest)
-    )
+        return [frame, shapes.lines(_digit_places(traits.row, box.inset(1.5), longest), dotted)]
+    dots = _figure_dots(proved, traits.figure, inner, longest) if traits.figure else _dots(inner, longest / 2)
     strokes = [((x, y), (x + DOT, y)) for x, y in dots]
     return [frame, shapes.lines(strokes, Style(stroke=theme.muted, width=0.7))]

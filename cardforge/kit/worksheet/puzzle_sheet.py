@@ -3,7 +3,7 @@
 from cardforge.base.geometry import Box
 from cardforge.kit.layout.flow import Strip
 from cardforge.kit.layout.page import blame
-from cardforge.kit.layout.puzzle_art import allowances_of, draw_puzzle, number_badge, task_of
+from cardforge.kit.layout.puzzle_art import draw_puzzle, number_badge
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 
@@ -16,9 +16,7 @@ def numbered_task(setter: Setter, number: int, proved: ProvedCard, width: float)
     kit, card, radius = setter.kit, proved.card, setter.em
     indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
     with blame(card.locate("text"), card.id):
-        task = setter.text(
-            f"{task_of(kit, card)} {allowances_of(kit, card)}", width - indent, bold=kit.theme.solid
-        )
+        task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
     badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
     return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))
 

@@ -13,7 +13,6 @@ from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
 from cardforge.kit.answers.columns import key_pages, within_a_page
 from cardforge.kit.answers.entry import source_line, worked_answer
-from cardforge.kit.answers.verdicts import count_phrases, is_only_answer
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, paginate
 from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
@@ -23,8 +22,9 @@ from cardforge.kit.layout.typography import Setter
 from cardforge.kit.worksheet.grid import answer_space
 from cardforge.kit.worksheet.puzzle_sheet import numbered_task
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import LEVELS, Pattern
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.model import LEVELS
+from cardforge.puzzles.registry import traits_of
+from cardforge.views.solutions import count_phrases, is_only_answer
 
 _NAME_LINE = 12.0
 _GAP = 4.0
@@ -69,14 +69,14 @@ def _name_line(kit: Kit, body: Box) -> list[Item]:
 
 def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: float) -> Strip:
     """Taller than `height` where its words or a long equation need that."""
-    puzzle, scale = proved.card.puzzle, type_scale(kit)
+    puzzle, view, scale = proved.card.puzzle, kit.view(proved), type_scale(kit)
     task, longest = numbered_task(Setter(kit, 10 * scale), number, proved, width), 12 * scale
     top = task.height + 1.5
     room = max(height - top, _LEAST_PICTURE * scale)
-    left = width * (0.62 if isinstance(puzzle.start, Pattern) else 0.5)
+    left = width * (0.62 if view.traits.is_series else 0.5)
     shown, blank = Box(0, top + 1, left - 4, room - 2), Box(left, top, width - left, room)
-    if isinstance(puzzle.start, str) and kit.options.variants == 1:
-        across = picture_extent(medium_of(puzzle).picture(puzzle)).width
+    if view.traits.row and kit.options.variants == 1:
+        across = picture_extent(view.picture).width
         if shown.width / across < _SHORTEST_STICK * scale:
             longest = min(10 * scale, width / across)
             shown = Box(0, top, width, 2.4 * longest + (DIGIT_SHAPES_HEIGHT + 1) * bool(puzzle.digits))
@@ -113,7 +113,7 @@ def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[S
 def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
     card, say = proved.card, setter.kit.wording.say
     words = [say("worksheet.card", n=card.number)]
-    if card.puzzle.trick or proved.answer is None:
+    if not traits_of(card.puzzle).is_proved or proved.answer is None:
         words.append(say(count_phrases(proved)[0]))
     elif not is_only_answer(proved):
         words.append(say("worksheet.more"))

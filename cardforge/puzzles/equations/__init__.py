@@ -12,7 +12,6 @@ from cardforge.puzzles.equations.medium import EQUATIONS
 from cardforge.puzzles.equations.parser import read_equation
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.shapes import digit_shapes
-from cardforge.puzzles.equations.table import table_cells
 
 __all__ = [
     "ALL_LOOPHOLES",
@@ -26,6 +25,5 @@ __all__ = [
     "loopholes_in_force",
     "read_equation",
     "symbol_picture",
-    "table_cells",
     "what_would_allow",
 ]

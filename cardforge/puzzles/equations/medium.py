@@ -1,28 +1,30 @@
 """Equations as a medium: everything that is the same whatever their goal."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
-from cardforge.puzzles.equations import alternatives
 from cardforge.puzzles.equations.changes import as_printed, is_turned, row_of, text_of, way_to
 from cardforge.puzzles.equations.difficulty import features
 from cardforge.puzzles.equations.families import FAMILIES
-from cardforge.puzzles.equations.hints import equation_hints
-from cardforge.puzzles.equations.loopholes import rules_of
+from cardforge.puzzles.equations.loopholes import letters_under, loopholes_in_force, rules_of, shown_by
 from cardforge.puzzles.equations.parser import read_equation
 from cardforge.puzzles.equations.picture import before_and_after, symbol_picture
-from cardforge.puzzles.equations.symbols import is_roman, pretty
-from cardforge.puzzles.equations.table import layout
-from cardforge.puzzles.equations.terminal import draw_row
+from cardforge.puzzles.equations.symbols import is_roman, pretty, typeset
 from cardforge.puzzles.model import Explanation, Hint, Picture, Proof, Puzzle, Result, Table
+from cardforge.puzzles.traits import AnswerType, Traits
+
+if TYPE_CHECKING:
+    from cardforge.puzzles.equations.table import Layout
 
 
-class Equations:
-    families = FAMILIES
+class EquationAnswer(AnswerType):
+    name = "equation"
 
-    def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+    def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         if not isinstance(written, str):
             raise Fault(phrase("problem.answer_not_equation"), key="answer")
         try:
@@ -31,6 +33,52 @@ class Equations:
             fault.key = "answer"
             raise
 
+    def printed(self, result: Result) -> str:
+        return typeset(text_of(result))
+
+    def is_attempt(self, puzzle: Puzzle, line: str) -> bool:
+        """A number alone answers only a card that asks for one; otherwise it is a roll out of turn."""
+        if re.fullmatch(r"(?i)[0-9IVXLCDM, ]+", line):
+            return puzzle.goal is not None
+        return re.search(r"[=≠0-9]|[ivxlcdm] *[-+−] *[ivxlcdm]", line) is not None
+
+    def is_upside_down(self, puzzle: Puzzle, result: Result) -> bool:
+        return is_turned(puzzle, result)
+
+
+EQUATION = EquationAnswer()
+
+
+class Equations:
+    """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
+
+    families = FAMILIES
+
+    def traits(self, puzzle: Puzzle) -> Traits:
+        row = row_of(puzzle)
+        return Traits(
+            EQUATION,
+            not puzzle.trick,
+            "lesson.ask.equations",
+            row,
+            _letters(puzzle) if is_roman(row) else "0123456789",
+            may_be_read_upside_down="upside-down" in puzzle.allow,
+            allowances=loopholes_in_force(puzzle) if puzzle.allow else (),
+        )
+
+    def rule_points(self, puzzle: Puzzle) -> Iterator[str]:
+        row = row_of(puzzle)
+        yield from ("equations.shapes", "equations.boxes", "equations.equal")
+        if "times-divide" in shown_by(row) | puzzle.allow:
+            yield "equations.times"
+        if is_roman(row):
+            yield from ("roman.letters", "roman.usual")
+        yield from (point for family in FAMILIES if family.claims(puzzle) for point in family.rule_points)
+
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        """They lie in its rows, start and answer alike, which a curriculum reads for itself."""
+        return ()
+
     def picture(self, puzzle: Puzzle) -> Picture:
         return before_and_after(as_printed(puzzle))[0] if puzzle.digits else symbol_picture(row_of(puzzle))
 
@@ -38,6 +86,8 @@ class Equations:
         return before_and_after(way_to(puzzle, result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
+        from cardforge.puzzles.equations.terminal import draw_row
+
         way = as_printed(puzzle) if result is None else way_to(puzzle, result)
         return draw_row([(step.new, step.new_strokes) for step in way if step.new], is_roman(row_of(puzzle)))
 
@@ -53,6 +103,8 @@ class Equations:
         return features(puzzle, proof)
 
     def hints(self, puzzle: Puzzle, result: Result) -> tuple[Hint, ...]:
+        from cardforge.puzzles.equations.hints import equation_hints
+
         return equation_hints(puzzle, text_of(result))
 
     def explain(self, puzzle: Puzzle, result: Result) -> Explanation | None:
@@ -62,16 +114,28 @@ class Equations:
         return Explanation(phrase("equation.turned", row=pretty(text_of(result))))
 
     def what_would_work(self, puzzle: Puzzle) -> Phrase | None:
-        return alternatives.what_would_work(puzzle)
+        from cardforge.puzzles.equations.alternatives import what_would_work
+
+        return what_would_work(puzzle)
 
     def table(self, puzzle: Puzzle) -> Table:
-        return layout(puzzle).table
+        return _layout(puzzle).table
 
     def read_table(self, puzzle: Puzzle, filled: frozenset[int]) -> Result | None:
-        return layout(puzzle).read(filled)
+        return _layout(puzzle).read(filled)
 
     def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
-        return layout(puzzle).fill(way_to(puzzle, result))
+        return _layout(puzzle).fill(way_to(puzzle, result))
+
+
+def _letters(puzzle: Puzzle) -> str:
+    return letters_under(shown_by(row_of(puzzle)) | puzzle.allow)
+
+
+def _layout(puzzle: Puzzle) -> "Layout":
+    from cardforge.puzzles.equations.table import layout
+
+    return layout(puzzle)
 
 
 EQUATIONS = Equations()

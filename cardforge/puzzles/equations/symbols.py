@@ -88,3 +88,8 @@ def signs_of(row: str) -> str:
 def pretty(row: str) -> str:
     """The row as it is set in a sentence."""
     return row.replace("-", "−").replace("x", "×").replace("/", "÷")
+
+
+def typeset(row: str) -> str:
+    """As `pretty`, with spaces round its signs at which no line breaks."""
+    return re.sub(r"(?<=\w)[+−×÷/=≠]", "\u00a0\\g<0>\u00a0", pretty(row))

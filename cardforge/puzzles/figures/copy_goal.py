@@ -34,6 +34,8 @@ def facings(model: Sticks, start: Figure, mirrors: bool) -> Iterator[Sticks]:
 
 
 class CopyingFamily(GeneratedFamily):
+    rule_points = ("figures.pictures",)
+
     @abstractmethod
     def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
         """The wanted figure, anywhere, facing each way in which a listed result could."""

@@ -56,6 +56,10 @@ class FigureFamily(ABC):
     # The one grid that its sticks must lie on, if any.
     grid: Grid | None = None
     starts: tuple[str, ...] = ("figure",)
+    # What the rules sheet says of this goal: keys under `rules` in the wording files.
+    rule_points: tuple[str, ...] = ()
+    # Whether a player can't do without the grid, even on a mat.
+    shows_grid = False
 
     @abstractmethod
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
@@ -84,6 +88,10 @@ class FigureFamily(ABC):
     def cells(self, puzzle: Puzzle, sticks: Sticks) -> list[Polygon]:
         """The cells to shade in a picture of these sticks."""
         return []
+
+    def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """What this card needs that others of its kind don't, as a curriculum names it."""
+        return ()
 
     def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         """The faults that only this goal can have."""

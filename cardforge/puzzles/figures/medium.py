@@ -1,31 +1,32 @@
 """The `Medium` of figures: their pictures, answers and difficulty."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardforge.base.geometry import Stick, bounds, ends
-from cardforge.base.phrase import Phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.figures import advice
 from cardforge.puzzles.figures.drawing import read_drawing
-from cardforge.puzzles.figures.families import FAMILIES, HEAPS, family_of
-from cardforge.puzzles.figures.family import figure_of, sticks_of
-from cardforge.puzzles.figures.hints import hints
+from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS, family_of
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, sticks_of
 from cardforge.puzzles.figures.pictures import missing, printed
 from cardforge.puzzles.figures.plane import Sticks, slid, tidy
 from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.figures.symmetry import grouped
-from cardforge.puzzles.figures.table import filled_at_first, places, places_of
-from cardforge.puzzles.figures.terminal import as_ascii
 from cardforge.puzzles.model import Explanation, Figure, Heap, Hint, Picture, Proof, Puzzle, Result, Table
+from cardforge.puzzles.traits import AnswerType, Traits
 
 # A figure with more sticks than each of these is half a point harder.
 _MANY_STICKS = (18, 28)
+_GOALS = {family.name: family for family in GOALS}
+_HALF_STEPS = phrase("figure.task.half_steps", task="")
 
 
-class Figures:
-    families = FAMILIES
+class SticksAnswer(AnswerType):
+    name = "sticks"
+    is_written = False
 
-    def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+    def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         try:
             sticks = (read_drawing(written) if isinstance(written, str) else read_sticks(written)).sticks
         except Fault as fault:
@@ -35,6 +36,62 @@ class Figures:
             # A drawing doesn't say where it lies, so it is put where it works.
             return family_of(puzzle).judge(puzzle, sticks, exact=True).result
         return sticks
+
+    def same(self, puzzle: Puzzle, one: Result, other: Result) -> bool:
+        if isinstance(puzzle.start, Heap):
+            return one == other or len(FIGURES.group(puzzle, [one, other])) == 1
+        return FIGURES.fill_table(puzzle, one) == FIGURES.fill_table(puzzle, other)
+
+    def to_json(self, puzzle: Puzzle, result: Result) -> dict[str, object]:
+        before = set(() if isinstance(puzzle.start, Heap) else figure_of(puzzle).sticks)
+        after = set(sticks_of(result))
+        return {"take": sorted(before - after), "lay": sorted(after - before)}
+
+
+STICKS = SticksAnswer()
+
+
+class Figures:
+    """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
+
+    families = FAMILIES
+
+    def traits(self, puzzle: Puzzle) -> Traits:
+        start, goal = figure_of(puzzle), _goal_family(puzzle)
+        traits = Traits(
+            STICKS,
+            not puzzle.trick,
+            "lesson.ask.figures" if goal else "",
+            figure=start,
+            wanted=wanted_picture(puzzle),
+            condition=_HALF_STEPS if start.half_steps else None,
+        )
+        if isinstance(start, Heap):
+            # In fives, to be counted at a glance.
+            fives = (Picture(start.sticks[first : first + 5]) for first in range(0, len(start.sticks), 5))
+            return traits._replace(parts=tuple(fives), is_loose=True)
+        if goal and goal.shows_grid:
+            return traits._replace(grid_shown="always")
+        is_unusual = start.grid == "triangle" or start.half_steps
+        return traits._replace(grid_shown="without a mat") if is_unusual else traits
+
+    def rule_points(self, puzzle: Puzzle) -> Iterator[str]:
+        start, goal = figure_of(puzzle), _goal_family(puzzle)
+        needed = {
+            "anywhere": True,
+            "heap": isinstance(start, Heap),
+            "slanted": start.tilt or start.grid == "free",
+            "hidden": puzzle.goal and puzzle.goal.option("hidden"),
+            "half_steps": start.half_steps,
+            start.coin_look: start.coin,
+        }
+        yield from (f"figures.{point}" for point, is_needed in needed.items() if is_needed)
+        yield from goal.rule_points if goal else ()
+
+    def skills(self, puzzle: Puzzle) -> Iterator[str]:
+        yield from family_of(puzzle).skills(puzzle)
+        if figure_of(puzzle).half_steps:
+            yield "half-steps"
 
     def picture(self, puzzle: Puzzle) -> Picture:
         return _picture(puzzle, figure_of(puzzle).sticks)
@@ -47,6 +104,8 @@ class Figures:
         return _picture(puzzle, start, missing(start, after)), _picture(puzzle, after, missing(after, start))
 
     def hints(self, puzzle: Puzzle, result: Result) -> tuple[Hint, ...]:
+        from cardforge.puzzles.figures.hints import hints
+
         if isinstance(puzzle.start, Heap):
             return tuple(HEAPS.hints(puzzle, sticks_of(result)))
         return tuple(hints(family_of(puzzle), puzzle, sticks_of(result)))
@@ -55,6 +114,8 @@ class Figures:
         return family_of(puzzle).explain(puzzle, sticks_of(result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
+        from cardforge.puzzles.figures.terminal import as_ascii
+
         start = figure_of(puzzle)
         if result is None and isinstance(start, Heap):
             return " ".join("|" * len(start.sticks))
@@ -84,17 +145,23 @@ class Figures:
         return advice.what_would_work(puzzle)
 
     def table(self, puzzle: Puzzle) -> Table:
+        from cardforge.puzzles.figures.table import filled_at_first, places
+
         start = figure_of(puzzle)
         offered = printed(start, places(puzzle))
         return Table(offered.sticks, filled_at_first(puzzle), offered.coin, start.coin_look)
 
     def read_table(self, puzzle: Puzzle, filled: frozenset[int]) -> Result | None:
+        from cardforge.puzzles.figures.table import places
+
         offered = places(puzzle)
         if not all(0 <= index < len(offered) for index in filled):
             return None
         return tuple(sorted(offered[index] for index in filled))
 
     def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
+        from cardforge.puzzles.figures.table import places_of
+
         return places_of(puzzle, sticks_of(result))
 
 
@@ -102,6 +169,11 @@ def wanted_picture(puzzle: Puzzle) -> Picture | None:
     """The figure that a `shape` goal asks for, to be shown beside the start; None if it is hidden."""
     wanted = puzzle.goal.value if puzzle.goal and not puzzle.goal.option("hidden") else None
     return Picture(wanted.sticks) if isinstance(wanted, Figure) else None
+
+
+def _goal_family(puzzle: Puzzle) -> FigureFamily | None:
+    """The family that its goal names, even for a heap or a trick card."""
+    return _GOALS.get(puzzle.goal.name) if puzzle.goal else None
 
 
 def _picture(puzzle: Puzzle, sticks: Sticks, marked: Sequence[int] = ()) -> Picture:

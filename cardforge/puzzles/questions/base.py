@@ -1,7 +1,5 @@
-"""What every family of questions shares: judging a number, and the proof of its one answer."""
+"""What every family of questions shares: judging what is typed, and the proof of its one answer."""
 
-import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -25,12 +23,8 @@ from cardforge.puzzles.model import (
     Result,
     Verdict,
 )
+from cardforge.puzzles.questions.answers import TypedAnswer
 
-# One number, perhaps among words: "14", "14 squares", "figure 11", "ika-11", "1,000".
-_NUMBER = re.compile(
-    r"(?:([-−])|[^\d.,]*)(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0*)?(?:\s[^\d]*|st|nd|rd|th)?", re.ASCII
-)
-_LONGEST_ANSWER = 120
 _STICKS_BY_LEVEL = {"easy": (6, 16), "medium": (10, 24), "hard": (16, 36), None: (7, 30)}
 
 
@@ -60,8 +54,11 @@ class QuestionFamily(ABC):
     starts: tuple[str, ...] = ("figure",)
 
     @abstractmethod
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer: ...
+
+    @abstractmethod
     def answer(self, puzzle: Puzzle) -> int | str:
-        """The one right number or rule."""
+        """The one right answer, as it is typed."""
 
     @abstractmethod
     def explain(self, puzzle: Puzzle) -> Explanation: ...
@@ -92,28 +89,23 @@ class QuestionFamily(ABC):
     def picture(self, puzzle: Puzzle) -> Picture:
         return printed(puzzle)
 
-    def read(self, puzzle: Puzzle, written: str) -> str:
-        """The number that was typed, in plain digits. Raises `Fault`."""
-        typed = written.strip()
-        # Unfolding would turn 2² into 22.
-        is_plain = len(typed) <= _LONGEST_ANSWER and all(unicodedata.category(one) != "No" for one in typed)
-        found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", typed)) if is_plain else None
-        if not found:
-            raise Fault(phrase("problem.answer_not_number"), key="answer")
-        return str(int(re.sub("[, ]", "", found[2])) * (-1 if found[1] else 1))
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """What the rules sheet says of this question: keys under `rules` in the wording files."""
+        return ()
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         """Why the answer is wrong, without giving the right one away; None where it is right."""
-        given, right = int(result), int(self.answer(puzzle))
-        return (
-            None
-            if given == right
-            else phrase(f"question.wrong.{'low' if given < right else 'high'}", n=given)
-        )
+        kind, right = self.answer_type(puzzle), str(self.answer(puzzle))
+        return None if kind.same(puzzle, result, right) else kind.why_wrong(result, right)
+
+    def likely_answers(self, puzzle: Puzzle) -> list[str]:
+        """Every right answer, and the wrong ones whose reasons the practice page should hold."""
+        right = str(self.answer(puzzle))
+        return [*self.answer_type(puzzle).near(right), right]
 
     def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
         try:
-            result = self.read(puzzle, result if isinstance(result, str) else "")
+            result = str(self.answer_type(puzzle).read(puzzle, result))
         except Fault:
             return Verdict(False, phrase("question.wrong.unreadable"), result)
         flaw = self.flaw(puzzle, result)

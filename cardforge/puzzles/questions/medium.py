@@ -1,18 +1,18 @@
 """Questions as a medium: everything that is the same whatever they ask."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.symmetry import canonical_form
-from cardforge.puzzles.figures.terminal import as_ascii
 from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
-from cardforge.puzzles.questions.base import QuestionFamily, printed
+from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
+from cardforge.puzzles.questions.base import QuestionFamily, printed, question_of
 from cardforge.puzzles.questions.families import FAMILIES
 from cardforge.puzzles.questions.families.patterns import pattern_picture
+from cardforge.puzzles.traits import Traits
 
 
 class Questions:
@@ -31,9 +31,40 @@ class Questions:
             phrase(key, start=phrase(f"advice.a_{puzzle.start_key}"), asks=", ".join(asks)), key="ask"
         )
 
-    def read_result(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
-        text = written if isinstance(written, str) else ""
-        return text.strip() if puzzle.trick else _family_of(puzzle).read(puzzle, text)
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        """A number, for a trick card whose question no family knows."""
+        return next((family.answer_type(puzzle) for family in FAMILIES if family.claims(puzzle)), NUMBER)
+
+    def traits(self, puzzle: Puzzle) -> Traits:
+        start = figure_of(puzzle)
+        series = start.figures if isinstance(start, Pattern) else ()
+        return Traits(
+            self.answer_type(puzzle),
+            not puzzle.trick,
+            "lesson.ask.patterns" if puzzle.ask else "",
+            figure=start,
+            parts=tuple(Picture(figure.sticks) for figure in series),
+            is_series=bool(series),
+            is_still=puzzle.ask is not None,
+        )
+
+    def rule_points(self, puzzle: Puzzle) -> Iterator[str]:
+        yield "questions.still" if puzzle.ask else "figures.anywhere"
+        yield from (point for one in FAMILIES if one.claims(puzzle) for point in one.rule_points(puzzle))
+
+    def skills(self, puzzle: Puzzle) -> Iterator[str]:
+        name = question_of(puzzle).name
+        yield from (name, f"ask-{name}")
+        if figure_of(puzzle).half_steps:
+            yield "half-steps"
+
+    def sentences(self, puzzle: Puzzle) -> list[Phrase]:
+        """Those that its type of answer and its rule points need from the wording files."""
+        kind, points = self.answer_type(puzzle), (phrase(f"rules.{one}") for one in self.rule_points(puzzle))
+        return [kind.prompt, kind.unreadable, *filter(None, [kind.remark]), *points]
+
+    def likely_answers(self, puzzle: Puzzle) -> list[str]:
+        return _family_of(puzzle).likely_answers(puzzle)
 
     def picture(self, puzzle: Puzzle) -> Picture:
         if puzzle.trick:
@@ -47,6 +78,8 @@ class Questions:
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
         """An answer has no drawing."""
+        from cardforge.puzzles.figures.terminal import as_ascii
+
         start = figure_of(puzzle)
         if result is not None:
             return ""

@@ -10,10 +10,6 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from cardforge.base.phrase import phrase
-from cardforge.base.problems import Fault
-
-_LONGEST_RULE = 120
 _MOST_BITS = 400
 _SPELLINGS = str.maketrans(
     {
@@ -79,30 +75,27 @@ def rule_for(counts: Sequence[int]) -> Rule | None:
     return Rule(bends[0], b, 2 * counts[0] - bends[0] - b)
 
 
-def read_rule(typed: str) -> Callable[[int], Fraction | None]:
-    """The value of a typed expression for each n; None where it has none. Raises `Fault`.
+def read_rule(typed: str) -> Callable[[int], Fraction | None] | None:
+    """The value of a typed expression for each n; None where it has none, and for text that is no rule.
 
     The text is rebuilt from known tokens and its tree is walked here, so nothing that is typed is ever run.
     """
-    fault = Fault(phrase("problem.answer_not_rule"), key="answer")
-    if len(typed) > _LONGEST_RULE:
-        raise fault
     # What stands before an equals sign only names the rule, as in T(n) = 3n + 1.
     sides = unicodedata.normalize("NFKC", typed.translate(_SPELLINGS)).lower().split("=")
-    named = [side for side in sides if not re.fullmatch(r"\s*[a-z_]+\s*(\([a-z]\))?\s*", side)]
+    named = [side for side in sides if not re.fullmatch(r" *[a-z_]+ *(\([a-z]\))? *", side)]
     tokens = _TOKEN.findall((named or sides)[-1])
     letters = {token for token in tokens if token.isalpha()}
     if len(letters) > 1:
         tokens, letters = ["*" if token == "x" else token for token in tokens], letters - {"x"}
     source = _as_python(tokens)
     if len(letters) > 1 or len(named) > 1 or source is None:
-        raise fault
+        return None
     try:
         tree = ast.parse(source, mode="eval").body
     except SyntaxError:
-        raise fault from None
+        return None
     if any(isinstance(node, ast.Tuple | ast.Starred | ast.FloorDiv) for node in ast.walk(tree)):
-        raise fault
+        return None
 
     def value(n: int) -> Fraction | None:
         try:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from cardforge.puzzles.equations import EQUATIONS, LOOPHOLES
+from cardforge.puzzles.equations import LOOPHOLES
 from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.family import GoalKey
-from cardforge.puzzles.figures import FIGURES
 from cardforge.puzzles.model import COIN_LOOKS
-from cardforge.puzzles.questions import QUESTIONS
+from cardforge.puzzles.registry import asks_for, goals_for
 from cardforge.studio.editor.drafts import EDITABLE
 from cardforge.studio.snapshot import Snapshot
 
@@ -17,7 +16,7 @@ _STARTS = ("equation", "figure", "heap", "pattern")
 
 def describe_form(snapshot: Snapshot) -> dict[str, object]:
     """Under `tasks`, for each kind of start, the goals and the questions that go with it."""
-    goals = {start: _goals(start) for start in _STARTS}
+    goals = {start: goals_for(start) for start in _STARTS}
     return {
         "goals": {start: [_task("goal", keys)["keys"] for keys in some] for start, some in goals.items()},
         "tasks": {
@@ -31,16 +30,8 @@ def describe_form(snapshot: Snapshot) -> dict[str, object]:
     }
 
 
-def _goals(start: str) -> list[Sequence[GoalKey]]:
-    """Each goal as its key and then its options. Only an equation has a goal that needs no key."""
-    families = EQUATIONS.families if start == "equation" else FIGURES.families
-    suited = [one.goal_keys for one in families if start in one.starts]
-    return [*{keys[0].name if keys else "": keys for keys in suited if keys or start == "equation"}.values()]
-
-
 def _asks(start: str) -> list[dict[str, object]]:
-    keys = (key for family in QUESTIONS.families if start in family.starts for key in family.ask_keys)
-    return [_task("ask", [key], f"ask.{start}") for key in keys]
+    return [_task("ask", [key], f"ask.{start}") for key in asks_for(start)]
 
 
 def _task(under: str, keys: Sequence[GoalKey], section: str = "goal") -> dict[str, object]:

@@ -106,7 +106,7 @@ def named_entry(call: Call, workspace: Workspace, snapshot: Snapshot) -> Entry |
     """The card with the call's `handle`, or else the nearest to its `position` that has its `fingerprint`."""
     fingerprint = call.text("fingerprint") if call.has("fingerprint") else ""
     if call.has("handle"):
-        handle = workspace.handles.meant(call.text("handle"), fingerprint)
+        handle = workspace.handles.resolve_handle(call.text("handle"), fingerprint)
         return next((entry for entry in snapshot.entries if entry.handle == handle), None)
     same = [entry for entry in snapshot.entries if entry.fingerprint == fingerprint]
     return min(same, key=lambda entry: abs(entry.position - call.integer("position")), default=None)

@@ -14,7 +14,7 @@ from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.figures import write_drawing
 from cardforge.puzzles.model import LEVELS, Proof, Result
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.source.yaml_writer import inline
 from cardforge.studio.editor.draft_merge import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
@@ -49,6 +49,7 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
     tone, headline, detail = _verdict(proved, _twin_of(card, snapshot), found)
     if has_errors(problems) and tone != "error":
         tone, headline, detail = "error", phrase("studio.proof.faulty"), None
+    is_still = traits_of(card.puzzle).is_still
     return {
         "tone": tone,
         "headline": wording.say(headline),
@@ -58,7 +59,7 @@ def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording
         "is_card": True,
         "face": face,
         "level": proved.answer and proved.level,
-        **(_solution(proved, wording) if card.puzzle.ask else {"answers": _answers(kit, proved, wording)}),
+        **(_solution(proved, wording) if is_still else {"answers": _answers(kit, proved, wording)}),
         "has_wrong_answer": any(one.code == "wrong_answer" for one in found),
         "may_have_more": tone == "good" and not (proved.proof.complete or in_full),
     }
@@ -99,12 +100,12 @@ def _twin_of(card: Card, snapshot: Snapshot) -> int | None:
 def _verdict(
     proved: ProvedCard, twin: int | None, found: Sequence[Problem]
 ) -> tuple[str, Phrase, Phrase | None]:
-    proof, puzzle = proved.proof, proved.card.puzzle
+    proof, puzzle, traits = proved.proof, proved.card.puzzle, traits_of(proved.card.puzzle)
 
     def said(tone: str, name: str, n: int = 0) -> tuple[str, Phrase, Phrase]:
         return tone, phrase(f"studio.proof.{name}.title", n=n), phrase(f"studio.proof.{name}.help", n=n)
 
-    if puzzle.trick:
+    if not traits.is_proved:
         return said("warning", "trick")
     if any(one.code == "no_equals" for one in found):
         return said("error", "no_equals")
@@ -121,7 +122,7 @@ def _verdict(
     return (
         "good",
         phrase("studio.proof.proved"),
-        count_of(proof) if proof.solutions and not puzzle.ask else None,
+        count_of(proof) if proof.solutions and not traits.is_still else None,
     )
 
 
@@ -137,14 +138,14 @@ def _solution(proved: ProvedCard, wording: Wording) -> dict[str, object]:
 
 def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, object]]:
     """The one that leads the key, then the others. Mirror images wait until the rest have been shown."""
-    puzzle = proved.card.puzzle
+    puzzle, plain = proved.card.puzzle, traits_of(proved.card.puzzle).answer_type.plain
     groups = medium_of(puzzle).group(puzzle, proved.proof.solutions[: 8 * _MOST_ANSWERS_DRAWN])
     ranked = [proved.answer, *(group[0] for group in groups), *(one for group in groups for one in group)]
     results: list[Result] = [result for result in dict.fromkeys(ranked) if result is not None]
     return [
         {
             "result": result,
-            "words": result if isinstance(result, str) else wording.say("studio.proof.answer_n", n=number),
+            "words": plain(result) or wording.say("studio.proof.answer_n", n=number),
             "picture": as_address(answer_sheet(kit, proved, result)),
         }
         for number, result in enumerate(results[:_MOST_ANSWERS_DRAWN], 1)

@@ -8,7 +8,7 @@ from cardforge.studio.editor.card_form import describe_form
 from cardforge.studio.editor.card_routes import entry_at, named_entry
 from cardforge.studio.editor.deck_editor import ClashError
 from cardforge.studio.editor.draft_proof import describe_proof
-from cardforge.studio.editor.drafts import faulty_drawing, form_of, keys_of, read_draft, slips_of
+from cardforge.studio.editor.drafts import corrected_keys, faulty_drawing, form_of, keys_of, read_draft
 from cardforge.studio.editor.suggestions import suggestions
 from cardforge.studio.workspace import Workspace
 
@@ -33,7 +33,7 @@ def _open(workspace: Workspace, call: Call) -> object:
     entry = named_entry(call, workspace, snapshot) if call.has("handle") else entry_at(call, snapshot)
     if entry is None:
         raise ClashError(gone=True)
-    keys, slips = keys_of(entry), list(slips_of(entry))
+    keys, slips = keys_of(entry), list(corrected_keys(entry))
     slips += ["id"] * (sum(one.id == entry.id for one in snapshot.entries[: snapshot.own_count]) > 1)
     return {
         **entry.name,

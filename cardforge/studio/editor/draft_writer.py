@@ -6,7 +6,7 @@ from cardforge.puzzles.figures import write_drawing
 from cardforge.puzzles.model import Figure
 from cardforge.source.yaml_editor import ValuePath, delete, set_value
 from cardforge.source.yaml_spans import typed_value
-from cardforge.studio.editor.drafts import EDITABLE, Keys, figure_in, keys_of, read_draft, slips_of
+from cardforge.studio.editor.drafts import EDITABLE, Keys, corrected_keys, figure_in, keys_of, read_draft
 from cardforge.studio.snapshot import Entry, Snapshot
 
 
@@ -28,7 +28,7 @@ def rewritten(text: str, path: ValuePath, entry: Entry, keys: Keys, snapshot: Sn
     before = keys_of(entry)
     if not before:
         return set_value(text, path, as_new(keys, snapshot))
-    for name, spellings in slips_of(entry).items():
+    for name, spellings in corrected_keys(entry).items():
         name = "sticks" if name == "figure" and "sticks" in before else name
         before.pop(name, None)
         # One that is spelt right and given once is set where it stands.

@@ -43,7 +43,7 @@ def keys_of(entry: Entry) -> dict[str, Any]:
     return keys
 
 
-def slips_of(entry: Entry) -> dict[str, list[str]]:
+def corrected_keys(entry: Entry) -> dict[str, list[str]]:
     """Keys that `keys_of` has put right, each with all the ways in which it was typed.
 
     They are misspelt, given twice or empty, or have a value that was read in spite of a fault in it.

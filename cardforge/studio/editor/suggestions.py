@@ -9,7 +9,8 @@ from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures import suggest_goals
 from cardforge.puzzles.generator import is_fair
 from cardforge.puzzles.levels import estimate_level
-from cardforge.puzzles.model import Figure, Moves, Puzzle
+from cardforge.puzzles.model import Moves, Puzzle
+from cardforge.puzzles.registry import traits_of
 from cardforge.studio.editor.draft_proof import count_of
 from cardforge.studio.editor.drafts import Keys, read_draft
 from cardforge.studio.snapshot import Snapshot, remembered_proof
@@ -29,9 +30,8 @@ def suggestions(keys: Keys, snapshot: Snapshot, wording: Wording) -> list[object
     card, _ = read_draft({**start_keys, "trick": "?"}, snapshot)
     if card is None:
         return None
-    start = card.puzzle.start
-    if isinstance(start, Figure):
-        puzzles = suggest_goals(start)
+    if figure := traits_of(card.puzzle).figure:
+        puzzles = suggest_goals(figure)
     else:
         tried = (replace(card.puzzle, moves=moves, trick=False) for moves in _MOVES_FOR_AN_EQUATION)
         puzzles = [puzzle for puzzle in tried if not solver.faults(puzzle) and is_fair(puzzle, Criteria())]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardforge.app.games import GameHost
-from cardforge.app.screen.cards import on_screen
 from cardforge.base.wording import Wording
 from cardforge.game.events import Happening
 from cardforge.game.state import State
 from cardforge.kit.board.spaces import bell_caption
+from cardforge.views.screen import on_screen
 
 
 def game_json(host: GameHost, wording: Wording, happenings: Sequence[Happening] = ()) -> dict[str, object]:

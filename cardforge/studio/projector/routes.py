@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from cardforge.app.games import GameHost
-from cardforge.app.screen.pictures import Json
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording_parser import LONGEST_NAME
@@ -19,6 +18,7 @@ from cardforge.studio.projector.board_view import board_picture, token_pictures
 from cardforge.studio.projector.game_view import game_json
 from cardforge.studio.projector.saved_games import game_paths, next_game
 from cardforge.studio.workspace import Workspace
+from cardforge.views.screen import Json
 
 # What still fits a team's plate on the screen.
 _LONGEST_NAME = 20

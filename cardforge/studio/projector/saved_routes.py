@@ -7,13 +7,13 @@ from cardforge.app.deck_files import deck_file
 from cardforge.app.games import replay
 from cardforge.app.games.report import GamesReport, report_games
 from cardforge.app.games.report_files import MEDIA_TYPES, report_bytes
-from cardforge.app.screen.pictures import Json
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.source.files import files_in, lock_for, remove_file
 from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
 from cardforge.studio.projector.saved_games import game_paths
 from cardforge.studio.workspace import Workspace
+from cardforge.views.screen import Json
 
 _MOST_IN_A_REPORT = 500
 _MOST_PROBLEMS = 3

@@ -3,14 +3,14 @@
 from functools import partial
 
 from cardforge.app.practice.export import practice_html
-from cardforge.app.screen.cards import on_screen, thumbnail
-from cardforge.app.screen.verdicts import ScreenVerdict, judge_table, judge_typed
 from cardforge.base.phrase import phrase
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
 from cardforge.studio.workspace import Workspace
+from cardforge.views.screen import on_screen, thumbnail
+from cardforge.views.verdicts import ScreenVerdict, judge_table, judge_typed
 
 
 def routes(workspace: Workspace) -> list[Route]:
@@ -26,7 +26,7 @@ def _cards(workspace: Workspace, call: Call) -> object:
     proved_deck = workspace.proved()
     return {
         "title": proved_deck.deck.in_language(call.language).title,
-        "cards": [thumbnail(card, call.language) for card in proved_deck.cards],
+        "cards": [thumbnail(card, call.wording) for card in proved_deck.cards],
     }
 
 
@@ -43,7 +43,7 @@ def verdict_on(proved: ProvedCard, call: Call) -> ScreenVerdict:
     """The verdict on the table or the typed answer that the page sent, if the page still shows this card."""
     if call.text("fingerprint") != fingerprint(proved.card.puzzle):
         raise RequestError(409, phrase("problem.game.card_changed"))
-    if proved.card.puzzle.ask:
+    if traits_of(proved.card.puzzle).is_still:
         return judge_typed(proved, call.text("typed"))
     last = len(medium_of(proved.card.puzzle).table(proved.card.puzzle).places) - 1
     filled = frozenset(item.integer("filled", 0, last) for item in call.items("filled", last + 1))

@@ -9,7 +9,7 @@ export class Row {
   #places;
   #row;
 
-  /** `table` has `places`, `cells` and `row`, as `app/screen/tables.py` gives them. */
+  /** `table` has `places`, `cells` and `row`, as `views/screen.py` gives them. */
   constructor({ places, cells, row }) {
     [this.#places, this.#row] = [places, row];
     this.cells = cells.map((own, index) => ({ places: own, ...row.kinds[row.kindOf[index]] }));

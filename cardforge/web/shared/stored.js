@@ -1,8 +1,8 @@
 // Judging with no solver at hand: an answer is looked up among the verdicts that the core stored.
 
-import { valuesOfRule } from "./formula.js";
 import { middle } from "./places.js";
 import { Row } from "./row.js";
+import { keyOfTyped } from "./typed.js";
 
 /** `card.stored` is made by `app/practice/answers.py`. Gives `{ verdict, reason }`, as the studio does. */
 export function judgeByStored(card, answer) {
@@ -11,14 +11,9 @@ export function judgeByStored(card, answer) {
   return said[index[keys.find((key) => key in index)]];
 }
 
-function keysOfTyped({ stored: { values } }, typed) {
-  if (!values) {
-    const number = /^[^\d.,−-]*(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0*)?(?:\s\D*|st|nd|rd|th)?$/.exec(typed.trim());
-    return number ? [`=${Number(number[1].replace(/\D/g, ""))}`, "otherwise"] : ["unreadable"];
-  }
-  const given = valuesOfRule(typed, values.length);
-  if (!given) return ["unreadable"];
-  return [values.every((value, at) => Math.abs(value - given[at]) < 1e-9) ? "=rule" : "otherwise"];
+function keysOfTyped({ stored }, typed) {
+  const key = keyOfTyped(stored, typed);
+  return key === null ? ["unreadable"] : [`=${key}`, "otherwise"];
 }
 
 /** The keys to try, in the order of the studio's own tests. */

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from cardforge.base.geometry import bounds, ends
-from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, symbol_picture, table_cells
+from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, symbol_picture
+from cardforge.puzzles.equations.table import table_cells
 from tests.support.equation_reference import DIGITS, card
 
 SEGMENTS = {

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from cardforge.base.problems import Fault, Problem
 from cardforge.base.wording import load_wording
 from cardforge.puzzles.equations import EQUATIONS, read_equation
+from cardforge.puzzles.equations.medium import EQUATION
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.solver import judge, solve
 from tests.support.equation_reference import card
@@ -58,7 +59,7 @@ def test_a_fault_points_at_its_character(typed, column, words):
 @pytest.mark.parametrize("written", ["6+4=?", [(0, 0, 1, 0)]])
 def test_a_fault_in_an_answer_is_laid_at_the_answer(written):
     with pytest.raises(Fault) as caught:
-        EQUATIONS.read_result(card("6+4=4", 1), written)
+        EQUATION.read(card("6+4=4", 1), written)
     assert caught.value.key == "answer"
 
 

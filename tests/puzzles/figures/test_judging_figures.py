@@ -4,6 +4,7 @@ import pytest
 
 from cardforge.puzzles import solver
 from cardforge.puzzles.figures import FIGURES
+from cardforge.puzzles.figures.medium import STICKS
 from cardforge.puzzles.figures.plane import mapped, reflection, rotation, slid, tidy
 from tests.support.figure_cards import FISH, GLASS, HOUSE, WHEEL, WINDOW, card, drawn, grid, halved, said
 
@@ -58,7 +59,7 @@ def test_an_answer_is_compared_up_to_a_shift(puzzle, shift):
     solutions = solver.solve(puzzle).solutions
     for result in solutions:
         typed = [[round(number, 2) for number in one] for one in slid(result, *shift)]
-        verdict = solver.judge(puzzle, FIGURES.read_result(puzzle, typed), exact=True)
+        verdict = solver.judge(puzzle, STICKS.read(puzzle, typed), exact=True)
         assert verdict.right
         assert FIGURES.fill_table(puzzle, verdict.result) in [
             FIGURES.fill_table(puzzle, r) for r in solutions
@@ -83,7 +84,7 @@ def test_a_drawing_is_put_where_it_frees_the_coin():
     puzzle = card(cup, 1, shape="same", coin="outside")
     assert not solver.solve(puzzle).solutions
     puzzle = card(cup, 2, shape="same", coin="outside")
-    assert solver.judge(puzzle, FIGURES.read_result(puzzle, "+--+\n|  |\n+  +")).right
+    assert solver.judge(puzzle, STICKS.read(puzzle, "+--+\n|  |\n+  +")).right
 
 
 def test_a_coin_on_the_rim_is_not_outside():

@@ -108,21 +108,12 @@ class Session:
         elif words and all(word in _VERDICTS for word in words):
             for word in words if self._are_awaited(words) else ():
                 self._tell(host.attempt(_VERDICTS[word]))
-        elif self._is_an_answer(plain):
+        elif host.is_attempt(plain):
             self._judge(typed)
         elif words and all(re.fullmatch("[0-9]{1,3}", word) for word in words):
             self._tell(host.roll_all(map(int, words)) if self._are_awaited(words) else ())
         else:
             self._echo("referee.unknown", typed=typed[:40] if typed.isprintable() else "")
-
-    def _is_an_answer(self, typed: str) -> bool:
-        """A number alone answers only a card that asks for one; otherwise it is a roll out of turn."""
-        puzzle = self._host.card.card.puzzle if self._host.card else None
-        if puzzle is None or not isinstance(puzzle.start, str):
-            return puzzle is not None and puzzle.ask is not None
-        if re.fullmatch(r"(?i)[0-9IVXLCDM, ]+", typed):
-            return puzzle.goal is not None
-        return re.search(r"[=≠0-9]|[ivxlcdm] *[-+−] *[ivxlcdm]", typed) is not None
 
     def _are_awaited(self, values: Sized) -> bool:
         """One value for each token that is awaited, so that a slip can't run on into the next turn."""

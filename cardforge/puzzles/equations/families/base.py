@@ -24,6 +24,8 @@ class RowFamily(ABC):
     name: str
     starts: tuple[str, ...] = ("equation",)
     goal_keys: tuple[GoalKey, ...]
+    # What the rules sheet says of this goal: keys under `rules` in the wording files.
+    rule_points: tuple[str, ...] = ()
 
     @abstractmethod
     def task(self, puzzle: Puzzle) -> Phrase: ...

@@ -20,6 +20,7 @@ _LARGEST = 10**12
 
 class Value(SearchedFamily):
     name = "value"
+    rule_points = ("equations.value",)
     goal_keys = (
         GoalKey(
             name, "Make a row worth so much. `equation` then has no =.", "integer", (), -_LARGEST, _LARGEST, 6

@@ -69,6 +69,7 @@ def by_size(shapes: Iterable[Outline]) -> dict[tuple[int, ...], list[Outline]]:
 class CountingRules(GeneratedFamily):
     grid: Grid
     starts = ("figure", "heap")
+    rule_points: tuple[str, ...] = ("figures.sizes", "figures.loose")
     actions = ("move",) * 6 + ("remove",) * 3 + ("add",)
 
     @abstractmethod

@@ -54,6 +54,8 @@ def enclosed(lattice: Lattice, edges: list[Edge]) -> int | None:
 
 class Area(CellFamily):
     name = "area"
+    rule_points = ("figures.area",)
+    shows_grid = True
     starts = ("figure", "heap")
     goal_keys = (
         GoalKey(name, "Make one closed fence round so many of the grid's small cells.", "integer", least=1),

@@ -11,6 +11,7 @@ from cardforge.puzzles.figures.outlines import Outline, parallelogram
 
 class Rectangles(CountingFamily):
     name = "rectangles"
+    rule_points = (*CountingFamily.rule_points, "figures.rectangles")
     grid = "square"
     goal_keys = (
         GoalKey(name, "How many rectangles of every size, squares among them, must show.", "integer"),

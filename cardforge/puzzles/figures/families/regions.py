@@ -46,6 +46,7 @@ def _are_alike(lattice: Lattice, found: list[Region]) -> bool:
 
 class Regions(CellFamily):
     name = "regions"
+    rule_points = ("figures.regions",)
     actions = ("add", "add", "move")
     goal_keys = (
         GoalKey(

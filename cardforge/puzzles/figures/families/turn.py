@@ -61,6 +61,9 @@ class Turn(CopyingFamily):
             return phrase("figure.wrong.mirrored")
         return phrase("figure.wrong.other_figure")
 
+    def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return () if goal_of(puzzle).value in (90, 180, 270) else ("any-angle",)
+
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         angle = _angle(puzzle)
         if angle is None:

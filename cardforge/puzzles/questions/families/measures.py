@@ -14,10 +14,17 @@ from cardforge.puzzles.figures.cells import Cell, boundary, enclosed_cells, poly
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Polygon, Puzzle, Question
+from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 
 class _Measure(QuestionFamily):
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        return NUMBER
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return (f"questions.{self.ask_keys[0].name}",)
+
     def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         if on_lattice(replace(figure_of(puzzle), half_steps=False)):
             return super().faults(puzzle)

@@ -12,12 +12,11 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
+from cardforge.puzzles.questions.answers import NUMBER, RULE, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, question_of
 from cardforge.puzzles.questions.pattern_designs import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
 
-# A typed rule is too short to agree with another at all of these, and yet differ from it.
-_TRIED = (*range(1, 41), 1009, 1_000_003)
 # In stick lengths: from the figures down to the middle of their numbers, and the widest new pattern.
 _LABEL_DROP = 0.55
 _WIDEST = 13.5
@@ -47,6 +46,12 @@ class Patterns(QuestionFamily):
         GoalKey("rule", "The sticks of figure n of the pattern, such as 3n+1.", "flag"),
     )
 
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        return RULE if question_of(puzzle).name == "rule" else NUMBER
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return ("questions.pattern", *["questions.rule"] * (question_of(puzzle).name == "rule"))
+
     def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         rule = rule_for(counts)
@@ -74,11 +79,12 @@ class Patterns(QuestionFamily):
             return rule.written()
         return rule.at(number) if name == "sticks" else rule.figure_with(number) or 0
 
-    def read(self, puzzle: Puzzle, written: str) -> str:
-        if question_of(puzzle).name != "rule":
-            return super().read(puzzle, written)
-        read_rule(written)
-        return " ".join(written.split())
+    def likely_answers(self, puzzle: Puzzle) -> list[str]:
+        """Where the steps shrink, a second figure may have as many sticks."""
+        rule, likely = rule_of(puzzle), super().likely_answers(puzzle)
+        if question_of(puzzle).name == "figure" and rule.a:
+            likely.append(str(-rule.b // rule.a - int(self.answer(puzzle))))
+        return likely
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         rule, (name, number) = rule_of(puzzle), _asked(puzzle)
@@ -87,7 +93,8 @@ class Patterns(QuestionFamily):
         if name != "rule":
             return super().flaw(puzzle, result)
         value = read_rule(result)
-        wrong = next((n for n in _TRIED if value(n) != rule.at(n)), None)
+        assert value is not None
+        wrong = next((n for n in RULE.values_at if value(n) != rule.at(n)), None)
         if wrong is None:
             return None
         if wrong > len(_counts(puzzle)):

@@ -11,6 +11,7 @@ from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.model import Explanation, Grid, Hint, Moves, Panel, Polygon, Puzzle, Question
 from cardforge.puzzles.questions import polygons
+from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed, question_of
 from cardforge.puzzles.questions.polygons import has_equal_sides, has_right_angles, parallelograms
 
@@ -39,6 +40,12 @@ class CountShapes(QuestionFamily):
     ask_keys = tuple(
         GoalKey(name, f"How many {name} of every size the figure shows.", "flag") for name in _FINDERS
     )
+
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        return NUMBER
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return ("questions.sizes", *["questions.rectangles"] * (question_of(puzzle).name == "rectangles"))
 
     def answer(self, puzzle: Puzzle) -> int:
         return sum(map(len, _by_size(puzzle).values()))

@@ -9,6 +9,7 @@ from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import GRIDS, heading
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Puzzle, Question
+from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 # In degrees.
@@ -18,6 +19,9 @@ _NEARLY = 3
 class CountSticks(QuestionFamily):
     name = "count-sticks"
     ask_keys = (GoalKey("sticks", "How many sticks the figure has.", "flag"),)
+
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        return NUMBER
 
     def answer(self, puzzle: Puzzle) -> int:
         return len(figure_of(puzzle).sticks)

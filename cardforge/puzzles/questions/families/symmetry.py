@@ -12,6 +12,7 @@ from cardforge.puzzles.family import Criteria, GoalKey
 from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE
 from cardforge.puzzles.figures.plane import Linear, centre, congruent, likely_maps, mapped, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
+from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 # How far a drawn line reaches past the figure, in stick lengths.
@@ -23,6 +24,12 @@ _SAME_LINE = 1.5
 class Symmetry(QuestionFamily):
     name = "symmetry"
     ask_keys = (GoalKey("mirror-lines", "How many lines of symmetry the figure has.", "flag"),)
+
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        return NUMBER
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return ("questions.mirror",)
 
     def answer(self, puzzle: Puzzle) -> int:
         return len(_mirror_angles(printed(puzzle)))

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardforge.app.screen.pictures import Json
-from cardforge.app.screen.tables import moves_on_screen
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.wording import Wording
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.model import Heap, Puzzle, Result
+from cardforge.puzzles.model import Puzzle, Result
 from cardforge.puzzles.moves import judge_moves, wrong_count
-from cardforge.puzzles.registry import medium_of
+from cardforge.puzzles.questions import QUESTIONS
+from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.views.screen import Json, moves_on_screen
 
 _TOO_MANY = ("moves.wrong.too_many", "moves.wrong.moved")
 
@@ -37,7 +37,7 @@ UNREADABLE = ScreenVerdict("wrong", phrase("solve.unreadable"))
 def judge_table(proved: ProvedCard, filled: frozenset[int]) -> ScreenVerdict:
     """The verdict on a table whose sticks lie on these places."""
     puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
-    if puzzle.trick:
+    if not traits_of(puzzle).is_proved:
         return TRICK
     result, start = medium.read_table(puzzle, filled), medium.table(puzzle).filled
     if result is None:
@@ -46,14 +46,14 @@ def judge_table(proved: ProvedCard, filled: frozenset[int]) -> ScreenVerdict:
 
 
 def judge_typed(proved: ProvedCard, typed: str) -> ScreenVerdict:
-    """The verdict on a question's number or rule."""
+    """The verdict on what was typed for a question."""
     puzzle = proved.card.puzzle
-    if puzzle.trick:
+    if not traits_of(puzzle).is_proved:
         return TRICK
     try:
-        return judge(proved, medium_of(puzzle).read_result(puzzle, typed))
+        return judge(proved, traits_of(puzzle).answer_type.read(puzzle, typed))
     except Fault:
-        return not_understood(puzzle)
+        return _not_understood(puzzle)
 
 
 def judge(proved: ProvedCard, result: Result) -> ScreenVerdict:
@@ -61,7 +61,7 @@ def judge(proved: ProvedCard, result: Result) -> ScreenVerdict:
     verdict = solver.judge(puzzle, result)
     if verdict.right:
         return ScreenVerdict("right", verdict.reason, _is_shown_answer(proved, verdict.result))
-    if isinstance(puzzle.start, str) and verdict.reason.key in _TOO_MANY:
+    if traits_of(puzzle).row and verdict.reason.key in _TOO_MANY:
         # The table may have taken fewer moves than the rules count, as for a 1 at the left of its cell.
         return ScreenVerdict("wrong", phrase("solve.too_many", why=verdict.reason))
     return ScreenVerdict("wrong", verdict.reason)
@@ -81,21 +81,22 @@ def overspent(puzzle: Puzzle, taken: int) -> ScreenVerdict | None:
     is the same wherever its sticks came from.
     """
     moved = taken - puzzle.moves.remove
-    if isinstance(puzzle.start, str) or moved <= puzzle.moves.move:
+    if traits_of(puzzle).row or moved <= puzzle.moves.move:
         return None
     return ScreenVerdict("wrong", judge_moves(puzzle.moves, moved, (), exact=False).reason)
 
 
-def not_understood(puzzle: Puzzle) -> ScreenVerdict:
-    return ScreenVerdict(
-        "unsure", phrase(f"solve.how.{'rule' if puzzle.ask and puzzle.ask.name == 'rule' else 'number'}")
-    )
+def _not_understood(puzzle: Puzzle) -> ScreenVerdict:
+    return ScreenVerdict("unsure", QUESTIONS.answer_type(puzzle).prompt)
 
 
 def _is_shown_answer(proved: ProvedCard, result: Result) -> bool:
-    puzzle, medium, answer = proved.card.puzzle, medium_of(proved.card.puzzle), proved.answer
-    if answer is None or puzzle.ask or isinstance(answer, str):
-        return bool(puzzle.ask) or result == answer
-    if isinstance(puzzle.start, Heap):
-        return len(medium.group(puzzle, [answer, result])) == 1 or result == answer
-    return medium.fill_table(puzzle, result) == medium.fill_table(puzzle, answer)
+    puzzle, answer = proved.card.puzzle, proved.answer
+    return answer is not None and traits_of(puzzle).answer_type.same(puzzle, answer, result)
+
+
+def typed_verdicts(proved: ProvedCard) -> tuple[dict[str, ScreenVerdict], Json]:
+    """For a page with no solver: a question's verdicts by the keys of answers, and how a key is made."""
+    puzzle, kind = proved.card.puzzle, QUESTIONS.answer_type(proved.card.puzzle)
+    found = {f"={kind.key(typed)}": judge(proved, typed) for typed in QUESTIONS.likely_answers(puzzle)}
+    return found | {"unreadable": _not_understood(puzzle)}, {"forms": kind.forms, "valuesAt": kind.values_at}

@@ -1,0 +1,87 @@
+"""What a puzzle declares about itself, so that nothing outside this package asks what sort it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from cardforge.base.geometry import Stick
+from cardforge.base.phrase import Phrase
+from cardforge.puzzles.model import Figure, Picture, Puzzle, Result
+
+
+class AnswerType(ABC):
+    """How answers of one type are read, compared, printed and exported. A missing part is refused."""
+
+    # False where an answer is only ever drawn.
+    is_written = True
+    # What the key says beside every such answer.
+    remark: Phrase | None = None
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """Its key in `solve --json`, and the last word of its keys in the wording files."""
+
+    @abstractmethod
+    def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+        """The result for an answer as a deck or a pupil writes it. Raises `Fault`."""
+
+    def same(self, puzzle: Puzzle, one: Result, other: Result) -> bool:
+        """Whether the two results are one answer."""
+        return one == other
+
+    def plain(self, result: Result) -> str:
+        """The result as it is typed; empty where it is only drawn."""
+        return str(result) if self.is_written else ""
+
+    def printed(self, result: Result) -> str:
+        """As `plain`, with a printer's signs."""
+        return self.plain(result)
+
+    def to_json(self, puzzle: Puzzle, result: Result) -> dict[str, object]:
+        return {self.name: result}
+
+    def is_attempt(self, puzzle: Puzzle, line: str) -> bool:
+        """Whether a line typed during a game is meant as an answer, and not as a roll or a command."""
+        return self.is_written
+
+    def is_upside_down(self, puzzle: Puzzle, result: Result) -> bool:
+        """Whether the result is written as it is read from the far side of the table."""
+        return False
+
+
+class Traits(NamedTuple):
+    """How a puzzle is shown and played. A trick card has them too."""
+
+    answer_type: AnswerType
+    # False where only a person can judge an answer.
+    is_proved: bool
+    # The wording key of something to ask a class afterwards.
+    talking_point: str = ""
+
+    # Sticks that spell a row: its text, and all the numerals of its kind.
+    row: str = ""
+    numerals: str = ""
+    # Sticks that lie in the plane, and when their grid is drawn behind them.
+    figure: Figure | None = None
+    grid_shown: Literal["always", "without a mat", "never"] = "never"
+    # The start in pieces that are set out one by one. Those of a series are numbered, and kept in one line.
+    parts: tuple[Picture, ...] = ()
+    is_series: bool = False
+    # A picture to be made, shown beside the start.
+    wanted: Picture | None = None
+
+    # Still sticks are only looked at, and the answer is typed. Loose ones begin in the box.
+    is_still: bool = False
+    is_loose: bool = False
+    may_be_read_upside_down: bool = False
+
+    # What is allowed beyond the strict rules, each in a few words.
+    allowances: tuple[Phrase, ...] = ()
+    # A sentence of the usual task that must be printed under an author's own too.
+    condition: Phrase | None = None
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether an answer is a change to the start, with sticks to mark as taken and laid."""
+        return not (self.is_still or self.is_loose)

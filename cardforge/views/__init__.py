@@ -1,0 +1,1 @@
+"""A card put into words and pictures once, for paper, screen and terminal."""
