@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
+from cardforge.base.geometry import bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording
 from cardforge.model.deck import Card, ProvedCard
@@ -120,3 +121,11 @@ def result_picture(puzzle: Puzzle, result: Result) -> Picture:
 
 def reads_upside_down(puzzle: Puzzle, result: Result) -> bool:
     return traits_of(puzzle).answer_type.is_upside_down(puzzle, result)
+
+
+def span(puzzle: Puzzle) -> float:
+    """How far the start reaches, across or down: in symbols for a row, and otherwise in sticks."""
+    if row := traits_of(puzzle).row:
+        return len(row)
+    box = bounds(ends(medium_of(puzzle).picture(puzzle).sticks))
+    return max(box.width, box.height)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.model.deck import Card, Deck, ProvedCard
-from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.views.card import span
 
 # One line of this many characters fits, even in the widest letters. A test holds these to the layouts.
 SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
@@ -21,12 +21,13 @@ def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:
     doubtful = [
         one
         for one in cards
-        if _is_long(one.card.in_language(deck.language), SAFE_ON_A_CARD) or _is_large(one)
+        if _is_long(one.card.in_language(deck.language), SAFE_ON_A_CARD) or span(one.card.puzzle) > _SAFE_SPAN
     ]
     is_deck_doubtful = _is_long(replace(deck, cards=()).in_language(deck.language), SAFE_IN_A_DECK)
     if not cards or not (doubtful or is_deck_doubtful):
         return
     from cardforge.app.printing.build import draw, kit_of, preview_kit
+    from cardforge.kit.cards.face import small_stick_warnings
     from cardforge.kit.registry import usual_pieces
     from cardforge.model.build_options import BuildOptions
     from cardforge.views.solutions import AnswerNotes, count_phrases
@@ -46,15 +47,8 @@ def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:
         except CardforgeError as error:
             found = {one.where: one for one in error.problems if one.code not in _OF_LETTERS} | found
     yield from (replace(problem, severity="warning") for problem in found.values())
+    yield from small_stick_warnings(kit)
 
 
 def _is_long(owner: Card | Deck, safe: Mapping[str, int]) -> bool:
     return any(len(text := getattr(owner, key)) > most or "\n" in text for key, most in safe.items())
-
-
-def _is_large(proved: ProvedCard) -> bool:
-    puzzle = proved.card.puzzle
-    if row := traits_of(puzzle).row:
-        return len(row) > _SAFE_SPAN
-    ends = [end for stick in medium_of(puzzle).picture(puzzle).sticks for end in (stick[:2], stick[2:])]
-    return any(max(along) - min(along) > _SAFE_SPAN for along in zip(*ends, strict=True))

@@ -10,8 +10,10 @@ from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.answers.columns import in_columns, legend, within_a_page
 from cardforge.kit.answers.pictures import alone, outlined
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.equation_art import wrapped
 from cardforge.kit.layout.flow import Strip, beside, column_width, stack
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT, blame
+from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import (
     number_badge,
     upside_down,
@@ -24,6 +26,7 @@ from cardforge.views.solutions import fewer_moves
 
 _GUTTER, _BETWEEN = 5.0, 2.6
 _MOST_WRITTEN = 6
+_ROW_HEIGHT = 2.5  # stick lengths: more than any one line takes
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
 # In ems.
@@ -75,7 +78,9 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
         return beside(badge, _words(setter, proved, room), indent)
     picture = outlined(result_picture(puzzle, answer), kit.notes[proved.card.id].explanations.get(answer))
     if traits.row:
-        row, used = alone(kit, picture, room, 3.7 * zoom * em, 2.2 * zoom * em)
+        picture = wrapped(picture, room, 2 * _FIGURE_HEIGHT * em)
+        lines = max(1, picture_extent(picture).height / _ROW_HEIGHT)
+        row, used = alone(kit, picture, room, 3.7 * zoom * em * lines, 2.2 * zoom * em)
         if reads_upside_down(puzzle, answer):
             row = Strip((upside_down(row.at(0), (used / 2, row.height / 2)),), row.height)
         return beside(badge, stack([row, _words(setter, proved, room)], 0.2 * em), indent)

@@ -11,7 +11,7 @@ from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import Placement, extent, saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import place_line
+from cardforge.kit.layout.equation_art import place_line, wrapped
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
 from cardforge.kit.layout.flow import Strip, beside, stack
 from cardforge.kit.layout.gallery import Exhibit, gallery
@@ -52,6 +52,7 @@ def _in_words(setter: Setter, proved: ProvedCard, width: float, anchor: Anchor) 
 
 def alone(kit: Kit, picture: Picture, width: float, height: float, longest: float) -> tuple[Strip, float]:
     """The picture at the left of that room, and the width that it takes."""
+    picture = wrapped(picture, width, height)
     size = picture_extent(picture)
     length = min(longest, width / size.width, height / size.height)
     box = Box(0, 0, size.width * length, size.height * length)
@@ -80,7 +81,9 @@ def _row_length(setter: Setter, row: Picture, ems: float) -> float:
 def _equation(setter: Setter, proved: ProvedCard, answer: Result, width: float) -> Strip:
     """The start over the result, so that each symbol stands over what it becomes."""
     kit, em, indent, puzzle = setter.kit, setter.em, INDENT * setter.em, proved.card.puzzle
-    before, after = medium_of(puzzle).change(puzzle, answer)
+    before, after = (
+        wrapped(one, width - indent, 2 * _TALLEST * em) for one in medium_of(puzzle).change(puzzle, answer)
+    )
     sizes = picture_extent(before), picture_extent(after)
     content = max(sizes, key=lambda size: size.height)._replace(width=max(size.width for size in sizes))
     length = min(_row_length(setter, before, _EQUATION_STICK), (width - indent) / content.width)

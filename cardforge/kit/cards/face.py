@@ -1,5 +1,6 @@
 """The front of a card. It is drawn from the puzzle's start alone, so it can't give the answer away."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Fault
+from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.drawing import shapes
 from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Item, Sheet, Style, Symbol, Text, Use
@@ -16,6 +17,7 @@ from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
 from cardforge.kit.cards.design import TEXT_SHARE, CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.cards.foot import card_foot
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.equation_art import SMALL_STICK
 from cardforge.kit.layout.page import blame, credits, elided
 from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import (
@@ -25,12 +27,13 @@ from cardforge.kit.layout.puzzle_art import (
 )
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles.model import Level, Picture
-from cardforge.views.card import CardView
+from cardforge.views.card import CardView, span
 
 # On a card whose body is this many times as wide as tall, a figure stands beside its words.
 _WIDE = 1.8
-# In mm: the shortest stick that can be counted, and the one that an equation's words make room for.
-_SHORTEST_STICK, _EQUATION_STICK = 1.5, 8.6
+# In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
+# equation's words make room for.
+_SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
 
 
 @contextmanager
@@ -127,9 +130,21 @@ def _row_box(design: CardDesign, picture: Picture, room: Box) -> Box:
     return room.inset(min(max(spare, -1.3 if spare > -4 else -0.4), 1.4) * design.unit, 0)
 
 
-def _body(
-    kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str
-) -> list[Item]:
+class _Body(NamedTuple):
+    """`small` is the length of its sticks, where that is worth a warning."""
+
+    words: tuple[Item, ...]
+    puzzle: Item
+    small: float | None
+
+
+class _Front(NamedTuple):
+    sheet: Sheet
+    is_turned: bool
+    small: float | None
+
+
+def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str) -> _Body:
     theme, unit, card, puzzle, traits = kit.theme, design.unit, view.card, view.puzzle, view.traits
     task, small_print = view.lead_and_small_print()
     room = design.body.inset(2.2 * unit, (1.6 if design.is_wide else 2.2) * unit)
@@ -165,24 +180,23 @@ def _body(
     if length < _SHORTEST_STICK:
         with _blamed(card):
             raise Fault(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
-    return [*words, *notes, drawn]
+    in_one_line = stage.width / picture_extent(picture).width if traits.row else math.inf
+    is_small = length < _COUNTABLE_STICK or in_one_line < SMALL_STICK
+    return _Body((*words, *notes), drawn, length if is_small else None)
 
 
-def _as_read(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> tuple[Sheet, bool]:
-    """The front, and whether it is turned. A wordy one stands upright, and then drops its credit."""
+def _as_read(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
+    """The front. A wordy one stands upright, and then drops its credit."""
     view, level = kit.view(proved), None if mark else proved.level
     card, picture, credit = view.card, view.picture, _credit(kit, view.card)
     sticks = None if view.traits.is_still else (len(picture.sticks), view.puzzle.moves.add)
 
-    def front(turned: bool, credit: str) -> tuple[Sheet, bool]:
+    def front(turned: bool, credit: str) -> _Front:
         design = card_design(kit, turned=turned)
-        heading, (*words, drawn) = (
-            _heading(design, card, level),
-            _body(kit, design, view, picture, grid, credit),
-        )
+        heading, body = _heading(design, card, level), _body(kit, design, view, picture, grid, credit)
         with _blamed(card, is_authors=False):
             foot = Use(card_foot(design, level, mark, proved.seconds, sticks))
-        return Sheet(*design.card[2:], (*heading, *words, foot, drawn)), turned
+        return _Front(Sheet(*design.card[2:], (*heading, *body.words, foot, body.puzzle)), turned, body.small)
 
     if is_read_sideways(kit, view.traits, picture):
         with suppress(CardforgeError):
@@ -198,10 +212,23 @@ def card_face(kit: Kit, proved: ProvedCard, *, grid: bool = False, mark: str = "
 
     `grid` is for a table with no mat. A `mark` is printed in place of the level, which then shows nowhere.
     """
-    sheet, turned = _as_read(kit, proved, grid, mark)
+    sheet, turned, _ = _as_read(kit, proved, grid, mark)
     return on_its_side(kit, sheet.items) if turned else sheet.items
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
     """One card alone, at its true size and the way up that it is read."""
-    return _as_read(kit, proved, False, "")[0]
+    return _as_read(kit, proved, False, "").sheet
+
+
+def small_stick_warnings(kit: Kit) -> list[Problem]:
+    """A warning for each card whose sticks are hard to read. One that can't be printed at all gets none."""
+    warnings = []
+    # No puzzle that spans fewer sticks than this comes near the limit, and laying a card out is slow.
+    safe = min(kit.options.card_size) / (2 * SMALL_STICK)
+    for proved in (one for one in kit.cards if span(one.card.puzzle) > safe):
+        with suppress(CardforgeError):
+            if small := _as_read(kit, proved, False, "").small:
+                cause, card = phrase("problem.small_sticks", length=f"{small:.1f}"), proved.card
+                warnings.append(Problem(cause, card.where, card=card.id, severity="warning"))
+    return warnings

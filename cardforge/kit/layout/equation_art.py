@@ -1,6 +1,11 @@
-"""An equation in one row of bold sticks, with a plate behind each number."""
+"""An equation in bold sticks, with a plate behind each number. A very long one runs on, as in a book."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
+from typing import TypeVar
 
 from cardforge.base.geometry import Box, Stick
 from cardforge.drawing import shapes
@@ -11,11 +16,17 @@ from cardforge.drawing.theme import Theme
 from cardforge.kit.kit import Kit
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.picture import DIVISION_MARK, Cell, RowPicture
+from cardforge.puzzles.equations.symbols import SIGNS
+from cardforge.puzzles.model import Picture
 
+SMALL_STICK = 2.5  # mm: a row whose sticks would be shorter is wrapped
 # In stick lengths.
+_LINE_GAP, _SHORTEST_LINE = 0.45, 6
 _REACH = 0.2
 _CELL = Box(-0.4, -0.4, 2.2, 2.8)
 _PLACE_END = 0.17
+
+_AnyPicture = TypeVar("_AnyPicture", Picture, RowPicture)
 
 
 def row_extent(row: RowPicture) -> Box:
@@ -23,7 +34,66 @@ def row_extent(row: RowPicture) -> Box:
     cells = row.symbols
     is_tall = any(cell.symbol.isdigit() or cell.symbol == "/" for cell in cells)
     across = Box(cells[0].left, 0, cells[-1].right - cells[0].left, 2).inset(-_REACH)
-    return across if is_tall else across.inset(0.08, 0.55)
+    line = across if is_tall else across.inset(0.08, 0.55)
+    if not row.breaks:
+        return line
+    width = line.width - _span(cells) + max(map(_span, _lines(row)))
+    return Box(line.x, line.y, width, line.height + len(row.breaks) * (line.height + _LINE_GAP))
+
+
+def wrapped(picture: _AnyPicture, width: float, height: float, longest: float = math.inf) -> _AnyPicture:
+    """The picture as it is, unless it is a row too long to read there: that gets as many lines as help.
+
+    Where sticks may be very long, as on a slide, they are read from afar, and so are too small sooner.
+    """
+    if not isinstance(picture, RowPicture):
+        return picture
+    floor = SMALL_STICK if math.isinf(longest) else max(SMALL_STICK, longest / 9)
+
+    def length(row: RowPicture) -> float:
+        size = row_extent(row)
+        return min(width / size.width, height / size.height, 1.6 * floor)
+
+    if length(picture) >= floor:
+        return picture
+    rows, widest = [picture], _span(picture.symbols)
+    while (widest := 0.97 * widest) > _SHORTEST_LINE:
+        rows.append(replace(picture, breaks=_breaks(picture.symbols, widest)))
+    # Of those with as many lines as the best, the last is the most even.
+    count = len(max(rows, key=length).breaks)
+    return [row for row in rows if len(row.breaks) == count][-1]
+
+
+def _breaks(cells: Sequence[Cell], widest: float) -> tuple[int, ...]:
+    """Before signs, so that no line is wider than that unless one number is."""
+    signs = [index for index, cell in enumerate(cells) if index and cell.symbol in SIGNS]
+    starts = [0]
+    for sign, end in pairwise([*signs, len(cells)]):
+        if _span(cells[starts[-1] : end]) > widest:
+            starts.append(sign)
+    return tuple(starts[1:])
+
+
+def _span(cells: Sequence[Cell]) -> float:
+    return cells[-1].right - cells[0].left
+
+
+def _lines(row: RowPicture) -> list[tuple[Cell, ...]]:
+    return [row.symbols[start:end] for start, end in pairwise([0, *row.breaks, len(row.symbols)])]
+
+
+def placed_lines(row: RowPicture, at: Placement) -> list[tuple[RowPicture, Placement]]:
+    """Each line as a row of its own, and where it lies. They begin one under another."""
+    if not row.breaks:
+        return [(row, at)]
+    pitch, left = (row_extent(row).height + _LINE_GAP) / (len(row.breaks) + 1), row.symbols[0].left
+    return [
+        (
+            RowPicture((), symbols=cells),
+            Placement(*at.point((left - cells[0].left, index * pitch)), at.length),
+        )
+        for index, cells in enumerate(_lines(row))
+    ]
 
 
 def place_line(place: Stick) -> tuple[tuple[float, float], tuple[float, float]]:
@@ -78,6 +148,8 @@ _symbols = lru_cache(maxsize=8)(_Symbols)
 
 
 def draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State = "laid") -> Group:
+    if row.breaks:
+        return Group(tuple(draw_row(kit, *line, mark) for line in placed_lines(row, at)))
     symbols = _symbols(kit.theme, kit.options.sticks)
     items = (*map(symbols.plate, row.plates), *[symbols.cell(cell, mark) for cell in row.symbols])
     return Group(items, at.x, at.y, scale=at.length)

@@ -12,6 +12,7 @@ from cardforge.drawing.sticks import Placement, State, extent, placement
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.drawing.theme import Theme
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.equation_art import wrapped
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.lattice_art import draw_grid
 from cardforge.kit.layout.page import type_scale
@@ -175,6 +176,7 @@ def draw_start(
         box = box._replace(height=box.height - tall - 1)
     if wanted := traits.wanted:
         box, aside = _rooms_with_wanted(picture, wanted, box, longest)
+    picture = wrapped(picture, box.width, box.height, longest)
     at = placement(picture_extent(picture), box, longest)
     if wanted:
         extras += draw_wanted(kit, wanted, aside, 0.6 * at.length)
@@ -201,7 +203,8 @@ def draw_result(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
     """The result alone, with its laid sticks marked, and turned if that is how it is read."""
     if traits_of(puzzle).is_still:
         return draw_puzzle(kit, puzzle, box, longest)
-    drawn = draw_picture(kit, result_picture(puzzle, result), box, longest, bold=True)
+    picture = wrapped(result_picture(puzzle, result), box.width, box.height, longest)
+    drawn = draw_picture(kit, picture, box, longest, bold=True)
     return upside_down(drawn, box.centre) if reads_upside_down(puzzle, result) else drawn
 
 
@@ -212,6 +215,7 @@ def draw_change(kit: Kit, puzzle: Puzzle, result: Result, box: Box, longest: flo
         return [draw_result(kit, puzzle, result, box, longest)]
     before, after = medium_of(puzzle).change(puzzle, result)
     if not reads_upside_down(puzzle, result):
+        before, after = (wrapped(one, box.width, 0.4 * box.height, longest) for one in (before, after))
         return draw_pair(kit, before, after, box, longest, stack=bool(traits.row), bold=True)
     steps: list[tuple[Picture, State]] = [(before, "taken"), (after, "laid")]
     return _with_far_side(kit, steps if before.marked or after.marked else steps[1:], box, longest)
@@ -221,6 +225,7 @@ def _with_far_side(kit: Kit, steps: Sequence[tuple[Picture, State]], box: Box, l
     """The rows one under the other, and then the last one again as it reads from the far side."""
     rows, gap = [*steps, steps[-1]], box.height / 10
     tall = (box.height - gap * len(steps)) / len(rows)
+    rows = [(wrapped(picture, box.width, tall, longest), mark) for picture, mark in rows]
     boxes = [Box(box.x, box.y + index * (tall + gap), box.width, tall) for index in range(len(rows))]
     length = min(placement(picture_extent(picture), boxes[0], longest).length for picture, _ in rows)
     items: list[Item] = [

@@ -6,7 +6,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import extent, placement
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import row_extent
+from cardforge.kit.layout.equation_art import placed_lines, row_extent, wrapped
 from cardforge.kit.layout.explanation_art import pattern_table
 from cardforge.kit.layout.lattice_art import DOT, lattice_nodes
 from cardforge.kit.layout.page import type_scale
@@ -50,11 +50,11 @@ def _figure_dots(proved: ProvedCard, start: Figure, box: Box, longest: float) ->
 
 def _digit_places(row: str, box: Box, longest: float) -> list[tuple[Point, Point]]:
     """An 8 for each digit and a line under each sign, spaced as in the puzzle."""
-    picture = symbol_picture(row)
-    at = placement(row_extent(picture), box, longest)
+    picture = wrapped(symbol_picture(row), box.width, box.height)
     return [
         (at.point((x1 + cell.x, y1)), at.point((x2 + cell.x, y2)))
-        for cell in picture.symbols
+        for line, at in placed_lines(picture, placement(row_extent(picture), box, longest))
+        for cell in line.symbols
         for x1, y1, x2, y2 in glyph(DIGITS["8"] if cell.symbol.isdigit() else "d")
     ]
 

@@ -1,5 +1,6 @@
 """Worksheets for pencil and paper, in versions that differ between neighbours, and their key."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from cardforge.drawing.text import fit
 from cardforge.kit.answers.columns import key_pages, within_a_page
 from cardforge.kit.answers.entry import source_line, worked_answer
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.equation_art import wrapped
 from cardforge.kit.layout.flow import Strip, paginate
 from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
 from cardforge.kit.layout.picture_art import picture_extent
@@ -75,12 +77,15 @@ def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: f
     room = max(height - top, _LEAST_PICTURE * scale)
     left = width * (0.62 if view.traits.is_series else 0.5)
     shown, blank = Box(0, top + 1, left - 4, room - 2), Box(left, top, width - left, room)
-    if view.traits.row and kit.options.variants == 1:
-        across = picture_extent(view.picture).width
-        if shown.width / across < _SHORTEST_STICK * scale:
-            longest = min(10 * scale, width / across)
-            shown = Box(0, top, width, 2.4 * longest + (DIGIT_SHAPES_HEIGHT + 1) * bool(puzzle.digits))
-            blank = Box(0, shown.bottom + 2, width, 2.4 * longest + 3)
+    is_cramped = (
+        view.traits.row and shown.width / picture_extent(view.picture).width < _SHORTEST_STICK * scale
+    )
+    if is_cramped and kit.options.variants == 1:
+        size = picture_extent(wrapped(view.picture, width, math.inf))
+        longest = min(10 * scale, width / size.width)
+        tall = max(2.4, size.height) * longest
+        shown = Box(0, top, width, tall + (DIGIT_SHAPES_HEIGHT + 1) * bool(puzzle.digits))
+        blank = Box(0, shown.bottom + 2, width, tall + 3)
     items = (
         *task.items,
         draw_puzzle(kit, puzzle, shown, longest, bold=True),

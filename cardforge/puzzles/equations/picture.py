@@ -39,7 +39,10 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RowPicture(Picture):
+    """`breaks` are the indices of the signs that begin a new line, on paper too narrow for one."""
+
     symbols: tuple[Cell, ...] = ()
+    breaks: tuple[int, ...] = ()
 
     @property
     def plates(self) -> tuple[Box, ...]:
