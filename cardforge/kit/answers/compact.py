@@ -10,7 +10,7 @@ from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.answers.columns import in_columns, legend, within_a_page
 from cardforge.kit.answers.pictures import alone, outlined
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import wrapped
+from cardforge.kit.layout.equation_art import TALLEST_LINE, wrapped
 from cardforge.kit.layout.flow import Strip, beside, column_width, stack
 from cardforge.kit.layout.page import LEAST_LARGE_PRINT, blame
 from cardforge.kit.layout.picture_art import picture_extent
@@ -26,7 +26,6 @@ from cardforge.views.solutions import fewer_moves
 
 _GUTTER, _BETWEEN = 5.0, 2.6
 _MOST_WRITTEN = 6
-_ROW_HEIGHT = 2.5  # stick lengths: more than any one line takes
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
 # In ems.
@@ -79,7 +78,7 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
     picture = outlined(result_picture(puzzle, answer), kit.notes[proved.card.id].explanations.get(answer))
     if traits.row:
         picture = wrapped(picture, room, 2 * _FIGURE_HEIGHT * em)
-        lines = max(1, picture_extent(picture).height / _ROW_HEIGHT)
+        lines = max(1, picture_extent(picture).height / TALLEST_LINE)
         row, used = alone(kit, picture, room, 3.7 * zoom * em * lines, 2.2 * zoom * em)
         if reads_upside_down(puzzle, answer):
             row = Strip((upside_down(row.at(0), (used / 2, row.height / 2)),), row.height)

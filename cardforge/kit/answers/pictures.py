@@ -11,7 +11,7 @@ from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import Placement, extent, saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import place_line, wrapped
+from cardforge.kit.layout.equation_art import SMALL_STICK, TALLEST_LINE, place_line, wrapped
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
 from cardforge.kit.layout.flow import Strip, beside, stack
 from cardforge.kit.layout.gallery import Exhibit, gallery
@@ -70,6 +70,10 @@ def _side_by_side(setter: Setter, before: Picture, after: Picture, width: float)
     tallest = max(_TALLEST * em, min(_EQUATION_STICK * em * down, 1.6 * _TALLEST * em))
     length = min(_FIGURE_STICK * em, 0.88 * width / across, tallest / down)
     box = Box(0, 0, width, down * length)
+    stacked = min(width / max(size.width for size in sizes), tallest / down / 2)
+    if length < min(SMALL_STICK / 2, stacked):
+        # With room for both and an arrow, a very wide figure goes over its result.
+        length, box = stacked, box._replace(height=2.5 * down * stacked)
     return Strip(tuple(draw_pair(setter.kit, before, after, box, length, bold=True)), box.height)
 
 
@@ -90,15 +94,17 @@ def _equation(setter: Setter, proved: ProvedCard, answer: Result, width: float) 
     box = Box(indent, 0, content.width * length, content.height * length)
     items: list[Item] = [draw_picture(kit, before, box, mark="taken", content=content)]
     x, pen = 1.25 * em, Style(stroke=kit.theme.muted, width=0.3)
+    # Wrapped rows stand further apart than their own lines do.
+    gap = (2 if content.height > TALLEST_LINE else 0.5) * em
     if before.marked or after.marked:
-        top, box = box.centre[1], box._replace(y=box.bottom + 0.5 * em)
+        top, box = box.centre[1], box._replace(y=box.bottom + gap)
         items += [
             shapes.polyline([(x + em, top), (x, top), (x, box.centre[1])], pen),
             shapes.arrow((x, box.centre[1]), (x + 1.1 * em, box.centre[1]), kit.theme.muted, 0.3),
             draw_picture(kit, after, box, content=content),
         ]
     if reads_upside_down(puzzle, answer):
-        box = box._replace(y=box.bottom + 0.5 * em)
+        box = box._replace(y=box.bottom + gap)
         items += [
             icons.placed(icons.half_turn(kit.theme.muted), (x, box.centre[1]), 1.8 * em),
             upside_down(draw_picture(kit, after, box, content=content), box.centre),

@@ -21,6 +21,7 @@ from cardforge.puzzles.model import Picture
 
 SMALL_STICK = 2.5  # mm: a row whose sticks would be shorter is wrapped
 # In stick lengths.
+TALLEST_LINE = 2.5
 _LINE_GAP, _SHORTEST_LINE = 0.45, 6
 _REACH = 0.2
 _CELL = Box(-0.4, -0.4, 2.2, 2.8)
