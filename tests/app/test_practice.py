@@ -1,4 +1,3 @@
-import json
 import re
 
 import pytest
@@ -10,11 +9,7 @@ from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from tests.support import tables
-
-
-def cards_in(path):
-    text = path.read_text(encoding="utf-8")
-    return json.loads(re.search(r'id="deck">(.*?)</script>', text)[1])["cards"]
+from tests.support.page_script import cards_in
 
 
 def right_answers(stored):
