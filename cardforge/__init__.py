@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cardforge.app.games import replay as replay
     from cardforge.app.games.report import report_games as report_games
     from cardforge.app.generate import generate as generate
-    from cardforge.app.practice.export import practice as practice
+    from cardforge.app.practice.page import practice as practice
     from cardforge.app.printing.build import build as build
     from cardforge.app.printing.calibration import calibrate as calibrate
     from cardforge.app.printing.card_picture import save_card_picture as save_card_picture
@@ -50,7 +50,7 @@ _NAMES = {
     "app.games": ("GameHost", "Referee", "replay"),
     "app.games.report": ("report_games",),
     "app.generate": ("generate",),
-    "app.practice.export": ("practice",),
+    "app.practice.page": ("practice",),
     "app.printing.card_picture": ("save_card_picture",),
     "app.simulation": ("fit", "simulate"),
     "app.simulation.report": ("write_report",),

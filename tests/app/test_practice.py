@@ -4,7 +4,7 @@ import pytest
 
 from cardforge.app.decks import proved
 from cardforge.app.practice import answers as practice_answers
-from cardforge.app.practice.export import practice
+from cardforge.app.practice.page import practice
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cardforge.app.decks import proved
 from cardforge.app.practice import answers as practice_answers
-from cardforge.app.practice.export import practice
+from cardforge.app.practice.page import practice
 from cardforge.base.wording import load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import medium_of

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from cardforge.app.decks import proved
-from cardforge.app.practice.export import practice
+from cardforge.app.practice.page import practice
 from cardforge.views.verdicts import judge_typed
 from tests.support.page_script import page_verdicts
 

@@ -26,7 +26,7 @@ def command(deck: str | None, path: Path, language: str | None) -> None:
     Pupils open it from a USB stick or on a phone, and drag the sticks. DECK is a file or a bundled deck's
     name; without it, the classic deck is used.
     """
-    from cardforge.app.practice.export import page_languages, practice
+    from cardforge.app.practice.page import page_languages, practice
 
     if language is not None and language not in page_languages():
         raise click.BadParameter(f"choose from: {', '.join(page_languages())}", param_hint="--language")

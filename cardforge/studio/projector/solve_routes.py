@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardforge.app.practice.export import practice_html
+from cardforge.app.practice.page import practice_html
 from cardforge.base.phrase import phrase
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.model.deck import ProvedCard
