@@ -13,7 +13,8 @@ from tools.node import NoNodeError, node_with_packages
 from tools.portable.parts import HERE, ROOT
 
 # Each is imported only where it is needed, and its lack is said in words.
-NOT_IN_THE_PAGE = {"clingo", "resvg_py"}
+# click finds the settings' folder, which the page names itself.
+NOT_IN_THE_PAGE = {"click", "clingo", "resvg_py"}
 
 
 def part(html, name):

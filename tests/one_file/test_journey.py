@@ -164,7 +164,7 @@ def play_as_one_class(page):
     expect(page).to_have_url(re.compile("friday-lesson.yaml#/play/whole/20"))
     expect(page.locator(".team-name .help").first).to_contain_text("pupils")
     button(page, "Start the game").click()
-    press(page, "Space")
+    press(page, "3")
     page.keyboard.press("Space")
     expect(page.locator(".clock.running")).to_be_visible()
     page.keyboard.press("p")
@@ -186,7 +186,8 @@ def play_as_one_class(page):
     expect(page.locator(".saved-games h3")).to_have_count(0)
     choose(page, "My decks")
     page.get_by_role("button", name="friday.yaml").click()
-    expect(card(page, "4, Tatlong")).to_be_visible()
+    expect(page).to_have_url(re.compile("friday.yaml#/cards"))
+    expect(page.locator("#bar [aria-current=page]")).to_have_text("Cards")
 
 
 def solve(page):

@@ -26,7 +26,9 @@ def expect_told(page, words):
 
 
 def go_to(page, tab):
-    page.locator("#bar").get_by_role("link", name=tab, exact=True).click()
+    link = page.locator("#bar").get_by_role("link", name=tab, exact=True)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
 
 
 def saved_by(page, name):
