@@ -15,7 +15,6 @@ from cardforge.puzzles.figures.search.engines import has_sat_solver
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import Moves, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import describe_moves
-from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import medium_of, traits_of
 
 Solver = Callable[[Puzzle], Proof]
@@ -24,9 +23,7 @@ Solver = Callable[[Puzzle], Proof]
 def prove_card(card: Card, rules: Rules, search: Solver = solver.prove) -> tuple[ProvedCard, list[Problem]]:
     """The proved card and its problems. The default `search` stops at a short list of solutions."""
     puzzle, proof, traits = card.puzzle, search(card.puzzle), traits_of(card.puzzle)
-    _require_words(solver.task(puzzle))
-    if traits.is_still:
-        _require_words(*QUESTIONS.sentences(puzzle))
+    _require_words(*solver.sentences(puzzle))
     answer = next(iter(proof.solutions), None)
     if not traits.is_proved:
         answer = card.answer

@@ -4,6 +4,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Explanation, Hint, Proof, Puzzle, Result, Verdict
+from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import family_of, medium_of, traits_of
 
 # More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
@@ -43,6 +44,11 @@ def _may_stay(puzzle: Puzzle) -> bool:
 
 def task(puzzle: Puzzle) -> Phrase:
     return phrase("trick_card.task") if puzzle.trick else family_of(puzzle).task(puzzle)
+
+
+def sentences(puzzle: Puzzle) -> list[Phrase]:
+    """Those that a new family must bring to the wording files: its task, and what a question adds."""
+    return [task(puzzle), *(QUESTIONS.sentences(puzzle) if puzzle.ask else ())]
 
 
 def solve(puzzle: Puzzle, limit: Limit = _EVERY_SOLUTION) -> Proof:

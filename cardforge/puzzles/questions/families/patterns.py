@@ -82,9 +82,10 @@ class Patterns(QuestionFamily):
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
         """Where the steps shrink, a second figure may have as many sticks."""
         rule, likely = rule_of(puzzle), super().likely_answers(puzzle)
-        if question_of(puzzle).name == "figure" and rule.a:
-            likely.append(str(-rule.b // rule.a - int(self.answer(puzzle))))
-        return likely
+        if question_of(puzzle).name != "figure" or not rule.a:
+            return likely
+        second = -rule.b // rule.a - int(self.answer(puzzle))
+        return [*likely, str(second)] if second > 0 else likely
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         rule, (name, number) = rule_of(puzzle), _asked(puzzle)
