@@ -164,7 +164,7 @@ def play_as_one_class(page):
     expect(page).to_have_url(re.compile("friday-lesson.yaml#/play/whole/20"))
     expect(page.locator(".team-name .help").first).to_contain_text("pupils")
     button(page, "Start the game").click()
-    press(page, "3")
+    press(page, *"333333")
     page.keyboard.press("Space")
     expect(page.locator(".clock.running")).to_be_visible()
     page.keyboard.press("p")
