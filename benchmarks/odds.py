@@ -8,12 +8,12 @@ import sys
 from measuring import CARDFORGE, side_by_side
 
 ROUNDS = 5
-_FIT = "from cardforge.app.simulation import fit; fit(None, 40, 4)"
+_FIT = "from cardforge.app.simulate import fit; fit(None, 40, 4)"
 _PLAN = "from cardforge.app.printing.build import make_kit; make_kit(class_size=42, lesson=40)"
 _LONG = """
 from dataclasses import replace
 from cardforge.app.decks import load_deck
-from cardforge.app.simulation import simulate
+from cardforge.app.simulate import simulate
 from cardforge.game.board import Bell, Board
 bells = tuple(Bell(space, "back", 7) for space in range(8, 999, 8))
 simulate(replace(load_deck(), board=Board(1000, bells)), 6)

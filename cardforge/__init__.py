@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from cardforge.app.printing.calibration import calibrate as calibrate
     from cardforge.app.printing.card_picture import save_card_picture as save_card_picture
     from cardforge.app.printing.themes import copy_theme as copy_theme
-    from cardforge.app.simulation import fit as fit
-    from cardforge.app.simulation import simulate as simulate
-    from cardforge.app.simulation.report import write_report as write_report
+    from cardforge.app.simulate import fit as fit
+    from cardforge.app.simulate import simulate as simulate
+    from cardforge.app.simulate import write_report as write_report
     from cardforge.app.solve import check as check
     from cardforge.app.solve import hints as hints
     from cardforge.app.solve import solve as solve
@@ -52,8 +52,7 @@ _NAMES = {
     "app.generate": ("generate",),
     "app.practice.page": ("practice",),
     "app.printing.card_picture": ("save_card_picture",),
-    "app.simulation": ("fit", "simulate"),
-    "app.simulation.report": ("write_report",),
+    "app.simulate": ("fit", "simulate", "write_report"),
     "app.solve": ("check", "hints", "solve"),
     "app.spreadsheets": ("export_deck", "import_deck"),
     "app.printing.themes": ("copy_theme",),

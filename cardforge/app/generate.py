@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cardforge.app.curriculum import Curriculum, load_curriculum, require_known
 from cardforge.app.decks import DeckSource, Progress, load_deck
 from cardforge.app.titles import titled, translations_of
 from cardforge.base.bundled import USUAL_CURRICULUM
@@ -11,10 +10,11 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Deck
-from cardforge.puzzles import generator, solver
+from cardforge.planning.curriculum import Curriculum, load_curriculum, require_known
+from cardforge.puzzles import generator
 from cardforge.puzzles.equations import LOOPHOLES
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.levels import estimate_level
+from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle
 from cardforge.puzzles.registry import kind_of, traits_of
 
@@ -93,7 +93,7 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
     """Up to `count` new cards with this card's task and level, or else as near as there are any."""
     puzzle, others = card.puzzle, [card, *unlike]
     own_kind = [kind_of(puzzle)] if traits_of(puzzle).is_proved else []
-    level = card.level or estimate_level(puzzle, solver.prove(puzzle))
+    level = card.level or level_for(puzzle)
     signs = "".join(sign for sign in "x/" if sign in traits_of(puzzle).row)
     loose = Criteria(operations=f"+-{signs}", digits=puzzle.digits)
     alike = replace(

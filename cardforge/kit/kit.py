@@ -14,7 +14,7 @@ from cardforge.views.card import CardView
 from cardforge.views.solutions import AnswerNotes
 
 if TYPE_CHECKING:
-    from cardforge.model.lesson import Plan
+    from cardforge.planning.plan import Plan
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Kit:
     """`cards` are those chosen for printing. `deck` already has the fitted board, where one was asked for.
 
     `notes` are by card id, and are filled in only for a piece that has a key.
-    Only a lesson's kit has a `plan`.
+    Only a class's kit has a `plan`.
     """
 
     deck: Deck
@@ -32,6 +32,12 @@ class Kit:
     wording: Wording
     notes: Mapping[str, AnswerNotes] = field(default_factory=dict)
     plan: "Plan | None" = None
+
+    @property
+    def planned(self) -> "Plan":
+        """The plan, for a piece that can't be drawn without one."""
+        assert self.plan, "this kit was not made for a class"
+        return self.plan
 
     def view(self, proved: ProvedCard) -> CardView:
         return CardView.of(proved, self.wording)

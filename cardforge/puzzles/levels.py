@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardforge.puzzles.model import Level, Proof, Puzzle
 from cardforge.puzzles.registry import medium_of
-from cardforge.puzzles.solver import PLENTY, difficulty
+from cardforge.puzzles.solver import PLENTY, difficulty, prove
 
 MEDIUM_FROM = 3.0
 HARD_FROM = 4.5
@@ -30,3 +30,8 @@ def estimate_level(puzzle: Puzzle, proof: Proof) -> Level:
     # Rounded, so that no level turns on how a Python version adds floats.
     points = round(sum(features(puzzle, proof).values()), 6)
     return "easy" if points < MEDIUM_FROM else "medium" if points < HARD_FROM else "hard"
+
+
+def level_for(puzzle: Puzzle) -> Level:
+    """The estimate, for a puzzle that is yet to be proved."""
+    return estimate_level(puzzle, prove(puzzle))

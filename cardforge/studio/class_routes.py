@@ -5,19 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cardforge.app.curriculum import load_curriculum
-from cardforge.app.games.pace import cards_of
+from cardforge.app.games.pace import cards_of, observed_pace
 from cardforge.app.games.replays import replay
-from cardforge.app.lesson import deck_for_grade
-from cardforge.app.lesson.class_pace import observed_pace
 from cardforge.app.printing.build import fitted_file, fitted_kit
+from cardforge.app.printing.fitted_kit import deck_for_grade
 from cardforge.app.titles import translations_of
 from cardforge.base.bundled import DECKS
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
-from cardforge.game.classroom import LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
 from cardforge.model.deck import Deck
+from cardforge.planning.classroom import LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON
+from cardforge.planning.curriculum import load_curriculum
 from cardforge.source.files import files_in, read_bytes
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_list import keep_deck

@@ -1267,7 +1267,10 @@ teacher:
     answers: {one: answer key (answers.pdf), other: answer keys (answers.pdf)}
     pieces: {one: set of tokens and a die (pieces.pdf), other: sets of tokens and a die (pieces.pdf)}
     mat: {one: set of mats (mat.pdf), other: sets of mats (mat.pdf)}
+    class: "copy of class.pdf, on one side"
+    dice: {one: die, other: dice}
     sticks: "sticks, {n} to each set of mats"
+    sticks@lesson: "sticks, in sets of {n}"
     timers: {one: timer, other: "timers, or one clock that all can see"}
     paper_sticks:
       one: No sticks? Cut out the paper ones in pieces.pdf.
@@ -1279,6 +1282,7 @@ teacher:
   plan:
     before: "Before class:"
     prepare: Cut out the pieces, join the boards, and lay a set on each table.
+    prepare@lesson: Print class.pdf, and hand it out as its first page says.
   outlook:
     lead: Will it fit?
     finishing:
@@ -2191,8 +2195,8 @@ problem:
   entry_too_tall_hint: shorten its text, hint or source, or use larger paper
   malformed: "{detail}"
   small_sticks: its sticks are only {length} mm long on this card, which is hard to read
-  small_sticks_hint: use a larger --card-size, or a shorter equation
-  small_sticks_hint@page: choose a larger card size, or a shorter equation
+  small_sticks_hint: use a larger --card-size, or a smaller puzzle
+  small_sticks_hint@page: choose a larger card size, or a smaller puzzle
   puzzle_too_large: "this puzzle is too large for its card: a stick would be {length} mm long"
   puzzle_too_large_hint: use a larger --card-size, fewer words or a smaller puzzle
   puzzle_too_large_hint@page: choose a larger card size, fewer words or a smaller puzzle

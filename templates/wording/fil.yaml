@@ -1266,7 +1266,10 @@ teacher:
     answers: {1: susi sa pagwawasto (answers.pdf), other: susi sa pagwawasto (answers.pdf)}
     pieces: {1: set ng pamato at dado (pieces.pdf), other: set ng pamato at dado (pieces.pdf)}
     mat: {1: set ng sapin (mat.pdf), other: set ng sapin (mat.pdf)}
+    class: "kopya ng class.pdf, sa isang panig"
+    dice: dado
     sticks: "palito, {n} sa bawat set ng sapin"
+    sticks@lesson: "palito, tig-{n} bawat set"
     timers: {1: orasan, other: "orasan, o isang orasang kita ng lahat"}
     paper_sticks:
       1: Walang palito? Gupitin ang mga palitong papel sa pieces.pdf.
@@ -1278,6 +1281,7 @@ teacher:
   plan:
     before: "Bago magklase:"
     prepare: Gupitin ang mga piyesa, buuin ang mga board, at maglagay ng isang set sa bawat mesa.
+    prepare@lesson: I-print ang class.pdf, at ipamahagi ito ayon sa unang pahina nito.
   outlook:
     lead: Kasya ba sa oras?
     finishing:
@@ -2172,8 +2176,8 @@ problem:
   entry_too_tall_hint: paikliin ang teksto, pahiwatig o pinagmulan nito, o gumamit ng mas malaking papel
   malformed: "{detail}"
   small_sticks: "{length} mm lang ang haba ng mga palito sa kard na ito, kaya mahirap basahin"
-  small_sticks_hint: gumamit ng mas malaking --card-size, o ng mas maikling equation
-  small_sticks_hint@page: pumili ng mas malaking kard, o ng mas maikling equation
+  small_sticks_hint: gumamit ng mas malaking --card-size, o ng mas maliit na palaisipan
+  small_sticks_hint@page: pumili ng mas malaking kard, o ng mas maliit na palaisipan
   puzzle_too_large: "masyadong malaki ang palaisipang ito para sa kard: magiging {length} mm lang ang isang palito"
   puzzle_too_large_hint: lakihan ang --card-size, bawasan ang mga salita, o liitan ang palaisipan
   puzzle_too_large_hint@page: pumili ng mas malaking kard, bawasan ang mga salita, o liitan ang palaisipan

@@ -11,16 +11,16 @@ from statistics import fmean
 
 import pytest
 
-from cardforge.app.curriculum import load_curriculum
 from cardforge.app.decks import load_deck, proved, validate
 from cardforge.app.printing.build import fitted_kit, render
-from cardforge.app.simulation import simulate
+from cardforge.app.simulate import simulate
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options
 from cardforge.game.board import Bell, Board
 from cardforge.game.pace import Pace
 from cardforge.kit.lesson.class_kit import class_kit
+from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import sticks_needed
 from tests.support.games import NAMES, random_game
@@ -262,7 +262,7 @@ def test_a_decks_own_board_is_used_where_it_suits_the_lesson():
         ({"whole_class": True, "together": False}, "whole_class_in_turn", "--no-together"),
         ({"whole_class": True, "levels": "mixed"}, "levels_for_whole_class", "one level"),
         ({"class_size": 10, "levels": "easy,hard"}, "too_many_levels", "each table"),
-        ({"levels": "eazy"}, "bad_option", "easy"),
+        ({"levels": "eazy"}, "value.not_allowed", "easy"),
         ({"desk": "200x200", "stick_length": 200, "cards": "1-4"}, "desk_too_small", "shorter sticks"),
     ],
 )

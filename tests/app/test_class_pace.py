@@ -4,7 +4,7 @@ import pytest
 
 from cardforge.app.decks import proved
 from cardforge.app.games import GameHost
-from cardforge.app.lesson.class_pace import pace_from_games
+from cardforge.app.games.pace import pace_from_games
 from cardforge.app.printing.build import fitted_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options

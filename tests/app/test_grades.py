@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 import cardforge
-from cardforge.app import curriculum
 from cardforge.app.generate import more_like
 from cardforge.base.bundled import DECKS, TEMPLATES
+from cardforge.planning import curriculum
 from cardforge.puzzles.registry import family_of
 
 SCHOOL = curriculum.load_curriculum()

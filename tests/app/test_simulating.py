@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from cardforge.app.decks import load_deck
-from cardforge.app.simulation import fit, simulate
+from cardforge.app.simulate import fit, simulate
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board import Bell, Board
 from cardforge.game.board_fit import design

@@ -8,7 +8,7 @@ import pytest
 
 from cardforge.app.decks import load_deck, validate
 from cardforge.app.printing.build import make_kit, render
-from cardforge.app.simulation import simulate
+from cardforge.app.simulate import simulate
 from cardforge.base.wording import languages, load_wording
 from cardforge.game import engine
 from cardforge.game.bells import BELL_KINDS, Bell, BellKind

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from cardforge.game.chance import called_number
-from cardforge.game.classroom import Table, in_pairs, play_minutes, tables, teams, timetable
+from cardforge.planning.classroom import Table, in_pairs, play_minutes, tables, teams, timetable
 
 
 @pytest.mark.parametrize("tokens", range(2, 7))

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from cardforge import build
 from cardforge.app.printing.answer_notes import with_answer_notes
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
@@ -7,6 +10,7 @@ from cardforge.game.rules import Rules
 from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.lesson import teacher as teachers_sheet
 from cardforge.model.paper import Page
+from cardforge.planning.planner import plan_as_it_is
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import sample_kit
 
@@ -16,7 +20,8 @@ FITTED = {"board": design(16), "minutes": 40, "players": 4}
 
 
 def teacher(kit):
-    return teachers_sheet.teacher(with_answer_notes(kit))
+    plan = plan_as_it_is(kit.deck, kit.cards, kit.options.class_size)
+    return teachers_sheet.teacher(with_answer_notes(replace(kit, plan=plan)))
 
 
 def test_the_sheet_for_a_class_of_forty():
@@ -69,3 +74,15 @@ def test_paper_that_is_too_small_is_refused():
 def test_large_print_keeps_the_whole_score_sheet():
     kit = sample_kit(page=PAPERS[2], class_size=40, language="fil", large_print=True)
     assert kit.wording.say("teacher.scores.spaces") in Pdf(teacher(kit)).text
+
+
+@pytest.mark.parametrize(
+    ("whole_class", "seats", "sticks"), [(True, "6 teams of 7", 240), (False, "2 tables of 11 pupils", 400)]
+)
+def test_a_lessons_sheet_tells_the_plan_of_its_class_pdf(tmp_path, whole_class, seats, sticks):
+    built = build(None, tmp_path, class_size=42, lesson=40, whole_class=whole_class, only="class,teacher")
+    sheet, plan = Pdf(tmp_path / "teacher.pdf").text, built.plan
+    assert seats in sheet and seats in Pdf(tmp_path / "class.pdf").pages[0].text
+    assert (
+        plan["sticks"] == sticks and f"{plan['sheets']} sheets, {plan['cuts']} cuts, {sticks} sticks" in sheet
+    )

@@ -1,7 +1,7 @@
 import pytest
 
 from cardforge import replay
-from cardforge.app.simulation import fit
+from cardforge.app.simulate import fit
 from tests.support import tables
 from tests.support.studio_calls import Caller, change_outside, text_of
 

@@ -1,22 +1,25 @@
-"""The cards of a recorded game: who tried each, and how long it took."""
+"""The cards of recorded games, who tried each and how long it took, and the pace that they show."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
+from statistics import fmean, median
 
 from cardforge.app.decks import load_deck
 from cardforge.app.games.game_file import deck_path
 from cardforge.app.games.referee import find_drawn
 from cardforge.app.games.replays import Replay, replay
-from cardforge.app.prove import prove_card
-from cardforge.base.problems import CardforgeError
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.recording import DrawnCard
 from cardforge.game import chance
 from cardforge.game.engine import begin, step
 from cardforge.game.events import Attempt
+from cardforge.game.pace import MOST_HANDLING, USUAL_SOLVE_RATE, Pace
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles import solver
+from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.registry import kind_of
 
 
@@ -80,7 +83,7 @@ def cards_of(game: Replay, deck: Deck | None) -> tuple[PlayedCard, ...]:
             return DrawnCard("")
         card = cards[chance.card_drawn(record.seed, list(cards), count - 1)]
         if card.id not in inferred:
-            level = card.level or prove_card(card, record.rules)[0].level
+            level = card.level or level_for(card.puzzle)
             inferred[card.id] = DrawnCard(card.id, kind_of(card.puzzle), level, card.seconds)
         return inferred[card.id]
 
@@ -122,3 +125,38 @@ def _handling(before: DrawnCard | None, notes: DrawnCard) -> float | None:
     if before is None or before.judged is None or notes.judged is None or notes.seconds is None:
         return None
     return max(0, round(notes.judged - before.judged - notes.seconds, 1))
+
+
+# The usual rate counts as this many tries, so that a few lucky or unlucky cards don't give 100% or 0%.
+_PRIOR_TRIES = 5
+
+
+def pace_from_games(paths: Sequence[str], otherwise: Pace) -> tuple[Pace, list[Problem]]:
+    """The pace of those games, and a warning for each that recorded no times."""
+    games = {path: played_cards(Path(path)) for path in paths}
+    problems = [
+        Problem(phrase("problem.game_without_times"), Location(path), severity="warning")
+        for path, cards in games.items()
+        if all(card.seconds is None for card in cards)
+    ]
+    return observed_pace([card for cards in games.values() for card in cards], otherwise), problems
+
+
+def observed_pace(cards: Sequence[PlayedCard], otherwise: Pace) -> Pace:
+    """The pace that these cards show. What they don't show is as in `otherwise`."""
+    pace = otherwise
+    if tries := sum(card.tried for card in cards):
+        solved = sum(card.solved for card in cards) + USUAL_SOLVE_RATE * _PRIOR_TRIES
+        pace = replace(pace, solve_rate=round(solved / (tries + _PRIOR_TRIES), 2))
+    timed = [(card, card.seconds) for card in cards if card.seconds is not None]
+    if shares := [min(1, seconds / card.limit) for card, seconds in timed if card.solved == card.tried == 1]:
+        pace = replace(pace, solve_time=round(fmean(shares), 2))
+    # The odds give a shared card its whole limit, so what it took more or less than that counts as handling.
+    extras = [
+        card.handling + (seconds - card.limit if card.tried > 1 else 0)
+        for card, seconds in timed
+        if card.handling is not None
+    ]
+    if extras:
+        pace = replace(pace, handling=min(MOST_HANDLING, max(0, round(median(extras)))), per_stick=0)
+    return pace

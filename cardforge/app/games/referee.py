@@ -209,6 +209,6 @@ def _as_played(deck: Deck, together: bool | None) -> Deck:
     if deck.minutes is None:
         return deck
     # numpy is slow to load.
-    from cardforge.app.simulation import as_printed
+    from cardforge.planning.fitting import as_printed
 
     return as_printed(deck)

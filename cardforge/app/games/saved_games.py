@@ -16,9 +16,9 @@ from cardforge.base.spelling import folded
 from cardforge.base.tree import Pairs
 from cardforge.drawing.tokens import TOKEN_SYMBOLS
 from cardforge.formats.deck.loader import find_deck
-from cardforge.game.classroom import teams
 from cardforge.game.rules import USUAL_TOKENS
 from cardforge.model.language import wording_for
+from cardforge.planning.classroom import teams
 from cardforge.source.files import is_file
 from cardforge.source.yaml_reader import parse_yaml, read_text
 

@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 
 from cardforge.app.decks import DeckSource, Progress, ProvedDeck, proved
-from cardforge.app.lesson import FittedKit, deck_for_grade, fit_kit
 from cardforge.app.printing.built_files import BuiltFile, save_outputs
 from cardforge.app.printing.chosen_cards import chosen_cards
+from cardforge.app.printing.fitted_kit import FittedKit, deck_for_grade, fit_kit
 from cardforge.app.printing.stale_files import Origin, stale_files
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
@@ -17,6 +17,7 @@ from cardforge.base.problems import CardforgeError, Location, Problem, raise_err
 from cardforge.formats.deck.loader import find_deck, read_deck
 from cardforge.formats.settings import resolve_options
 from cardforge.formats.theme_parser import chosen_theme
+from cardforge.game.pace import USUAL_CLASS
 from cardforge.kit.kit import Kit
 from cardforge.kit.outputs import Output, outputs
 from cardforge.kit.registry import PIECES, chosen_pieces, in_order
@@ -76,6 +77,10 @@ def build(
         *fitted.problems,
         *_idle_options(kit, pieces),
     ]
+    if "cards" in pieces or "class" in pieces:
+        from cardforge.kit.cards.face import small_stick_warnings
+
+        problems += small_stick_warnings(kit)
     is_the_deck = (folder / FITTED).resolve() in {file.resolve() for file in proved_deck.files}
     where = Location(str(folder / FITTED))
     if fitted.deck and is_the_deck and _drops_cards(proved_deck, fitted.deck):
@@ -123,11 +128,15 @@ def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = Non
 
 
 def draw(kit: Kit, pieces: Sequence[str], progress: Progress | None = None) -> list[Output]:
-    """The files of those pieces, after any solving that their keys need."""
+    """The files of those pieces, after any solving and planning that they need."""
     if any(PIECES[name].has_key for name in pieces):
         from cardforge.app.printing.answer_notes import with_answer_notes
 
         kit = with_answer_notes(kit)
+    if kit.plan is None and ("teacher" in pieces or ("combined" in pieces and kit.options.class_size)):
+        from cardforge.planning.planner import plan_as_it_is
+
+        kit = replace(kit, plan=plan_as_it_is(kit.deck, kit.cards, kit.options.class_size or USUAL_CLASS))
     return outputs(kit, pieces, progress)
 
 

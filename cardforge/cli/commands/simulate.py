@@ -68,7 +68,7 @@ def command(
 ) -> None:
     """Work out how long a game lasts, and whether it is fair."""
     from cardforge.app.decks import load_deck
-    from cardforge.app.simulation import simulate
+    from cardforge.app.simulate import simulate
 
     loaded = load_deck(deck)
     pace = loaded.pace.assuming(**assumed)
@@ -80,7 +80,7 @@ def command(
         raise click.UsageError(f"--solve-rate gives {len(pace.solve_rate)} rates for {players} players")
     simulation = simulate(loaded, players, pace, minutes=minutes, together=together)
     if report:
-        from cardforge.app.simulation.report import write_report
+        from cardforge.app.simulate import write_report
 
         write_report(simulation, report)
     if as_json:

@@ -28,7 +28,7 @@ def command(deck: str | None, strict: bool, as_json: bool) -> None:
     else:
         show_problems(problems)
     if is_sound and not as_json:
-        tricks = sum(one.card.puzzle.trick for one in proved_deck.cards)
+        tricks = sum(bool(one.card.trick) for one in proved_deck.cards)
         unproved = f", {counted(tricks, 'trick card')} not proved" if tricks else ""
         click.echo(
             f"{proved_deck.deck.title}: {counted(len(proved_deck.cards) - tricks, 'card')} proved{unproved}."

@@ -52,3 +52,9 @@ def ruled(setter: Setter, rows: Sequence[tuple[str, Phrase | str]], width: float
         lead = setter.text(figure, indent, bold=True, colour=theme.brand, anchor="end")
         strips += [beside(lead, setter.text(words, width - indent - 0.8 * em), indent + 0.8 * em), rule]
     return stack(strips[:-1], 0.24 * em)
+
+
+def timetable(setter: Setter, width: float) -> Strip:
+    return ruled(
+        setter, [(f"{one.start}–{one.end}", words) for one, words in setter.kit.planned.steps()], width
+    )

@@ -18,10 +18,9 @@ from cardforge.kit.layout.typography import Setter
 from cardforge.kit.lesson.blocks import largest_that_fits
 from cardforge.kit.lesson.card_pages import CardGrid, cut_cards, puzzle_sheets
 from cardforge.kit.lesson.plan_page import Contents, plan_pages
-from cardforge.kit.lesson.plan_words import Totals, plan_of, set_name, sticks_in_all
 from cardforge.kit.lesson.record import HIGHEST_ROW, LOWEST_ROW, record
 from cardforge.kit.rules.brief import brief_rules
-from cardforge.model.lesson import CardSet
+from cardforge.planning.plan import CardSet, Totals
 
 
 class Bundle(NamedTuple):
@@ -35,22 +34,22 @@ class Bundle(NamedTuple):
 
 def _rules_and_record(kit: Kit) -> list[list[Item]]:
     """On one page if any size of type allows it."""
-    plan, body = plan_of(kit), body_box(kit)
+    plan, body = kit.planned, body_box(kit)
     # A projector calls the numbers itself.
-    largest = 0 if kit.options.projector else max((team.pupils for team in plan.teams), default=0)
+    largest = 0 if kit.options.projector else max((team.pupils for team in plan.seating.teams), default=0)
     calls = [called_number(kit.options.seed, largest, index) for index in range(len(kit.cards)) if largest]
 
     def sections(setter: Setter, row: float) -> list[Strip]:
-        return [*brief_rules(setter, body.width), record(setter, plan.tokens, body.width, row, calls)]
+        return [*brief_rules(setter, body.width), record(setter, plan.seating.tokens, body.width, row, calls)]
 
     def one_page(setter: Setter) -> list[list[Item]] | None:
         *rules, lowest = sections(setter, LOWEST_ROW)
         spare = body.height - stack([*rules, lowest], setter.em).height
         if spare < 0:
             return None
-        highest = record(setter, plan.tokens, body.width, HIGHEST_ROW, calls)
+        highest = record(setter, plan.seating.tokens, body.width, HIGHEST_ROW, calls)
         row = LOWEST_ROW + (HIGHEST_ROW - LOWEST_ROW) * min(1, spare / (highest.height - lowest.height))
-        page = stack([*rules, record(setter, plan.tokens, body.width, row, calls)], setter.em)
+        page = stack([*rules, record(setter, plan.seating.tokens, body.width, row, calls)], setter.em)
         return [[page.at(body.x, body.y)]]
 
     def more_pages(setter: Setter) -> list[list[Item]] | None:
@@ -76,17 +75,17 @@ class _SetPages(NamedTuple):
 
 
 def _set_pages(kit: Kit, cards: CardSet) -> _SetPages:
-    kit, is_cut = replace(kit, cards=cards.cards), not plan_of(kit).teams
+    kit, is_cut = replace(kit, cards=cards.cards), not kit.planned.seating.teams
     return _SetPages(
         _rules_and_record(kit),
         compact_key(kit, body_box(kit)),
-        cut_cards(kit, set_name(kit, cards)) if is_cut else [],
+        cut_cards(kit, cards.name(kit.wording)) if is_cut else [],
         CardGrid.of(kit).cuts(len(kit.cards)) if is_cut else 0,
     )
 
 
 def _table(kit: Kit, name: str, pages: _SetPages) -> Bundle:
-    say, tokens = kit.wording.say, plan_of(kit).tokens
+    say, tokens = kit.wording.say, kit.planned.seating.tokens
     sheets = [
         one_sheet_board(kit, tokens, name),
         *framed_pages(kit, say("lesson.rules.heading"), pages.rules, name),
@@ -98,12 +97,12 @@ def _table(kit: Kit, name: str, pages: _SetPages) -> Bundle:
 
 def _bundles(kit: Kit) -> list[Bundle]:
     """All but the teacher's page: a bundle for each table, or the teacher's and the groups'."""
-    plan, say = plan_of(kit), kit.wording.say
+    plan, say = kit.planned, kit.wording.say
     drawn = {cards.level: cards for cards in plan.sets}
     pages = {level: _set_pages(kit, cards) for level, cards in drawn.items()}
-    if not plan.teams:
+    if not plan.seating.teams:
         names = (
-            " · ".join(filter(None, [say("lesson.table", n=number), set_name(kit, cards)]))
+            " · ".join(filter(None, [say("lesson.table", n=number), cards.name(kit.wording)]))
             for number, cards in enumerate(plan.sets, 1)
         )
         return [_table(kit, name, pages[cards.level]) for name, cards in zip(names, plan.sets, strict=True)]
@@ -114,23 +113,25 @@ def _bundles(kit: Kit) -> list[Bundle]:
     puzzles = puzzle_sheets(kit)
     return [
         front,
-        Bundle(say("lesson.puzzles.heading"), puzzles, copies=math.ceil(plan.groups / len(puzzles))),
+        Bundle(
+            say("lesson.puzzles.heading"), puzzles, copies=math.ceil(len(plan.seating.groups) / len(puzzles))
+        ),
     ]
 
 
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
-    bundles, plan = _bundles(kit), plan_of(kit)
+    bundles, plan = _bundles(kit), kit.planned
     rest = [
         replace(sheet, bookmark="" if index else bundle.name)
         for bundle in bundles
         for index, sheet in enumerate([*bundle.sheets] * bundle.copies)
     ]
-    cuts, dice = sum(bundle.cuts for bundle in bundles), len(plan.tables or plan.teams)
+    cuts = sum(bundle.cuts for bundle in bundles)
 
     def contents_after(own_pages: int) -> Contents:
         lengths = [len(bundle.sheets) * bundle.copies for bundle in bundles]
         spans = [range(*ends) for ends in pairwise(accumulate(lengths, initial=own_pages + 1))]
-        totals = Totals(own_pages + len(rest), cuts, sticks_in_all(kit), dice)
+        totals = plan.totals_with(own_pages + len(rest), cuts)
         return Contents(totals, spans, len(bundles[-1].sheets))
 
     first = plan_pages(kit, contents_after)

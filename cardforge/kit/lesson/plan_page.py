@@ -12,17 +12,16 @@ from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Item, Sheet, Style
 from cardforge.drawing.text import paragraph
 from cardforge.drawing.tokens import TOKEN_SYMBOLS, token
-from cardforge.game.classroom import Activity, Table, Team
 from cardforge.game.rules import HINT_SECONDS, STEPS_FOR_FAILING
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, grid, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.puzzle_art import has_coin
 from cardforge.kit.layout.typography import Setter
-from cardforge.kit.lesson import plan_words
-from cardforge.kit.lesson.blocks import headlines, largest_that_fits, ruled
-from cardforge.kit.lesson.plan_words import Totals, plan_of, set_name
+from cardforge.kit.lesson.blocks import headlines, largest_that_fits, timetable
 from cardforge.kit.rules.panels import plate, side_by_side
+from cardforge.planning.classroom import Activity, Table, Team
+from cardforge.planning.plan import Totals
 
 _MOST_DRAWN_TABLES, _MOST_DRAWN_GROUPS = 6, 4
 _MOST_PAGES = 6
@@ -43,8 +42,8 @@ def _pages(span: range) -> Phrase:
 
 def _preparation(kit: Kit, contents: Contents) -> Iterator[Phrase]:
     spans = contents.spans
-    plan, coin = plan_of(kit), phrase("lesson.before.coin") if has_coin(kit) else ""
-    if plan.tables:
+    plan, coin = kit.planned, phrase("lesson.before.coin") if has_coin(kit) else ""
+    if plan.seating.tables:
         yield phrase("lesson.before.deal")
         yield phrase("lesson.before.cut")
         yield phrase(f"lesson.before.sticks.{kit.deck.rules.way}", n=plan.sticks, coin=coin)
@@ -99,19 +98,23 @@ def _team_art(setter: Setter, team: Team, index: int, width: float) -> Strip:
 
 
 def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
-    kit, plan, em = setter.kit, plan_of(setter.kit), setter.em
-    count = len(plan.tables or plan.teams)
-    columns = math.ceil(count / math.ceil(count / max(1, int(width / ((7.6 if plan.teams else 8.7) * em)))))
+    kit, plan, em = setter.kit, setter.kit.planned, setter.em
+    count = len(plan.seating.tables or plan.seating.teams)
+    columns = math.ceil(
+        count / math.ceil(count / max(1, int(width / ((7.6 if plan.seating.teams else 8.7) * em))))
+    )
     pitch, cells = min(width / columns, 16 * em), []
 
     def caption(words: Phrase | str, bold: bool = False) -> Strip:
         return setter.text(words, pitch, scale=0.92, bold=bold, anchor="middle") if words else NOTHING
 
-    for index, team in enumerate(plan.teams):
+    for index, team in enumerate(plan.seating.teams):
         name = phrase(f"lesson.team.{TOKEN_SYMBOLS[index]}")
         size = phrase("lesson.pupils", n=team.pupils)
         cells.append(stack([_team_art(setter, team, index, pitch), caption(name, True), caption(size)]))
-    for number, (table, cards, span) in enumerate(zip(plan.tables, plan.sets, spans, strict=False), 1):
+    for number, (table, cards, span) in enumerate(
+        zip(plan.seating.tables, plan.sets, spans, strict=False), 1
+    ):
         is_drawn = count <= _MOST_DRAWN_TABLES
         lead = (
             _table_art(setter, table, number, pitch)
@@ -119,16 +122,18 @@ def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
             else caption(phrase("lesson.table", n=number), True)
         )
         level = phrase(f"common.level.{cards.level}")
-        mark = phrase("lesson.set.is", name=set_name(kit, cards), level=level) if cards.level else ""
+        mark = phrase("lesson.set.is", name=cards.name(kit.wording), level=level) if cards.level else ""
         facts = phrase(
             "lesson.table_facts", pupils=phrase("lesson.pupils", n=table.pupils), pages=_pages(span)
         )
         cells.append(stack([lead, caption(facts), caption(mark, True)]))
     drawn = grid(cells, columns, pitch, 0.8 * em)
-    words = [*plan_words.seating(plan)]
-    if plan.tables:
-        words.append(phrase("lesson.seats.judge" if plan.tables[-1].has_judge else "teacher.groups.no_judge"))
-    if any(cards.level for cards in plan.sets) and plan.tables:
+    words = [*plan.who_sits_where()]
+    if plan.seating.tables:
+        words.append(
+            phrase("lesson.seats.judge" if plan.seating.tables[-1].has_judge else "teacher.groups.no_judge")
+        )
+    if any(cards.level for cards in plan.sets) and plan.seating.tables:
         words.append(phrase("lesson.seats.levels"))
     body = Strip((drawn.at((width - columns * pitch) / 2),), drawn.height)
     text = setter.text(" ".join(map(kit.wording.say, words)), width)
@@ -137,7 +142,7 @@ def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
 
 def _script(setter: Setter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
-    way = "whole" if plan_of(kit).teams else kit.deck.rules.way
+    way = kit.planned.way
     words = setter.text(phrase(f"lesson.say.{way}", hint=HINT_SECONDS, n=STEPS_FOR_FAILING), width - 1.6 * em)
     backing = plate(setter, width, words.height + 1.1 * em)
     quoted = Strip((*backing.items, words.at(0.8 * em, 0.55 * em)), backing.height)
@@ -163,11 +168,6 @@ def _time_line(setter: Setter, activities: Sequence[Activity], width: float) -> 
     return Strip(tuple(items), 1.5 * em)
 
 
-def _timetable(setter: Setter, activities: Sequence[Activity], width: float) -> Strip:
-    rows = [(f"{one.start}–{one.end}", plan_words.activity_words(setter.kit, one)) for one in activities]
-    return ruled(setter, rows, width)
-
-
 def _afterwards(setter: Setter, width: float) -> Strip:
     of_the_cards = sorted({traits.talking_point for traits in setter.kit.traits()} - {""})
     points = [phrase(key) for key in ("lesson.ask.hardest", *of_the_cards, "lesson.ask.another")][:3]
@@ -175,29 +175,29 @@ def _afterwards(setter: Setter, width: float) -> Strip:
 
 
 def _practice(setter: Setter, width: float) -> Strip:
-    kit, plan = setter.kit, plan_of(setter.kit)
+    kit, plan = setter.kit, setter.kit.planned
     lines = (
         [setter.text(" · ".join(map(kit.wording.say, plan.topics)), width, bold=True)] if plan.topics else []
     )
-    tries, *others, _ = map(kit.wording.say, plan_words.outlook(kit))
+    prospects = " ".join(map(kit.wording.say, plan.prospects()))
     heading = (
         phrase("lesson.practice.grade", n=kit.options.grade)
         if kit.options.grade
         else phrase("lesson.practice.any")
     )
-    return setter.section(heading, width, *lines, setter.text(" ".join([tries, *others]), width))
+    return setter.section(heading, width, *lines, setter.text(prospects, width))
 
 
 def _sections(setter: Setter, contents: Contents, width: float) -> list[Strip]:
-    kit, plan = setter.kit, plan_of(setter.kit)
+    kit, plan = setter.kit, setter.kit.planned
 
     def before(room: float) -> Strip:
         return setter.section(
             phrase("lesson.before.heading"), room, setter.steps([*_preparation(kit, contents)], room)
         )
 
-    steps = _time_line(setter, plan.activities, width), _timetable(setter, plan.activities, width)
-    assumed = phrase("lesson.assumed", pace=kit.deck.pace.words(kit.deck.rules.together))
+    steps = _time_line(setter, plan.activities, width), timetable(setter, width)
+    assumed = phrase("lesson.assumed", pace=plan.assumptions)
     return [
         headlines(setter, contents.totals.figures, width),
         *side_by_side(setter, width, before, lambda room: _script(setter, room)),
@@ -215,7 +215,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
 
     `contents_after` gives the contents of the whole PDF, where the plan itself has that many pages.
     """
-    body, plan, say = body_box(kit), plan_of(kit), kit.wording.say
+    body, plan, say = body_box(kit), kit.planned, kit.wording.say
     for count in range(1, _MOST_PAGES + 1):
 
         def lay_out(setter: Setter, count: int = count) -> list[list[Item]] | None:
@@ -228,7 +228,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
             )
 
         if pages := largest_that_fits(kit, min(13, body.width / 17), lay_out):
-            note = say("lesson.note", pupils=plan.pupils, minutes=plan.minutes)
+            note = say("lesson.note", pupils=plan.seating.pupils, minutes=plan.minutes)
             first, *others = framed_pages(kit, say("lesson.heading"), pages, note)
             return [replace(first, bookmark=say("lesson.heading")), *others]
     raise too_small(kit, phrase("problem.noun.class_kit"))

@@ -9,9 +9,9 @@ from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import fit
 from cardforge.drawing.tokens import token
-from cardforge.game.classroom import Table
 from cardforge.kit.layout.flow import Strip, column_width, grid, stack
 from cardforge.kit.layout.typography import Setter
+from cardforge.planning.classroom import Table
 
 # In millimetres, for handwriting.
 _LOWEST_ROW, _HIGHEST_ROW = 5.0, 21.0

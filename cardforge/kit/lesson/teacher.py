@@ -1,77 +1,43 @@
 """The teacher's one page: groups, what to print, the lesson by the minute, and a score sheet."""
 
 import math
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardforge.base.geometry import Box
-from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.export.imposition import impose
-from cardforge.game import classroom
 from cardforge.game.board_fit import IN_TIME
-from cardforge.game.classroom import LEAST_SPARE, Activity, Table
-from cardforge.game.odds.forecast import Forecast, forecast
-from cardforge.game.pace import USUAL_CLASS
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, beside, column_width, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
-from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.layout.typography import Setter
-from cardforge.kit.lesson.blocks import largest_that_fits, ruled
-from cardforge.kit.lesson.plan_words import Totals, activity_words, table_groups
+from cardforge.kit.lesson.blocks import largest_that_fits, ruled, timetable
 from cardforge.kit.lesson.scores import score_sheet
 from cardforge.kit.registry import PIECES, maker
-from cardforge.model.lesson import challenge_of
+from cardforge.planning.classroom import Table
+from cardforge.planning.plan import Plan, Totals
 
 _NOTE_LINE = 8.0
 _ONE_TO_A_TABLE = ("cards", "board", "rules", "answers", "pieces")
 _TWO_SIDED = ("hand", "hand-reversed", "duplex")
 
 
-@dataclass(frozen=True, slots=True)
-class _Lesson:
-    """`in_time` is the share of games that reach the finish in `minutes`, at the slowest table."""
-
-    tables: Sequence[Table]
-    minutes: int
-    in_time: float
-    activities: Sequence[Activity]
-    totals: Totals
+def _copies(plan: Plan) -> dict[str, int]:
+    """How many of each piece the class needs. A lesson has all its paper in one."""
+    if plan.is_lesson:
+        return {"class": 1, "dice": plan.seating.dice}
+    return {**dict.fromkeys(_ONE_TO_A_TABLE, len(plan.seating.tables)), "mat": plan.stick_sets}
 
 
-def _plan(kit: Kit, pupils: int) -> _Lesson:
-    deck = kit.deck
-    tables = classroom.tables(pupils, deck.players or deck.rules.table_tokens)
-    pace, cards = deck.pace, [*map(challenge_of, kit.cards)]
-    games = [forecast(deck.board, deck.rules, count, cards, pace) for count in {one.tokens for one in tables}]
-    ending = [game for game in games if isinstance(game, Forecast)]
-    needed = max((game.minutes.p90 for game in ending), default=math.inf)
-    minutes = deck.minutes or classroom.play_minutes(needed)
-    in_time = min((game.minutes.spread.share_within(minutes) for game in ending), default=0)
-    a_round = max((game.minutes.mean / game.rounds.mean for game in ending), default=tables[0].tokens)
-    activities = (
-        kit.plan.activities if kit.plan else classroom.timetable(minutes, minutes + LEAST_SPARE, a_round)
-    )
-    return _Lesson(tables, minutes, in_time, activities, _totals(kit, tables))
-
-
-def _copies(kit: Kit, tables: Sequence[Table]) -> dict[str, int]:
-    """How many of each piece the class needs."""
-    return {
-        **dict.fromkeys(_ONE_TO_A_TABLE, len(tables)),
-        "mat": classroom.stick_sets(tables, kit.deck.rules),
-    }
-
-
-def _totals(kit: Kit, tables: Sequence[Table]) -> Totals:
+def _totals(kit: Kit) -> Totals:
     """Sheets are counted from the pieces themselves. Cuts are those of cards, joins, tokens and the die."""
     one_set = replace(kit, options=replace(kit.options, copies=1))
-    copies = _copies(kit, tables)
+    copies = _copies(kit.planned)
     sheets = {name: _pages(one_set, name) for name in copies}
     sheets["cards"] //= 2 if kit.options.backs in _TWO_SIDED else 1
     sheets["rules"] = math.ceil(sheets["rules"] / 2)
@@ -83,13 +49,11 @@ def _totals(kit: Kit, tables: Sequence[Table]) -> Totals:
         "cards": sheets["cards"] * sum(map(len, edges)),
         "board": _joins(sheets["board"] - 1),
         "mat": _joins(sheets["mat"]),
-        "pieces": tables[0].tokens + 1,
+        "pieces": kit.planned.seating.tokens + 1,
     }
-    return Totals(
+    return kit.planned.totals_with(
         sheets=1 + sum(count * copies[name] for name, count in sheets.items()),
         cuts=sum(count * copies[name] for name, count in cuts.items()),
-        sticks=copies["mat"] * most_sticks(kit),
-        dice=len(tables),
     )
 
 
@@ -113,50 +77,41 @@ def _joins(tiles: int) -> int:
     return max(0, tiles - 1)
 
 
-def _groups(tables: Sequence[Table]) -> list[Phrase]:
-    judge = phrase("teacher.groups.judge" if tables[-1].has_judge else "teacher.groups.no_judge")
-    return [*table_groups(tables), judge]
-
-
-def _supplies(setter: Setter, lesson: _Lesson, width: float) -> Strip:
-    kit, totals = setter.kit, lesson.totals
-    counts = {**_copies(kit, lesson.tables), "timers": len(lesson.tables)}
+def _supplies(setter: Setter, totals: Totals, width: float) -> Strip:
+    plan = setter.kit.planned
+    counts = {**_copies(plan), "timers": len(plan.seating.tables) or 1}
     rows = [(str(count), phrase(f"teacher.copies.{name}", n=count)) for name, count in counts.items()]
-    rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=most_sticks(kit))))
-    advice = setter.text(
-        phrase("teacher.copies.paper_sticks", n=counts["mat"]), width, scale=0.88, colour=kit.theme.muted
-    )
+    rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=plan.sticks)))
+    paper_sticks = phrase("teacher.copies.paper_sticks", n=plan.stick_sets)
+    advice = setter.text(paper_sticks, width, scale=0.88, colour=setter.kit.theme.muted)
     return setter.section(phrase("teacher.copies.heading"), width, ruled(setter, rows, width), advice)
 
 
-def _in_all(setter: Setter, lesson: _Lesson, width: float) -> Strip:
-    say = setter.kit.wording.say
-    words = say("teacher.totals.figures", totals=lesson.totals.listed)
-    if not (setter.kit.plan or setter.compact) and len(lesson.tables) > 1:
+def _in_all(setter: Setter, totals: Totals, width: float) -> Strip:
+    say, plan = setter.kit.wording.say, setter.kit.planned
+    words = say("teacher.totals.figures", totals=totals.listed)
+    if not (plan.is_lesson or setter.compact) and len(plan.seating.tables) > 1:
         words += " " + say("teacher.totals.less")
     return setter.run_in(phrase("teacher.totals.lead"), words, width)
 
 
-def _timetable(setter: Setter, lesson: _Lesson, width: float) -> Strip:
+def _lesson(setter: Setter, width: float) -> Strip:
     kit = setter.kit
-    rows = [(f"{one.start}–{one.end}", activity_words(kit, one)) for one in lesson.activities]
-    heading = phrase("lesson.step.heading", n=lesson.activities[-1].end)
+    heading = phrase("lesson.step.heading", n=kit.planned.minutes)
     before = setter.run_in(
         phrase("teacher.plan.before"), phrase("teacher.plan.prepare"), width, kit.theme.ink
     )
-    return setter.section(heading, width, NOTHING if setter.compact else before, ruled(setter, rows, width))
+    return setter.section(heading, width, NOTHING if setter.compact else before, timetable(setter, width))
 
 
-def _outlook(setter: Setter, lesson: _Lesson, width: float) -> Strip:
-    say, tenths = setter.kit.wording.say, math.floor(lesson.in_time * 10 + 1e-6)
-    words = say("teacher.outlook.finishing", n=min(tenths, 9), minutes=lesson.minutes)
+def _outlook(setter: Setter, width: float) -> Strip:
+    say, plan = setter.kit.wording.say, setter.kit.planned
+    words = say("teacher.outlook.finishing", n=plan.tenths_in_time, minutes=plan.play)
     if not setter.compact:
-        words += " " + say(setter.kit.deck.pace.words(setter.kit.deck.rules.together))
-    if lesson.in_time < IN_TIME - 1e-6:
-        options = f"--minutes {lesson.minutes} --players {lesson.tables[0].tokens}"
-        words += " " + say(
-            "teacher.outlook.fit", options=options + " --together" * setter.kit.deck.rules.together
-        )
+        words += " " + say(plan.assumptions)
+    if plan.in_time < IN_TIME - 1e-6:
+        options = f"--minutes {plan.play} --players {plan.seating.tokens}"
+        words += " " + say("teacher.outlook.fit", options=options + " --together" * plan.deck.rules.together)
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
 
 
@@ -169,19 +124,23 @@ def _notes(setter: Setter, width: float, height: float) -> Strip:
     return stack([heading, *[line] * count]) if count > 1 else NOTHING
 
 
-def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip | None:
+def _page(setter: Setter, totals: Totals, width: float, height: float) -> Strip | None:
     gap = (0.7 if setter.compact else 1.3) * setter.em
     half = column_width(width, 2, 1.5 * gap)
-    groups = setter.bullets(_groups(lesson.tables), width)
+    plan = setter.kit.planned
+    # A whole class is scored as one table.
+    tables = plan.seating.tables or [Table(plan.seating.pupils, plan.seating.tokens, has_judge=False)]
+    judge = phrase("teacher.groups.judge" if tables[-1].has_judge else "teacher.groups.no_judge")
+    groups = setter.bullets([*plan.who_sits_where(), judge], width)
     top = stack(
         [
             setter.section(phrase("teacher.groups.heading"), width, groups),
-            beside(_supplies(setter, lesson, half), _timetable(setter, lesson, half), width - half),
-            stack([_in_all(setter, lesson, width), _outlook(setter, lesson, width)], gap / 3),
+            beside(_supplies(setter, totals, half), _lesson(setter, half), width - half),
+            stack([_in_all(setter, totals, width), _outlook(setter, width)], gap / 3),
         ],
         gap,
     )
-    scores = score_sheet(setter, lesson.tables, width, height - top.height - gap)
+    scores = score_sheet(setter, tables, width, height - top.height - gap)
     if scores is None:
         return None
     filled = stack([top, scores], gap)
@@ -189,14 +148,16 @@ def _page(setter: Setter, lesson: _Lesson, width: float, height: float) -> Strip
 
 
 def teacher(kit: Kit) -> Document:
-    pupils, body, say = kit.options.class_size or USUAL_CLASS, body_box(kit), kit.wording.say
-    lesson = _plan(kit, pupils)
+    """The kit must have its `plan` and `notes`."""
+    plan, body, say = kit.planned, body_box(kit), kit.wording.say
+    totals = plan.totals or _totals(kit)
+    kit = replace(kit, wording=kit.wording.variant("lesson")) if plan.is_lesson else kit
     page = largest_that_fits(
-        kit, min(14, body.width / 17), lambda setter: _page(setter, lesson, body.width, body.height)
+        kit, min(14, body.width / 17), lambda setter: _page(setter, totals, body.width, body.height)
     )
-    page = page or _page(Setter(kit, SMALLEST_SIZE, compact=True), lesson, body.width, body.height)
+    page = page or _page(Setter(kit, SMALLEST_SIZE, compact=True), totals, body.width, body.height)
     if page is None:
-        raise too_small(kit, phrase("problem.noun.teacher_sheet", n=len(lesson.tables)))
+        raise too_small(kit, phrase("problem.noun.teacher_sheet", n=plan.seating.dice))
     heading = say("teacher.heading")
-    sheet = framed(kit, heading, [page.at(body.x, body.y)], note=say("teacher.note", n=pupils))
+    sheet = framed(kit, heading, [page.at(body.x, body.y)], note=say("teacher.note", n=plan.seating.pupils))
     return Document(f"{kit.deck.title}: {heading}", [sheet], phrase("teacher.how_to_print"))

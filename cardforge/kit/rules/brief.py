@@ -45,7 +45,7 @@ def _paragraphs(setter: Setter, points: Mapping[str, Sequence[Phrase]], width: f
 
 def _game(setter: Setter, width: float) -> Strip:
     kit, rules = setter.kit, setter.kit.deck.rules
-    is_whole_class = bool(kit.plan and kit.plan.teams)
+    is_whole_class = bool(kit.plan and kit.plan.seating.teams)
     order = (
         [] if rules.together else [phrase(f"rules.order.in_turn.{point}") for point in ("first", "second")]
     )

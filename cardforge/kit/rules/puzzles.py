@@ -73,7 +73,7 @@ def rule_points(kit: Kit, section: str) -> list[Phrase]:
     needed = kit.rule_points()
     if len(_digit_shapes(kit)) > 1:
         needed.add("equations.own_shapes")
-    if kit.plan:
+    if kit.plan and kit.plan.is_lesson:
         # It speaks of the mat, which a class kit doesn't have.
         needed.discard("figures.slanted")
     ranked = dict.fromkeys([*(f"{section}.{name}" for name in _ORDER[section]), *sorted(needed)])

@@ -10,7 +10,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import get_args
 
-from cardforge.app.simulation import as_printed, fit, simulate
+from cardforge.app.simulate import fit, simulate
 from cardforge.base.fields import Report
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -19,12 +19,13 @@ from cardforge.formats.deck.board_parser import BOARD, FEWEST_SPACES, MOST_SPACE
 from cardforge.formats.deck.writer import board_to_mapping
 from cardforge.game.bells import BELL_KINDS, Bell
 from cardforge.game.board import CLASSIC_BOARD, Board
-from cardforge.game.classroom import LEAST_SPARE
 from cardforge.game.pace import LESSON_MINUTES, MOST_PER_STICK
 from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, Finish
 from cardforge.kit.board.layout import board_layout
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.model.deck import Deck
+from cardforge.planning.classroom import LEAST_SPARE
+from cardforge.planning.fitting import as_printed
 from cardforge.source.yaml_editor import set_value
 from cardforge.source.yaml_writer import inline
 from cardforge.studio.calls import Call, Route, get, post

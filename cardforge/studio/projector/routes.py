@@ -8,9 +8,9 @@ from cardforge.app.games import GameHost
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording_parser import LONGEST_NAME
-from cardforge.game.classroom import teams
 from cardforge.game.pace import USUAL_CLASS
 from cardforge.game.rules import DIE, FEWEST_TOKENS, HINT_SECONDS, MOST_TOKENS, USUAL_TOKENS
+from cardforge.planning.classroom import teams
 from cardforge.source.files import lock_for
 from cardforge.studio.calls import Call, RequestError, Route, get, post
 from cardforge.studio.projector import saved_routes, solve_routes

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem, raise_errors
-from cardforge.game.classroom import LEAST_SPARE, LONGEST_LESSON, MOST_PUPILS, SHORTEST_LESSON
 from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
 from cardforge.game.rules import FEWEST_TOKENS
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Deck
+from cardforge.planning.classroom import LEAST_SPARE, LONGEST_LESSON, MOST_PUPILS, SHORTEST_LESSON
+from cardforge.planning.curriculum import load_curriculum
 
 _ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
 _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
@@ -21,21 +22,23 @@ _WITH_THE_BOARD = {"board", "rules", "teacher", "poster", "combined", "pictures"
 class FittedKit:
     """`notes` say what was decided, and `problems` are warnings.
 
-    `deck` is what `fitted.yaml` should hold, if there is to be one. `plan_json` is a class's plan.
+    `deck` is what `fitted.yaml` should hold, if there is to be one.
     """
 
     kit: Kit
     notes: tuple[Phrase, ...] = ()
     problems: tuple[Problem, ...] = ()
     deck: Deck | None = None
-    plan_json: dict[str, object] | None = None
+
+    @property
+    def plan_json(self) -> dict[str, object] | None:
+        return self.kit.plan.to_json(self.kit.wording) if self.kit.plan else None
 
 
 def deck_for_grade(grade: int | None) -> str | None:
     """The name of the bundled deck that suits the grade best; None for the classic one."""
     if not grade:
         return None
-    from cardforge.app.curriculum import load_curriculum
 
     school = load_curriculum()
     return next((name for name in school.decks if grade in school.grades_of(name)), None)
@@ -58,9 +61,10 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     )
     kit = replace(kit, deck=deck)
     if is_lesson:
-        from cardforge.app.lesson.class_plan import planned
+        from cardforge.app.printing.lesson_kit import lesson_kit
 
-        fitted = planned(kit)
+        kit, notes, warnings = lesson_kit(kit)
+        fitted = FittedKit(kit, notes, warnings, kit.deck)
     else:
         fitted = _fitted_to_minutes(kit, pieces)
         problems += _idle_options(kit, pieces)
@@ -93,7 +97,7 @@ def _pace(kit: Kit, is_lesson: bool) -> tuple[Pace, list[Problem]]:
     if is_lesson and not pace.changed().keys() & {"handling", "per_stick"}:
         pace = replace(pace, per_stick=LAYING_SECONDS)
     if options.pace_from:
-        from cardforge.app.lesson.class_pace import pace_from_games
+        from cardforge.app.games.pace import pace_from_games
 
         pace, problems = pace_from_games(options.pace_from, pace)
     return pace.assuming(options.solve_rate, options.solve_time, options.handling), problems
@@ -103,11 +107,11 @@ def _fitted_to_minutes(kit: Kit, pieces: Collection[str]) -> FittedKit:
     deck, minutes = kit.deck, kit.options.minutes
     if not minutes and (deck.minutes is None or deck.keep_board):
         return FittedKit(kit)
-    from cardforge.app.simulation.game_length import fit_loaded
+    from cardforge.planning.fitting import fit_deck
 
     try:
         # The game is timed and played with the chosen cards alone.
-        fit = fit_loaded(replace(deck, cards=tuple(one.card for one in kit.cards)), minutes)
+        fit = fit_deck(replace(deck, cards=tuple(one.card for one in kit.cards)), minutes)
     except CardforgeError as error:
         if minutes or _WITH_THE_BOARD & set(pieces):
             raise

@@ -40,6 +40,35 @@ class Team(NamedTuple):
         return sum(self.groups)
 
 
+class Seating(NamedTuple):
+    """A class sits either at `tables`, each with a game of its own, or in `teams` that play one game."""
+
+    tables: tuple[Table, ...] = ()
+    teams: tuple[Team, ...] = ()
+
+    @property
+    def pupils(self) -> int:
+        return sum(seat.pupils for seat in self.tables or self.teams)
+
+    @property
+    def tokens(self) -> int:
+        """The tokens on one board."""
+        return len(self.teams) or self.tables[0].tokens
+
+    @property
+    def dice(self) -> int:
+        return len(self.tables or self.teams)
+
+    @property
+    def groups(self) -> list[int]:
+        """The size of each group of each team."""
+        return [size for team in self.teams for size in team.groups]
+
+    def stick_sets(self, rules: Rules) -> int:
+        """The sets of sticks that the class needs: together, every token has its own."""
+        return len(self.groups) or sum(table.tokens if rules.together else 1 for table in self.tables)
+
+
 class Activity(NamedTuple):
     name: str
     start: int
@@ -68,11 +97,6 @@ def in_pairs(seated: Sequence[Table]) -> list[Table]:
     """The same tables with the fewest tokens that seat everyone."""
     tokens = max(FEWEST_TOKENS, math.ceil((seated[0].pupils - seated[0].has_judge) / MOST_PEOPLE))
     return [table._replace(tokens=tokens) for table in seated]
-
-
-def stick_sets(seated: Sequence[Table], rules: Rules) -> int:
-    """The sets of sticks that these tables need: together, every token has its own."""
-    return sum(table.tokens for table in seated) if rules.together else len(seated)
 
 
 def play_minutes(needed: float) -> int:

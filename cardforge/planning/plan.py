@@ -1,0 +1,194 @@
+"""The one plan of a class's time, seats and paper, in words for pages, terminal and studio alike."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.wording import Wording
+from cardforge.model.deck import Deck, ProvedCard
+from cardforge.planning.classroom import Activity, Seating, Table
+from cardforge.puzzles.model import Level
+from cardforge.puzzles.solver import sticks_to_lay
+
+# Estimates, in seconds, for one pair of hands with scissors. Pupils count out their own sticks.
+_A_SHEET, _A_CUT, _A_HUNDRED_STICKS = 4, 7, 60
+
+
+class CardSet(NamedTuple):
+    """The cards that one table plays with. `level` is None where the class is not grouped by ability."""
+
+    cards: tuple[ProvedCard, ...]
+    level: Level | None = None
+
+    def name(self, wording: Wording) -> str:
+        """It tells the teacher the level, and tells pupils nothing; "" where there are no levels."""
+        return wording.say(f"lesson.set.{self.level}") if self.level else ""
+
+
+class Totals(NamedTuple):
+    """A cut is one straight line across a sheet or a strip."""
+
+    sheets: int
+    cuts: int
+    sticks: int
+    dice: int
+
+    @property
+    def minutes(self) -> int:
+        """The time to sort, cut and deal it all, once it is printed."""
+        seconds = self.sheets * _A_SHEET + self.cuts * _A_CUT + self.sticks * _A_HUNDRED_STICKS / 100
+        return math.ceil(seconds / 60)
+
+    @property
+    def figures(self) -> list[tuple[str, Phrase]]:
+        """Each total, with the words that follow it."""
+        counts = {**self._asdict(), "minutes": self.minutes}
+        return [(f"{count:,}", phrase(f"lesson.total.{name}", n=count)) for name, count in counts.items()]
+
+    @property
+    def listed(self) -> tuple[Phrase, ...]:
+        return tuple(
+            phrase("lesson.total.one_of", figure=figure, words=words) for figure, words in self.figures
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A class's game from bell to bell. `deck` has the board, the rules and the pace as they are played.
+
+    Each table has its entry of `sets`, and teams share one. `play` is the minutes of play, and `in_time` the
+    share of games that end within them. `tries` is the mean number of cards that a pupil works on.
+    With `cards_wanted` cards in a set, 9 games in 10 see none twice.
+
+    Only the plan of a lesson has class.pdf, whose `totals` are filled in once its sheets are counted.
+    `clock` is then the time to which slower cards were cut, so that enough of them are played.
+    """
+
+    deck: Deck
+    seating: Seating
+    sets: tuple[CardSet, ...]
+    activities: tuple[Activity, ...]
+    play: int
+    in_time: float
+    tries: float
+    cards_wanted: int
+    is_lesson: bool = False
+    clock: int | None = None
+    topics: tuple[Phrase, ...] = ()
+    totals: Totals | None = None
+
+    @property
+    def minutes(self) -> int:
+        return self.activities[-1].end
+
+    @property
+    def way(self) -> str:
+        """How it is played: "whole", "together" or "in_turn"."""
+        return "whole" if self.seating.teams else self.deck.rules.way
+
+    @property
+    def cards(self) -> tuple[ProvedCard, ...]:
+        """Those of all the sets, each once, in their order."""
+        used = {proved.card.number: proved for one in self.sets for proved in one.cards}
+        return tuple(used[number] for number in sorted(used))
+
+    @property
+    def sticks(self) -> int:
+        """The sticks of one set: enough for any card."""
+        return max(sticks_to_lay(proved.card.puzzle) for proved in self.cards)
+
+    @property
+    def stick_sets(self) -> int:
+        return self.seating.stick_sets(self.deck.rules)
+
+    @property
+    def most_sheets(self) -> int:
+        """The paper that a class may take: at tables 36 sheets for 42 pupils, and 48 for 57."""
+        return 6 + self.seating.pupils // 3 if self.seating.teams else self.seating.pupils * 6 // 7
+
+    @property
+    def cards_lacking(self) -> int:
+        """How many more cards the smallest set needs to avoid repeats."""
+        return max(0, self.cards_wanted - min(len(one.cards) for one in self.sets))
+
+    def totals_with(self, sheets: int, cuts: int) -> Totals:
+        return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)
+
+    def who_sits_where(self) -> Iterator[Phrase]:
+        for table, tables in groupby(self.seating.tables):
+            count, who = len(list(tables)), _who_sits(table)
+            yield phrase("teacher.groups.tables", n=count, pupils=table.pupils, tokens=table.tokens, who=who)
+        for team, teams in groupby(self.seating.teams):
+            sizes = phrase("lesson.whole.groups", n=len(team.groups), sizes=team.groups)
+            yield phrase("lesson.whole.teams", n=len(list(teams)), pupils=team.pupils, groups=sizes)
+
+    def steps(self) -> Iterator[tuple[Activity, Phrase]]:
+        for one in self.activities:
+            yield (
+                one,
+                phrase(
+                    f"lesson.step.{one.name}" + (f".{self.way}" if one.name in ("gather", "play") else "")
+                ),
+            )
+
+    @property
+    def tenths_in_time(self) -> int:
+        """How many games in 10 end in time, short of promising all."""
+        return min(9, math.floor(10 * self.in_time + 1e-6))
+
+    def prospects(self) -> Iterator[Phrase]:
+        """How the game should go."""
+        fewest = min(len(one.cards) for one in self.sets)
+        yield phrase("lesson.tries", n=math.floor(self.tries), tenths=self.tenths_in_time, minutes=self.play)
+        if self.cards_lacking:
+            yield phrase("lesson.repeats", n=self.cards_lacking, have=fewest)
+        else:
+            yield phrase("lesson.no_repeats", n=fewest)
+        if self.clock:
+            yield phrase("lesson.clock", n=self.clock)
+
+    @property
+    def assumptions(self) -> Phrase:
+        return self.deck.pace.words(self.deck.rules.together)
+
+    def summary(self) -> Iterator[Phrase]:
+        """What a teacher should know before printing a lesson."""
+        assert self.totals
+        yield phrase(
+            "lesson.summary", pupils=self.seating.pupils, minutes=self.minutes, totals=self.totals.listed
+        )
+        yield from self.who_sits_where()
+        yield from self.prospects()
+
+    def to_json(self, wording: Wording) -> dict[str, object]:
+        """That of a lesson. `tokens` are those on one board, and a whole class counts as one table."""
+        assert self.totals
+        seating, say = self.seating, wording.say
+        return {
+            "steps": [{"from": one.start, "to": one.end, "what": say(words)} for one, words in self.steps()],
+            "tables": len(seating.tables) or 1,
+            "tokens": seating.tokens,
+            **self.totals._asdict(),
+            "tries": round(self.tries, 1),
+            "preparation": self.totals.minutes,
+            "pupils": seating.pupils,
+            "whole_class": bool(seating.teams),
+            "groups": seating.groups or [one.pupils for one in seating.tables],
+            "play_minutes": self.play,
+            "spaces": self.deck.board.spaces,
+            "in_time": round(self.in_time, 4),
+            "sets": [
+                {"level": one.level, "cards": [proved.card.id for proved in one.cards]} for one in self.sets
+            ],
+            "cards_wanted": self.cards_wanted,
+            "cards_lacking": self.cards_lacking,
+            "topics": [say(topic) for topic in self.topics],
+        }
+
+
+def _who_sits(table: Table) -> tuple[Phrase, ...]:
+    counts = {"pairs": table.pairs, "singles": table.singles, "judges": int(table.has_judge)}
+    return tuple(phrase(f"teacher.groups.{name}", n=count) for name, count in counts.items() if count)

@@ -1,0 +1,242 @@
+"""Making the plan: who sits where, with which cards and board, and what happens in each minute."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.game.board import CLASSIC_BOARD
+from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
+from cardforge.game.rules import MOST_TOKENS
+from cardforge.model.build_options import BuildOptions
+from cardforge.model.deck import Deck, ProvedCard
+from cardforge.planning import classroom
+from cardforge.planning.card_limits import CardLimits
+from cardforge.planning.classroom import GROUP_SIZE, LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON, Seating
+from cardforge.planning.lesson_game import GameConstraints, LessonGame, tries_in
+from cardforge.planning.plan import CardSet, Plan
+from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace
+from cardforge.puzzles.model import LEVELS, Level
+
+_ENOUGH_CARDS = 16
+_LARGEST_GROUP = 5
+_LEAST_SPARE_TO_USE = 4
+# New cards change the pace, and so how many are wanted.
+_ROUNDS_OF_ADDING = 3
+
+# Makes up to so many new cards of a level, within the limits and unlike those that are known.
+CardMaker = Callable[[Sequence[ProvedCard], int, Level | None, CardLimits], list[ProvedCard]]
+
+
+class PaperLimits(NamedTuple):
+    """What the class's paper has room for: on a board of one sheet, and in a set of cards."""
+
+    most_spaces: int
+    holds_own_board: bool
+    most_cards: int
+
+
+class PlannedLesson(NamedTuple):
+    """`departures` say where the lesson departs from the deck."""
+
+    plan: Plan
+    departures: tuple[Phrase, ...]
+    warnings: tuple[Problem, ...]
+
+
+def plan_as_it_is(deck: Deck, cards: Sequence[ProvedCard], pupils: int) -> Plan:
+    """The plan for a class that plays these cards at tables, on the deck's own board."""
+    seating = Seating(tuple(classroom.tables(pupils, deck.players or deck.rules.table_tokens)))
+    challenges, counts = [*map(challenge_of, cards)], {table.tokens for table in seating.tables}
+    outlook = Outlook.of(
+        deck.board, [GameSetup(deck.rules, count, deck.pace, challenges) for count in counts]
+    )
+    play = deck.minutes or classroom.play_minutes(outlook.minutes)
+    return _plan(
+        deck, seating, [CardSet(tuple(cards))] * len(seating.tables), outlook, play, play + LEAST_SPARE
+    )
+
+
+def plan_lesson(
+    deck: Deck, cards: Sequence[ProvedCard], options: BuildOptions, paper: PaperLimits, make_cards: CardMaker
+) -> PlannedLesson:
+    """The seats, cards and board that suit the options' lesson. Raises `CardforgeError` where none do."""
+    lesson = LESSON_MINUTES if options.lesson is None else options.lesson
+    # Minutes beside a kept board were set for this deck's game on purpose, as on the Board page.
+    is_set = deck.keep_board and deck.minutes is not None and deck.minutes <= lesson - LEAST_SPARE
+    asked = options.minutes or (deck.minutes if is_set else None)
+    play = asked or lesson - classroom.spare_minutes(lesson)
+    seating, limits = _seating_and_limits(deck, cards, options)
+    usable = [one for one in cards if not limits.broken_by(one)]
+    levels = _levels(options.levels, seating, usable)
+    constraints = GameConstraints(
+        rules=deck.rules,
+        tokens=seating.tokens,
+        pace=checked_pace(deck.pace, seating.tokens),
+        minutes=play,
+        levels=list(dict.fromkeys(levels)),
+        most_spaces=paper.most_spaces,
+        most_cards=paper.most_cards,
+        own_board=deck.board if deck.board != CLASSIC_BOARD and paper.holds_own_board else None,
+    )
+    if not usable and options.add_cards:
+        usable = make_cards(usable, _ENOUGH_CARDS, levels[0], limits)
+    if not usable:
+        supply, sets = options.stick_supply or 0, seating.stick_sets(deck.rules)
+        raise CardforgeError(limits.why_none_suits(cards, supply, sets, _ENOUGH_CARDS))
+    game = _game(constraints, usable)
+    if options.add_cards:
+        usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
+    if not asked and play - game.outlook.minutes >= _LEAST_SPARE_TO_USE:
+        play = math.ceil(game.outlook.minutes)
+
+    plan = _plan(deck, seating, [game.sets[level] for level in levels], game.outlook, play, lesson)
+    # A slow game may run on into the minutes that a usual one leaves over.
+    plan = replace(_as_lesson(plan, game, usable, limits), tries=constraints.tries(game))
+    departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
+    return PlannedLesson(plan, tuple(departures), tuple(_warnings(plan, constraints, options.add_cards)))
+
+
+def _plan(
+    deck: Deck, seating: Seating, sets: Sequence[CardSet], outlook: Outlook, play: int, lesson: int
+) -> Plan:
+    # A game that never ends has no rounds to measure, so a minute is allowed for each token's turn.
+    activities = tuple(classroom.timetable(play, lesson, outlook.round_minutes or seating.tokens))
+    tries = tries_in(outlook, deck.rules, seating.tokens, play)
+    return Plan(
+        deck, seating, tuple(sets), activities, play, outlook.in_time(play), tries, outlook.cards_wanted
+    )
+
+
+def _as_lesson(plan: Plan, game: LessonGame, usable: Sequence[ProvedCard], limits: CardLimits) -> Plan:
+    """The plan with its topics, and with a deck of just its cards, board and times."""
+    deck, dealt = plan.deck, {proved.card.number: proved for one in plan.sets for proved in one.cards}
+    topics = Counter(name for one in dealt.values() for name in limits.curriculum.topics_of(one.card.puzzle))
+    is_cut = any(proved.seconds > dealt.get(proved.card.number, proved).seconds for proved in usable)
+    fitted = replace(
+        deck,
+        cards=tuple(proved.card for proved in plan.cards),
+        board=game.outlook.board,
+        rules=replace(deck.rules, seconds=min(deck.rules.seconds, game.clock or deck.rules.seconds)),
+        minutes=plan.play,
+        players=plan.seating.tokens,
+        keep_board=True,
+    )
+    named = tuple(phrase(f"topic.{name}") for name, _ in topics.most_common())
+    return replace(plan, deck=fitted, is_lesson=True, clock=game.clock if is_cut else None, topics=named)
+
+
+def _seatings(deck: Deck, options: BuildOptions) -> Iterator[Seating]:
+    """The usual seating, and then those that need fewer sticks."""
+    pupils = options.class_size or USUAL_CLASS
+    if options.whole_class or options.projector:
+        if not deck.rules.together:
+            raise CardforgeError(Problem(phrase("problem.whole_class_in_turn")))
+        for size in range(GROUP_SIZE, _LARGEST_GROUP + 1):
+            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or MOST_TOKENS)))
+        return
+    tables = classroom.tables(pupils, deck.players or deck.rules.table_tokens)
+    # Partners help each other, and need half the sticks.
+    yield Seating(tuple(tables if deck.players else classroom.in_pairs(tables)))
+
+
+def _seating_and_limits(
+    deck: Deck, cards: Sequence[ProvedCard], options: BuildOptions
+) -> tuple[Seating, CardLimits]:
+    """The first seating whose share of the sticks leaves enough cards, or else the one that leaves most."""
+
+    def limits(seating: Seating) -> CardLimits:
+        sticks = options.stick_supply // seating.stick_sets(deck.rules) if options.stick_supply else None
+        return CardLimits(options.desk, options.stick_length, sticks, options.grade)
+
+    def usable(seating: Seating) -> int:
+        return min(_ENOUGH_CARDS, [*map(limits(seating).broken_by, cards)].count(None))
+
+    seatings = list(_seatings(deck, options))
+    best = max(seatings, key=usable) if options.stick_supply else seatings[0]
+    if options.stick_supply and not usable(best):
+        best = seatings[-1]
+    return best, limits(best)
+
+
+def _levels(typed: Sequence[str], seating: Seating, cards: Sequence[ProvedCard]) -> list[Level | None]:
+    """A level for each table, or one for the whole class. A short list is dealt round.
+
+    "mixed" stands for the levels that the cards have, or for as many as there are tables, far apart.
+    """
+    count = len(seating.tables) or 1
+    if seating.teams and (len(typed) > 1 or "mixed" in typed):
+        raise CardforgeError(Problem(phrase("problem.levels_for_whole_class")))
+    levels = [level for name in typed for level in LEVELS if name == level]
+    if "mixed" in typed:
+        present = [level for level in LEVELS if any(proved.level == level for proved in cards)]
+        levels = present if len(present) > 1 else list(LEVELS)
+        levels = levels if len(levels) <= count else [levels[0], levels[-1]] if count > 1 else []
+    if len(levels) > count:
+        raise CardforgeError(Problem(phrase("problem.too_many_levels", n=len(levels), tables=count)))
+    return list(islice(cycle(levels or [None]), count))
+
+
+def _with_new_cards(
+    constraints: GameConstraints,
+    cards: list[ProvedCard],
+    game: LessonGame,
+    limits: CardLimits,
+    make_cards: CardMaker,
+) -> tuple[list[ProvedCard], LessonGame]:
+    """The cards with as many more as the game wants, and the game that is played with them."""
+    for _ in range(_ROUNDS_OF_ADDING):
+        before = len(cards)
+        for level in constraints.levels:
+            if (lacking := game.outlook.cards_wanted - sum(level in (None, one.level) for one in cards)) > 0:
+                cards = cards + make_cards(cards, lacking, level, limits)
+        if len(cards) == before:
+            break
+        game = _game(constraints, cards)
+    return cards, game
+
+
+def _game(constraints: GameConstraints, cards: Sequence[ProvedCard]) -> LessonGame:
+    if game := constraints.best_game(cards):
+        return game
+    needed = constraints.shortest_minutes(cards)
+    lessons = range(SHORTEST_LESSON, LONGEST_LESSON + 1)
+    least = next((one for one in lessons if one - classroom.spare_minutes(one) >= needed), None)
+    if least is None or needed <= constraints.minutes:
+        advice = phrase("problem.quicker_pace")
+    else:
+        advice = phrase(f"problem.longer_lesson.{constraints.rules.way}", n=least)
+    raise CardforgeError(Problem(phrase("problem.no_game_fits", n=constraints.minutes), advice=advice))
+
+
+def _departures(
+    deck: Deck, cards: Sequence[ProvedCard], limits: CardLimits, usable: int, plan: Plan, has_minutes: bool
+) -> Iterator[Phrase]:
+    left_out = Counter(filter(None, map(limits.broken_by, cards)))
+    yield from (limits.words(broken, count) for broken, count in left_out.items())
+    if added := usable - len(cards) + left_out.total():
+        yield phrase("lesson.added", n=added)
+    if deck.keep_board and deck.minutes and not has_minutes:
+        yield phrase(
+            "lesson.own_minutes" if deck.minutes == plan.play else "lesson.other_minutes", n=deck.minutes
+        )
+    if deck.board != plan.deck.board and (deck.keep_board or deck.board != CLASSIC_BOARD):
+        yield phrase("lesson.other_board", own=deck.board.spaces, spaces=plan.deck.board.spaces)
+
+
+def _warnings(plan: Plan, constraints: GameConstraints, were_added: bool) -> Iterator[Problem]:
+    causes = []
+    if plan.cards_lacking:
+        causes.append(phrase("problem.cards_repeat", n=plan.cards_lacking, wanted=plan.cards_wanted))
+    for level, one in {one.level: one for one in plan.sets if one.level}.items():
+        if (own := sum(proved.level == level for proved in one.cards)) < 2 * len(one.cards) / 3:
+            name = phrase(f"common.level.{level}")
+            causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
+    advice = phrase("problem.no_more_cards") if were_added else None
+    yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
+    if plan.tries < constraints.tries_wanted:
+        yield Problem(phrase("problem.few_tries", n=math.floor(plan.tries)), severity="warning")
