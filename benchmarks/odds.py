@@ -9,7 +9,7 @@ from measuring import CARDFORGE, side_by_side
 
 ROUNDS = 5
 _FIT = "from cardforge.app.simulate import fit; fit(None, 40, 4)"
-_PLAN = "from cardforge.app.printing.build import make_kit; make_kit(class_size=42, lesson=40)"
+_PLAN = "from cardforge.app.build import make_kit; make_kit(class_size=42, lesson=40)"
 _LONG = """
 from dataclasses import replace
 from cardforge.app.decks import load_deck

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import yaml
 
-from cardforge.formats.deck.loader import read_deck
-from cardforge.formats.sheet_writer import deck_to_sheet
+from cardforge.app.decks import open_deck
+from cardforge.formats.deck.sheet_writer import deck_to_sheet
 
 CARDS = 2000
 ROUNDS = 5
@@ -25,17 +25,17 @@ def main() -> None:
         clean, pasted, csv, xlsx = (Path(name, one) for one in ("a.yaml", "b.yaml", "c.csv", "d.xlsx"))
         clean.write_bytes(text.encode())
         pasted.write_bytes(text.replace("  ", "\u00a0 ").replace("Card", "Card:").encode())
-        deck = read_deck(clean).deck
+        deck = open_deck(clean).deck
         for path in csv, xlsx:
             path.write_bytes(deck_to_sheet(deck, path.suffix))
         seconds = _side_by_side(
             {
                 "yaml.safe_load": lambda: yaml.safe_load(text)["cards"],
                 "yaml.load, C loader": lambda: yaml.load(text, yaml.CSafeLoader)["cards"],
-                "read_deck, YAML": lambda: read_deck(clean).deck.cards,
-                "read_deck, every line mended": lambda: read_deck(pasted).deck.cards,
-                "read_deck, CSV": lambda: read_deck(csv).deck.cards,
-                "read_deck, XLSX": lambda: read_deck(xlsx).deck.cards,
+                "open_deck, YAML": lambda: open_deck(clean).deck.cards,
+                "open_deck, every line mended": lambda: open_deck(pasted).deck.cards,
+                "open_deck, CSV": lambda: open_deck(csv).deck.cards,
+                "open_deck, XLSX": lambda: open_deck(xlsx).deck.cards,
             }
         )
     for label, taken in seconds.items():

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from measuring import measure
 
-from cardforge.formats.deck.loader import read_deck
+from cardforge.app.decks import open_deck
 from cardforge.puzzles import solver
 
 CASES = Path(__file__).with_name("solver_cases.yaml")
@@ -54,7 +54,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--run", choices=["ours", "sat"], help=argparse.SUPPRESS)
     options = parser.parse_args()
-    puzzles = {card.id: card.puzzle for card in read_deck(CASES).deck.cards}
+    puzzles = {card.id: card.puzzle for card in open_deck(CASES).deck.cards}
     if options.run:
         list_all(options.run, puzzles[options.cases[0]])
         return

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardforge.app.printing.answer_notes import with_answer_notes
-from cardforge.app.printing.build import make_kit, preview_kit
+from cardforge.app.answer_notes import with_answer_notes
+from cardforge.app.build import make_kit
+from cardforge.app.kits import preview_kit
 from cardforge.app.solve import prove_valid_card
 from cardforge.base.geometry import Box
 from cardforge.drawing.scene import Group, Item, Sheet, Style, Use
@@ -13,7 +14,7 @@ from cardforge.drawing.shapes import rect
 from cardforge.drawing.text import paragraph
 from cardforge.drawing.tokens import token
 from cardforge.export.png import png_bytes
-from cardforge.formats.deck.loader import read_card
+from cardforge.formats.deck.reader import read_card
 from cardforge.kit.answers.entry import answer_entry
 from cardforge.kit.board.layout import board_layout
 from cardforge.kit.board.sheet import board_sheet

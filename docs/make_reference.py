@@ -18,9 +18,9 @@ and 2 when it is used wrongly."""
 
 def reference() -> str:
     parts = [_OPENING]
-    for heading, names in SECTIONS.items():
+    for heading, (_, names) in SECTIONS.items():
         parts.append(f"## {heading}")
-        for name in names:
+        for name in names.split():
             parts += _described(name)
     return "\n\n".join(parts) + "\n"
 

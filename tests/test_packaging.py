@@ -40,7 +40,7 @@ def test_a_wheel_builds_the_same_kit_outside_the_checkout(tmp_path):
 def test_help_loads_nothing_heavy(tmp_path):
     code = "import sys, cardforge.cli as c; c.main(['--help'], standalone_mode=False); print(*sys.modules)"
     loaded = set(python(code, tmp_path).splitlines()[-1].split())
-    assert "cardforge.cli.commands.build" in loaded
+    assert "cardforge.cli.printing" in loaded
     assert not loaded & {
         "reportlab",
         "yaml",

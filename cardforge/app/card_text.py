@@ -12,7 +12,7 @@ from cardforge.puzzles.model import Level, Result
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.source.encodings import decode
 from cardforge.source.files import MOST_BYTES
-from cardforge.source.yaml_reader import read_text
+from cardforge.source.yaml.reader import read_text
 from cardforge.views.card import CardView
 
 _WIDTH = 76

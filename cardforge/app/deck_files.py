@@ -1,4 +1,4 @@
-"""Starting a deck, and adding to one."""
+"""A deck's file: starting one, adding to it, and turning it into a spreadsheet and back."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,23 +6,24 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from cardforge.app.decks import load_deck
-from cardforge.app.printing.made_files import save_made_file
+from cardforge.app.decks import DeckSource, OpenedDeck, load_deck, open_deck
+from cardforge.app.includes import find_deck
+from cardforge.app.made_files import save_made_file
 from cardforge.app.prove import prove_card, repeats
 from cardforge.app.solve import SolvedCard
 from cardforge.base.bundled import DECKS, TEMPLATES
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
-from cardforge.formats.deck.loader import find_deck, is_spreadsheet, read_card, read_deck
-from cardforge.formats.deck.schema import schema_text
+from cardforge.formats.deck.deck_parser import schema_text
+from cardforge.formats.deck.reader import is_spreadsheet, read_card
+from cardforge.formats.deck.sheet_writer import ENDINGS, deck_to_sheet
 from cardforge.formats.deck.writer import card_to_mapping, deck_to_yaml
 from cardforge.model.deck import Deck
 from cardforge.puzzles import solver
-from cardforge.source.encodings import decode
-from cardforge.source.files import lock_for, read_bytes, write_file
-from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_editor import insert_item
-from cardforge.source.yaml_reader import clean_yaml, read_text
+from cardforge.source.encodings import decode, saved_like
+from cardforge.source.files import is_file, lock_for, read_bytes, write_file
+from cardforge.source.yaml.editor import insert_item
+from cardforge.source.yaml.reader import clean_yaml, read_text
 
 SCHEMA_FILE = "cardforge.schema.json"
 
@@ -56,10 +57,10 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
 def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
     saved = read_bytes(path)
     text = clean_yaml(decode(saved, str(path)), str(path))
-    before = read_deck(path, text.encode())
+    before = open_deck(path, text.encode())
     raise_errors([problem for problem in before.problems if problem.code != "no_cards"])
     text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
-    after = read_deck(path, text.encode())
+    after = open_deck(path, text.encode())
     _refuse_errors(list(after.problems))
     card = [card for card in after.deck.cards if card.where.file == str(path)][-1]
     proved, problems = prove_card(card, after.deck.rules, solver.solve)
@@ -98,3 +99,44 @@ def _refuse_errors(problems: list[Problem]) -> None:
     """The card is in no file yet, so its problems point at none."""
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise CardforgeError(*(replace(error, where=None, card=None) for error in errors))
+
+
+def import_deck(sheet: DeckSource, path: str | PathLike[str], *, overwrite: bool = False) -> OpenedDeck:
+    """Writes a spreadsheet's deck to `path` as YAML, and gives what was read."""
+    path = Path(path)
+    if is_spreadsheet(path):
+        raise CardforgeError(Problem(phrase("problem.deck.import_name"), Location(str(path))))
+    opened = open_deck(sheet).checked()
+    _write(path, deck_to_yaml(opened.deck).encode(), opened, overwrite)
+    return opened
+
+
+def export_deck(deck: DeckSource, path: str | PathLike[str], *, overwrite: bool = False) -> OpenedDeck:
+    """Writes a deck to `path` as the kind of spreadsheet that its ending names, and gives what was read."""
+    path = Path(path)
+    if path.suffix.lower() not in ENDINGS:
+        raise CardforgeError(
+            Problem(phrase("problem.deck.export_name", endings=", ".join(ENDINGS)), Location(str(path)))
+        )
+    opened = open_deck(deck).checked()
+    _write(path, deck_to_sheet(opened.deck, path.suffix.lower()), opened, overwrite)
+    return opened
+
+
+def _write(path: Path, data: bytes, opened: OpenedDeck, overwrite: bool) -> None:
+    if is_file(path) and any(_is_same(path, file) for file in opened.files):
+        raise CardforgeError(Problem(phrase("problem.deck.own_source"), Location(str(path))))
+    if is_file(path) and not overwrite:
+        raise CardforgeError(
+            Problem(phrase("problem.file.exists"), Location(str(path)), phrase("problem.file.use_force"))
+        )
+    write_file(path, data)
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.samefile(other) if one.exists() and other.exists() else one.resolve() == other.resolve()
+
+
+def name_for(deck: str | None, ending: str) -> str:
+    """The usual name of the deck's twin in another kind of file."""
+    return find_deck(deck).stem + ending

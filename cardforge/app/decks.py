@@ -1,151 +1,94 @@
-"""Opening a deck, and proving every card in it."""
+"""The one way to open a deck, and then to prove it."""
 
-from collections import Counter
+import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
-from cardforge.app.printing.glyph_check import unprintable
-from cardforge.app.printing.trial_print import overflowing
+from cardforge.app.includes import CardCollector, Gathering, find_deck
 from cardforge.app.prove import Solver, prove_card, repeats
-from cardforge.base.bundled import DECKS, USUAL_CURRICULUM, names_in
-from cardforge.base.fields import in_file_order
-from cardforge.base.problems import CardforgeError, Problem, has_errors, raise_errors
-from cardforge.formats.deck.includes import CardCollector
-from cardforge.formats.deck.loader import ParsedDeck, find_deck, read_deck
+from cardforge.base.cancellation import stop_if_cancelled
+from cardforge.base.fields import Values, in_file_order
+from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.formats.deck.reader import errors_in
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.puzzles import solver
-from cardforge.source.yaml_reader import read_text
 
-# A deck, its file, the name of a bundled one, or None for the classic deck.
-DeckSource: TypeAlias = Deck | str | PathLike[str] | None
 # Told how many are done, and how many there are.
 Progress: TypeAlias = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, slots=True)
-class ProvedDeck:
-    """`cards` are those that were sound enough to prove, and `files` all that were read."""
+class OpenedDeck:
+    """`deck` has the cards that are sound enough to be proved, under their own numbers.
+
+    `files` are all that were read. `keys` are those at the top of the deck's own file, as typed; None where
+    there is none, or it is no deck at all. `cards` are there once it is `proved`.
+    """
 
     deck: Deck
-    cards: tuple[ProvedCard, ...]
     problems: tuple[Problem, ...]
-    files: tuple[Path, ...]
+    files: tuple[Path, ...] = ()
+    keys: Values | None = field(default=None, compare=False, repr=False)
+    cards: tuple[ProvedCard, ...] = ()
+
+    def proved(self, progress: Progress | None = None, search: Solver = solver.prove) -> Self:
+        """A copy with its `cards`, and the problems that their proofs bring to light."""
+        if self.cards:
+            return self
+        cards, problems = [], list(self.problems)
+        for done, card in enumerate(self.deck.cards, 1):
+            stop_if_cancelled()
+            proved_card, found = prove_card(card, self.deck.rules, search)
+            cards.append(proved_card)
+            problems += found
+            if progress:
+                progress(done, len(self.deck.cards))
+        return replace(
+            self, cards=tuple(cards), problems=in_file_order([*problems, *repeats(self.deck.cards)])
+        )
+
+    def checked(self) -> Self:
+        """Itself. Where it has an error, raises `CardforgeError` with all its problems."""
+        raise_errors(self.problems)
+        return self
 
 
-# A deck is not offered for a topic on which it has fewer cards.
-_CARDS_TO_A_TOPIC = 3
+# A deck, its file, the name of a bundled one, or None for the classic deck.
+DeckSource: TypeAlias = Deck | OpenedDeck | str | PathLike[str] | None
 
 
-@dataclass(frozen=True, slots=True)
-class BundledDeck:
-    """`topics` has the commonest first. `about` is the comment on the deck's first line."""
+def open_deck(
+    source: DeckSource = None, content: bytes | None = None, *, confined: bool = False
+) -> OpenedDeck:
+    """The deck with every problem that reading finds. It never raises for a fault in it, or for its absence.
 
-    name: str
-    title: str
-    cards: int
-    about: str
-    grades: tuple[int, ...] = ()
-    topics: tuple[str, ...] = ()
-
-
-def bundled_decks(
-    *,
-    grade: int | None = None,
-    topic: str | None = None,
-    curriculum: str = USUAL_CURRICULUM,
-    language: str = "en",
-) -> tuple[BundledDeck, ...]:
-    """All of them, the classic deck first; or those for a grade or a topic, the best suited first."""
-    from cardforge.planning.curriculum import load_curriculum
-
-    school, ranked = load_curriculum(curriculum), []
-    topic = topic and school.topic_named(topic)
-    names = sorted(names_in(DECKS), key=lambda name: name != "classic")
-    if grade is not None:
-        school.grade(grade)
-        names = [name for name in school.decks if grade in school.grades_of(name)]
-    for name in names:
-        path = DECKS / f"{name}.yaml"
-        deck, about = read_deck(path).deck, read_text(path).partition("\n")[0].lstrip("# ")
-        counts = Counter(one for card in deck.cards for one in school.topics_of(card.puzzle))
-        topics = tuple(one for one, count in counts.most_common() if count >= _CARDS_TO_A_TOPIC)
-        if not topic or topic in topics:
-            listed = BundledDeck(
-                name,
-                replace(deck, cards=()).in_language(language).title,
-                len(deck.cards),
-                about,
-                school.grades_of(name),
-                topics,
-            )
-            ranked.append((-counts[topic or ""] / len(deck.cards), listed))
-    return tuple(listed for _, listed in sorted(ranked, key=lambda pair: pair[0]))
+    `content` is read as if the file held it. A `confined` deck includes only bundled decks and its folder's.
+    """
+    if isinstance(source, OpenedDeck):
+        return source
+    if isinstance(source, Deck):
+        deck = _with_distinct_cards(source)
+        return OpenedDeck(deck, errors_in(deck), (source.path,) if source.path else ())
+    path = Path(source or "")
+    try:
+        path = find_deck(None if source is None else os.fspath(source)) if content is None else path
+    except CardforgeError as error:
+        return OpenedDeck(_empty(path), error.problems, (path,))
+    gathering = Gathering(path, confined)
+    found, problems = gathering.deck_at(path, content)
+    return OpenedDeck(found or _empty(path), problems, tuple(dict.fromkeys(gathering.files)), gathering.keys)
 
 
 def load_deck(deck: DeckSource = None) -> Deck:
     """Reads a deck without proving it. Raises `CardforgeError` where the file has errors."""
-    return parse_valid_deck(deck).deck
+    return open_deck(deck).checked().deck
 
 
-def validate(deck: DeckSource = None) -> tuple[Problem, ...]:
-    """Every error and warning, in the order of the file. It never raises for a fault in the deck."""
-    try:
-        return proofread(deck).problems
-    except CardforgeError as error:
-        return error.problems
-
-
-def proofread(source: DeckSource, progress: Progress | None = None) -> ProvedDeck:
-    """As `prove_deck`, with a warning for each text that a build would find no letters or no room for."""
-    found = prove_deck(source, progress)
-    problems = [*found.problems, *unprintable(found.deck)]
-    if not has_errors(problems):
-        problems += overflowing(found.deck, found.cards)
-    return replace(found, problems=in_file_order(problems))
-
-
-def parse_valid_deck(source: DeckSource) -> ParsedDeck:
-    parsed = parse_deck(source)
-    raise_errors(parsed.problems)
-    return parsed
-
-
-def prove_deck(
-    source: DeckSource | ParsedDeck, progress: Progress | None = None, search: Solver = solver.prove
-) -> ProvedDeck:
-    """The deck with its proofs and problems. Raises `CardforgeError` only where there is no such deck."""
-    parsed = parse_deck(source)
-    deck, problems = parsed.deck, list(parsed.problems)
-    cards = []
-    for done, card in enumerate(deck.cards, 1):
-        proved_card, found = prove_card(card, deck.rules, search)
-        cards.append(proved_card)
-        problems += found
-        if progress:
-            progress(done, len(deck.cards))
-    problems += repeats(deck.cards)
-    return ProvedDeck(deck, tuple(cards), in_file_order(problems), tuple(parsed.files))
-
-
-def proved(source: DeckSource | ParsedDeck | ProvedDeck, progress: Progress | None = None) -> ProvedDeck:
-    """As `prove_deck`, but an error in the deck raises `CardforgeError` with all its problems."""
-    proved_deck = source if isinstance(source, ProvedDeck) else prove_deck(source, progress)
-    raise_errors(proved_deck.problems)
-    return proved_deck
-
-
-def parse_deck(source: DeckSource | ParsedDeck) -> ParsedDeck:
-    if isinstance(source, ParsedDeck):
-        return source
-    if isinstance(source, Deck):
-        from cardforge.formats.deck.checks import errors_in
-
-        deck = _with_distinct_cards(source)
-        return ParsedDeck(deck, errors_in(deck), (source.path,) if source.path else ())
-    return read_deck(find_deck(Path(source) if isinstance(source, PathLike) else source))
+def _empty(path: Path) -> Deck:
+    return Deck(path.stem, (), path=path, where=Location(str(path)))
 
 
 def _with_distinct_cards(deck: Deck) -> Deck:

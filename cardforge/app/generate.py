@@ -1,22 +1,26 @@
-"""Decks of new cards."""
+"""Decks of new cards, each with a title."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
+from typing import Any
 
 from cardforge.app.decks import DeckSource, Progress, load_deck
-from cardforge.app.titles import titled, translations_of
 from cardforge.base.bundled import USUAL_CURRICULUM
+from cardforge.base.fields import parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.values import Choice, ListOf
 from cardforge.base.wording import languages, load_wording
-from cardforge.model.deck import Card, Deck
-from cardforge.planning.curriculum import Curriculum, load_curriculum, require_known
+from cardforge.model.deck import Card, Deck, Translation
+from cardforge.planning.curriculum import Curriculum, load_curriculum
 from cardforge.puzzles import generator
 from cardforge.puzzles.equations import LOOPHOLES
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle
-from cardforge.puzzles.registry import kind_of, traits_of
+from cardforge.puzzles.registry import family_of, kind_of, traits_of
 
 _SIGNS = str.maketrans("*×X÷−–", "xxx/--", " ,")
 
@@ -48,14 +52,12 @@ def generate(
     """
     school = load_curriculum(curriculum)
     topics = [school.topic_named(one) for one in topics]
-    require_known("kind", kinds, generator.kinds())
-    require_known("loophole", allow, LOOPHOLES)
-    require_known("level", levels, LEVELS)
-    require_known("language", [language], languages())
+    kinds, levels = _among(generator.kinds(), kinds, "kind"), _among(LEVELS, levels, "level")
+    allow, [language] = _among(LOOPHOLES, allow, "allow"), _among(languages(), [language], "language")
     limits = None if grade is None else school.grade(grade)
     usual_signs = limits.operations if limits else "+-x/" if "tables" in topics else "+-"
     signs = (operations or ("x/" if topics == ["tables"] else usual_signs)).translate(_SIGNS)
-    require_known("operation", signs, "+-x/")
+    _among("+-x/", signs, "operations")
     if grade and limits:
         limits = replace(limits, moves=moves or limits.moves, sticks=most_sticks or limits.sticks)
         limits = replace(
@@ -82,6 +84,11 @@ def generate(
         raise CardforgeError(Problem(phrase("problem.generate.ran_short", found=len(cards), count=count)))
     titles = {} if title else {one: load_wording(one).say("title.deck") for one in languages()}
     return Deck(title or titles[language], cards, language, translations=translations_of(titles, language))
+
+
+def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
+    """The given words as they are listed. Raises `CardforgeError` for one that is not."""
+    return parse_value(ListOf(Choice(words)), list(given), name)
 
 
 def names_for(argument: str) -> Sequence[str]:
@@ -143,3 +150,29 @@ def _as_cards(puzzles: Iterable[Puzzle], count: int, progress: Progress | None) 
         if progress:
             progress(number, count)
     return cards
+
+
+def titled(cards: Iterable[Card], language: str, seed: int, taken: Iterable[str] = ()) -> Iterator[Card]:
+    """Each card with a title in every language, unlike the others' and those `taken`."""
+    wordings = {one: load_wording(one) for one in languages()}
+    owners = {one: wording.say("title.owners").split(", ") for one, wording in wordings.items()}
+    used, tries = set(taken), Counter[str]()
+
+    def title(language: str, kind: str, turn: int) -> str:
+        wording, names = wordings[language], owners[language]
+        key = f"title.of.{kind}" if f"title.of.{kind}" in wording.sentences else "title.of.puzzle"
+        # Each kind starts elsewhere in the list, so that neighbours seldom share an owner.
+        name = wording.say(key, owner=names[(turn + 7 * seed + sum(kind.encode())) % len(names)])
+        return f"{name} {turn // len(names) + 1}" if turn >= len(names) else name
+
+    for card in cards:
+        kind = family_of(card.puzzle).name
+        turn = next(one for one in count(tries[kind]) if title(language, kind, one) not in used)
+        tries[kind], titles = turn + 1, {one: title(one, kind, turn) for one in wordings}
+        used.update(titles.values())
+        yield replace(card, title=titles[language], translations=translations_of(titles, language))
+
+
+def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translation, ...]:
+    """The titles in the other languages."""
+    return tuple(Translation(one, (("title", text),)) for one, text in titles.items() if one != language)

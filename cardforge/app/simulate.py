@@ -54,8 +54,8 @@ def _checked(minutes: int | None) -> int | None:
 
 def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Any) -> None:
     """Writes the report, with the options of a build. It replaces no file of the user's own."""
-    from cardforge.app.printing.build import preview_kit
-    from cardforge.app.printing.made_files import save_made_file
+    from cardforge.app.kits import preview_kit
+    from cardforge.app.made_files import save_made_file
     from cardforge.export.pdf import pdf_bytes
     from cardforge.kit.layout.page import blame
     from cardforge.kit.lesson.report import Findings, report

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cardforge.app.decks import DeckSource, Progress, parse_deck, prove_deck
+from cardforge.app.decks import DeckSource, Progress, open_deck
 from cardforge.app.prove import prove_card
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem, has_errors, raise_errors
 from cardforge.base.spelling import nearest, quoted
-from cardforge.formats.deck.loader import read_card
+from cardforge.formats.deck.reader import read_card
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
@@ -73,12 +73,13 @@ def solve(
     Raises `CardforgeError` where the deck can't be read. A card with no solution has that in its `problems`.
     """
     deck = read_card(deck) if isinstance(deck, Mapping) else deck
-    parsed = parse_deck(Deck("", (deck,)) if isinstance(deck, Card) else deck)
-    if has_errors(parsed.problems):
-        raise CardforgeError(*prove_deck(parsed).problems)
-    chosen = tuple(dict.fromkeys(find_card(parsed.deck, name) for name in cards)) or parsed.deck.cards
-    parsed = replace(parsed, deck=replace(parsed.deck, cards=chosen))
-    proved_deck = prove_deck(parsed, progress, solver.solve)
+    opened = open_deck(Deck("", (deck,)) if isinstance(deck, Card) else deck)
+    if has_errors(opened.problems):
+        raise CardforgeError(*opened.proved().problems)
+    chosen = tuple(dict.fromkeys(find_card(opened.deck, name) for name in cards)) or opened.deck.cards
+    proved_deck = replace(opened, deck=replace(opened.deck, cards=chosen), cards=()).proved(
+        progress, solver.solve
+    )
     problems: dict[str | None, list[Problem]] = {}
     for problem in proved_deck.problems:
         problems.setdefault(problem.card, []).append(problem)

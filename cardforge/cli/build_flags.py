@@ -11,7 +11,7 @@ from cardforge.cli.console import as_wrong_usage
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from cardforge.app.printing.options import OfferedOption
+    from cardforge.app.options import OfferedOption
 
 _HEADINGS = {
     "what": "What to build",
@@ -31,7 +31,7 @@ class _Checked(click.ParamType):  # type: ignore[type-arg]
         self.name, self._option = option.name, option
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from cardforge.app.printing.options import parse_flag
+        from cardforge.app.options import parse_flag
 
         with as_wrong_usage():
             parse_flag(self.name, value)
@@ -86,7 +86,7 @@ class CommandWithBuildOptions(click.Command):
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         if not self._headings:
-            from cardforge.app.printing.options import offered_options
+            from cardforge.app.options import offered_options
 
             options = list(filter(self._takes, offered_options()))
             self._headings = {option.name: _HEADINGS[option.declared.section] for option in options}
@@ -102,7 +102,7 @@ class CommandWithBuildOptions(click.Command):
             with formatter.section(heading):
                 formatter.write_dl(section, col_max=24)
         if "only" in self._headings:
-            from cardforge.app.printing.options import offered_pieces
+            from cardforge.app.options import offered_pieces
 
             with formatter.section("Pieces (a plain build makes those marked *)"):
                 formatter.write_dl([(name + " *" * usual, about) for name, about, usual in offered_pieces()])

@@ -4,29 +4,29 @@ from importlib import import_module
 
 import click
 
-from cardforge import __version__
+from cardforge.base import __version__
 
-# Each is the `command` of the module of that name, listed in --help in this order.
+# The headings of --help, each with the module that has a `<name>_command` for each of its names.
 SECTIONS = {
-    "Print": ("build", "calibrate", "decks", "theme"),
-    "Write cards": ("new", "add", "validate", "show", "generate", "import", "export", "schema"),
-    "Solve": ("solve", "check", "hint"),
-    "Play": ("studio", "play", "practice", "replay", "simulate"),
-    "Set up": ("completion",),
+    "Print": ("printing", "build calibrate decks theme"),
+    "Write cards": ("writing", "new add validate show generate import export schema"),
+    "Solve": ("solving", "solve check hint"),
+    "Play": ("playing", "studio play practice replay simulate"),
+    "Set up": ("root", "completion"),
 }
-_MODULES = {"import": "import_"}
+_MODULES = {name: module for module, names in SECTIONS.values() for name in names.split()}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in SECTIONS.values() for name in names]
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = import_module(
-            f"cardforge.cli.commands.{_MODULES.get(cmd_name, cmd_name)}"
-        ).command
+        command: click.Command = getattr(
+            import_module(f"cardforge.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command"
+        )
         return command
 
     def resolve_command(
@@ -39,8 +39,8 @@ class Commands(click.Group):
             raise click.NoSuchCommand(args[0], possibilities=self.list_commands(ctx), ctx=ctx) from error
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, names in SECTIONS.items():
-            commands = [(name, self.get_command(ctx, name)) for name in names]
+        for heading, (_, names) in SECTIONS.items():
+            commands = [(name, self.get_command(ctx, name)) for name in names.split()]
             rows = [(name.ljust(10), one.get_short_help_str(64)) for name, one in commands if one]
             with formatter.section(heading):
                 formatter.write_dl(rows)
@@ -61,3 +61,23 @@ class Commands(click.Group):
 @click.version_option(__version__, prog_name="cardforge")
 def main() -> None:
     """Turn one file into a printable board game of matchstick puzzles."""
+
+
+@click.command(
+    "completion",
+    epilog="""\b
+Examples, each a line for that shell's start-up file:
+  eval "$(cardforge completion bash)"
+  eval "$(cardforge completion zsh)"
+  cardforge completion fish | source
+  cardforge completion powershell | Out-String | Invoke-Expression""",
+)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"], case_sensitive=False))
+@click.pass_context
+def completion_command(ctx: click.Context, shell: str) -> None:
+    """Print the script that completes commands with the Tab key."""
+    from click.shell_completion import get_completion_class
+
+    completion = get_completion_class(shell)
+    assert completion is not None
+    click.echo(completion(ctx.find_root().command, {}, "cardforge", "_CARDFORGE_COMPLETE").source())

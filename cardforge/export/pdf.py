@@ -12,7 +12,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from cardforge import __version__
+from cardforge.base import __version__
 from cardforge.base.geometry import Box
 from cardforge.drawing.colour import channels
 from cardforge.drawing.fonts import MM_PER_POINT, Font, bundled_face

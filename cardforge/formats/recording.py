@@ -10,7 +10,7 @@ from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.events import Attempt, Event, Roll
 from cardforge.game.rules import Rules
-from cardforge.source.yaml_writer import inline, to_yaml
+from cardforge.source.yaml.writer import inline, to_yaml
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from cardforge.formats.recording import DrawnCard, Recording
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
 from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS
 from cardforge.source.encodings import decode, encoding_notices
-from cardforge.source.yaml_reader import parse_yaml
+from cardforge.source.yaml.reader import parse_yaml
 
 LARGEST_SEED = 10**15
 _MOST_EVENTS = 100_000

@@ -11,10 +11,9 @@ from cardforge.base.tree import Tree, plain, tree_of
 from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION, read_root
 from cardforge.formats.theme_parser import THEMES, find_theme
 from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
-from cardforge.source.encodings import FOR_FEW_WORDS, decode
+from cardforge.source.encodings import FOR_FEW_WORDS, decode, saved_like
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
-from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_reader import clean_yaml, read_short_yaml
+from cardforge.source.yaml.reader import clean_yaml, read_short_yaml
 
 _NEW_FILE = f"""\
 # Cardforge's settings. Each key is an option of `cardforge build`, and the command line wins over it.
@@ -48,7 +47,7 @@ def resolve_options(choices: Mapping[str, object]) -> BuildOptions:
 
 def keep_settings(options: Mapping[str, object]) -> Path:
     """Puts the options in the settings file, whose other lines stay as they are. Returns its path."""
-    from cardforge.source.yaml_editor import set_value
+    from cardforge.source.yaml.editor import set_value
 
     path, values = settings_path(), parse_options(options)
     if unkept := [name for name in values if not OPTIONS[name].kept]:

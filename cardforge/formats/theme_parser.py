@@ -16,13 +16,14 @@ from cardforge.base.spelling import bare, folded, nearest, quoted
 from cardforge.base.tree import Node, Text
 from cardforge.base.values import Choice, Flag, ListOf, Words
 from cardforge.drawing.colour import WHITE, contrast
-from cardforge.drawing.fonts import Weight, bundled_font
+from cardforge.drawing.fonts import Font, Weight, bundled_font
+from cardforge.drawing.text import printable
 from cardforge.drawing.theme import Theme
 from cardforge.formats.format_version import ENCODING, VERSION, read_root
-from cardforge.formats.theme_files import checked_school, read_font, read_logo
 from cardforge.game.rules import MOST_TOKENS
 from cardforge.model.build_options import BuildOptions, option_problem
-from cardforge.source.yaml_reader import read_short_yaml
+from cardforge.source.files import read_bytes
+from cardforge.source.yaml.reader import read_short_yaml
 
 THEMES = TEMPLATES / "themes"
 _WEIGHTS: tuple[Weight, ...] = get_args(Weight)
@@ -168,3 +169,35 @@ def _parse_theme(path: Path) -> Theme:
             theme = replace(theme, logo=read_logo(_beside(path.parent, values["logo"]), theme))
     report.raise_errors()
     return replace(theme, notices=report.notices())
+
+
+_LARGEST_FILE = 40 * 2**20
+_LONGEST_NAME = 120
+
+
+def read_font(path: Path, weight: Weight) -> Font:
+    from cardforge.formats.font_files import parse_font
+
+    return parse_font(path.name, _read(path), weight)
+
+
+def read_logo(path: Path, theme: Theme) -> bytes:
+    from cardforge.formats.logo_files import parse_logo
+
+    return parse_logo(path.name, _read(path), theme.brand)
+
+
+def checked_school(name: str, theme: Theme) -> str:
+    """The name as it is printed."""
+    if len(name) > _LONGEST_NAME:
+        raise Fault(phrase("problem.school_too_long", length=len(name), most=_LONGEST_NAME))
+    return " ".join(printable(name, theme.regular).split())
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return read_bytes(path, _LARGEST_FILE)
+    except CardforgeError as error:
+        [problem] = error.problems
+        cause = phrase("problem.theme_file", path=str(path), cause=problem.cause)
+        raise Fault(cause, problem.advice or problem.cause.hint) from None

@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from cardforge.base.bundled import TEMPLATES, USUAL_CURRICULUM, names_in
-from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Problem
-from cardforge.base.spelling import folded, quoted, suggestion
+from cardforge.base.fields import parse_value
+from cardforge.base.spelling import folded
+from cardforge.base.values import Choice
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
@@ -45,14 +45,12 @@ class Curriculum:
     decks: Mapping[str, list[int]]
 
     def grade(self, number: int) -> Grade:
-        require_known("grade", [str(number)], map(str, self.grades))
-        return self.grades[int(number)]
+        return self.grades[int(parse_value(Choice(map(str, self.grades)), number, "grade"))]
 
     def topic_named(self, name: str) -> str:
         """A topic's first word will do, and so will its last: `roman`, `area`."""
         found = [one for one in self.topics if folded(name) in (one, one.split("-")[0], one.split("-")[-1])]
-        require_known("topic", found[:1] or [name], self.topics)
-        return found[0]
+        return str(parse_value(Choice(self.topics), found[0] if found else name, "topic"))
 
     def topics_of(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What the card practises. A topic's name for people is the sentence `topic.<name>`."""
@@ -96,21 +94,12 @@ class Curriculum:
         return self._are_known(_row_skills(row), grade)
 
 
-def require_known(what: str, given: Iterable[str], known: Iterable[str]) -> None:
-    """Raises `CardforgeError`, with the nearest known name, for a kind or the like that is unknown."""
-    choices = list(known)
-    for one in given:
-        if one not in choices:
-            cause = phrase(f"problem.generate.no_{what}", name=quoted(one))
-            raise CardforgeError(Problem(cause, advice=suggestion(one, choices)))
-
-
 def curricula() -> list[str]:
     return names_in(_FOLDER)
 
 
 def load_curriculum(name: str = USUAL_CURRICULUM) -> Curriculum:
-    require_known("curriculum", [name], curricula())
+    name = parse_value(Choice(curricula()), name, "curriculum")
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     table: dict[str, Any] = yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader)
     table["grades"] = {grade: Grade(**keys) for grade, keys in table["grades"].items()}

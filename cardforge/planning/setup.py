@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from cardforge.base.cancelling import stop_if_cancelled
+from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.fields import parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem

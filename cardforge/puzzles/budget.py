@@ -1,6 +1,6 @@
 """How much a search may do. Work is counted, never timed, so that results repeat on every machine."""
 
-from cardforge.base.cancelling import stop_if_cancelled
+from cardforge.base.cancellation import stop_if_cancelled
 
 _WORK_BETWEEN_CHECKS = 20_000
 

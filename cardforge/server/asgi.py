@@ -5,15 +5,16 @@ import secrets
 import threading
 from collections.abc import Coroutine
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from cardforge.server import pages
+from cardforge.base.bundled import TEMPLATES, WEB
 from cardforge.server.guards import Guards, as_response, language_of, refusal
 from cardforge.server.jobs import BusyError, Job, Jobs
 from cardforge.studio import dispatch
@@ -54,7 +55,7 @@ def create_app(workspace: Workspace) -> ASGIApp:
         return as_response(Reply.of_json(job.progress if job else (0, 0)))
 
     routes = [
-        *pages.routes(token),
+        *_page_routes(token),
         Route("/api/progress/{name}", progress),
         Route("/{path:path}", answer, methods=["GET", "POST"]),
     ]
@@ -73,3 +74,30 @@ async def _unless_abandoned(request: Request, running: Coroutine[Any, Any, Reply
     finally:
         gone.cancel()
         work.cancel()
+
+
+# Spelt out, since Windows takes these from its registry, where .js is often "text/plain".
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+
+
+def _page_routes(token: str) -> list[Route]:
+    async def front_page(_: Request) -> Response:
+        return HTMLResponse(
+            (WEB / "studio" / "index.html").read_text(encoding="utf-8").replace("{token}", token)
+        )
+
+    # Only names listed here are served, so no spelling of a path can reach another file.
+    files = _files_in(WEB) | _files_in(TEMPLATES / "fonts", "fonts/")
+
+    async def static_file(request: Request) -> Response:
+        path = files.get(request.path_params["name"])
+        if path is None:
+            return refusal(404, "problem.no_route", request.headers)
+        return as_response(Reply(path.read_bytes(), _MEDIA_TYPES[path.suffix], lasting=path.suffix == ".ttf"))
+
+    return [Route("/", front_page), Route("/static/{name:path}", static_file)]
+
+
+def _files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
+    paths = [path for path in folder.rglob("*") if path.suffix in _MEDIA_TYPES]
+    return {prefix + path.relative_to(folder).as_posix(): path for path in paths}

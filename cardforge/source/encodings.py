@@ -1,4 +1,4 @@
-"""Bytes to text, however an editor saved them."""
+"""Bytes to text, however an editor saved them, and back."""
 
 import codecs
 import re
@@ -79,3 +79,11 @@ def codec_named(name: str) -> str | None:
         if _ASCII.decode(name) == _ASCII.decode():
             return codecs.lookup(name).name
     return None
+
+
+def saved_like(original: bytes, text: str) -> bytes:
+    """UTF-8 with the original's line ends. If that was not plain UTF-8, a mark tells Notepad that it is."""
+    is_plain = b"\0" not in original and original.decode("utf-8-sig", "replace").encode() == original
+    if b"\r" in original:
+        text = text.replace("\n", "\r\n")
+    return (b"" if is_plain else codecs.BOM_UTF8) + text.encode()

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from cardforge.app.build import fitted_file
+from cardforge.app.catalogue import deck_for_grade
 from cardforge.app.games.pace import cards_of, observed_pace
 from cardforge.app.games.replays import replay
-from cardforge.app.printing.build import fitted_file, fitted_kit
-from cardforge.app.printing.fitted_kit import deck_for_grade
-from cardforge.app.titles import translations_of
+from cardforge.app.generate import translations_of
+from cardforge.app.kits import fitted_kit
 from cardforge.base.bundled import DECKS
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
@@ -21,7 +22,7 @@ from cardforge.source.files import files_in, read_bytes
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_list import keep_deck
 from cardforge.studio.print_choices import options_of
-from cardforge.studio.projector.saved_games import game_paths
+from cardforge.studio.projector.saved_routes import game_paths
 from cardforge.studio.workspace import Workspace, deck_key
 
 _MOST_GAMES = 20
@@ -60,7 +61,7 @@ def _named_for_the_lesson(deck: Deck) -> Deck:
 
 
 def _choices(workspace: Workspace, _: Call) -> object:
-    play = workspace.snapshot().parsed.deck.minutes
+    play = workspace.snapshot().deck.minutes
     lesson = min(max(play + LEAST_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
     return {
         "usual": {"class_size": USUAL_CLASS, "lesson": lesson},

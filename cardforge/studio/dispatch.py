@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cardforge.base.cancelling import cancelled_when, stop_if_cancelled
+from cardforge.base.cancellation import cancelled_when, stop_if_cancelled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
@@ -31,7 +31,7 @@ from cardforge.studio.editor import (
     offer_routes,
 )
 from cardforge.studio.editor.deck_editor import DeckEditor
-from cardforge.studio.editor.open_decks import OpenDecks
+from cardforge.studio.editor.deck_list import OpenDecks
 from cardforge.studio.projector import routes as projector_routes
 from cardforge.studio.workspace import Workspace
 

@@ -3,7 +3,7 @@
 import base64
 from dataclasses import replace
 
-from cardforge.app.printing.build import preview_kit
+from cardforge.app.kits import preview_kit
 from cardforge.app.prove import prove_card
 from cardforge.base.geometry import Box
 from cardforge.base.wording import Wording

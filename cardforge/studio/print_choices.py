@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from cardforge.app.printing.options import OfferedOption, offered_options
+from cardforge.app.options import OfferedOption, offered_options
 from cardforge.base.problems import CardforgeError
 from cardforge.base.values import Integer
 from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path

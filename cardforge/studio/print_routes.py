@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardforge.app.printing.build import draw, fitted_kit, render
+from cardforge.app.kits import draw, fitted_kit, render
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.export.png import page_png
@@ -77,7 +77,7 @@ def routes(workspace: Workspace) -> list[Route]:
         return attachment(f"{workspace.path.stem}-kit.zip", _zipped(files), "application/zip")
 
     def download_test_sheet(call: Call) -> object:
-        from cardforge.app.printing.calibration import calibration_sheet
+        from cardforge.app.single_sheets import calibration_sheet
 
         output = calibration_sheet(options_of(call), "page")
         return attachment(output.name, output.data, "application/pdf")

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from cardforge.app.decks import ProvedDeck, prove_deck
+from cardforge.app.decks import OpenedDeck
 from cardforge.base.fields import Values
 from cardforge.base.problems import Problem
 from cardforge.base.tree import Node, plain, tree_of
 from cardforge.formats.deck.card_parser import card_id
 from cardforge.formats.deck.deck_parser import MOST_CARDS
-from cardforge.formats.deck.loader import ParsedDeck
 from cardforge.formats.deck.writer import card_to_mapping
-from cardforge.model.deck import Card
+from cardforge.model.deck import Card, Deck
 from cardforge.puzzles import solver
 from cardforge.studio.card_handles import CardHandles, CardText
 
@@ -50,17 +49,21 @@ class Snapshot:
     version: str
     path: Path
     data: bytes
-    parsed: ParsedDeck
+    opened: OpenedDeck
     entries: tuple[Entry, ...]
 
     @cached_property
-    def proved_deck(self) -> ProvedDeck:
-        return prove_deck(self.parsed, search=remembered_proof)
+    def proved_deck(self) -> OpenedDeck:
+        return self.opened.proved(search=remembered_proof)
+
+    @property
+    def deck(self) -> Deck:
+        return self.opened.deck
 
     @property
     def keys(self) -> Values | None:
         """The keys at the top of the file; None where it is no deck at all."""
-        return self.parsed.keys
+        return self.opened.keys
 
     @property
     def allowed(self) -> frozenset[str]:
@@ -93,11 +96,11 @@ class Snapshot:
         return [position(problem) for problem in problems]
 
 
-def entries_of(parsed: ParsedDeck, handles: CardHandles, known: Sequence[str | None]) -> tuple[Entry, ...]:
+def entries_of(opened: OpenedDeck, handles: CardHandles, known: Sequence[str | None]) -> tuple[Entry, ...]:
     """The file's own cards, then those that it includes. `known` is as for `CardHandles.follow`."""
-    nodes: list[Node] = parsed.keys.get("cards", []) if parsed.keys else []
-    own = {card.number: card for card in parsed.deck.cards if card.number <= len(nodes)}
-    included = [card for card in parsed.deck.cards if card.number not in own]
+    nodes: list[Node] = opened.keys.get("cards", []) if opened.keys else []
+    own = {card.number: card for card in opened.deck.cards if card.number <= len(nodes)}
+    included = [card for card in opened.deck.cards if card.number not in own]
     texts = [CardText.of(plain(one)) for one in (*nodes, *map(tree_of, map(card_to_mapping, included)))]
     rows: list[tuple[str, Card | None, Node | None, str]] = [
         *((card_id(node, number), own.get(number), node, "") for number, node in enumerate(nodes, 1)),

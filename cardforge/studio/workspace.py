@@ -7,10 +7,11 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Literal
 
-from cardforge.app.decks import ProvedDeck
+from cardforge.app.decks import OpenedDeck, open_deck
+from cardforge.app.includes import find_deck
 from cardforge.base.bundled import is_bundled
-from cardforge.base.problems import CardforgeError, raise_errors
-from cardforge.formats.deck.loader import find_deck, is_spreadsheet, read_deck
+from cardforge.base.problems import CardforgeError
+from cardforge.formats.deck.reader import is_spreadsheet
 from cardforge.source.files import is_file, missing, read_bytes, write_file
 from cardforge.studio.card_handles import CardHandles, digest
 from cardforge.studio.snapshot import Snapshot, entries_of
@@ -58,19 +59,19 @@ class Workspace:
     def snapshot(self) -> Snapshot:
         with self.lock:
             last = self._snapshot
-            files = last.parsed.files if last else (self.path,)
+            files = last.opened.files if last else (self.path,)
             version, data = self._version(files)
             if last and last.version == version:
                 return last
             # A save in the middle of a reading changes the version, and the deck is read once more.
             while True:
-                parsed = read_deck(self.path, confined=True)
-                before, (version, data) = version, self._version(parsed.files)
+                opened = open_deck(self.path, confined=True)
+                before, (version, data) = version, self._version(opened.files)
                 if before == version:
                     break
             (written, handles), self._written = self._written, (b"", ())
-            entries = entries_of(parsed, self.handles, handles if written == data else ())
-            self._snapshot = Snapshot(version, self.path, data, parsed, entries)
+            entries = entries_of(opened, self.handles, handles if written == data else ())
+            self._snapshot = Snapshot(version, self.path, data, opened, entries)
             return self._snapshot
 
     def write(self, data: bytes, handles: Sequence[str | None] = ()) -> None:
@@ -78,11 +79,9 @@ class Workspace:
         write_file(self.path, data)
         self._written = data, handles
 
-    def proved(self) -> ProvedDeck:
+    def proved(self) -> OpenedDeck:
         """The deck with every card proved. Raises where it has errors."""
-        proved_deck = self.snapshot().proved_deck
-        raise_errors(proved_deck.problems)
-        return proved_deck
+        return self.snapshot().proved_deck.checked()
 
     def _version(self, files: Sequence[Path]) -> tuple[str, bytes]:
         """The version of these files, and the bytes of the deck's own."""

@@ -1,4 +1,4 @@
-"""The dispatch, as web/portable/python.js calls it."""
+"""The dispatch as web/portable/python.js calls it, and its first replies as the built file holds them."""
 
 import json
 import os
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import parse_qsl, quote, unquote
 
-from cardforge.base.cancelling import Cancelled
+from cardforge.base.cancellation import Cancelled
 from cardforge.studio.calls import Reply
 from cardforge.studio.dispatch import Dispatcher, Request
 from cardforge.studio.workspace import Workspace
@@ -62,3 +62,31 @@ class Core:
         if reply.file_name:
             headers["content-disposition"] = f"attachment; filename*=UTF-8''{quote(reply.file_name, safe='')}"
         return json.dumps({"status": reply.status, "headers": headers, "lasting": reply.lasting}), reply.data
+
+
+# These never change, and the page never asks again. The others serve only until Python has loaded.
+_CONSTANT = ("/api/wording", "/api/decks?only=ready")
+_OF_THE_DECK = ("/api/deck", "/api/deck/findings", "/api/deck/version")
+
+
+def opening(core: Core) -> dict[str, object]:
+    """The effort of each route, and the replies that show the classic deck, by language and address."""
+    languages = json.loads(core.handle("GET", "/api/wording").data)["languages"]
+    deck = json.loads(core.handle("GET", "/api/deck").data)
+
+    def recorded(address: str, language: str) -> list[str]:
+        reply = core.handle("GET", address, language=language)
+        if reply.status != 200:
+            raise RuntimeError(f"{address}: {reply.data.decode()}")
+        return [reply.media_type, reply.data.decode()]
+
+    def in_every_language(addresses: tuple[str, ...]) -> dict[str, list[str]]:
+        return {f"{language} {one}": recorded(one, language) for language in languages for one in addresses}
+
+    faces = {f"* {card['face']}": recorded(card["face"], "en") for card in deck["cards"]}
+    return {
+        "routes": [[route.method, route.path, route.effort] for route in core.dispatcher.routes],
+        "deck": deck["key"],
+        "constant": in_every_language(_CONSTANT),
+        "first": in_every_language(_OF_THE_DECK) | faces,
+    }

@@ -2610,16 +2610,8 @@ problem:
   generate:
     ran_short: "new cards ran short: the search gave up after {found} of the {count} cards"
     ran_short_hint: ask for fewer, or allow more kinds, levels or sticks
-    no_kind: there is no kind {name}
-    no_level: there is no level {name}
-    no_grade: there is no grade {name}
-    no_operation: there is no operation {name}
-    no_topic: there is no topic {name}
-    no_language: there is no language {name}
-    no_curriculum: there is no curriculum {name}
     too_early: grade {grade} has not met the topic `{topic}` yet
     too_early_hint: choose a later grade, or leave the grade out
-    no_loophole: there is no loophole {name}
   language_lacks:
     one: "this language lacks 1 sentence: {keys}"
     other: "this language lacks {n} sentences: {keys}"

@@ -2587,16 +2587,8 @@ problem:
   generate:
     ran_short: "kinulang ang mga bagong kard: {found} lang sa {count} ang nahanap"
     ran_short_hint: humingi ng mas kaunti, o payagan ang mas maraming uri, antas o palito
-    no_kind: walang uring {name}
-    no_level: walang antas na {name}
-    no_grade: walang baitang {name}
-    no_operation: walang operasyong {name}
-    no_topic: walang paksang {name}
-    no_language: walang wikang {name}
-    no_curriculum: walang kurikulum na {name}
     too_early: hindi pa napag-aaralan sa baitang {grade} ang paksang `{topic}`
     too_early_hint: pumili ng mas mataas na baitang, o huwag nang maglagay ng baitang
-    no_loophole: walang lusot na {name}
   language_lacks:
     1: "kulang ng 1 pangungusap ang wikang ito: {keys}"
     other: "kulang ng {n} pangungusap ang wikang ito: {keys}"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.app.decks import validate
-from cardforge.app.printing.build import make_kit, render
-from cardforge.app.printing.trial_print import SAFE_IN_A_DECK, SAFE_ON_A_CARD
+from cardforge.app.build import make_kit
+from cardforge.app.kits import render
+from cardforge.app.validate import SAFE_IN_A_DECK, SAFE_ON_A_CARD, validate
 from cardforge.base.problems import CardforgeError, has_errors
 
 SQUARE, DOMINO = "+--+\n|  |\n+--+", "+--+--+\n|  |  |\n+--+--+"

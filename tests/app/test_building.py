@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from cardforge.app.decks import load_deck, validate
-from cardforge.app.printing.build import build, files_read, make_kit, render
+from cardforge.app.build import build, files_read, make_kit
+from cardforge.app.decks import load_deck
+from cardforge.app.kits import render
+from cardforge.app.validate import validate
 from cardforge.base.bundled import TEMPLATES
 from cardforge.base.problems import CardforgeError
 from cardforge.kit.registry import PIECES

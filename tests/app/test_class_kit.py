@@ -11,9 +11,10 @@ from statistics import fmean
 
 import pytest
 
-from cardforge.app.decks import load_deck, proved, validate
-from cardforge.app.printing.build import fitted_kit, render
+from cardforge.app.decks import load_deck, open_deck
+from cardforge.app.kits import fitted_kit, render
 from cardforge.app.simulate import simulate
+from cardforge.app.validate import validate
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options
@@ -26,12 +27,14 @@ from cardforge.puzzles.solver import sticks_needed
 from tests.support.games import NAMES, random_game
 from tests.support.pdfs import Pdf, assert_printable
 
-_proved = cache(proved)
+_proved = cache(lambda deck: open_deck(deck).proved().checked())
 
 
 def lesson_for(deck="classic", **choices):
     options = resolve_options({"class_size": 42, "lesson": 40, **choices})
-    return fitted_kit(_proved(deck) if isinstance(deck, str) else proved(deck), options, ["class"])
+    return fitted_kit(
+        _proved(deck) if isinstance(deck, str) else open_deck(deck).proved().checked(), options, ["class"]
+    )
 
 
 def printed(fitted):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardforge.app.decks import proved
-from cardforge.app.games import GameHost
+from cardforge.app.decks import open_deck
+from cardforge.app.games.host import GameHost
 from cardforge.app.games.pace import pace_from_games
-from cardforge.app.printing.build import fitted_kit
+from cardforge.app.kits import fitted_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options
 from cardforge.game.pace import Pace
@@ -33,7 +33,7 @@ def host_a_game(path, between, early):
 def test_a_slow_class_gets_a_shorter_board(tmp_path):
     game = host_a_game(tmp_path / "slow.yaml", between=90, early=10)
     usual, own = (
-        fitted_kit(proved(None), resolve_options({"lesson": 45, **more}), ["class"])
+        fitted_kit(open_deck(None).proved().checked(), resolve_options({"lesson": 45, **more}), ["class"])
         for more in ({}, {"pace_from": game})
     )
     assert own.deck.pace == Pace(solve_rate=(15 + 3) / (20 + 5), handling=80)
@@ -67,7 +67,10 @@ def test_the_projector_gets_the_lessons_own_board_and_cards(tmp_path, monkeypatc
     keep = routes(Workspace())[1].handler
     assert keep(Call(choices)) == keep(Call(choices))
     [path] = tmp_path.glob("*.yaml")
-    saved, printed = proved(path), fitted_kit(proved(None), resolve_options(choices), ["class"]).deck
+    saved, printed = (
+        open_deck(path).proved().checked(),
+        fitted_kit(open_deck(None).proved().checked(), resolve_options(choices), ["class"]).deck,
+    )
     assert not saved.problems and (saved.deck.board, saved.deck.rules) == (printed.board, printed.rules)
     numbers = [card.printed_number or card.number for card in saved.deck.cards]
     assert numbers == [card.number for card in printed.cards]

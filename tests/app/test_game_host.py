@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from cardforge import Referee
-from cardforge.app.games import GameHost, game_file
+from cardforge.app.games import game_file
+from cardforge.app.games.host import GameHost
 from cardforge.base.problems import CardforgeError
 from cardforge.game.rules import HINT_SECONDS
 

@@ -1,7 +1,8 @@
 import pytest
 
-from cardforge.app.decks import proved
-from cardforge.app.games import Referee, replay
+from cardforge.app.decks import open_deck
+from cardforge.app.games.referee import Referee
+from cardforge.app.games.replays import replay
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import load_wording
 from cardforge.game.events import Roll
@@ -51,7 +52,9 @@ def test_the_file_is_up_to_date_after_every_event(referee):
 
 
 def test_a_game_resumed_from_a_moved_folder_has_the_same_dice_and_cards(referee, deck, tmp_path):
-    unbroken = Referee.new(tmp_path / "other.yaml", ["Red", "Blue"], proved(deck), seed=9)
+    unbroken = Referee.new(
+        tmp_path / "other.yaml", ["Red", "Blue"], open_deck(deck).proved().checked(), seed=9
+    )
     cards = play(referee, 11)
     resumed = Referee.resume(deck.parent.rename(tmp_path / "moved") / "game.yaml")
     cards += play(resumed, 20)

@@ -7,10 +7,9 @@ import pypdfium2
 import pytest
 
 from cardforge import validate
-from cardforge.app.games import GameHost
+from cardforge.app.games.host import GameHost
 from cardforge.app.games.pace import played_cards
-from cardforge.app.games.report import report_games
-from cardforge.app.games.report_files import summary
+from cardforge.app.report_files import report_games, summary
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles.generator import kinds
@@ -178,7 +177,7 @@ def test_a_forced_pdf_that_cannot_be_written_leaves_the_old_file(game, monkeypat
     own = game.with_name("own.pdf")
     own.write_bytes(b"mine")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("cardforge.app.games.report_files.write_file", lambda *_: 1 / 0)
+        patch.setattr("cardforge.app.report_files.write_file", lambda *_: 1 / 0)
         report_games(game, own, overwrite=True)
     assert own.read_bytes() == b"mine"
     for overwrite in True, False:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cardforge.app.decks import proved
+from cardforge.app.decks import open_deck
 from cardforge.app.practice import answers as practice_answers
 from cardforge.app.practice.page import practice
 from cardforge.base.problems import CardforgeError
@@ -66,7 +66,7 @@ def test_an_unknown_language_is_refused(tmp_path):
 
 def test_no_longer_search_is_made_once_a_list_is_cut_short(tmp_path, monkeypatch):
     text = "cardforge: 1\ncards: [{equation: 9+3=5, move: 2}]\n"
-    [card] = proved(tables.write_deck(tmp_path, text)).cards
+    [card] = open_deck(tables.write_deck(tmp_path, text)).proved().checked().cards
     asked, solve = [], solver.solve
     monkeypatch.setattr(practice_answers, "MOST_STORED", 1)
     monkeypatch.setattr(solver, "solve", lambda puzzle: asked.append(puzzle.moves.move) or solve(puzzle))

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from cardforge.app.printing.made_files import save_made_file
+from cardforge.app.made_files import save_made_file
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes here")

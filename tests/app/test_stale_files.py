@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.app.printing.build import build
-from cardforge.app.printing.made_files import save_made_file
+from cardforge.app.build import build
+from cardforge.app.made_files import save_made_file
 
 DECK = """\
 cardforge: 1

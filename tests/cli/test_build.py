@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cardforge.app.printing.options import offered_options
+from cardforge.app.options import offered_options
 from cardforge.kit.registry import PIECES
 from cardforge.model.build_options import OPTIONS
 from tests.support.pdfs import Pdf

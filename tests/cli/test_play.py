@@ -9,9 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardforge.app.games import GameHost, replay
+from cardforge.app.games.host import GameHost
+from cardforge.app.games.replays import replay
 from cardforge.base.problems import CardforgeError
-from cardforge.cli.commands.play import ticker
+from cardforge.cli import session
 from cardforge.source.files import os_problem
 
 SUM = "{equation: 6+4=4, move: 1, hint: Try the first digit.}"
@@ -39,7 +40,7 @@ def clock(monkeypatch):
         now.seconds += now.step
         return now.seconds
 
-    monkeypatch.setattr(ticker, "now", tell)
+    monkeypatch.setattr(session, "now", tell)
     return now
 
 
@@ -98,8 +99,8 @@ def test_a_saved_game_is_resumed_only_as_itself(play, cardforge):
 def test_a_killed_game_resumes_with_nothing_lost(cardforge, clock):
     typed = ["\n", "y\n", "\n", "n\n"] * 8
     unbroken = cardforge("play", "--seed", 5, "--game", "whole.yaml", input="".join(typed)).stdout
-    program = "from cardforge.cli import run; from cardforge.cli.commands.play import ticker; "
-    command = [sys.executable, "-c", program + "ticker.now = lambda: 100.0; run()", "play", "--seed", "5"]
+    program = "from cardforge.cli import run; from cardforge.cli import session; "
+    command = [sys.executable, "-c", program + "session.now = lambda: 100.0; run()", "play", "--seed", "5"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes, env={**os.environ, "PYTHONUTF8": "1"}) as process:
         process.stdin.write("".join(typed[:19]) + "?\n")
@@ -118,7 +119,7 @@ def test_a_killed_game_resumes_with_nothing_lost(cardforge, clock):
 
 
 def test_the_clock_pauses_ticks_and_rings(clock, capsys, monkeypatch):
-    host = GameHost.new(None, ["Red", "Blue"], together=True, clock=ticker.now)
+    host = GameHost.new(None, ["Red", "Blue"], together=True, clock=session.now)
     host.roll_all()
     host.start_clock()
     clock.seconds += host.card.seconds - 5
@@ -126,13 +127,13 @@ def test_the_clock_pauses_ticks_and_rings(clock, capsys, monkeypatch):
     clock.seconds += 60
     host.pause(paused=False)
     assert host.countdown.left == 5
-    monkeypatch.setattr(ticker, "_TICK", 0.001)
+    monkeypatch.setattr(session, "_TICK", 0.001)
     clock.step, shown = 0.25, []
 
     def left():
         return math.ceil(host.countdown.left)
 
-    with ticker.ticking(left, lambda: shown.append(left()) or "tick"):
+    with session.ticking(left, lambda: shown.append(left()) or "tick"):
         while 0 not in shown:
             time.sleep(0.001)
         time.sleep(0.05)

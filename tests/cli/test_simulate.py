@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardforge.app.decks import load_deck
-from cardforge.app.games import replay
+from cardforge.app.games.replays import replay
 from tests.support.pdfs import Pdf
 
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.deck.loader import read_card
+from cardforge.formats.deck.reader import read_card
 from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 from tests.support.reading import SQUARE, card, deck, marked, only, sound, spot

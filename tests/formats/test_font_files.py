@@ -11,8 +11,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
 from fontTools.varLib import build as build_variable
 
-from cardforge.app.decks import validate
-from cardforge.app.printing.build import make_kit, render
+from cardforge.app.build import make_kit
+from cardforge.app.kits import render
+from cardforge.app.validate import validate
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.drawing.fonts import MM_PER_POINT, bundled_font

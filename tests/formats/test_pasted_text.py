@@ -1,12 +1,12 @@
 import pytest
 
-from cardforge.formats.deck.loader import read_deck
+from cardforge.app.decks import open_deck
 from tests.support.reading import card, deck, only, sound
 
 
 def sheet(tmp_path, title, encoding, above=""):
     (tmp_path / "a.csv").write_bytes(f"{above}title;equation;move\r\n{title};6+4=4;1\r\n".encode(encoding))
-    return read_deck(tmp_path / "a.csv")
+    return open_deck(tmp_path / "a.csv")
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from cardforge.app.decks import open_deck
+from cardforge.app.includes import find_deck
 from cardforge.base.bundled import DECKS
 from cardforge.base.fields import MOST_PROBLEMS
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.deck_parser import MOST_CARDS
-from cardforge.formats.deck.loader import find_deck, read_deck
 from tests.support.reading import deck, marked, only, sound, spot
 
 CLEAN = """\
@@ -50,7 +51,7 @@ SAVED = {
 def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, way):
     path = tmp_path / "mga baraha ni Niño.yaml"
     path.write_bytes(SAVED[way](CLEAN))
-    assert sound(read_deck(path)) == sound(read_deck(path, CLEAN.encode()))
+    assert sound(open_deck(path)) == sound(open_deck(path, CLEAN.encode()))
 
 
 def test_every_problem_comes_in_one_run_and_sound_cards_keep_their_numbers():
@@ -72,12 +73,12 @@ def test_every_problem_comes_in_one_run_and_sound_cards_keep_their_numbers():
 
 
 def test_a_newer_format_is_refused_and_its_keys_are_not_judged():
-    problem = only(read_deck(Path("d.yaml"), b"cardforge: 2\nsuits: []"))
+    problem = only(open_deck(Path("d.yaml"), b"cardforge: 2\nsuits: []"))
     assert (marked(problem), problem.hint) == ("2", "install a newer Cardforge")
 
 
 def test_the_version_is_asked_for_and_the_title_is_the_files():
-    parsed = read_deck(Path("Grade 4.yaml"), b"cards: [{equation: 6+4=4, move: 1}]")
+    parsed = open_deck(Path("Grade 4.yaml"), b"cards: [{equation: 6+4=4, move: 1}]")
     assert (only(parsed).severity, parsed.deck.title) == ("warning", "Grade 4")
 
 
@@ -92,7 +93,7 @@ def test_the_version_is_asked_for_and_the_title_is_the_files():
     ],
 )
 def test_a_file_that_is_no_deck(text, cause):
-    problem = only(read_deck(Path("d.yaml"), text.encode()))
+    problem = only(open_deck(Path("d.yaml"), text.encode()))
     assert cause in problem.message
     assert problem.where.line
 
@@ -112,7 +113,7 @@ def test_a_flood_of_problems_is_cut_short_and_says_so():
 
 
 def test_a_file_that_cannot_be_read_is_a_problem_too(tmp_path):
-    parsed = read_deck(tmp_path / "gone.yaml")
+    parsed = open_deck(tmp_path / "gone.yaml")
     assert ("no such file" in only(parsed).message, parsed.files) == (True, (tmp_path / "gone.yaml",))
 
 

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardforge.app.decks import open_deck
 from cardforge.base.problems import CardforgeError, has_errors
 from cardforge.cli.problem_display import display
 from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.goal_parser import GOAL
-from cardforge.formats.deck.loader import read_card, read_deck
-from cardforge.formats.sheet_writer import deck_to_sheet
+from cardforge.formats.deck.reader import read_card
+from cardforge.formats.deck.sheet_writer import deck_to_sheet
 from tests.support.reading import SQUARE, deck
 
 DECK = """\
@@ -71,7 +72,7 @@ def edited(text, changes):
 
 def check(path, data):
     path.write_bytes(data)
-    parsed = read_deck(path)
+    parsed = open_deck(path)
     assert parsed.deck.cards or has_errors(parsed.problems)
     for problem in parsed.problems:
         assert problem.where.file == str(path)

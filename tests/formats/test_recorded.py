@@ -12,7 +12,7 @@ from cardforge.formats.recording import Recording, recording_to_yaml
 from cardforge.formats.recording_parser import read_recording
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.events import Attempt, LessonOver, Roll
-from cardforge.source.yaml_reader import parse_yaml
+from cardforge.source.yaml.reader import parse_yaml
 from tests.support.games import boards, random_game, rule_sets
 
 GAME = """\

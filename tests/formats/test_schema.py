@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from cardforge.base.bundled import DECKS
-from cardforge.formats.deck.schema import deck_schema
+from cardforge.formats.deck.deck_parser import deck_schema
 from tests.support.reading import deck
 
 SUM = "equation: 6+4=4, move: 1"

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from cardforge.formats.deck.loader import read_deck
+from cardforge.app.decks import open_deck
 from cardforge.game.board import Bell, Board
 from cardforge.puzzles.model import Goal
 from cardforge.source.sheets import sheet, workbook, xlsx_file
@@ -19,7 +19,7 @@ CLEAN = "id,title,equation,move\n007,Piña,9-3=0,1\nb,No,6+4=4,1\n"
 def csv(tmp_path):
     def read(text, encoding="utf-8", name="list.csv"):
         (tmp_path / name).write_bytes(text.encode(encoding))
-        return read_deck(tmp_path / name)
+        return open_deck(tmp_path / name)
 
     return read
 
@@ -32,7 +32,7 @@ def xlsx(tmp_path):
             book.active.append(row)
         change(book)
         book.save(tmp_path / "list.xlsx")
-        return read_deck(tmp_path / "list.xlsx")
+        return open_deck(tmp_path / "list.xlsx")
 
     return read
 
@@ -158,7 +158,7 @@ def test_a_damaged_workbook(tmp_path):
     with zipfile.ZipFile(data, "w") as packed:
         packed.writestr("word/document.xml", "<a/>")
     (tmp_path / "list.xlsx").write_bytes(data.getvalue())
-    assert "no Excel workbook" in only(read_deck(tmp_path / "list.xlsx")).message
+    assert "no Excel workbook" in only(open_deck(tmp_path / "list.xlsx")).message
 
 
 @pytest.mark.parametrize(

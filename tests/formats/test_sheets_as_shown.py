@@ -4,8 +4,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from cardforge.formats.deck.loader import read_deck
-from cardforge.source.sheets.number_formats import shown
+from cardforge.app.decks import open_deck
+from cardforge.source.sheets.xlsx_file import shown
 from tests.support.reading import only, sound
 
 ROWS = [
@@ -31,7 +31,7 @@ def xlsx(tmp_path):
                 parts = {name: xml.replace(old, new) for name, xml in parts.items()}
             for name, xml in parts.items():
                 target.writestr(name, xml)
-        return read_deck(tmp_path / "a.xlsx")
+        return open_deck(tmp_path / "a.xlsx")
 
     return read
 
@@ -131,6 +131,6 @@ def test_opendocument(tmp_path):
         packed.writestr(
             "content.xml", f'<o:d xmlns:o="o" xmlns:t="t" xmlns:x="x"><t:table>{table}</t:table></o:d>'
         )
-    parsed = read_deck(tmp_path / "a.ods")
+    parsed = open_deck(tmp_path / "a.ods")
     assert [(card.title, card.level) for card in parsed.deck.cards] == [("25%", "hard"), ("Two  b", "hard")]
     assert only(parsed).message.startswith("row 6 is hidden")

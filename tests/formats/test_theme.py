@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from cardforge.app.printing.build import render
-from cardforge.app.printing.themes import copy_theme
+from cardforge.app.kits import render
+from cardforge.app.options import copy_theme
 from cardforge.base.bundled import TEMPLATES, names_in
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.theme_parser import THEMES, load_theme

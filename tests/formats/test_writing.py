@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
+from cardforge.app.decks import open_deck
 from cardforge.base.bundled import DECKS
-from cardforge.formats.deck.loader import read_deck
+from cardforge.formats.deck.sheet_writer import ENDINGS, deck_to_sheet
 from cardforge.formats.deck.writer import deck_to_yaml
-from cardforge.formats.sheet_writer import ENDINGS, deck_to_sheet
 from tests.support.reading import deck, sound
 
 EVERYTHING = """
@@ -50,7 +50,7 @@ def read_back(original, ending, folder):
     path.write_bytes(
         deck_to_yaml(original).encode() if ending == ".yaml" else deck_to_sheet(original, ending)
     )
-    return sound(read_deck(path))
+    return sound(open_deck(path))
 
 
 @pytest.mark.parametrize("ending", FORMS)
@@ -62,7 +62,7 @@ def test_every_key_reads_back(tmp_path, ending):
 @pytest.mark.parametrize("ending", (".yaml", ".csv"))
 @pytest.mark.parametrize("path", sorted(DECKS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_the_bundled_decks_read_back(tmp_path, path, ending):
-    original = sound(read_deck(path))
+    original = sound(open_deck(path))
     assert read_back(original, ending, tmp_path) == original
 
 

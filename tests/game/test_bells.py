@@ -6,9 +6,11 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cardforge.app.decks import load_deck, validate
-from cardforge.app.printing.build import make_kit, render
+from cardforge.app.build import make_kit
+from cardforge.app.decks import load_deck
+from cardforge.app.kits import render
 from cardforge.app.simulate import simulate
+from cardforge.app.validate import validate
 from cardforge.base.wording import languages, load_wording
 from cardforge.game import engine
 from cardforge.game.bells import BELL_KINDS, Bell, BellKind

@@ -97,7 +97,7 @@ def test_words_that_cannot_be_printed_are_refused_at_the_cards_line(keys, cause)
 def test_a_big_key_says_where_it_stopped_seeking_loopholes(monkeypatch):
     cards = SUM, "equation: 9-3=0, move: 1"
     assert text_of(*cards).count("not allowed here") == 2
-    monkeypatch.setattr("cardforge.app.printing.answer_notes.MOST_SOUGHT_FOR_LOOPHOLES", 1)
+    monkeypatch.setattr("cardforge.app.answer_notes.MOST_SOUGHT_FOR_LOOPHOLES", 1)
     text = text_of(*cards)
     assert text.count("not allowed here") == 1
     assert "for the first 1 equations only" in text

@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.app.printing.build import preview_kit
+from cardforge.app.kits import preview_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.kit.calibration import calibration
 from cardforge.model.deck import Deck

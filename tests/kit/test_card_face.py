@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from cardforge.app.printing.build import preview_kit
+from cardforge.app.kits import preview_kit
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.drawing.scene import Document

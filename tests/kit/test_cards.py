@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from cardforge.app.printing.build import preview_kit
+from cardforge.app.kits import preview_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.export.imposition import impose
 from cardforge.kit.cards.sheets import cards

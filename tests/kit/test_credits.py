@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardforge.app.printing.build import preview_kit, render
+from cardforge.app.kits import preview_kit, render
 from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document, Group, Sheet, Text
 from cardforge.kit.cards.back import card_back

@@ -3,7 +3,8 @@
 import pytest
 from PIL import ImageChops
 
-from cardforge.app.printing.build import make_kit, preview_kit
+from cardforge.app.build import make_kit
+from cardforge.app.kits import preview_kit
 from cardforge.base.phrase import phrase
 from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Document, Sheet

@@ -1,7 +1,8 @@
 import pytest
 from PIL import ImageOps, ImageStat
 
-from cardforge.app.printing.build import make_kit, render
+from cardforge.app.build import make_kit
+from cardforge.app.kits import render
 from tests.support.pdfs import Pdf
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import cardforge
-from cardforge.app.printing.build import render
+from cardforge.app.kits import render
 from cardforge.kit.cards.face import small_stick_warnings
 from cardforge.kit.layout.equation_art import SMALL_STICK, row_extent, wrapped
 from cardforge.puzzles.equations import symbol_picture

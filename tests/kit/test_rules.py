@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardforge.app.printing.build import make_kit
+from cardforge.app.build import make_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.game.board import Bell, Board

@@ -10,7 +10,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from cardforge.app.printing.build import build, render
+from cardforge.app.build import build
+from cardforge.app.kits import render
 from cardforge.drawing.raster import Raster
 from cardforge.formats.theme_parser import load_theme
 from cardforge.kit.registry import PIECES

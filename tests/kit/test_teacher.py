@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cardforge import build
-from cardforge.app.printing.answer_notes import with_answer_notes
+from cardforge.app.answer_notes import with_answer_notes
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
 from cardforge.game.rules import Rules

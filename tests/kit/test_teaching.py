@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from cardforge.app.printing.answer_notes import with_answer_notes
-from cardforge.app.printing.build import make_kit, preview_kit, render
+from cardforge.app.answer_notes import with_answer_notes
+from cardforge.app.build import make_kit
+from cardforge.app.kits import preview_kit, render
 from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document, Sheet
 from cardforge.kit.answers.compact import compact_key

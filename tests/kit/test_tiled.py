@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from cardforge.app.printing.build import preview_kit, render
+from cardforge.app.kits import preview_kit, render
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardforge.app.printing.chosen_cards import chosen_cards
+from cardforge.app.kits import chosen_cards
 from cardforge.base.problems import CardforgeError
 from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
 from tests.support.reading import deck, sound

@@ -129,7 +129,7 @@ def print_with_the_schools_look(page, folder):
     expect(page.get_by_role("img", name="Page 1 of")).to_have_js_property("naturalWidth", 1020)
     unfold(page, "Which cards")
     page.get_by_label("Sets of cards").fill("0")
-    expect(page.locator(".preview")).to_contain_text("Sets of cards: 0 is out of range. Use 1 to 100.")
+    expect(page.locator(".preview")).to_contain_text("Sets of cards can't be 0. Use a number from 1 to 100.")
     page.get_by_label("Sets of cards").fill("1")
 
     Image.new("RGB", (900, 900), "#00FF00").save(folder / "seal.bmp")

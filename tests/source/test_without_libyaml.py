@@ -6,7 +6,7 @@ CODE = """
 import sys
 sys.modules["yaml._yaml"] = None
 import yaml, cardforge
-from cardforge.source.yaml_editor import set_value
+from cardforge.source.yaml.editor import set_value
 assert not hasattr(yaml, "CBaseLoader")
 assert set_value("a: {b: Why?}\\n", ("c",), 1) == "a: {b: Why?}\\nc: 1\\n"
 print(*(f"{problem.where.line} {problem.code}" for problem in cardforge.validate(sys.argv[1])))

@@ -2,7 +2,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardforge.source.yaml_editor import (
+from cardforge.source.yaml.editor import (
     delete,
     delete_items,
     insert_item,

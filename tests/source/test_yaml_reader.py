@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from cardforge.base.problems import CardforgeError
 from cardforge.base.tree import plain
-from cardforge.source import yaml_tree
-from cardforge.source.yaml_reader import MOST_LINES, clean_yaml, parse_yaml
-from cardforge.source.yaml_writer import to_yaml
+from cardforge.source.yaml import composer
+from cardforge.source.yaml.reader import MOST_LINES, clean_yaml, parse_yaml
+from cardforge.source.yaml.writer import to_yaml
 from tests.support.reading import marked, spot
 
 APEX = "  +\n / \\\n+---+\n"
@@ -245,7 +245,7 @@ def test_past_a_limit_the_file_is_refused(make, cause):
 
 
 def test_the_number_of_values_is_limited(monkeypatch):
-    monkeypatch.setattr(yaml_tree, "MOST_VALUES", 4)
+    monkeypatch.setattr(composer, "MOST_VALUES", 4)
     assert read("[1, 2, 3]") == ["1", "2", "3"]
     with pytest.raises(CardforgeError, match=r"f:1:11: .* values"):
         parse_yaml("[1, 2, 3, 4]", "f")

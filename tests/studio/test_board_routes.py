@@ -3,8 +3,8 @@ import io
 import pdfplumber
 import pytest
 
+from cardforge.app.build import make_kit
 from cardforge.app.decks import load_deck
-from cardforge.app.printing.build import make_kit
 from cardforge.app.simulate import simulate
 from cardforge.game.board import Bell, Board
 from tests.support.studio_calls import DECK, change_outside, text_of

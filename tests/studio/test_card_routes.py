@@ -1,6 +1,7 @@
 import pytest
 
-from cardforge.app.decks import load_deck, validate
+from cardforge.app.decks import load_deck
+from cardforge.app.validate import validate
 from cardforge.base.bundled import DECKS, names_in
 from cardforge.formats.deck.writer import puzzle_to_mapping
 from tests.support.studio_calls import DECK, Caller, change_outside, save_deck, text_of

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from cardforge.app.decks import load_deck, validate
+from cardforge.app.decks import load_deck
+from cardforge.app.validate import validate
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.steps import button, card, expect_told, save, verdict
 from tests.support.studio_calls import DECK, change_outside, save_deck, text_of, titles

@@ -3,7 +3,7 @@ import random
 
 from playwright.sync_api import expect
 
-from cardforge.app.decks import proved
+from cardforge.app.decks import open_deck
 from cardforge.app.practice import answers as practice_answers
 from cardforge.app.practice.page import practice
 from cardforge.base.wording import load_wording
@@ -129,7 +129,7 @@ def tries_at(puzzle, chance):
 
 def test_stored_answers_never_contradict_the_solver(studio, visit, tmp_path):
     deck, chance = tables.write_deck(tmp_path, tables.DECK + MORE_CARDS), random.Random(7)
-    cards = [one for one in proved(deck).cards if not one.card.puzzle.trick]
+    cards = [one for one in open_deck(deck).proved().checked().cards if not one.card.puzzle.trick]
     cases = [
         (
             stored(one),
@@ -156,7 +156,7 @@ def test_stored_answers_never_contradict_the_solver(studio, visit, tmp_path):
 
 def test_a_right_answer_laid_apart_from_the_figure_is_not_called_wrong(studio, visit, tmp_path):
     text = 'cardforge: 1\ntitle: T\ncards:\n  - {figure: "+--+\\n|  |\\n+--+", add: 4, goal: {squares: 2}}\n'
-    [one] = proved(tables.write_deck(tmp_path, text)).cards
+    [one] = open_deck(tables.write_deck(tmp_path, text)).proved().checked().cards
     puzzle, medium = one.card.puzzle, medium_of(one.card.puzzle)
     apart = (*puzzle.start.sticks, *((x1 + 2, y1, x2 + 2, y2) for x1, y1, x2, y2 in puzzle.start.sticks))
     assert solver.judge(puzzle, apart).right
@@ -199,7 +199,7 @@ TYPED = [
 
 def test_typed_answers_get_the_studios_verdicts(studio, visit, tmp_path):
     deck = tables.write_deck(tmp_path, tables.QUESTIONS)
-    cards = [one for one in proved(deck).cards if one.card.puzzle.ask]
+    cards = [one for one in open_deck(deck).proved().checked().cards if one.card.puzzle.ask]
     page = visit(studio(deck).address + "#/solve")
     expect(page.locator(".gallery")).to_be_visible()
     cases = [(stored(one), [{"typed": typed} for typed in TYPED]) for one in cards]

@@ -3,7 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from cardforge.app.decks import bundled_decks, proved
+from cardforge.app.catalogue import bundled_decks
+from cardforge.app.decks import open_deck
 from cardforge.puzzles.registry import medium_of
 from cardforge.views.screen import table_json
 from tests.support import table_reference, tables
@@ -250,7 +251,7 @@ def ways_to_lay(one):
 
 
 def test_every_choice_of_sticks_for_a_one_move_equation_can_be_laid_by_hand(solve):
-    cards = [one for deck in bundled_decks() for one in proved(deck.name).cards]
+    cards = [one for deck in bundled_decks() for one in open_deck(deck.name).proved().checked().cards]
     puzzles = {one.card.puzzle: one for one in cards if isinstance(one.card.puzzle.start, str)}
     cases = [ways_to_lay(one) for puzzle, one in puzzles.items() if puzzle.moves.laid == 1]
     assert sum(len(case["answers"]) for case in cases) > 100

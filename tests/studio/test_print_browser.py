@@ -45,7 +45,7 @@ def test_a_bad_value_is_named_by_its_label_and_its_field_unfolds(page):
     unfold(page, "Which cards")
     page.get_by_label("Sets of cards").fill("0")
     page.reload()
-    expect(page.locator(".preview")).to_contain_text("Sets of cards: 0 is out of range. Use 1 to 100.")
+    expect(page.locator(".preview")).to_contain_text("Sets of cards can't be 0. Use a number from 1 to 100.")
     page.get_by_label("Sets of cards").fill("4")
     expect(page.locator(".preview")).to_contain_text("4 pages")
 

@@ -5,7 +5,8 @@ import zipfile
 import pytest
 from PIL import Image
 
-from cardforge.app.printing.build import make_kit, render
+from cardforge.app.build import make_kit
+from cardforge.app.kits import render
 from cardforge.base.bundled import TEMPLATES
 from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.raster import Raster

@@ -9,7 +9,7 @@ import threading
 import httpx2
 import pytest
 
-from cardforge.base.cancelling import Cancelled
+from cardforge.base.cancellation import Cancelled
 from cardforge.server.jobs import MOST_WAITING, BusyError, Job, Jobs
 from cardforge.server.listener import Studio
 from cardforge.studio.dispatch import Request

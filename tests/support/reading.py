@@ -3,16 +3,16 @@
 from pathlib import Path
 from textwrap import dedent
 
+from cardforge.app.decks import open_deck
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Problem
-from cardforge.formats.deck.loader import read_deck
 
 SQUARE = "+--+\n|  |\n+--+\n"
 
 
 def deck(text, **options):
     """The reading of these lines, which follow a first line with the version."""
-    return read_deck(Path("deck.yaml"), ("cardforge: 1\n" + dedent(text).lstrip("\n")).encode(), **options)
+    return open_deck(Path("deck.yaml"), ("cardforge: 1\n" + dedent(text).lstrip("\n")).encode(), **options)
 
 
 def card(keys):

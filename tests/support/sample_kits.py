@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from cardforge.app.decks import proved
-from cardforge.app.printing.answer_notes import with_answer_notes
+from cardforge.app.answer_notes import with_answer_notes
+from cardforge.app.decks import open_deck
 from cardforge.base.wording import load_wording
-from cardforge.formats.deck.loader import read_deck
 from cardforge.formats.theme_parser import load_theme
 from cardforge.kit import slides as slide_sheets
 from cardforge.kit.answers import key
@@ -31,7 +30,7 @@ ONE_OF_EACH = (
 @cache
 def _proved(cards):
     text = "cardforge: 1\ntitle: Test Race\ncards:\n" + "".join(f"  - {{{card}}}\n" for card in cards)
-    return proved(read_deck(Path("sample.yaml"), text.encode()))
+    return open_deck(Path("sample.yaml"), text.encode()).proved().checked()
 
 
 def answers(kit):

@@ -8,7 +8,7 @@ import pytest
 
 import cardforge
 from cardforge.app.card_text import card_text
-from cardforge.app.printing.build import render
+from cardforge.app.kits import render
 from cardforge.app.solve import hints
 from cardforge.views.screen import on_screen
 from tests.support.pdfs import Pdf
@@ -63,8 +63,6 @@ ASKS_THE_SORT = re.compile(
     r"|isinstance\([\w.]*(answer|result|start), (str|tuple)|isinstance\(.*Figure"
     r"|(family|answer_type)\S*\.name [=!]="
 )
-# It counts the trick cards in its summary.
-EXCUSED = {("cli/commands/validate.py", "one.card.puzzle.trick")}
 
 
 def test_only_the_puzzles_and_the_deck_format_ask_what_sort_a_puzzle_is():
@@ -79,4 +77,4 @@ def test_only_the_puzzles_and_the_deck_format_ask_what_sort_a_puzzle_is():
                 )
                 if is_a_test or isinstance(node, ast.Name | ast.Attribute):
                     found.add((name, ast.unparse(node)))
-    assert {one for one in found if ASKS_THE_SORT.search(one[1])} - EXCUSED == set()
+    assert {one for one in found if ASKS_THE_SORT.search(one[1])} == set()

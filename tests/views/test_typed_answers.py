@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from cardforge.app.decks import proved
+from cardforge.app.decks import open_deck
 from cardforge.app.practice.page import practice
 from cardforge.views.verdicts import judge_typed
 from tests.support.page_script import page_verdicts
@@ -36,7 +36,7 @@ def deck(tmp_path_factory):
 
 
 def test_the_core_gives_each_case_its_verdict(deck):
-    cards = proved(deck).cards
+    cards = open_deck(deck).proved().checked().cards
     assert {(at, typed): judge_typed(cards[at], typed).verdict for at, typed in EXPECTED} == EXPECTED
 
 

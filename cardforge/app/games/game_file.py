@@ -8,11 +8,10 @@ from cardforge.base.bundled import DECKS, names_in
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.recording import Recording, drawn_to_mapping, event_to_mapping, recording_to_yaml
-from cardforge.source import yaml_editor
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import decode, saved_like
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
-from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_reader import clean_yaml
+from cardforge.source.yaml import editor as yaml_editor
+from cardforge.source.yaml.reader import clean_yaml
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from cardforge.app.decks import DeckSource, ProvedDeck, proved
+from cardforge.app.decks import DeckSource, OpenedDeck, open_deck
 from cardforge.app.games.game_file import GameFile, deck_name, deck_path
 from cardforge.app.games.replays import Happenings, History, Replay, play_through
 from cardforge.base.phrase import Phrase, phrase
@@ -33,7 +33,7 @@ Clock = Callable[[], float]
 class Referee:
     """An action is saved before it counts. A refused one raises `CardforgeError` and changes nothing."""
 
-    def __init__(self, file: GameFile, game: Replay, cards: ProvedDeck, clock: Clock) -> None:
+    def __init__(self, file: GameFile, game: Replay, cards: OpenedDeck, clock: Clock) -> None:
         self.path, self.deck, self.game = file.path, cards.deck, game
         self.wording = wording_for(self.deck.language)
         self._file, self._clock = file, clock
@@ -44,7 +44,7 @@ class Referee:
         cls,
         path: str | PathLike[str] | None,
         players: Sequence[str],
-        deck: DeckSource | ProvedDeck = None,
+        deck: DeckSource = None,
         *,
         people: Mapping[str, Sequence[str]] | None = None,
         together: bool | None = None,
@@ -66,7 +66,7 @@ class Referee:
             "date": time.strftime("%Y-%m-%d", time.localtime(clock())),
             "pupils": pupils or "",
         }
-        record, cards = read_recording(Tree(tree_of(given))), proved(deck)
+        record, cards = read_recording(Tree(tree_of(given))), open_deck(deck).proved().checked()
         is_kept, path = path is not None, Path("game.yaml" if path is None else path)
         played = _as_played(cards.deck, True if pupils else together)
         record = replace(record, board=played.board, rules=played.rules, deck=deck_name(played.path, path))
@@ -76,13 +76,13 @@ class Referee:
         return cls(file, play_through(record), cards, clock)
 
     @classmethod
-    def resume(
-        cls, path: str | PathLike[str], deck: DeckSource | ProvedDeck = None, *, clock: Clock = time.time
-    ) -> Self:
+    def resume(cls, path: str | PathLike[str], deck: DeckSource = None, *, clock: Clock = time.time) -> Self:
         """The game in a file. `deck` stands in for the one that the file names."""
         file = GameFile(Path(path), read_bytes(Path(path)))
         game = play_through(parse_recording(file.data, str(file.path)))
-        return cls(file, game, proved(deck or deck_path(game.record.deck, file.path)), clock)
+        return cls(
+            file, game, open_deck(deck or deck_path(game.record.deck, file.path)).proved().checked(), clock
+        )
 
     @property
     def record(self) -> Recording:

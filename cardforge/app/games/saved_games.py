@@ -5,22 +5,22 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardforge.app.decks import proved
+from cardforge.app.decks import open_deck
 from cardforge.app.games.game_file import deck_path
 from cardforge.app.games.host import GameHost
 from cardforge.app.games.referee import Clock
 from cardforge.app.games.replays import replay
+from cardforge.app.includes import find_deck
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import folded
 from cardforge.base.tree import Pairs
 from cardforge.drawing.tokens import TOKEN_SYMBOLS
-from cardforge.formats.deck.loader import find_deck
 from cardforge.game.rules import USUAL_TOKENS
 from cardforge.model.language import wording_for
 from cardforge.planning.classroom import teams
 from cardforge.source.files import is_file
-from cardforge.source.yaml_reader import parse_yaml, read_text
+from cardforge.source.yaml.reader import parse_yaml, read_text
 
 if TYPE_CHECKING:
     pass
@@ -55,7 +55,7 @@ def open_game(
 ) -> GameHost:
     """A new game, or the one saved at `path` if it agrees with all that is asked; None asks for nothing."""
     if not is_file(path):
-        cards = proved(deck)
+        cards = open_deck(deck).proved().checked()
         tokens = tokens or (pupils and len(teams(pupils))) or cards.deck.players or USUAL_TOKENS
         if isinstance(tokens, int):
             say = wording_for(cards.deck.language).say

@@ -11,7 +11,7 @@ from cardforge.formats.recording import event_to_mapping
 from cardforge.game.board import Board
 from cardforge.game.events import Event
 from cardforge.game.state import State
-from cardforge.source.yaml_writer import inline
+from cardforge.source.yaml.writer import inline
 
 _WIDTH = 100
 _TRACK = 30

@@ -10,9 +10,9 @@ from html import escape
 from os import PathLike
 from pathlib import Path
 
-from cardforge.app.decks import DeckSource, Progress, ProvedDeck, proved
+from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
+from cardforge.app.made_files import save_made_file
 from cardforge.app.practice.answers import stored_verdicts
-from cardforge.app.printing.made_files import save_made_file
 from cardforge.base.bundled import WEB
 from cardforge.base.wording import Wording, languages
 from cardforge.drawing.sticks import svg_shapes
@@ -27,9 +27,9 @@ def practice(
     *,
     language: str | None = None,
     progress: Progress | None = None,
-) -> ProvedDeck:
+) -> OpenedDeck:
     """Writes the page, in the deck's language unless another is given. It replaces only an earlier one."""
-    proved_deck = proved(deck)
+    proved_deck = open_deck(deck).proved().checked()
     save_made_file(Path(path), practice_html(proved_deck, language, progress).encode())
     return proved_deck
 
@@ -39,7 +39,7 @@ def page_languages() -> list[str]:
 
 
 def practice_html(
-    proved_deck: ProvedDeck, language: str | None = None, progress: Progress | None = None
+    proved_deck: OpenedDeck, language: str | None = None, progress: Progress | None = None
 ) -> str:
     language = language or proved_deck.deck.language
     wording, cards = wording_for(language), []

@@ -1,26 +1,79 @@
-"""A deck's own keys and cards, from its tree."""
+"""A deck's own keys and cards, from its tree; and the JSON Schema that they make."""
 
+import json
 import re
 from bisect import bisect_right
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from cardforge.base.fields import Custom, Field, Record, Report, Values
+from cardforge.base.fields import Custom, Field, Record, Report, Schema, Values
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import quoted
-from cardforge.base.tree import Node, Pairs
-from cardforge.base.values import Choice, Words, items_of
+from cardforge.base.tree import Items, Node, Pairs, Text
+from cardforge.base.values import Choice, ListOf, Words, items_of
 from cardforge.base.wording import languages
 from cardforge.formats.deck.board_parser import BOARD, KEEP_BOARD, RULES, board_and_rules
-from cardforge.formats.deck.card_parser import CARD, TITLE, card_from, card_id, id_node
-from cardforge.formats.deck.includes import INCLUDE
+from cardforge.formats.deck.card_parser import CARD, ID, LEVEL, TITLE, card_from, card_id, id_node
 from cardforge.formats.deck.puzzle_parser import ALLOW, DIGITS, STARTS
 from cardforge.formats.deck.translations import translations_of
 from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION
 from cardforge.model.deck import Card, Deck
 from cardforge.model.measures import MINUTES, PACE, TOKENS
+from cardforge.puzzles.registry import FAMILIES
+
+MOST_INCLUDES = 100
+_MOST_IDS = 20_000
+
+_KINDS = Choice([*dict.fromkeys(family.name for family in FAMILIES), "trick"])
+_ENTRY = Record(
+    phrase("problem.include.noun"),
+    Field(
+        "deck",
+        Words(),
+        "A bundled deck's name, or a file's path from this deck's folder.",
+        True,
+        ("from", "file"),
+    ),
+    Field(
+        "id",
+        ListOf(ID, 1, _MOST_IDS, commas=True),
+        "Only the cards with these ids, in this order.",
+        mistaken=("cards",),
+    ),
+    Field("level", ListOf(LEVEL, 1, commas=True), "Only cards of these levels."),
+    Field("kind", ListOf(_KINDS, 1, commas=True), "Only cards of these kinds.", mistaken=("type",)),
+    example="{deck: classic, level: easy}",
+)
+
+
+def _entries(node: Node, report: Report, name: str) -> list[Values] | None:
+    items = node.items if isinstance(node, Items) else [node]
+    if len(items) > MOST_INCLUDES:
+        report.error(node, phrase("problem.include.too_many_decks", most=MOST_INCLUDES))
+        return None
+    entries = []
+    for item in items:
+        if isinstance(item, Text):
+            item = Pairs(item.origin, item.line, item.column, [(replace(item, text="deck"), item)])
+        entry = _ENTRY.read(item, report)
+        if entry and "deck" in entry and not entry.failed():
+            entries.append(entry)
+    return entries
+
+
+_ENTRY_SCHEMA = {"anyOf": [{"type": "string"}, _ENTRY.schema()]}
+INCLUDE = Field(
+    "include",
+    Custom(
+        _entries,
+        {"anyOf": [_ENTRY_SCHEMA, {"type": "array", "items": _ENTRY_SCHEMA, "maxItems": MOST_INCLUDES}]},
+    ),
+    "Other decks to draw cards from. Their cards come after this deck's own.",
+    mistaken=("import", "from", "decks"),
+)
+
 
 MOST_CARDS = 20_000
 
@@ -129,3 +182,19 @@ def _report_shared_id(name: str, first: Node, second: Node, report: Report) -> N
     cause = phrase("problem.deck.shared_id", id=quoted(name), line=line or "?")
     hint = None if own and other else phrase("problem.deck.number_is_id", advice=cause.hint)
     report.error(own if own and own is not other else second, cause, hint)
+
+
+def deck_schema() -> Schema:
+    """It describes a deck in its plain spelling; the reader is more lenient, and also checks the meaning."""
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Cardforge deck",
+        "description": "Matchstick puzzles, and the board and rules of the game that is played with them.",
+        **DECK.schema(),
+        "required": ["cardforge"],
+        "anyOf": [{"required": ["cards"]}, {"required": ["include"]}],
+    }
+
+
+def schema_text() -> str:
+    return json.dumps(deck_schema(), indent=2) + "\n"

@@ -11,7 +11,7 @@ from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.equations import ALL_LOOPHOLES
 from cardforge.puzzles.figures import read_drawing, write_drawing
 from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzzle
-from cardforge.source.yaml_writer import to_yaml
+from cardforge.source.yaml.writer import to_yaml
 
 
 def deck_to_yaml(deck: Deck, comment: str = "") -> str:

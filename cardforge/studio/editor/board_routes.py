@@ -26,8 +26,8 @@ from cardforge.kit.board.sheet import board_sheet
 from cardforge.model.deck import Deck
 from cardforge.planning.classroom import LEAST_SPARE
 from cardforge.planning.fitting import as_printed
-from cardforge.source.yaml_editor import set_value
-from cardforge.source.yaml_writer import inline
+from cardforge.source.yaml.editor import set_value
+from cardforge.source.yaml.writer import inline
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_editor import DeckEditor
 from cardforge.studio.editor.deck_routes import changed
@@ -57,7 +57,7 @@ def routes(editor: DeckEditor) -> list[Route]:
 
 def _on_screen(workspace: Workspace) -> Deck:
     """The deck as it prints. Where no board fits its `minutes`, it has its own, so that it can be mended."""
-    deck = workspace.snapshot().parsed.deck
+    deck = workspace.snapshot().deck
     with suppress(CardforgeError):
         return as_printed(deck)
     return deck
@@ -107,7 +107,7 @@ def _with_lesson(call: Call, deck: Deck) -> Deck:
 
 def _estimate(workspace: Workspace, call: Call) -> object:
     """Refuses, as Print does, a deck whose `minutes` no board fits."""
-    deck = _with_lesson(call, as_printed(workspace.snapshot().parsed.deck))
+    deck = _with_lesson(call, as_printed(workspace.snapshot().deck))
     game = simulate(replace(deck, keep_board=True), deck.players or deck.rules.table_tokens)
     if game.minutes is None or game.cards is None:
         return {"ends": False}
@@ -163,7 +163,7 @@ def _keys(deck: Deck) -> dict[tuple[str, ...], object]:
 
 
 def _board_errors(snapshot: Snapshot) -> list[Problem]:
-    keys, report = snapshot.parsed.keys, Report()
+    keys, report = snapshot.opened.keys, Report()
     if keys and "board" in keys.nodes:
         BOARD.kind.read(keys.nodes["board"], report, "board")
     return [problem for problem in report.problems if problem.severity == "error"]
@@ -175,7 +175,7 @@ def _change(editor: DeckEditor, make: Callable[[Call, Deck], Deck], call: Call) 
     deck = replace(deck, keep_board=deck.keep_board or deck.minutes is not None)
 
     def edit(snapshot: Snapshot, text: str) -> str:
-        saved = snapshot.parsed.deck
+        saved = snapshot.deck
         if deck.board != saved.board and (errors := _board_errors(snapshot)):
             # What could not be read is not on the screen, and writing the board would drop it.
             raise CardforgeError(*errors)

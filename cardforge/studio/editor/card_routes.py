@@ -10,7 +10,7 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.formats.deck.card_parser import id_node
 from cardforge.formats.deck.deck_parser import MOST_CARDS
 from cardforge.puzzles.model import LEVELS
-from cardforge.source import yaml_editor
+from cardforge.source.yaml import editor as yaml_editor
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
 from cardforge.studio.editor.deck_routes import changed
@@ -117,7 +117,7 @@ def _face(workspace: Workspace, call: Call) -> object:
     entry = entry_at(call, snapshot)
     if entry.card is None:
         raise ClashError
-    return face_response(snapshot.parsed.deck, entry.card, keep=call.text("look") == look_of(snapshot, entry))
+    return face_response(snapshot.deck, entry.card, keep=call.text("look") == look_of(snapshot, entry))
 
 
 def _add(change: _Change) -> None:

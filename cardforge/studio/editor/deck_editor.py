@@ -8,11 +8,10 @@ from typing import Literal
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.format_version import FORMAT_VERSION
-from cardforge.source.encodings import decode, with_plain_line_ends
+from cardforge.source.encodings import decode, saved_like, with_plain_line_ends
 from cardforge.source.files import MOST_BYTES, lock_for, read_bytes
-from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_editor import with_first_key
-from cardforge.source.yaml_reader import clean_yaml
+from cardforge.source.yaml.editor import with_first_key
+from cardforge.source.yaml.reader import clean_yaml
 from cardforge.studio.calls import RequestError
 from cardforge.studio.snapshot import Snapshot
 from cardforge.studio.workspace import Workspace
@@ -51,7 +50,7 @@ class DeckEditor:
         with self._locked(version) as snapshot:
             if snapshot.keys is None or snapshot.keys.failed("cards"):
                 too_faulty = Problem(phrase("problem.editor.too_faulty"), Location(str(snapshot.path)))
-                raise CardforgeError(too_faulty, *snapshot.parsed.problems)
+                raise CardforgeError(too_faulty, *snapshot.opened.problems)
             text = clean_yaml(text_as_typed(snapshot), str(snapshot.path))
             edited, handles = edit(snapshot, text)
             if edited != text and "cardforge" not in snapshot.keys.keys_typed:

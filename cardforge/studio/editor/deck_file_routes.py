@@ -6,28 +6,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from cardforge.app.decks import open_deck
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.base.tree import Items, Node, Pairs
-from cardforge.formats.deck.loader import read_deck
+from cardforge.formats.deck.sheet_writer import deck_to_sheet
 from cardforge.formats.deck.writer import deck_to_yaml
 from cardforge.formats.format_version import FORMAT_VERSION
-from cardforge.formats.sheet_writer import deck_to_sheet
 from cardforge.model.deck import Card
-from cardforge.source.encodings import decode
+from cardforge.source.encodings import decode, saved_like
 from cardforge.source.files import MOST_BYTES, files_in, read_bytes, refuse_if_large
-from cardforge.source.text_style import saved_like
-from cardforge.source.yaml_reader import clean_yaml
-from cardforge.source.yaml_spans import typed_value
-from cardforge.source.yaml_writer import to_yaml
+from cardforge.source.yaml.reader import clean_yaml
+from cardforge.source.yaml.spans import typed_value
+from cardforge.source.yaml.writer import to_yaml
 from cardforge.studio.calls import Call, Route, attachment, get, malformed, post
 from cardforge.studio.editor.card_routes import MOST_AT_ONCE, named_entry
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
-from cardforge.studio.editor.deck_list import ENDINGS, decks_in, file_stem, keep_deck
+from cardforge.studio.editor.deck_list import ENDINGS, OpenDecks, decks_in, file_stem, keep_deck
 from cardforge.studio.editor.deck_routes import changed, retitled
 from cardforge.studio.editor.deck_view import shown_title
 from cardforge.studio.editor.offer_routes import ready_decks
-from cardforge.studio.editor.open_decks import OpenDecks
 from cardforge.studio.snapshot import Snapshot
 from cardforge.studio.workspace import Workspace, deck_key
 
@@ -59,9 +57,9 @@ def _list(workspace: Workspace, call: Call) -> object:
     times = files_in(workspace.folder)
 
     def mine(path: Path) -> object:
-        parsed = read_deck(path, confined=True)
-        cards = max(len(parsed.deck.cards), len(parsed.keys.get("cards", ())) if parsed.keys else 0)
-        facts = {"title": shown_title(parsed.deck), "cards": cards, "changed": times.get(path, 0)}
+        opened = open_deck(path, confined=True)
+        cards = max(len(opened.deck.cards), len(opened.keys.get("cards", ())) if opened.keys else 0)
+        facts = {"title": shown_title(opened.deck), "cards": cards, "changed": times.get(path, 0)}
         return {"key": deck_key(path), "name": path.name, **facts}
 
     lists: dict[str, Callable[[], object]] = {
@@ -102,7 +100,7 @@ def _extract(workspace: Workspace, call: Call) -> Path:
                 Problem(phrase("problem.editor.faulty_card", n=entry.position), card=entry.id)
             )
         cards.append(entry.card)
-    deck = replace(snapshot.parsed.deck, title=_title(call), translations=(), cards=tuple(_renumbered(cards)))
+    deck = replace(snapshot.deck, title=_title(call), translations=(), cards=tuple(_renumbered(cards)))
     return keep_deck(workspace, deck_to_yaml(deck).encode(), deck.title)
 
 
@@ -131,9 +129,9 @@ def _upload(workspace: Workspace, call: Call) -> Path:
     if ending not in ENDINGS:
         raise CardforgeError(Problem(phrase("problem.editor.not_a_deck", name=name.name)))
     path = workspace.folder / (stem + ending)
-    parsed = read_deck(path, data, confined=True)
-    if not (parsed.keys and {"cards", "include"} & parsed.keys.keys_typed.keys()):
-        reasons = () if parsed.keys else parsed.problems
+    opened = open_deck(path, data, confined=True)
+    if not (opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys()):
+        reasons = () if opened.keys else opened.problems
         raise CardforgeError(Problem(phrase("problem.editor.not_a_deck", name=name.name)), *reasons)
     for kept in decks_in(workspace, with_sheets=True):
         if kept.name.startswith(stem) and read_bytes(kept) == data:
@@ -144,13 +142,13 @@ def _upload(workspace: Workspace, call: Call) -> Path:
 def _download(workspace: Workspace, call: Call) -> object:
     """YAML is the file itself, comments and faults included, unless it needs other files beside it."""
     kind, snapshot = call.choice("format", _MEDIA_TYPES), workspace.snapshot()
-    parsed = snapshot.parsed
-    if kind == "yaml" and len(parsed.files) == 1 and snapshot.data:
+    opened = snapshot.opened
+    if kind == "yaml" and len(opened.files) == 1 and snapshot.data:
         data = _as_yaml(snapshot) if workspace.origin == "spreadsheet" else snapshot.data
     else:
-        raise_errors([problem for problem in parsed.problems if problem.code != "no_cards"])
+        raise_errors([problem for problem in opened.problems if problem.code != "no_cards"])
         data = (
-            deck_to_yaml(parsed.deck).encode() if kind == "yaml" else deck_to_sheet(parsed.deck, f".{kind}")
+            deck_to_yaml(opened.deck).encode() if kind == "yaml" else deck_to_sheet(opened.deck, f".{kind}")
         )
     return attachment(f"{workspace.path.stem}.{kind}", data, _MEDIA_TYPES[kind])
 
@@ -159,9 +157,9 @@ def _as_yaml(sheet: Snapshot) -> bytes:
     """A spreadsheet's cells as they were typed, so that a faulty row is kept and can be mended."""
     if sheet.keys is None:
         too_faulty = Problem(phrase("problem.editor.no_rows"), Location(str(sheet.path)))
-        raise CardforgeError(too_faulty, *sheet.parsed.problems)
+        raise CardforgeError(too_faulty, *sheet.opened.problems)
     keys = {name: _typed(node) for name, node in sheet.keys.nodes.items() if name != "encoding"}
-    return to_yaml({"cardforge": FORMAT_VERSION, "title": sheet.parsed.deck.title, **keys}).encode()
+    return to_yaml({"cardforge": FORMAT_VERSION, "title": sheet.deck.title, **keys}).encode()
 
 
 def _typed(node: Node) -> object:

@@ -1,4 +1,4 @@
-"""The decks in the studio's folder, and names for new ones."""
+"""The decks in the studio's folder: listing them, naming new ones, and those that pages have open."""
 
 import re
 import unicodedata
@@ -7,12 +7,15 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from cardforge.base.bundled import is_bundled
+from cardforge.app.decks import open_deck
+from cardforge.base.bundled import DECKS, is_bundled, names_in
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.formats.deck.loader import is_spreadsheet, read_deck
+from cardforge.formats.deck.reader import is_spreadsheet
 from cardforge.source.files import files_in, lock_for, read_bytes, write_file
-from cardforge.studio.workspace import Workspace
+from cardforge.studio.calls import RequestError
+from cardforge.studio.editor.deck_editor import DeckEditor
+from cardforge.studio.workspace import Workspace, deck_key
 
 ENDINGS = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
@@ -35,7 +38,7 @@ def decks_in(workspace: Workspace, *, with_sheets: bool = False) -> Iterator[Pat
     """Those of them that are, faulty or not."""
     for path in deck_files(workspace)[:_MOST_FILES_TRIED]:
         if is_spreadsheet(path):
-            if with_sheets and read_deck(path, confined=True).keys is not None:
+            if with_sheets and open_deck(path, confined=True).keys is not None:
                 yield path
             continue
         with suppress(CardforgeError):
@@ -71,3 +74,35 @@ def keep_deck(
         path = workspace.folder / (stem + ending) if exact else free_path(workspace, file_stem(stem), ending)
         write_file(path, data, overwrite=False)
     return path
+
+
+class OpenDecks:
+    """They share one folder and lock. `usual` serves a request that names no deck."""
+
+    def __init__(self, first: Workspace) -> None:
+        self.usual = DeckEditor(first)
+        self._editors = {first.key: self.usual}
+
+    def get(self, key: str | None) -> Workspace:
+        return self.editor(key).workspace
+
+    def editor(self, key: str | None) -> DeckEditor:
+        """Refuses with 410 a key that is neither a bundled deck's nor that of a deck in the folder."""
+        if not key:
+            return self.usual
+        if key in self._editors:
+            return self._editors[key]
+        for path in (
+            *(DECKS / f"{name}.yaml" for name in names_in(DECKS)),
+            *deck_files(self.usual.workspace),
+        ):
+            if deck_key(path) == key:
+                return self.open(path)
+        name, folder = key.partition(":")[2][:100], str(self.usual.workspace.folder)
+        raise RequestError(410, phrase("problem.editor.not_here", name=name, folder=folder))
+
+    def open(self, path: Path) -> DeckEditor:
+        usual = self.usual.workspace
+        workspace = Workspace(path, usual.clock, usual.folder)
+        workspace.lock = usual.lock
+        return self._editors.setdefault(workspace.key, DeckEditor(workspace))

@@ -5,14 +5,13 @@ from dataclasses import asdict, replace
 from itertools import islice
 from pathlib import Path
 
-from cardforge.app.printing.glyph_check import unprintable
-from cardforge.app.printing.trial_print import overflowing
+from cardforge.app.validate import overflowing, unprintable
 from cardforge.base.problems import CardforgeError, Problem, has_errors
 from cardforge.base.tree import plain
 from cardforge.base.wording import Wording
 from cardforge.model.deck import Deck
 from cardforge.puzzles.model import LEVELS
-from cardforge.source.yaml_reader import clean_yaml
+from cardforge.source.yaml.reader import clean_yaml
 from cardforge.studio.card_handles import digest
 from cardforge.studio.editor.deck_editor import DeckEditor, text_as_typed
 from cardforge.studio.editor.deck_list import decks_in, free_path
@@ -27,7 +26,7 @@ def describe_deck(editor: DeckEditor, wording: Wording) -> dict[str, object]:
     """It proves nothing, so it comes at once."""
     workspace = editor.workspace
     snapshot = workspace.snapshot()
-    deck, folder = snapshot.parsed.deck, workspace.folder
+    deck, folder = snapshot.deck, workspace.folder
     stem = "my-deck" if workspace.is_bundled else snapshot.path.stem
     neighbours = islice(decks_in(workspace), _MOST_NEIGHBOURS) if workspace.is_bundled else ()
     return {
@@ -59,7 +58,7 @@ def shown_title(deck: Deck) -> str:
 
 def look_of(snapshot: Snapshot, entry: Entry) -> str:
     """Changes with anything in the deck that bears on the card's picture."""
-    deck = snapshot.parsed.deck
+    deck = snapshot.deck
     return digest(entry.card, deck.language, deck.rules.seconds, deck.author, deck.terms)
 
 
@@ -67,7 +66,7 @@ def _describe_card(snapshot: Snapshot, entry: Entry, wording: Wording) -> dict[s
     common = {**entry.name, "id": entry.id, "borrowed_from": entry.borrowed_from}
     if entry.card:
         face = f"/api/faces/{entry.position}?look={look_of(snapshot, entry)}"
-        return {**common, **in_words(entry.card, snapshot.parsed.deck, wording), "face": face}
+        return {**common, **in_words(entry.card, snapshot.deck, wording), "face": face}
     typed = plain(entry.node) if entry.node else None
     title = typed.get("title", "") if isinstance(typed, dict) else ""
     return {**common, "title": str(title), "equation": "", "task": "", "face": None}
@@ -78,8 +77,8 @@ def describe_findings(workspace: Workspace, wording: Wording) -> dict[str, objec
     # The empty wall says how to get cards, and does so without speaking of YAML.
     problems = [one for one in snapshot.proved_deck.problems if one.code != "no_cards"]
     # Errors here, since the card's picture can't be drawn either.
-    problems += [replace(one, severity="error") for one in unprintable(snapshot.parsed.deck)]
-    problems += overflowing(snapshot.parsed.deck, snapshot.proved_deck.cards)
+    problems += [replace(one, severity="error") for one in unprintable(snapshot.deck)]
+    problems += overflowing(snapshot.deck, snapshot.proved_deck.cards)
     positions = snapshot.positions_of(problems)
     levels = {one.card.number: one.level for one in snapshot.proved_deck.cards}
     is_editable = workspace.origin != "own" or not has_errors(problems) or _is_well_formed(snapshot)

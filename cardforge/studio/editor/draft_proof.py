@@ -1,21 +1,26 @@
-"""The proof of a card being edited, in a teacher's words."""
+"""The proof of a card being edited, in a teacher's words, and the tasks that would suit its start."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from cardforge.app.prove import prove_card
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem, has_errors
 from cardforge.base.wording import Wording
+from cardforge.formats.deck.writer import puzzle_to_mapping
 from cardforge.kit.cards.face import card_sheet
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.figures import write_drawing
-from cardforge.puzzles.model import LEVELS, Proof, Result
+from cardforge.puzzles.family import Criteria
+from cardforge.puzzles.figures import suggest_goals, write_drawing
+from cardforge.puzzles.generator import is_fair
+from cardforge.puzzles.levels import estimate_level
+from cardforge.puzzles.model import LEVELS, Moves, Proof, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
-from cardforge.source.yaml_writer import inline
+from cardforge.source.yaml.writer import inline
 from cardforge.studio.editor.draft_merge import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
 from cardforge.studio.pictures import answer_sheet, as_address, face_sheet, screen_kit
@@ -33,7 +38,7 @@ def count_of(proof: Proof) -> Phrase:
 
 def describe_proof(snapshot: Snapshot, keys: Keys, number: int, wording: Wording, *, in_full: bool) -> object:
     """A short proof comes at once; `in_full` counts every solution."""
-    deck = snapshot.parsed.deck
+    deck = snapshot.deck
     card, problems = read_draft(keys, snapshot, number)
     if card is None:
         not_yet = wording.say("studio.proof.not_yet")
@@ -75,7 +80,7 @@ def describe_clash(snapshot: Snapshot, part: Part, mine: Keys, theirs: Keys, wor
             return {"text": value["equation"]}
         if part[0] in ("start", "goal", "ask") and card:
             with suppress(CardforgeError):
-                return {"face": as_address(face_sheet(snapshot.parsed.deck, card))}
+                return {"face": as_address(face_sheet(snapshot.deck, card))}
         if part == ("level",) and value in LEVELS:
             return {"text": wording.say(f"common.level.{value}")}
         if (figure := figure_in(value)) and (drawing := write_drawing(figure.sticks)):
@@ -150,3 +155,36 @@ def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, o
         }
         for number, result in enumerate(results[:_MOST_ANSWERS_DRAWN], 1)
     ]
+
+
+_MOST = 6
+_START_KEYS = ("equation", "figure", "sticks", "step", "coin", "tilt", "allow", "digits")
+_TASK_KEYS = ("move", "remove", "add", "goal", "step")
+_MOVES_FOR_AN_EQUATION = [Moves(**{key: count}) for count in (1, 2, 3) for key in ("move", "remove", "add")]
+
+
+def suggestions(keys: Keys, snapshot: Snapshot, wording: Wording) -> list[object] | None:
+    """None where the start can't be read yet."""
+    # Read as a trick card, which needs no task.
+    start_keys = {key: keys[key] for key in _START_KEYS if key in keys}
+    # A row with no = keeps its goal, and only its moves are varied.
+    start_keys |= {key: keys[key] for key in ("goal",) if key in keys and "equation" in keys}
+    card, _ = read_draft({**start_keys, "trick": "?"}, snapshot)
+    if card is None:
+        return None
+    if figure := traits_of(card.puzzle).figure:
+        puzzles = suggest_goals(figure)
+    else:
+        tried = (replace(card.puzzle, moves=moves, trick=False) for moves in _MOVES_FOR_AN_EQUATION)
+        puzzles = [puzzle for puzzle in tried if not solver.faults(puzzle) and is_fair(puzzle, Criteria())]
+    return [_described(puzzle, wording) for puzzle in puzzles[:_MOST]]
+
+
+def _described(puzzle: Puzzle, wording: Wording) -> object:
+    proof = remembered_proof(puzzle)
+    return {
+        "keys": {key: value for key, value in puzzle_to_mapping(puzzle).items() if key in _TASK_KEYS},
+        "task": wording.say(solver.task(puzzle)),
+        "level": estimate_level(puzzle, proof),
+        "answers": wording.say(count_of(proof)),
+    }

@@ -7,9 +7,8 @@ from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.card_form import describe_form
 from cardforge.studio.editor.card_routes import entry_at, named_entry
 from cardforge.studio.editor.deck_editor import ClashError
-from cardforge.studio.editor.draft_proof import describe_proof
+from cardforge.studio.editor.draft_proof import describe_proof, suggestions
 from cardforge.studio.editor.drafts import corrected_keys, faulty_drawing, form_of, keys_of, read_draft
-from cardforge.studio.editor.suggestions import suggestions
 from cardforge.studio.workspace import Workspace
 
 

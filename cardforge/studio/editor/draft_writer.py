@@ -4,8 +4,8 @@ from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
 from cardforge.puzzles.figures import write_drawing
 from cardforge.puzzles.model import Figure
-from cardforge.source.yaml_editor import ValuePath, delete, set_value
-from cardforge.source.yaml_spans import typed_value
+from cardforge.source.yaml.editor import ValuePath, delete, set_value
+from cardforge.source.yaml.spans import typed_value
 from cardforge.studio.editor.drafts import EDITABLE, Keys, corrected_keys, figure_in, keys_of, read_draft
 from cardforge.studio.snapshot import Entry, Snapshot
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import cache, partial
 
-from cardforge.app.decks import bundled_decks, load_deck
+from cardforge.app.catalogue import bundled_decks
+from cardforge.app.decks import load_deck
 from cardforge.app.generate import more_like
 from cardforge.base.bundled import DECKS, names_in
 from cardforge.formats.deck.writer import card_to_mapping
@@ -66,7 +67,7 @@ def _bundled_cards(workspace: Workspace, call: Call) -> object:
 
 def _bundled_face(workspace: Workspace, call: Call) -> object:
     cards = _bundled(call.choice("name", names_in(DECKS))).cards
-    return face_response(workspace.snapshot().parsed.deck, cards[call.integer("number", 1, len(cards)) - 1])
+    return face_response(workspace.snapshot().deck, cards[call.integer("number", 1, len(cards)) - 1])
 
 
 def _more_like(workspace: Workspace, call: Call) -> object:
@@ -74,18 +75,18 @@ def _more_like(workspace: Workspace, call: Call) -> object:
     entry = named_entry(call, workspace, snapshot) if call.has("handle") else entry_at(call, snapshot)
     if entry is None or entry.card is None:
         raise ClashError
-    deck, seed = snapshot.parsed.deck, int(entry.fingerprint[:8], 16) + call.integer("seed")
+    deck, seed = snapshot.deck, int(entry.fingerprint[:8], 16) + call.integer("seed")
     found = more_like(entry.card, _NEW_CARDS, seed, deck.cards)
     cards = [replace(card, number=number) for number, card in enumerate(found, snapshot.own_count + 1)]
     return _offers(workspace, call, cards, lambda card: as_address(face_sheet(deck, card)))
 
 
 def _identities(workspace: Workspace) -> set[object]:
-    return {remembered_identity(card.puzzle) for card in workspace.snapshot().parsed.deck.cards}
+    return {remembered_identity(card.puzzle) for card in workspace.snapshot().deck.cards}
 
 
 def _offers(workspace: Workspace, call: Call, cards: Iterable[Card], face: Callable[[Card], str]) -> object:
-    have, deck = _identities(workspace), workspace.snapshot().parsed.deck
+    have, deck = _identities(workspace), workspace.snapshot().deck
     return [
         {
             "keys": card_to_mapping(card),

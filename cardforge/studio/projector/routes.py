@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from cardforge.app.games import GameHost
+from cardforge.app.games.host import GameHost
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording_parser import LONGEST_NAME
@@ -14,9 +14,8 @@ from cardforge.planning.classroom import teams
 from cardforge.source.files import lock_for
 from cardforge.studio.calls import Call, RequestError, Route, get, post
 from cardforge.studio.projector import saved_routes, solve_routes
-from cardforge.studio.projector.board_view import board_picture, token_pictures
-from cardforge.studio.projector.game_view import game_json
-from cardforge.studio.projector.saved_games import game_paths, next_game
+from cardforge.studio.projector.game_view import board_picture, game_json, token_pictures
+from cardforge.studio.projector.saved_routes import game_paths, next_game
 from cardforge.studio.workspace import Workspace
 from cardforge.views.screen import Json
 

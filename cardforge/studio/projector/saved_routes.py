@@ -1,17 +1,17 @@
 """The routes for a deck's saved games: listing, removing and reporting on them."""
 
+import re
 from functools import partial
 from pathlib import Path
 
 from cardforge.app.deck_files import deck_file
-from cardforge.app.games import replay
-from cardforge.app.games.report import GamesReport, report_games
-from cardforge.app.games.report_files import MEDIA_TYPES, report_bytes
+from cardforge.app.games.replays import replay
+from cardforge.app.report import GamesReport
+from cardforge.app.report_files import MEDIA_TYPES, report_bytes, report_games
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.source.files import files_in, lock_for, remove_file
 from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
-from cardforge.studio.projector.saved_games import game_paths
 from cardforge.studio.workspace import Workspace
 from cardforge.views.screen import Json
 
@@ -86,3 +86,16 @@ def _report(workspace: Workspace, call: Call) -> Reply:
 def _next_deck(workspace: Workspace, call: Call) -> Reply:
     deck = _chosen(workspace, call).next_deck(progress=call.progress)
     return attachment(workspace.beside("-next.yaml").name, deck_file(deck), "application/yaml")
+
+
+def game_paths(workspace: Workspace) -> dict[int, Path]:
+    """The games of the studio's deck by number, the newest first: `deck.game-2.yaml`, `deck.game.yaml`."""
+    name = re.compile(re.escape(workspace.beside(".game").name) + r"(?:-([0-9]{1,6}))?\.yaml", re.IGNORECASE)
+    found = ((name.fullmatch(path.name), path) for path in files_in(workspace.folder))
+    return dict(sorted(((int(match[1] or 1), path) for match, path in found if match), reverse=True))
+
+
+def next_game(workspace: Workspace) -> tuple[int, Path]:
+    """The number and the file for a new game."""
+    number = max(game_paths(workspace), default=0) + 1
+    return number, workspace.beside(f".game-{number}.yaml" if number > 1 else ".game.yaml")

@@ -98,7 +98,7 @@ export function choicesPanel(offered, shownElsewhere, changed) {
     }
     return (problem) => {
       const option = offered.fields.find(({ name }) => name === problem.option);
-      return option && labelOf(option);
+      return option && !problem.message.includes(labelOf(option)) && labelOf(option);
     };
   }
 

@@ -1,0 +1,116 @@
+"""The one step of a build between choosing the cards and drawing them."""
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Problem, raise_errors
+from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
+from cardforge.game.rules import FEWEST_TOKENS
+from cardforge.kit.kit import Kit
+from cardforge.model.deck import Deck
+from cardforge.planning.classroom import LEAST_SPARE, LONGEST_LESSON, MOST_PUPILS, SHORTEST_LESSON
+
+_ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
+_PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
+_WITH_THE_BOARD = {"board", "rules", "teacher", "poster", "combined", "pictures", "tabletop", "shop-board"}
+
+
+@dataclass(frozen=True, slots=True)
+class FittedKit:
+    """`notes` say what was decided, and `problems` are warnings.
+
+    `deck` is what `fitted.yaml` should hold, if there is to be one.
+    """
+
+    kit: Kit
+    notes: tuple[Phrase, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    deck: Deck | None = None
+
+    @property
+    def plan_json(self) -> dict[str, object] | None:
+        return self.kit.plan.to_json(self.kit.wording) if self.kit.plan else None
+
+
+def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
+    """The kit with the rules, pace, board and plan that its options ask for. Raises `CardforgeError`."""
+    options, deck = kit.options, kit.deck
+    lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
+    is_lesson = lesson is not None
+    raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
+    pace, problems = _pace(kit, is_lesson)
+    together = (is_lesson or deck.rules.together) if options.together is None else options.together
+    deck = replace(
+        deck,
+        rules=replace(deck.rules, together=together),
+        minutes=options.minutes or deck.minutes,
+        players=options.players or deck.players,
+        pace=pace,
+    )
+    kit = replace(kit, deck=deck)
+    if is_lesson:
+        from cardforge.app.lesson_kit import lesson_kit
+
+        kit, notes, warnings = lesson_kit(kit)
+        fitted = FittedKit(kit, notes, warnings, kit.deck)
+    else:
+        fitted = _fitted_to_minutes(kit, pieces)
+        problems += _idle_options(kit, pieces)
+    return replace(fitted, problems=(*problems, *fitted.problems))
+
+
+def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:
+    """What makes a class or a lesson impossible."""
+    if pupils is not None and pupils < FEWEST_TOKENS:
+        yield phrase("problem.class_too_small", n=pupils, fewest=FEWEST_TOKENS)
+    if pupils is not None and pupils > MOST_PUPILS:
+        rooms = math.ceil(pupils / MOST_PUPILS)
+        yield phrase(
+            "problem.class_too_large", n=pupils, most=MOST_PUPILS, rooms=rooms, each=math.ceil(pupils / rooms)
+        )
+    if lesson is None:
+        return
+    if lesson < SHORTEST_LESSON:
+        yield phrase("problem.lesson_too_short", n=lesson, least=SHORTEST_LESSON)
+    elif lesson > LONGEST_LESSON:
+        yield phrase("problem.lesson_too_long", n=lesson, most=LONGEST_LESSON)
+    elif play and play > lesson - LEAST_SPARE:
+        most, least = lesson - LEAST_SPARE, play + LEAST_SPARE
+        yield phrase("problem.play_too_long", play=play, lesson=lesson, most=most, least=least)
+
+
+def _pace(kit: Kit, is_lesson: bool) -> tuple[Pace, list[Problem]]:
+    """The deck's pace, then that of the class's own games, then what was typed."""
+    options, pace, problems = kit.options, kit.deck.pace, list[Problem]()
+    if is_lesson and not pace.changed().keys() & {"handling", "per_stick"}:
+        pace = replace(pace, per_stick=LAYING_SECONDS)
+    if options.pace_from:
+        from cardforge.app.games.pace import pace_from_games
+
+        pace, problems = pace_from_games(options.pace_from, pace)
+    return pace.assuming(options.solve_rate, options.solve_time, options.handling), problems
+
+
+def _fitted_to_minutes(kit: Kit, pieces: Collection[str]) -> FittedKit:
+    deck, minutes = kit.deck, kit.options.minutes
+    if not minutes and (deck.minutes is None or deck.keep_board):
+        return FittedKit(kit)
+    from cardforge.planning.fitting import fit_deck
+
+    try:
+        # The game is timed and played with the chosen cards alone.
+        fit = fit_deck(replace(deck, cards=tuple(one.card for one in kit.cards)), minutes)
+    except CardforgeError as error:
+        if minutes or _WITH_THE_BOARD & set(pieces):
+            raise
+        return FittedKit(kit, problems=tuple(replace(one, severity="warning") for one in error.problems))
+    return FittedKit(replace(kit, deck=fit.deck), fit.notes, deck=fit.deck)
+
+
+def _idle_options(kit: Kit, pieces: Collection[str]) -> Iterator[Problem]:
+    is_timed = kit.deck.minutes or {"teacher", "combined"} & set(pieces)
+    for name in _ONLY_FOR_A_LESSON + (() if is_timed else _PACE_OPTIONS):
+        if name in kit.options.chosen and getattr(kit.options, name) not in (False, ()):
+            yield Problem(phrase("problem.needs_lesson", name=name), severity="warning")

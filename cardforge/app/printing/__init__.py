@@ -1,1 +1,0 @@
-"""Building a kit, and keeping its files."""

@@ -1,0 +1,250 @@
+"""A spreadsheet as a deck's tree: a title and settings, a row of headings, then one card to a row."""
+
+import re
+from dataclasses import replace
+
+from cardforge.base.fields import Record, Report
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.spelling import first_few, folded, nearest, quoted
+from cardforge.base.tree import Items, Node, Pairs, Text, Tree, Unreadable
+from cardforge.formats.deck.card_parser import CARD
+from cardforge.formats.deck.deck_parser import DECK
+from cardforge.formats.deck.puzzle_parser import STARTS
+from cardforge.source.encodings import decode, encoding_notices
+from cardforge.source.sheets.csv_file import parse_csv
+from cardforge.source.sheets.sheet import SHORT_DATE, Cell, Sheet, column_name
+from cardforge.source.yaml.composer import MOST_VALUES
+from cardforge.source.yaml.reader import parse_yaml
+
+_MOST_ROWS_ABOVE = 100
+_MOST_NAMED = 10
+_SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
+
+
+class CellReader:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._values = 0
+
+    def value(self, key: str, cell: Cell) -> Node:
+        """The cell itself, or the list or group that it spells in YAML."""
+        if harm := _harm(key, cell):
+            self._report.error(cell, phrase(f"problem.sheet.{harm}", key=key, text=quoted(cell.text.strip())))
+            return Unreadable(cell.origin, cell.line, cell.column, cell.text)
+        text = cell.text.strip()
+        if key in _PROSE:
+            if cell.kind == "text" and _SHORT_DATE.fullmatch(text):
+                self._report.warn(cell, phrase("problem.sheet.maybe_date", key=key))
+            return cell
+        if cell.number and key != "equation":
+            return replace(cell, text=cell.number)
+        if key in _GROUPS and text[0] != "{":
+            return self._parsed(text if "\n" in text else f"{{{text}}}", cell) if ":" in text else cell
+        if key in ("sticks", "answer") and re.match(r"\[\s*[^\s\[]", text):
+            return self._parsed(f"[{text}]", cell)
+        return self._parsed(text, cell) if text[0] in "[{" else cell
+
+    def _parsed(self, text: str, cell: Cell) -> Node:
+        try:
+            tree = parse_yaml(text, "")
+            problems = tree.problems
+        except CardforgeError as error:
+            problems = error.problems
+        if not problems:
+            return self._within(tree.root, cell)
+        self._report.error(cell, problems[0].cause, problems[0].advice)
+        return Unreadable(cell.origin, cell.line, cell.column, cell.text)
+
+    def _within(self, node: Node, cell: Cell) -> Node:
+        """The node, with every part of it located at the cell."""
+        self._values += 1
+        if self._values > MOST_VALUES:
+            self._report.error(cell, phrase("problem.sheet.too_many_values", most=f"{MOST_VALUES:,}"))
+            self._report.raise_errors()
+        if isinstance(node, Pairs):
+            pairs, merged = (
+                [(_at(key, cell), self._within(value, cell)) for key, value in some]
+                for some in (node.pairs, node.merged)
+            )
+            return Pairs(cell.origin, cell.line, cell.column, pairs, tuple(merged))
+        if isinstance(node, Items):
+            return Items(
+                cell.origin, cell.line, cell.column, [self._within(item, cell) for item in node.items]
+            )
+        return _at(node, cell) if isinstance(node, Text) else replace(node, origin=cell.origin)
+
+
+def sheet_tree(content: bytes, name: str) -> Tree:
+    """Raises `CardforgeError` where no sheet has the headings of cards."""
+    report = Report()
+    sheets = _sheets(content, name, report)
+    headed = [(sheet, index) for sheet in sheets if (index := _header_of(sheet)) is not None]
+    if not headed:
+        raise CardforgeError(Problem(phrase("problem.sheet.no_headings"), Location(name, 1, 1)))
+    (sheet, header), *others = headed
+    for other, _ in others:
+        report.warn(
+            Location(name),
+            phrase("problem.sheet.other_sheet", other=quoted(other.name), read=quoted(sheet.name)),
+        )
+    sheet.spread_merged()
+    _report_hidden(sheet, header, report)
+    cells, corner = CellReader(report), sheet.rows[header][0]
+    pairs = _settings(sheet.rows[:header], cells, report)
+    cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, cells, report))
+    pairs.append((Text(sheet, corner.line, corner.column, "cards"), cards))
+    return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
+
+
+def _sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
+    if content.startswith(b"PK\x03\x04"):
+        from cardforge.source.sheets import ods_file, workbook, xlsx_file
+
+        with workbook.opened(content, name) as book:
+            return ods_file.parse_ods(book) if "content.xml" in book.parts else xlsx_file.parse_xlsx(book)
+    report.extend(encoding_notices(content, name))
+    return [parse_csv(decode(content, name), name, lambda cell: bool(CARD.known(_key(cell))))]
+
+
+def _report_hidden(sheet: Sheet, header: int, report: Report) -> None:
+    """What is hidden or filtered out is read all the same, since a filter is often left on by chance."""
+    hidden = [row[0] for row in sheet.rows[header + 1 :] if row[0].line in sheet.hidden_rows]
+    if hidden:
+        rows = first_few([cell.line + 1 for cell in hidden], _MOST_NAMED)
+        report.warn(hidden[0], phrase("problem.sheet.hidden_rows", n=len(hidden), rows=rows))
+    for cell in sheet.rows[header]:
+        if cell.column in sheet.hidden_columns and CARD.known(_key(cell.text)):
+            report.warn(cell, phrase("problem.sheet.hidden_column", column=column_name(cell.column)))
+
+
+def _key(heading: str) -> str:
+    return heading.strip().strip("“”‘’\"'").rstrip(":*. ")
+
+
+def _header_of(sheet: Sheet) -> int | None:
+    """The first row that names a start, or else the first with two words that are nearly keys."""
+    rows = [(index, row) for index, row in enumerate(sheet.rows[:_MOST_ROWS_ABOVE]) if not _setting(row)]
+    for index, row in rows:
+        if len(row) > 1 and any(CARD.known(_key(cell.text)) in STARTS for cell in row):
+            return index
+    for index, row in rows[:10]:
+        meant = {CARD.meant(_key(cell.text)) for cell in row} - {None}
+        if len(meant) > 1 or (len(row) == 1 and meant and folded(row[0].text) in STARTS):
+            return index
+    return None
+
+
+def _setting(row: list[Cell]) -> str | None:
+    key = DECK.known(_key(row[0].text)) if len(row) == 2 else None
+    return key if key in _SETTINGS else None
+
+
+def _settings(rows: list[list[Cell]], cells: CellReader, report: Report) -> list[tuple[Text, Node]]:
+    """Above the headings, a key and its value set the deck; the first other text is its title."""
+    pairs: list[tuple[Text, Node]] = []
+    notes = []
+    for row in rows:
+        first = row[0]
+        if key := _setting(row):
+            pairs.append((Text(first.origin, first.line, first.column, key), cells.value(key, row[1])))
+        elif len(row) == 2 and (group := DECK.group_of(_key(first.text))):
+            report.error(first, _unknown(first, DECK), _into(group, first, "row"))
+        elif len(row) == 2 and (meant := nearest(_key(first.text), _SETTINGS)):
+            report.error(first, _unknown(first, DECK), phrase("problem.did_you_mean", word=meant))
+        elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
+            report.warn(first, phrase("problem.sheet.above_headings"))
+        elif first.kind in ("text", "guarded") and not first.text.startswith(("#", "```")):
+            notes.append(first)
+    if notes and all(key.text != "title" for key, _ in pairs):
+        pairs.append((Text(notes[0].origin, notes[0].line, notes[0].column, "title"), notes[0]))
+    return pairs
+
+
+def _into(group: str, heading: Cell, line: str) -> Phrase:
+    return phrase(f"problem.sheet.head_the_{line}", group=group, key=folded(_key(heading.text)))
+
+
+def _unknown(cell: Cell, record: Record) -> Phrase:
+    return phrase("problem.key.unknown", key=quoted(cell.text), noun=record.noun)
+
+
+def _columns(header: list[Cell], report: Report) -> dict[int, Text | None]:
+    """Each column's key; None for one that is not read."""
+    known = {cell.column: CARD.known(_key(cell.text)) for cell in header}
+    columns: dict[int, Text | None] = dict.fromkeys(known)
+    for cell in header:
+        key = known[cell.column]
+        if key is None and (group := CARD.group_of(_key(cell.text))):
+            report.error(cell, _unknown(cell, CARD), _into(group, cell, "column"))
+            continue
+        if key is None and (meant := CARD.meant(_key(cell.text))) and meant not in known.values():
+            report.error(cell, _unknown(cell, CARD), phrase("problem.did_you_mean", word=meant))
+            key = meant
+        if key is None:
+            report.warn(
+                cell,
+                phrase("problem.sheet.column_not_read", key=quoted(cell.text), keys=", ".join(CARD.fields)),
+            )
+        elif any(other and other.text == key for other in columns.values()):
+            report.error(cell, phrase("problem.sheet.column_twice", key=key))
+        else:
+            columns[cell.column] = Text(cell.origin, cell.line, cell.column, key)
+    return columns
+
+
+def _cards(sheet: Sheet, header: int, cells: CellReader, report: Report) -> list[Node]:
+    headings = sheet.rows[header]
+    columns, width = _columns(headings, report), sheet.widths.get(headings[0].line)
+    words = [cell.text for cell in headings]
+    id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
+    cards: list[Node] = []
+    for row in sheet.rows[header + 1 :]:
+        if [cell.text for cell in row] in (words, ["```"]):
+            continue
+        report.card = next(
+            (cell.text.strip() for cell in row if cell.column == id_column), str(len(cards) + 1)
+        )
+        pairs: list[tuple[Text, Node]] = []
+        for cell in row:
+            if key := columns.get(cell.column):
+                pairs.append((Text(sheet, cell.line, cell.column, key.text), cells.value(key.text, cell)))
+            elif width and cell.column >= width:
+                report.error(cell, phrase("problem.sheet.extra_cells"))
+                break
+            elif cell.column not in columns:
+                columns[cell.column] = None
+                report.warn(cell, phrase("problem.sheet.no_heading"))
+        if pairs:
+            cards.append(Pairs(sheet, row[0].line, row[0].column, pairs))
+    return cards
+
+
+_PROSE = {name for name in CARD.fields if CARD.is_text(name)} | {"author", "terms"}
+_GROUPS = ("goal", "board", "rules", "pace", "digits", "translations")
+
+_SHORT_DATE = re.compile(SHORT_DATE)
+_DATE = re.compile(
+    r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
+)
+
+
+def _at(node: Text, cell: Cell) -> Text:
+    return Text(cell.origin, cell.line, cell.column, node.text)
+
+
+def _harm(key: str, cell: Cell) -> str:
+    """What the cell was turned into, if anything. A CSV shows only the outcome, which a title may mean."""
+    text = cell.text.strip()
+    is_bare = cell.kind == "text" and key not in _PROSE and not cell.number
+    if cell.kind == "date" or (is_bare and (_DATE.fullmatch(text) or _SHORT_DATE.fullmatch(text))):
+        return "date"
+    is_worked_out = key in ("equation", "answer") and text.upper() in ("TRUE", "FALSE")
+    is_a_row_of_numerals = re.fullmatch(r"[-+=IVXLCDM ]+", text) and re.search("[A-Z]", text)
+    if (
+        cell.kind in ("formula", "error")
+        or is_worked_out
+        or (is_bare and text[0] == "=" and not is_a_row_of_numerals)
+    ):
+        return "formula"
+    return ""
