@@ -14,8 +14,8 @@ from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.solver import hints
 from cardforge.views.solutions import (
-    MOST_DRAWN,
-    MOST_WRITTEN,
+    MAX_DRAWN,
+    MAX_WRITTEN,
     AnswerNotes,
     Twins,
     count_phrases,
@@ -23,16 +23,16 @@ from cardforge.views.solutions import (
 )
 
 # Finding a card's loophole answers costs many times its proof.
-MOST_SOUGHT_FOR_LOOPHOLES = 500
-_MOST_LOOPHOLES = 3
-_MOST_QUICKER = 2
+MAX_SOUGHT_FOR_LOOPHOLES = 500
+_MAX_LOOPHOLES = 3
+_MAX_QUICKER = 2
 _EFFORT_FOR_QUICKER = 0.05  # of the solver's default budget
 
 
 def with_answer_notes(kit: Kit) -> Kit:
     """The kit with notes for each of its cards. Those that it has already are kept."""
     equations = [proved.card.id for proved in kit.cards if traits_of(proved.card.puzzle).row]
-    sought = set(equations[:MOST_SOUGHT_FOR_LOOPHOLES])
+    sought = set(equations[:MAX_SOUGHT_FOR_LOOPHOLES])
     seen: dict[object, object] = {}
     notes = {
         proved.card.id: kit.notes.get(proved.card.id)
@@ -51,7 +51,7 @@ def _notes(proved: ProvedCard, with_loopholes: bool) -> AnswerNotes:
     proof = solver.all_solutions(puzzle, proved.proof)
     rest = [result for result in proof.solutions if result != answer]
     own, *groups = medium_of(puzzle).group(puzzle, [answer, *rest]) if rest else [(answer,)]
-    most = MOST_WRITTEN if traits.answer_type.is_written else MOST_DRAWN
+    most = MAX_WRITTEN if traits.answer_type.is_written else MAX_DRAWN
     others = tuple(Twins(group[0], len(group)) for group in groups[:most])
     quicker = _unlike_answers(with_count(puzzle, moves)) if moves else ()
     shown = [answer, *(twins.result for twins in (*others, *quicker))]
@@ -88,8 +88,8 @@ def _shared(value: Any, seen: dict[object, object]) -> Any:
 def _unlike_answers(puzzle: Puzzle) -> tuple[Twins, ...]:
     """A few solutions that are not images of one another, or none where they are slow to find."""
     found = solver.solve(puzzle, Limit(solver.PLENTY, _EFFORT_FOR_QUICKER)).solutions
-    return tuple(Twins(group[0]) for group in medium_of(puzzle).group(puzzle, found))[:_MOST_QUICKER]
+    return tuple(Twins(group[0]) for group in medium_of(puzzle).group(puzzle, found))[:_MAX_QUICKER]
 
 
 def _loopholes(puzzle: Puzzle) -> tuple[tuple[str, Phrase], ...]:
-    return tuple((found.equation, found.words) for found in loophole_answers(puzzle)[:_MOST_LOOPHOLES])
+    return tuple((found.equation, found.words) for found in loophole_answers(puzzle)[:_MAX_LOOPHOLES])

@@ -11,7 +11,7 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.model import Level, Result
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.source.encodings import decode
-from cardforge.source.files import MOST_BYTES
+from cardforge.source.files import MAX_BYTES
 from cardforge.source.yaml.reader import read_text
 from cardforge.views.card import CardView
 
@@ -52,4 +52,4 @@ def result_text(card: Card, result: Result, language: str = "en") -> str:
 
 def typed_text(file: str, standard_input: BinaryIO) -> str:
     """The text of a file that holds a drawing or an answer; that of the standard input for "-"."""
-    return decode(standard_input.read(MOST_BYTES), "the input") if file == "-" else read_text(Path(file))
+    return decode(standard_input.read(MAX_BYTES), "the input") if file == "-" else read_text(Path(file))

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem, raise_errors
 from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
-from cardforge.game.rules import FEWEST_TOKENS
+from cardforge.game.rules import MIN_TOKENS
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Deck
-from cardforge.planning.classroom import LEAST_SPARE, LONGEST_LESSON, MOST_PUPILS, SHORTEST_LESSON
+from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON
 
 _ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
 _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
@@ -63,12 +63,12 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
 
 def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:
     """What makes a class or a lesson impossible."""
-    if pupils is not None and pupils < FEWEST_TOKENS:
-        yield phrase("problem.class_too_small", n=pupils, fewest=FEWEST_TOKENS)
-    if pupils is not None and pupils > MOST_PUPILS:
-        rooms = math.ceil(pupils / MOST_PUPILS)
+    if pupils is not None and pupils < MIN_TOKENS:
+        yield phrase("problem.class_too_small", n=pupils, fewest=MIN_TOKENS)
+    if pupils is not None and pupils > MAX_PUPILS:
+        rooms = math.ceil(pupils / MAX_PUPILS)
         yield phrase(
-            "problem.class_too_large", n=pupils, most=MOST_PUPILS, rooms=rooms, each=math.ceil(pupils / rooms)
+            "problem.class_too_large", n=pupils, most=MAX_PUPILS, rooms=rooms, each=math.ceil(pupils / rooms)
         )
     if lesson is None:
         return
@@ -76,8 +76,8 @@ def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterato
         yield phrase("problem.lesson_too_short", n=lesson, least=SHORTEST_LESSON)
     elif lesson > LONGEST_LESSON:
         yield phrase("problem.lesson_too_long", n=lesson, most=LONGEST_LESSON)
-    elif play and play > lesson - LEAST_SPARE:
-        most, least = lesson - LEAST_SPARE, play + LEAST_SPARE
+    elif play and play > lesson - MIN_SPARE:
+        most, least = lesson - MIN_SPARE, play + MIN_SPARE
         yield phrase("problem.play_too_long", play=play, lesson=lesson, most=most, least=least)
 
 

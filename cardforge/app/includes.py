@@ -13,22 +13,22 @@ from cardforge.base.problems import CardforgeError, Location, Problem, has_error
 from cardforge.base.spelling import folded, quoted, suggestion
 from cardforge.base.tree import Items
 from cardforge.formats.deck.deck_parser import (
-    MOST_CARDS,
-    MOST_INCLUDES,
+    MAX_CARDS,
+    MAX_INCLUDES,
 )
 from cardforge.formats.deck.reader import is_spreadsheet, parse_deck
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.registry import kind_of
-from cardforge.source.files import MOST_BYTES, is_file, is_stream, missing, read_bytes
+from cardforge.source.files import MAX_BYTES, is_file, is_stream, missing, read_bytes
 
 _DEEPEST_INCLUDE = 10
 
 
-_MOST_CARDS_LOOKED_AT = 5 * MOST_CARDS
+_MAX_CARDS_LOOKED_AT = 5 * MAX_CARDS
 
 
-_MOST_GUESSES = 10
+_MAX_GUESSES = 10
 
 
 def find_deck(name_or_path: str | Path | None) -> Path:
@@ -84,7 +84,7 @@ def _by_id(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
     by_id, listed = {card.id: card for card in cards}, entry.nodes["id"]
     lacking = [(index, name) for index, name in enumerate(entry["id"]) if name not in by_id]
     for count, (index, name) in enumerate(lacking):
-        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MOST_GUESSES else None
+        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MAX_GUESSES else None
         at = listed.items[index] if isinstance(listed, Items) else listed
         report.error(
             at, phrase("problem.include.no_card", name=quoted(entry["deck"]), card=quoted(name)), hint
@@ -131,16 +131,16 @@ class Gathering:
             if path is None or (other := self._included(path, chain, report)) is None:
                 continue
             self._cards_looked_at += len(other.cards)
-            is_within_limits = self._cards_looked_at <= _MOST_CARDS_LOOKED_AT
+            is_within_limits = self._cards_looked_at <= _MAX_CARDS_LOOKED_AT
             for card in _chosen(other.cards, entry, report) if is_within_limits else ():
                 collector.add(card, path.stem)
-            if not is_within_limits or collector.count > MOST_CARDS:
+            if not is_within_limits or collector.count > MAX_CARDS:
                 report.error(
                     entry.node,
                     phrase(
                         "problem.include.too_many_cards",
-                        most=f"{MOST_CARDS:,}",
-                        out_of=f"{_MOST_CARDS_LOOKED_AT:,}",
+                        most=f"{MAX_CARDS:,}",
+                        out_of=f"{_MAX_CARDS_LOOKED_AT:,}",
                     ),
                 )
                 return deck.cards
@@ -179,8 +179,8 @@ class Gathering:
                 phrase(
                     "problem.include.too_much",
                     depth=_DEEPEST_INCLUDE,
-                    files=MOST_INCLUDES,
-                    megabytes=MOST_BYTES >> 20,
+                    files=MAX_INCLUDES,
+                    megabytes=MAX_BYTES >> 20,
                 ),
             )
         return None
@@ -189,8 +189,8 @@ class Gathering:
         return any(_real(path).is_relative_to(_real(folder)) for folder in (self._path.parent, DECKS))
 
     def _has_room(self, path: Path, chain: tuple[Path, ...]) -> bool:
-        is_few = len(chain) <= _DEEPEST_INCLUDE and len(self._decks) < MOST_INCLUDES
-        return is_few and self._size + self._size_of(path) <= MOST_BYTES
+        is_few = len(chain) <= _DEEPEST_INCLUDE and len(self._decks) < MAX_INCLUDES
+        return is_few and self._size + self._size_of(path) <= MAX_BYTES
 
     def _size_of(self, path: Path) -> int:
         with suppress(CardforgeError):

@@ -23,7 +23,7 @@ from cardforge.puzzles.model import Level
 from cardforge.puzzles.registry import kind_of
 
 # The cards of four, three and two sheets, and of four in large print.
-_MOST_CARDS = (36, 27, 18, 16)
+_MAX_CARDS = (36, 27, 18, 16)
 
 
 class LessonKit(NamedTuple):
@@ -37,9 +37,9 @@ def lesson_kit(kit: Kit) -> LessonKit:
 
     A long lesson's game gets fewer cards where that keeps the class within its allowance of paper.
     """
-    paper = PaperLimits(most_spaces(kit), fits_one_sheet(kit.deck.board, kit.options.page), _MOST_CARDS[0])
+    paper = PaperLimits(most_spaces(kit), fits_one_sheet(kit.deck.board, kit.options.page), _MAX_CARDS[0])
     best = _planned(kit, paper)
-    for most_cards in _MOST_CARDS[1:]:
+    for most_cards in _MAX_CARDS[1:]:
         plan = best.kit.planned
         if _sheets(best) > plan.most_sheets and any(len(one.cards) > most_cards for one in plan.sets):
             best = min(best, _planned(kit, paper._replace(most_cards=most_cards)), key=_sheets)

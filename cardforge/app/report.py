@@ -16,7 +16,7 @@ from cardforge.model.language import wording_for
 # A kind is hard where a smaller share of the tries at it succeed.
 HARD_BELOW = 0.6
 NEXT_DECK_SIZE = 20
-_MOST_HARD_KINDS = 3
+_MAX_HARD_KINDS = 3
 
 Games = str | PathLike[str] | Sequence[str | PathLike[str]]
 
@@ -91,13 +91,13 @@ class GamesReport:
     @property
     def hard_kinds(self) -> tuple[str, ...]:
         hard = (score.name for score in self.kinds if score.share < HARD_BELOW and score.name != "trick")
-        return tuple(hard)[:_MOST_HARD_KINDS]
+        return tuple(hard)[:_MAX_HARD_KINDS]
 
     @property
     def kinds_to_practise(self) -> tuple[str, ...]:
         """The hard kinds, or where none was hard, those that went least well."""
         weakest = (score.name for score in self.kinds if score.name != "trick")
-        return self.hard_kinds or tuple(weakest)[:_MOST_HARD_KINDS]
+        return self.hard_kinds or tuple(weakest)[:_MAX_HARD_KINDS]
 
     @property
     def notes(self) -> tuple[Phrase, ...]:

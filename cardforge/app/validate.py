@@ -57,7 +57,7 @@ def unprintable(deck: Deck) -> Iterator[Problem]:
 SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
 SAFE_IN_A_DECK = {"title": 50, "author": 50, "terms": 100}
 _SAFE_SPAN = 12  # sticks, across a puzzle or down it
-_MOST_TRIED = 200
+_MAX_TRIED = 200
 # `unprintable` finds these sooner, and on every card.
 _OF_LETTERS = ("missing_glyph", "shaped_script", "glyph_needed_for")
 
@@ -78,7 +78,7 @@ def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:
     from cardforge.model.build_options import BuildOptions
     from cardforge.views.solutions import AnswerNotes, count_phrases
 
-    tried = doubtful[:_MOST_TRIED] or cards[:1]
+    tried = doubtful[:_MAX_TRIED] or cards[:1]
     try:
         kit = preview_kit(deck, tried)
     except CardforgeError:

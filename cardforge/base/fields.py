@@ -13,7 +13,7 @@ from cardforge.base.problems import CardforgeError, Fault, Location, Problem, Se
 from cardforge.base.spelling import folded, nearest, quoted, visible
 from cardforge.base.tree import Items, Node, Pairs, Text, Unreadable, tree_of
 
-MOST_PROBLEMS = 1000
+MAX_PROBLEMS = 1000
 
 Schema = dict[str, object]
 
@@ -33,12 +33,12 @@ class Report:
         self._add(at, message, hint, "warning")
 
     def extend(self, problems: Iterable[Problem]) -> None:
-        """Past `MOST_PROBLEMS` errors this raises, since the file is then hardly the kind it should be."""
+        """Past `MAX_PROBLEMS` errors this raises, since the file is then hardly the kind it should be."""
         for problem in problems:
-            if len(self.problems) < MOST_PROBLEMS:
+            if len(self.problems) < MAX_PROBLEMS:
                 self.problems.append(problem)
             elif problem.severity == "error":
-                stop = Problem(phrase("problem.too_many", most=f"{MOST_PROBLEMS:,}"), problem.where)
+                stop = Problem(phrase("problem.too_many", most=f"{MAX_PROBLEMS:,}"), problem.where)
                 raise CardforgeError(*self.in_order(), problem, stop)
 
     @contextmanager

@@ -17,7 +17,7 @@ _INVISIBLE = re.compile(
 )
 _ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 _LONGEST_QUOTED = 40
-_MOST_LISTED = 20
+_MAX_LISTED = 20
 
 
 def visible(text: str) -> str:
@@ -56,7 +56,7 @@ def suggestion(word: str, known: Iterable[str], otherwise: str = "problem.use_on
     words = list(known)
     if meant := nearest(word, words):
         return phrase("problem.did_you_mean", word=meant)
-    return phrase(otherwise, words=first_few(words, _MOST_LISTED))
+    return phrase(otherwise, words=first_few(words, _MAX_LISTED))
 
 
 def first_few(items: Sequence[object], most: int) -> str:

@@ -7,7 +7,7 @@ from typing import Protocol
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Excerpt, Location, Problem
 
-MOST_DEPTH = 30
+MAX_DEPTH = 30
 
 
 class Origin(Protocol):
@@ -103,8 +103,8 @@ _GIVEN = _Given()
 
 def tree_of(value: object, depth: int = 0) -> Node:
     """Plain values, as from JSON or the command line, in the form that the readers take."""
-    if depth > MOST_DEPTH:
-        raise CardforgeError(Problem(phrase("problem.yaml.too_deep", most=MOST_DEPTH)))
+    if depth > MAX_DEPTH:
+        raise CardforgeError(Problem(phrase("problem.yaml.too_deep", most=MAX_DEPTH)))
     if isinstance(value, Mapping):
         pairs = [(Text(_GIVEN, 0, 0, spelled(key)), tree_of(one, depth + 1)) for key, one in value.items()]
         return Pairs(_GIVEN, 0, 0, pairs)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cardforge.app.solve import SolvedCard
     from cardforge.base.geometry import Stick
 
-_MOST_DRAWN = 8
+_MAX_DRAWN = 8
 
 
 @click.command(
@@ -36,7 +36,7 @@ Examples:
 @click.argument("words", metavar="[DECK | EQUATION]", nargs=-1, type=click.Path())
 @puzzle_options
 @click.option("--card", "cards", metavar="ID", multiple=True, help="Only this card, by id or number.")
-@click.option("--all", "draws_all", is_flag=True, help=f"Draw every solution, not just {_MOST_DRAWN}.")
+@click.option("--all", "draws_all", is_flag=True, help=f"Draw every solution, not just {_MAX_DRAWN}.")
 @json_option
 @click.pass_context
 def solve_command(
@@ -67,7 +67,7 @@ def solve_command(
         echo_json({"cards": [one.to_json() for one in solved], **faults})
     else:
         for one in solved:
-            _show(one, len(one.solutions) if draws_all else _MOST_DRAWN)
+            _show(one, len(one.solutions) if draws_all else _MAX_DRAWN)
         show_problems(problems)
     sys.exit(int(has_errors(problems)))
 

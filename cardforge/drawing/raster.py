@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-MOST_PLAIN_PIXELS = 600 * 600
+MAX_PLAIN_PIXELS = 600 * 600
 
 _RGB, _RGBA = 2, 6  # PNG's colour types
 _INKED = re.compile(rb"[\x20-\xff]+")
@@ -73,7 +73,7 @@ def plain_png(width: int, height: int, rows: Iterable[bytes], *, has_alpha: bool
     return PNG_SIGNATURE + b"".join(chunks)
 
 
-def from_plain_png(data: bytes, most_pixels: int = 2 * MOST_PLAIN_PIXELS) -> Raster | None:
+def from_plain_png(data: bytes, most_pixels: int = 2 * MAX_PLAIN_PIXELS) -> Raster | None:
     """The pixels of a PNG such as `Raster.png` and the studio write; None for any other file."""
     if data[:8] != PNG_SIGNATURE or data[24:29] != bytes((8, _RGBA, 0, 0, 0)) or data[37:41] != b"IDAT":
         return None

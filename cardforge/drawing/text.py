@@ -16,7 +16,7 @@ SMALLEST_SIZE = 8.0
 LEADING = 1.25
 _CAP_HEIGHT = 0.714
 # Lines of one letter each never wrap further, however narrow the room gets.
-_MOST_NARROWINGS = 40
+_MAX_NARROWINGS = 40
 # Scripts whose letters join, reorder or run right to left: Hebrew to Tibetan and Myanmar, then Khmer.
 _SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
 # Emoji selectors and the grapheme joiner. Like direction marks and soft hyphens, they are pasted in unseen.
@@ -167,7 +167,7 @@ def fit(
 def balanced(block: Block) -> Block:
     """The same number of lines, evened out so that the last isn't a lone word. For centred text."""
     best, width = block, block.width
-    for _ in range(_MOST_NARROWINGS if len(block.lines) > 1 else 0):
+    for _ in range(_MAX_NARROWINGS if len(block.lines) > 1 else 0):
         width *= 0.94
         lines, whole = _wrap(block.text, block.font, block.size, width)
         if not whole or len(lines) != len(block.lines):

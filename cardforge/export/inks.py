@@ -1,7 +1,7 @@
 """Screen colours as a print shop's four inks. No colour profile is used, so a proof is worth ordering."""
 
 # Card printers refuse more than 240% of ink in one place.
-_MOST_INK = 2.4
+_MAX_INK = 2.4
 _DARK, _NEARLY_GREY, _NEARLY_BLACK = 0.55, 0.12, 0.8
 
 Inks = tuple[float, float, float, float]
@@ -19,7 +19,7 @@ def inks(red: float, green: float, blue: float) -> Inks:
         cyan = _needed(red, (1 - black) * (1 - 0.07 * magenta))
         magenta = _needed(green, (1 - black) * (1 - 0.32 * cyan) * (1 - 0.05 * yellow))
         yellow = _needed(blue, (1 - black) * (1 - 0.06 * cyan) * (1 - 0.45 * magenta))
-    share = min(1, (_MOST_INK - black) / ((cyan + magenta + yellow) or 1))
+    share = min(1, (_MAX_INK - black) / ((cyan + magenta + yellow) or 1))
     return cyan * share, magenta * share, yellow * share, black
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
-from cardforge.drawing.raster import MOST_PLAIN_PIXELS, Raster, from_plain_png
+from cardforge.drawing.raster import MAX_PLAIN_PIXELS, Raster, from_plain_png
 from cardforge.drawing.scene import Colour
 
-_MOST_PIXELS = 25_000_000
+_MAX_PIXELS = 25_000_000
 # A logo is printed at most 40 mm wide.
 _SIDE = 480
 _WHITISH = 225  # a pixel whose every channel has this much can hardly be told from paper
@@ -22,7 +22,7 @@ _LINKED_PICTURE = re.compile(r"""<(?:\w+:)?(?:image|feImage)\b[^>]*?href\s*=\s*[
 @lru_cache(maxsize=2)
 def parse_logo(name: str, data: bytes, plate: Colour) -> bytes:
     """The picture as a small, plain PNG; a white one is laid on `plate`. Raises `Fault`."""
-    picture = from_plain_png(data, MOST_PLAIN_PIXELS) or _decoded(name, data)
+    picture = from_plain_png(data, MAX_PLAIN_PIXELS) or _decoded(name, data)
     if _is_white(picture):
         if min(picture.on("#000000").data) >= _WHITISH or not any(picture.spans()):
             raise Fault(phrase("problem.logo_blank", name=name))
@@ -56,7 +56,7 @@ def _decoded(name: str, data: bytes) -> Raster:
             Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as given,
         ):
             given.draft(None, (_SIDE, _SIDE))
-            if given.width * given.height > _MOST_PIXELS:
+            if given.width * given.height > _MAX_PIXELS:
                 raise Image.DecompressionBombError
             picture = _in_eight_bits(ImageOps.exif_transpose(given))
     except Image.DecompressionBombError:

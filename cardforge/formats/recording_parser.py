@@ -14,12 +14,12 @@ from cardforge.formats.deck.board_parser import BOARD, RULES, board_and_rules
 from cardforge.formats.format_version import ENCODING, VERSION, read_root
 from cardforge.formats.recording import DrawnCard, Recording
 from cardforge.game.events import Attempt, Event, LessonOver, Roll
-from cardforge.game.rules import DIE, FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS
+from cardforge.game.rules import DIE, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS
 from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.yaml.reader import parse_yaml
 
 LARGEST_SEED = 10**15
-_MOST_EVENTS = 100_000
+_MAX_EVENTS = 100_000
 LONGEST_NAME = 60
 _EVENT_KEY = re.compile(r"""[-{,\n] *["']?(?:player|lesson)["']? *:""", re.IGNORECASE)
 _LONGEST_TIME = 10**11
@@ -42,7 +42,7 @@ def _players(node: Node, report: Report, key: str) -> tuple[str, ...] | None:
         report.error(node, phrase("problem.game.counted_players", key=key))
         return None
     first_with: dict[str, Node] = {}
-    items = items_of(node, report, key, FEWEST_TOKENS, MOST_TOKENS, commas=True) or []
+    items = items_of(node, report, key, MIN_TOKENS, MAX_TOKENS, commas=True) or []
     for item in items:
         name = _name(item, report, key)
         if name in first_with:
@@ -56,7 +56,7 @@ def _people(node: Node, report: Report, key: str) -> list[tuple[Node, str, tuple
     if not isinstance(node, Pairs):
         report.error(node, phrase("problem.game.bad_people", key=key, given=value_name(node)))
         return None
-    names = ListOf(_NAME, 1, MOST_PEOPLE, commas=True)
+    names = ListOf(_NAME, 1, MAX_PEOPLE, commas=True)
     read = [(token, _name(token, report, key), names.read(given, report, key)) for token, given in node.pairs]
     return [(token, name, people) for token, name, people in read if name and people]
 
@@ -95,7 +95,7 @@ def _event(node: Node, report: Report) -> Event | None:
 
 
 def _events(node: Node, report: Report, key: str) -> list[tuple[Node, Event]]:
-    read = [(item, _event(item, report)) for item in items_of(node, report, key, 0, _MOST_EVENTS) or ()]
+    read = [(item, _event(item, report)) for item in items_of(node, report, key, 0, _MAX_EVENTS) or ()]
     return [(item, event) for item, event in read if event]
 
 
@@ -109,9 +109,9 @@ _DRAWN_CARD = Record(
     Field("seconds", Number(0, _LONGEST_TIME)),
     Field("hints", Integer(0, 100)),
     Field("answer_shown", Flag()),
-    Field("marks", ListOf(_NAME, 0, MOST_TOKENS)),
+    Field("marks", ListOf(_NAME, 0, MAX_TOKENS)),
     Field("called", Integer(1, 1000)),
-    Field("rolls", Integer(1, MOST_TOKENS)),
+    Field("rolls", Integer(1, MAX_TOKENS)),
     Field("running", Number(0, _LONGEST_TIME)),
     Field("judged", Integer(0, _LONGEST_TIME)),
 )
@@ -121,7 +121,7 @@ def _drawn(node: Node, report: Report, key: str) -> dict[int, DrawnCard] | None:
     if not isinstance(node, Pairs):
         report.error(node, phrase("problem.game.bad_drawn", key=key, given=value_name(node)))
         return None
-    count = Integer(1, _MOST_EVENTS)
+    count = Integer(1, _MAX_EVENTS)
     read = [(count.read(n, report, key), _DRAWN_CARD.read(card, report)) for n, card in node.pairs]
     return {n: DrawnCard(**values) for n, values in read if n and values and "id" in values}
 
@@ -148,8 +148,8 @@ _GAME = Record(
 def parse_recording(data: bytes, name: str) -> Recording:
     """The game in a file's bytes. Too many events are refused before the slow work of parsing them."""
     text = decode(data, name)
-    if (count := len(_EVENT_KEY.findall(text))) > _MOST_EVENTS:
-        cause = phrase("problem.game.too_many_events", count=f"{count:,}", most=f"{_MOST_EVENTS:,}")
+    if (count := len(_EVENT_KEY.findall(text))) > _MAX_EVENTS:
+        cause = phrase("problem.game.too_many_events", count=f"{count:,}", most=f"{_MAX_EVENTS:,}")
         line = text.count("\n", 0, found.end()) + 1 if (found := _EVENT_KEY.search(text)) else None
         raise CardforgeError(Problem(cause, Location(name, line)))
     tree = parse_yaml(text, name)

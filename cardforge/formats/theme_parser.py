@@ -20,7 +20,7 @@ from cardforge.drawing.fonts import Font, Weight, bundled_font
 from cardforge.drawing.text import printable
 from cardforge.drawing.theme import Theme
 from cardforge.formats.format_version import ENCODING, VERSION, read_root
-from cardforge.game.rules import MOST_TOKENS
+from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions, option_problem
 from cardforge.source.files import read_bytes
 from cardforge.source.yaml.reader import read_short_yaml
@@ -29,7 +29,7 @@ THEMES = TEMPLATES / "themes"
 _WEIGHTS: tuple[Weight, ...] = get_args(Weight)
 _HEX = re.compile(r"#?([0-9A-F]{6})|#([0-9A-F]{3})")
 # Text is set in these, on white paper.
-_TEXT_COLOURS, _LEAST_CONTRAST = ("ink", "muted", "brand"), 2
+_TEXT_COLOURS, _MIN_CONTRAST = ("ink", "muted", "brand"), 2
 
 
 def _read_colour(node: Node, report: Report, name: str) -> str | None:
@@ -38,7 +38,7 @@ def _read_colour(node: Node, report: Report, name: str) -> str | None:
         report.error(node, phrase("problem.not_a_colour", name=name, found=value_name(node)))
         return None
     colour = "#" + (found[1] or "".join(2 * digit for digit in found[2]))
-    if name in _TEXT_COLOURS and contrast(colour, WHITE) < _LEAST_CONTRAST:
+    if name in _TEXT_COLOURS and contrast(colour, WHITE) < _MIN_CONTRAST:
         report.error(node, phrase("problem.colour_too_pale", name=name))
     return colour
 
@@ -60,7 +60,7 @@ _THEME = Record(
         ),
         mistaken=("colors",),
     ),
-    Field("tokens", ListOf(_COLOUR, MOST_TOKENS, MOST_TOKENS, commas=True)),
+    Field("tokens", ListOf(_COLOUR, MAX_TOKENS, MAX_TOKENS, commas=True)),
     Field(
         "fonts",
         Record(

@@ -9,7 +9,7 @@ from cardforge.base.phrase import Phrase, phrase
 USUAL_SOLVE_RATE = 0.6
 LESSON_MINUTES = 45
 USUAL_CLASS = 40
-MOST_HANDLING, MOST_PER_STICK = 3600, 60
+MAX_HANDLING, MAX_PER_STICK = 3600, 60
 # What a lesson's plan allows for laying out one stick. It is an estimate, not measured in a classroom.
 LAYING_SECONDS = 2.0
 

@@ -5,9 +5,9 @@ from typing import Literal
 
 Finish = Literal["reach", "exact", "bounce"]
 
-FEWEST_TOKENS, MOST_TOKENS = 2, 6
+MIN_TOKENS, MAX_TOKENS = 2, 6
 USUAL_TOKENS = 4
-MOST_PEOPLE = 2  # to one token
+MAX_PEOPLE = 2  # to one token
 DIE = (1, 2, 3, 4, 5, 6)
 STEPS_FOR_FAILING = 1
 HINT_SECONDS = 10  # that a hint takes off the clock
@@ -31,7 +31,7 @@ class Rules:
     @property
     def table_tokens(self) -> int:
         """The tokens at a table where the deck names none: together, nobody waits for the others."""
-        return MOST_TOKENS if self.together else USUAL_TOKENS
+        return MAX_TOKENS if self.together else USUAL_TOKENS
 
     def places_among(self, tokens: int) -> int:
         """How many tokens must finish to end the game: the last of several never races alone."""

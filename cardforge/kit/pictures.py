@@ -15,8 +15,8 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.outputs import Output, Report
 
 _MM_PER_INCH = 25.4
-_MOST_PIXELS = 24_000_000
-_MOST_PICTURES = 2000
+_MAX_PIXELS = 24_000_000
+_MAX_PICTURES = 2000
 # Tabletop Simulator's limits: a sheet of at most 10 x 7 cards and at least 2 x 2, within 4,096 pixels.
 _COLUMNS, _ROWS, _TEXTURE = 10, 7, 4096
 
@@ -42,13 +42,13 @@ def _pngs(sheets: Sequence[Sheet], dpi: float) -> Iterator[bytes]:
     from cardforge.export.png import sheet_pngs
 
     square_inches = sheets[0].width * sheets[0].height / _MM_PER_INCH**2
-    return sheet_pngs(sheets, min(dpi, math.floor(math.sqrt(_MOST_PIXELS / square_inches))))
+    return sheet_pngs(sheets, min(dpi, math.floor(math.sqrt(_MAX_PIXELS / square_inches))))
 
 
 def pngs(kit: Kit, report: Report) -> Iterator[Output]:
-    if len(kit.cards) > _MOST_PICTURES:
+    if len(kit.cards) > _MAX_PICTURES:
         raise CardforgeError(
-            Problem(phrase("problem.too_many_pictures", n=len(kit.cards), most=_MOST_PICTURES))
+            Problem(phrase("problem.too_many_pictures", n=len(kit.cards), most=_MAX_PICTURES))
         )
     digits, advice = (
         len(str(max(card.printed_number or card.number for card in kit.deck.cards))),

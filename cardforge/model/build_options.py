@@ -42,7 +42,7 @@ Given: TypeAlias = (
 )
 
 POKER = (63.5, 88.9)
-_LEAST_ROOM = 85.0
+_MIN_ROOM = 85.0
 # A class or a lesson that can't work is refused where it is planned, with what would.
 _ANY = Integer(0, 10**6)
 _THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
@@ -280,7 +280,7 @@ def _page(options: BuildOptions) -> Page:
     least = height / 2 * (1 - options.scale / 100)
     name = name if name in OPTIONS["paper"].names else "custom"
     page = Page(name, width, height, max(margin, least), max(foot, least))
-    if min(page.area.width, page.area.height) < _LEAST_ROOM:
+    if min(page.area.width, page.area.height) < _MIN_ROOM:
         room = {"width": round(page.area.width), "height": round(page.area.height)}
         raise CardforgeError(Problem(phrase("problem.margins_too_wide", **room)))
     return page

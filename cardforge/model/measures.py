@@ -18,8 +18,8 @@ from cardforge.base.spelling import bare, nearest
 from cardforge.base.tree import Items, Node, Pairs, Text
 from cardforge.base.values import Integer, ListOf, Number, Share, value_fault
 from cardforge.base.yaml_loader import LOADER
-from cardforge.game.pace import MOST_HANDLING, MOST_PER_STICK, Pace, SolveRate
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS
+from cardforge.game.pace import MAX_HANDLING, MAX_PER_STICK, Pace, SolveRate
+from cardforge.game.rules import MAX_TOKENS, MIN_TOKENS
 from cardforge.puzzles.model import LEVELS
 
 Pair = tuple[float, float]
@@ -124,10 +124,10 @@ def _millimetres(parts: list[str], count: int) -> list[float]:
 
 
 MINUTES = Integer(1, 600)
-TOKENS = Integer(FEWEST_TOKENS, MOST_TOKENS)
-HANDLING = Integer(0, MOST_HANDLING)
+TOKENS = Integer(MIN_TOKENS, MAX_TOKENS)
+HANDLING = Integer(0, MAX_HANDLING)
 SHARE = Share()
-_BY_SEAT = ListOf(SHARE, 1, MOST_TOKENS)
+_BY_SEAT = ListOf(SHARE, 1, MAX_TOKENS)
 _BY_LEVEL = Record(
     phrase("problem.noun.solve_rates"),
     *(Field(level, SHARE, f"The share of {level} cards that are solved.") for level in LEVELS),
@@ -170,7 +170,7 @@ PACE = Record(
     Field("solve_time", SHARE, "The share of its time that a solved card takes. Default: 0.6."),
     Field("handling", HANDLING, "The seconds that each card adds to its own. Default: 15."),
     Field(
-        "per_stick", Number(0, MOST_PER_STICK), "The seconds that each of a card's sticks adds. Default: 0."
+        "per_stick", Number(0, MAX_PER_STICK), "The seconds that each of a card's sticks adds. Default: 0."
     ),
     example="{solve_rate: 0.8}",
 ).making(Pace)

@@ -6,13 +6,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cardforge.game.pace import LESSON_MINUTES
-from cardforge.game.rules import FEWEST_TOKENS, MOST_PEOPLE, MOST_TOKENS, Rules
+from cardforge.game.rules import MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, Rules
 
 # The minutes of a lesson that are not play: the fewest that will do, and the most that are of use.
-LEAST_SPARE, _MOST_SPARE = 5, 12
-_LEAST_INVENTING, _USUAL_INVENTING = 4, 15
+MIN_SPARE, _MAX_SPARE = 5, 12
+_MIN_INVENTING, _USUAL_INVENTING = 4, 15
 GROUP_SIZE = 3
-MOST_PUPILS = 200
+MAX_PUPILS = 200
 SHORTEST_LESSON, LONGEST_LESSON = 15, 180
 
 
@@ -79,34 +79,34 @@ def _even_parts(whole: int, count: int) -> list[int]:
     return [whole // count + (index < whole % count) for index in range(count)]
 
 
-def teams(pupils: int, group_size: int = GROUP_SIZE, most: int = MOST_TOKENS) -> list[Team]:
+def teams(pupils: int, group_size: int = GROUP_SIZE, most: int = MAX_TOKENS) -> list[Team]:
     """Two to six teams of even size, the larger first. A group has `group_size` pupils or a few more."""
-    count = max(FEWEST_TOKENS, min(most, pupils // GROUP_SIZE))
+    count = max(MIN_TOKENS, min(most, pupils // GROUP_SIZE))
     sizes = _even_parts(pupils, count)
     return [Team(tuple(_even_parts(size, max(1, size // group_size)))) for size in sizes]
 
 
 def tables(pupils: int, tokens: int) -> list[Table]:
     """As few tables as can be, evenly filled, the larger first. Each has a judge, if it can spare one."""
-    count = math.ceil(pupils / (tokens * MOST_PEOPLE + 1))
+    count = math.ceil(pupils / (tokens * MAX_PEOPLE + 1))
     sizes = _even_parts(pupils, count)
-    return [Table(size, min(tokens, max(FEWEST_TOKENS, size - 1)), size > FEWEST_TOKENS) for size in sizes]
+    return [Table(size, min(tokens, max(MIN_TOKENS, size - 1)), size > MIN_TOKENS) for size in sizes]
 
 
 def in_pairs(seated: Sequence[Table]) -> list[Table]:
     """The same tables with the fewest tokens that seat everyone."""
-    tokens = max(FEWEST_TOKENS, math.ceil((seated[0].pupils - seated[0].has_judge) / MOST_PEOPLE))
+    tokens = max(MIN_TOKENS, math.ceil((seated[0].pupils - seated[0].has_judge) / MAX_PEOPLE))
     return [table._replace(tokens=tokens) for table in seated]
 
 
 def play_minutes(needed: float) -> int:
     """The minutes to give a game that needs that many: no more than it needs, nor than a usual lesson has."""
-    return math.ceil(min(needed, LESSON_MINUTES - LEAST_SPARE))
+    return math.ceil(min(needed, LESSON_MINUTES - MIN_SPARE))
 
 
 def spare_minutes(lesson: int) -> int:
     """The minutes of a lesson that go to starting, discussing and packing up."""
-    return min(_MOST_SPARE, max(LEAST_SPARE, round(lesson / 4)))
+    return min(_MAX_SPARE, max(MIN_SPARE, round(lesson / 4)))
 
 
 def timetable(play: int, lesson: int, round_minutes: float) -> list[Activity]:
@@ -115,7 +115,7 @@ def timetable(play: int, lesson: int, round_minutes: float) -> list[Activity]:
     Minutes that the game leaves over go to pupils' own puzzles, and then to a second game with those.
     """
     left = lesson - play
-    spare = left if left < spare_minutes(lesson) + _LEAST_INVENTING else spare_minutes(lesson)
+    spare = left if left < spare_minutes(lesson) + _MIN_INVENTING else spare_minutes(lesson)
     invent = left - spare if left - spare < 2 * _USUAL_INVENTING else _USUAL_INVENTING
     gather = pack = max(1, spare // 5)
     discuss = round((spare - gather - pack) * 0.35)

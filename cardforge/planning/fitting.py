@@ -15,7 +15,7 @@ from cardforge.game.pace import (
     Challenge,
     Pace,
 )
-from cardforge.game.rules import FEWEST_TOKENS, USUAL_TOKENS
+from cardforge.game.rules import MIN_TOKENS, USUAL_TOKENS
 from cardforge.model.deck import Deck
 from cardforge.planning.setup import GameSetup, checked_pace, fit_board, shortest_minutes
 from cardforge.planning.simulation import Simulation
@@ -110,7 +110,7 @@ def _nothing_fits(deck: Deck, setup: GameSetup, minutes: int) -> Problem:
     def with_rules(**changes: Any) -> GameSetup:
         return setup_of(replace(deck, rules=replace(deck.rules, **changes)), setup.tokens, setup.pace)
 
-    fewer = range(setup.tokens - 1, FEWEST_TOKENS - 1, -1)
+    fewer = range(setup.tokens - 1, MIN_TOKENS - 1, -1)
     remedies = (
         {phrase("problem.remedy.players", n=players): setup._replace(tokens=players) for players in fewer},
         {phrase("problem.remedy.together"): with_rules(together=True)},

@@ -21,7 +21,7 @@ from cardforge.puzzles.solver import sticks_to_lay
 _TRIES, _MINUTES_FOR_TRIES, _MINUTES_A_TRY = 12, 30, 3
 # The times to which slow cards are cut, mildest first, until a pupil gets that many.
 _CLOCKS = (90, 75, 60, 50, 45)
-_MOST_PASSES = 4
+_MAX_PASSES = 4
 # Above this, each further stick is a reason to leave a card out: every token needs that many.
 FEW_STICKS = 20
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
@@ -94,7 +94,7 @@ class GameConstraints:
             min(one.seconds, clock or one.seconds) + self.pace.handling_of(challenge_of(one)) for one in cards
         )
         count = min(self.most_cards, max(1, math.floor(self.minutes * 60 / a_card)))
-        for attempt in range(_MOST_PASSES):
+        for attempt in range(_MAX_PASSES):
             sets = {level: _card_set(cards, count, level, clock) for level in self.levels}
             outlook = fit_board(self._setups(sets), self.minutes, board, self.most_spaces, self.most_cards)
             if outlook is None:

@@ -11,12 +11,12 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
-from cardforge.game.rules import MOST_TOKENS
+from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning import classroom
 from cardforge.planning.card_limits import CardLimits
-from cardforge.planning.classroom import GROUP_SIZE, LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON, Seating
+from cardforge.planning.classroom import GROUP_SIZE, LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON, Seating
 from cardforge.planning.lesson_game import GameConstraints, LessonGame, tries_in
 from cardforge.planning.plan import CardSet, Plan
 from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace
@@ -24,7 +24,7 @@ from cardforge.puzzles.model import LEVELS, Level
 
 _ENOUGH_CARDS = 16
 _LARGEST_GROUP = 5
-_LEAST_SPARE_TO_USE = 4
+_MIN_SPARE_TO_USE = 4
 # New cards change the pace, and so how many are wanted.
 _ROUNDS_OF_ADDING = 3
 
@@ -57,7 +57,7 @@ def plan_as_it_is(deck: Deck, cards: Sequence[ProvedCard], pupils: int) -> Plan:
     )
     play = deck.minutes or classroom.play_minutes(outlook.minutes)
     return _plan(
-        deck, seating, [CardSet(tuple(cards))] * len(seating.tables), outlook, play, play + LEAST_SPARE
+        deck, seating, [CardSet(tuple(cards))] * len(seating.tables), outlook, play, play + MIN_SPARE
     )
 
 
@@ -67,7 +67,7 @@ def plan_lesson(
     """The seats, cards and board that suit the options' lesson. Raises `CardforgeError` where none do."""
     lesson = LESSON_MINUTES if options.lesson is None else options.lesson
     # Minutes beside a kept board were set for this deck's game on purpose, as on the Board page.
-    is_set = deck.keep_board and deck.minutes is not None and deck.minutes <= lesson - LEAST_SPARE
+    is_set = deck.keep_board and deck.minutes is not None and deck.minutes <= lesson - MIN_SPARE
     asked = options.minutes or (deck.minutes if is_set else None)
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
@@ -91,7 +91,7 @@ def plan_lesson(
     game = _game(constraints, usable)
     if options.add_cards:
         usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
-    if not asked and play - game.outlook.minutes >= _LEAST_SPARE_TO_USE:
+    if not asked and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
         play = math.ceil(game.outlook.minutes)
 
     plan = _plan(deck, seating, [game.sets[level] for level in levels], game.outlook, play, lesson)
@@ -137,7 +137,7 @@ def _seatings(deck: Deck, options: BuildOptions) -> Iterator[Seating]:
         if not deck.rules.together:
             raise CardforgeError(Problem(phrase("problem.whole_class_in_turn")))
         for size in range(GROUP_SIZE, _LARGEST_GROUP + 1):
-            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or MOST_TOKENS)))
+            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or MAX_TOKENS)))
         return
     tables = classroom.tables(pupils, deck.players or deck.rules.table_tokens)
     # Partners help each other, and need half the sticks.

@@ -14,7 +14,7 @@ from cardforge.base.wording import Wording, load_wording
 from cardforge.game.board import Bell, advance, failing_circles, obey
 from cardforge.game.board_fit import IN_TIME
 from cardforge.game.odds.forecast import Endless, Forecast, Statistic
-from cardforge.game.odds.race import MOST_ROUNDS
+from cardforge.game.odds.race import MAX_ROUNDS
 from cardforge.game.pace import Pace
 from cardforge.game.rules import DIE
 from cardforge.model.deck import Deck
@@ -120,11 +120,11 @@ def _row(say: Callable[..., str], name: str, figure: Statistic) -> str:
 
 _MANY_TIMES = 1.5
 _UNFAIR_LEAD = 2
-_MOST_LISTED = 8
+_MAX_LISTED = 8
 
 
 def _endless_game(deck: Deck, reason: Endless) -> Problem:
-    cause = phrase(f"problem.game_{reason}", rounds=f"{MOST_ROUNDS:,}")
+    cause = phrase(f"problem.game_{reason}", rounds=f"{MAX_ROUNDS:,}")
     return _warning(deck, "board", cause, phrase("problem.game_endless_hint"))
 
 
@@ -164,7 +164,7 @@ def _failing_pays(deck: Deck, bell: Bell) -> bool:
 
 
 def _bells_on(spaces: list[int]) -> Phrase:
-    return phrase("problem.bells_on", n=len(spaces), spaces=first_few(spaces, _MOST_LISTED))
+    return phrase("problem.bells_on", n=len(spaces), spaces=first_few(spaces, _MAX_LISTED))
 
 
 def _warning(deck: Deck, key: str, cause: Phrase, advice: Phrase | None = None) -> Problem:

@@ -14,7 +14,7 @@ from cardforge.base.problems import Fault
 from cardforge.puzzles.model import Explanation, Hint, Level, Picture, Proof, Puzzle, Result, Table, Verdict
 from cardforge.puzzles.traits import Traits
 
-_MOST_LISTED = 50_000
+_MAX_LISTED = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Limit:
     @property
     def most(self) -> int:
         """How many solutions may be listed."""
-        return max(1, int(_MOST_LISTED * self.effort) if self.solutions is None else self.solutions)
+        return max(1, int(_MAX_LISTED * self.effort) if self.solutions is None else self.solutions)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,9 @@ from cardforge.studio import calls
 
 TOKEN_HEADER = "x-cardforge-token"
 LOOPBACK = "127.0.0.1"
-MOST_REQUEST_BYTES = 256 * 1024
+MAX_REQUEST_BYTES = 256 * 1024
 # A file of 12 MB, in base64.
-MOST_UPLOAD_BYTES = 16 * 1024 * 1024 + MOST_REQUEST_BYTES
+MAX_UPLOAD_BYTES = 16 * 1024 * 1024 + MAX_REQUEST_BYTES
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
@@ -79,7 +79,7 @@ class Guards:
         if scope["method"] not in ("GET", "HEAD") and not self._has_token(headers):
             return refusal(403, "problem.server.no_token", headers)
         length = headers.get("content-length", "0")
-        most = MOST_UPLOAD_BYTES if scope["path"].endswith("/upload") else MOST_REQUEST_BYTES
+        most = MAX_UPLOAD_BYTES if scope["path"].endswith("/upload") else MAX_REQUEST_BYTES
         if len(length) > 9 or not length.isdecimal() or int(length) > most:
             return refusal(413, "problem.server.too_large", headers, size=most // 1024)
         if "transfer-encoding" in headers:

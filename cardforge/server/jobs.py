@@ -8,7 +8,7 @@ from concurrent.futures import Future
 
 from cardforge.studio.calls import Effort, Reply
 
-MOST_WAITING = 64
+MAX_WAITING = 64
 _AT_ONCE: dict[Effort, int] = {"quick": 4, "slow": 3, "count": 1, "print": 1}
 
 
@@ -53,7 +53,7 @@ class Jobs:
 
     async def run(self, job: Job) -> Reply:
         """The job's reply. Cancelling this drops the job, and one that still waits is never started."""
-        if self._waiting[job.effort] >= MOST_WAITING:
+        if self._waiting[job.effort] >= MAX_WAITING:
             raise BusyError
         turns = self._turns[job.effort]
         self._waiting[job.effort] += 1

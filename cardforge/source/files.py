@@ -15,13 +15,13 @@ from cardforge.base.problems import CardforgeError, Location, Problem, cannot, o
 from cardforge.base.spelling import nearest
 from cardforge.source.replacement import Replacement, drop_journal, recover, write_journal
 
-MOST_BYTES = 10 * 1024 * 1024
+MAX_BYTES = 10 * 1024 * 1024
 _SECONDS_TO_WAIT = 60
 
 _asked_for: ContextVar[list[Path] | None] = ContextVar("asked_for", default=None)
 
 
-def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     """The file's content. One of more than `most` bytes is refused without being read to its end."""
     if (log := _asked_for.get()) is not None:
         log.append(path)
@@ -89,7 +89,7 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
-def refuse_if_large(size: int, name: str, most: int = MOST_BYTES) -> None:
+def refuse_if_large(size: int, name: str, most: int = MAX_BYTES) -> None:
     if size > most:
         raise CardforgeError(
             Problem(phrase("problem.file.too_large", megabytes=most / 2**20), Location(name))

@@ -11,7 +11,7 @@ from cardforge.formats.deck.puzzle_parser import STARTS
 # What says that a changed card is still the same card, and how strongly. Any other equal key adds 1.
 _WEIGHTS = {"id": 100, "title": 10, **dict.fromkeys(STARTS, 10)}
 # A title or a start that more changed cards share tells none of them apart.
-_MOST_ALIKE = 50
+_MAX_ALIKE = 50
 
 
 def digest(*parts: object) -> str:
@@ -109,7 +109,7 @@ class CardHandles:
         for index, card in enumerate(cards):
             values = {} if index in handles else card.values
             for alike in (by_value.get(pair, []) for pair in values.items()):
-                for place, handle, old in alike if len(alike) <= _MOST_ALIKE else ():
+                for place, handle, old in alike if len(alike) <= _MAX_ALIKE else ():
                     score = sum(_WEIGHTS.get(key, 1) for key, _ in values.items() & old.items())
                     scored.append((-score, abs(place - index), index, handle))
         return ((index, handle) for _, _, index, handle in sorted(scored))

@@ -16,7 +16,7 @@ from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
 from cardforge.model.deck import Deck
-from cardforge.planning.classroom import LEAST_SPARE, LONGEST_LESSON, SHORTEST_LESSON
+from cardforge.planning.classroom import LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.source.files import files_in, read_bytes
 from cardforge.studio.calls import Call, Route, get, post
@@ -25,8 +25,8 @@ from cardforge.studio.print_choices import options_of
 from cardforge.studio.projector.saved_routes import game_paths
 from cardforge.studio.workspace import Workspace, deck_key
 
-_MOST_GAMES = 20
-_FEWEST_TIMED_CARDS = 3
+_MAX_GAMES = 20
+_MIN_TIMED_CARDS = 3
 
 
 def routes(workspace: Workspace) -> list[Route]:
@@ -62,7 +62,7 @@ def _named_for_the_lesson(deck: Deck) -> Deck:
 
 def _choices(workspace: Workspace, _: Call) -> object:
     play = workspace.snapshot().deck.minutes
-    lesson = min(max(play + LEAST_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
+    lesson = min(max(play + MIN_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
     return {
         "usual": {"class_size": USUAL_CLASS, "lesson": lesson},
         "grades": {
@@ -80,11 +80,11 @@ def _ready_deck(workspace: Workspace, name: str | None) -> str | None:
 
 def _paces(workspace: Workspace) -> Iterator[object]:
     """The pace of each of the deck's newest games that recorded its times, as options of a build."""
-    for number, path in list(game_paths(workspace).items())[:_MOST_GAMES]:
+    for number, path in list(game_paths(workspace).items())[:_MAX_GAMES]:
         with suppress(CardforgeError):
             game = replay(path)
             cards = cards_of(game, None)
-            if sum(card.handling is not None for card in cards) >= _FEWEST_TIMED_CARDS:
+            if sum(card.handling is not None for card in cards) >= _MIN_TIMED_CARDS:
                 pace = observed_pace(cards, Pace())
                 options = {
                     name: str(getattr(pace, name)) for name in ("solve_rate", "solve_time", "handling")

@@ -38,7 +38,7 @@ from cardforge.studio.workspace import Workspace
 _WRITERS = (deck_routes, card_routes, board_routes)
 _READERS = (draft_routes, offer_routes, print_routes, lesson_routes, projector_routes)
 _FOR_ANY_DECK = ("/api/wording", "/api/decks", "/api/deck/new", "/api/deck/upload")
-_MOST_DEPTH = 8
+_MAX_DEPTH = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +129,8 @@ def _parse(body: bytes) -> dict[str, object]:
         json.dumps(values, allow_nan=False, ensure_ascii=False).encode()
     except (ValueError, RecursionError):
         malformed("the request is not well-formed JSON")
-    if not isinstance(values, dict) or _is_deeper(values, _MOST_DEPTH):
-        malformed(f"the request must be a JSON object, nested at most {_MOST_DEPTH} deep")
+    if not isinstance(values, dict) or _is_deeper(values, _MAX_DEPTH):
+        malformed(f"the request must be a JSON object, nested at most {_MAX_DEPTH} deep")
     return values
 
 

@@ -10,15 +10,15 @@ from cardforge.base.fields import Values
 from cardforge.base.problems import Problem
 from cardforge.base.tree import Node, plain, tree_of
 from cardforge.formats.deck.card_parser import card_id
-from cardforge.formats.deck.deck_parser import MOST_CARDS
+from cardforge.formats.deck.deck_parser import MAX_CARDS
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles import solver
 from cardforge.studio.card_handles import CardHandles, CardText
 
 # A save changes one card, and the others need not be proved again.
-remembered_proof = lru_cache(maxsize=MOST_CARDS)(solver.prove)
-remembered_identity = lru_cache(maxsize=2 * MOST_CARDS)(solver.identity)
+remembered_proof = lru_cache(maxsize=MAX_CARDS)(solver.prove)
+remembered_identity = lru_cache(maxsize=2 * MAX_CARDS)(solver.identity)
 
 
 @dataclass(frozen=True, slots=True)

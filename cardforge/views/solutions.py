@@ -10,7 +10,7 @@ from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
 
 # Of the answers after the first.
-MOST_DRAWN, MOST_WRITTEN = 6, 24
+MAX_DRAWN, MAX_WRITTEN = 6, 24
 
 
 class Twins(NamedTuple):

@@ -110,7 +110,7 @@ def test_the_depth_is_limited(write):
 
 
 @pytest.mark.parametrize(
-    ("limit", "value"), [("MOST_CARDS", 3), ("_MOST_CARDS_LOOKED_AT", 3), ("MOST_BYTES", 100)]
+    ("limit", "value"), [("MAX_CARDS", 3), ("_MAX_CARDS_LOOKED_AT", 3), ("MAX_BYTES", 100)]
 )
 def test_the_limits_hold_for_all_files_together(write, monkeypatch, limit, value):
     monkeypatch.setattr(includes, limit, value)

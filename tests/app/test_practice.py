@@ -68,7 +68,7 @@ def test_no_longer_search_is_made_once_a_list_is_cut_short(tmp_path, monkeypatch
     text = "cardforge: 1\ncards: [{equation: 9+3=5, move: 2}]\n"
     [card] = open_deck(tables.write_deck(tmp_path, text)).proved().checked().cards
     asked, solve = [], solver.solve
-    monkeypatch.setattr(practice_answers, "MOST_STORED", 1)
+    monkeypatch.setattr(practice_answers, "MAX_STORED", 1)
     monkeypatch.setattr(solver, "solve", lambda puzzle: asked.append(puzzle.moves.move) or solve(puzzle))
     stored = practice_answers.stored_verdicts(card, load_wording("en"))
     otherwise = stored["said"][stored["index"]["otherwise"]]["verdict"]

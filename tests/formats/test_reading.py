@@ -5,9 +5,9 @@ import pytest
 from cardforge.app.decks import open_deck
 from cardforge.app.includes import find_deck
 from cardforge.base.bundled import DECKS
-from cardforge.base.fields import MOST_PROBLEMS
+from cardforge.base.fields import MAX_PROBLEMS
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.deck.deck_parser import MOST_CARDS
+from cardforge.formats.deck.deck_parser import MAX_CARDS
 from tests.support.reading import deck, marked, only, sound, spot
 
 CLEAN = """\
@@ -103,12 +103,12 @@ def test_a_language_may_be_given_by_name():
 
 
 def test_the_number_of_cards_is_limited():
-    assert "at most 20,000" in only(deck(f"cards: [{'a,' * (MOST_CARDS + 1)}]")).message
+    assert "at most 20,000" in only(deck(f"cards: [{'a,' * (MAX_CARDS + 1)}]")).message
 
 
 def test_a_flood_of_problems_is_cut_short_and_says_so():
-    problems = deck(f"cards: [{'a,' * 2 * MOST_PROBLEMS}]").problems
-    assert len(problems) == MOST_PROBLEMS + 2
+    problems = deck(f"cards: [{'a,' * 2 * MAX_PROBLEMS}]").problems
+    assert len(problems) == MAX_PROBLEMS + 2
     assert "stopped" in problems[-1].message
 
 

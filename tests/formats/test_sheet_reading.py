@@ -164,10 +164,10 @@ def test_a_damaged_workbook(tmp_path):
 @pytest.mark.parametrize(
     ("module", "limit", "said"),
     [
-        (sheet, "MOST_ROWS", "filled rows"),
-        (sheet, "MOST_CELLS", "filled cells"),
-        (workbook, "MOST_UNPACKED_BYTES", "once unpacked"),
-        (workbook, "_MOST_TAGS", "once unpacked"),
+        (sheet, "MAX_ROWS", "filled rows"),
+        (sheet, "MAX_CELLS", "filled cells"),
+        (workbook, "MAX_UNPACKED_BYTES", "once unpacked"),
+        (workbook, "_MAX_TAGS", "once unpacked"),
     ],
 )
 def test_the_limits_of_a_workbook(xlsx, monkeypatch, module, limit, said):
@@ -185,7 +185,7 @@ def test_the_limits_of_a_text_file(csv, part, times, said):
 
 def test_an_overfull_workbook_is_refused_before_it_is_parsed(xlsx, monkeypatch):
     monkeypatch.setattr(xlsx_file, "_Cells", None)
-    monkeypatch.setattr(sheet, "MOST_ROWS", 2)
+    monkeypatch.setattr(sheet, "MAX_ROWS", 2)
     assert "2 filled rows" in only(xlsx(HEADINGS, *[["a", "", "9-3=0", 1]] * 2)).message
 
 

@@ -97,7 +97,7 @@ def test_words_that_cannot_be_printed_are_refused_at_the_cards_line(keys, cause)
 def test_a_big_key_says_where_it_stopped_seeking_loopholes(monkeypatch):
     cards = SUM, "equation: 9-3=0, move: 1"
     assert text_of(*cards).count("not allowed here") == 2
-    monkeypatch.setattr("cardforge.app.answer_notes.MOST_SOUGHT_FOR_LOOPHOLES", 1)
+    monkeypatch.setattr("cardforge.app.answer_notes.MAX_SOUGHT_FOR_LOOPHOLES", 1)
     text = text_of(*cards)
     assert text.count("not allowed here") == 1
     assert "for the first 1 equations only" in text
@@ -114,6 +114,6 @@ def test_an_entry_taller_than_a_small_page_runs_on_to_the_next():
 def test_a_very_long_key_is_drawn_as_it_is_written(monkeypatch):
     kit = sample_kit(*(f"equation: {tens}9-3={tens}0, move: 1" for tens in range(1, 31)))
     whole = Pdf(answers(kit))
-    monkeypatch.setattr("cardforge.kit.layout.page._MOST_COUNTED", 2)
+    monkeypatch.setattr("cardforge.kit.layout.page._MAX_COUNTED", 2)
     assert not isinstance(answers(kit).sheets, list)
     assert Pdf(answers(kit)).text == re.sub(r"(Page \d) of \d", r"\1", whole.text) != whole.text

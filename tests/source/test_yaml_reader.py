@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from cardforge.base.problems import CardforgeError
 from cardforge.base.tree import plain
 from cardforge.source.yaml import composer
-from cardforge.source.yaml.reader import MOST_LINES, clean_yaml, parse_yaml
+from cardforge.source.yaml.reader import MAX_LINES, clean_yaml, parse_yaml
 from cardforge.source.yaml.writer import to_yaml
 from tests.support.reading import marked, spot
 
@@ -234,7 +234,7 @@ MERGES = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} {{<<: [{f'*a{n}, ' *
         (lambda: LAUGHS, "aliases stand for"),
         (lambda: MERGES, "aliases stand for"),
         (lambda: f"a: &a {'x' * 100_000}\nb: [{'*a,' * 1000}]", "aliases stand for"),
-        (lambda: "\n" * (MOST_LINES + 1), "lines"),
+        (lambda: "\n" * (MAX_LINES + 1), "lines"),
         (lambda: "a: 1, " * 310_000, "600,000 values"),
         (lambda: "#" * (11 << 20), "larger than 10 MB"),
     ],
@@ -245,7 +245,7 @@ def test_past_a_limit_the_file_is_refused(make, cause):
 
 
 def test_the_number_of_values_is_limited(monkeypatch):
-    monkeypatch.setattr(composer, "MOST_VALUES", 4)
+    monkeypatch.setattr(composer, "MAX_VALUES", 4)
     assert read("[1, 2, 3]") == ["1", "2", "3"]
     with pytest.raises(CardforgeError, match=r"f:1:11: .* values"):
         parse_yaml("[1, 2, 3, 4]", "f")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cardforge.server.guards import MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, TOKEN_HEADER
+from cardforge.server.guards import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES, TOKEN_HEADER
 from cardforge.studio.dispatch import Dispatcher
 from tests.support.studio_calls import DECK, HOME, Caller, text_of
 
@@ -76,7 +76,7 @@ def test_a_malformed_body_is_refused(caller, body):
 
 
 def test_a_request_is_capped_in_size(caller):
-    body = json.dumps({"title": "x" * MOST_REQUEST_BYTES}).encode()
+    body = json.dumps({"title": "x" * MAX_REQUEST_BYTES}).encode()
     headers = {TOKEN_HEADER: caller.token}
     assert caller.client.post(RENAME, content=body, headers=headers).status_code == 413
     assert caller.client.post(RENAME, content=iter([body]), headers=headers).status_code == 411
@@ -89,7 +89,7 @@ def test_only_an_upload_may_be_large(caller):
             "/api/no/upload", content=body, headers={TOKEN_HEADER: caller.token}
         ).status_code
 
-    assert (status(MOST_REQUEST_BYTES), status(MOST_UPLOAD_BYTES)) == (404, 413)
+    assert (status(MAX_REQUEST_BYTES), status(MAX_UPLOAD_BYTES)) == (404, 413)
 
 
 def test_a_guard_refuses_in_the_pages_language(caller):

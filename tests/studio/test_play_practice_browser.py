@@ -98,8 +98,8 @@ def test_on_a_phone_an_authors_markup_stays_text(visit, tmp_path):
 
 
 def test_a_list_cut_short_calls_nothing_wrong(visit, tmp_path, monkeypatch):
-    monkeypatch.setattr(practice_answers, "MOST_STORED", 1)
-    monkeypatch.setattr(practice_answers, "_MOST_WRONG_ROWS", 1)
+    monkeypatch.setattr(practice_answers, "MAX_STORED", 1)
+    monkeypatch.setattr(practice_answers, "_MAX_WRONG_ROWS", 1)
     practice(tables.write_deck(tmp_path), tmp_path / "page.html")
     page = visit((tmp_path / "page.html").as_uri() + f"#{tables.SUM}")
     # The upright of the plus is laid flat above its bar: 6=4=4.

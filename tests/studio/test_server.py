@@ -10,7 +10,7 @@ import httpx2
 import pytest
 
 from cardforge.base.cancellation import Cancelled
-from cardforge.server.jobs import MOST_WAITING, BusyError, Job, Jobs
+from cardforge.server.jobs import MAX_WAITING, BusyError, Job, Jobs
 from cardforge.server.listener import Studio
 from cardforge.studio.dispatch import Request
 from cardforge.studio.workspace import Workspace
@@ -69,7 +69,7 @@ def test_waiting_work_is_capped_and_what_is_abandoned_is_skipped():
             return asyncio.ensure_future(jobs.run(Job(work, "print")))
 
         first = start(lambda _: release.wait())
-        waiting = [start(lambda _, number=number: ran.append(number)) for number in range(MOST_WAITING)]
+        waiting = [start(lambda _, number=number: ran.append(number)) for number in range(MAX_WAITING)]
         with pytest.raises(BusyError):
             await start(lambda _: ran.append("one too many"))
         waiting[0].cancel()
@@ -79,7 +79,7 @@ def test_waiting_work_is_capped_and_what_is_abandoned_is_skipped():
             await waiting[0]
 
     asyncio.run(crowd())
-    assert ran == list(range(1, MOST_WAITING))
+    assert ran == list(range(1, MAX_WAITING))
 
 
 def test_a_dropped_job_ends_and_the_next_one_runs():

@@ -12,7 +12,7 @@ from cardforge.base.wording import languages, load_wording
 from tools.node import ToolError, node_with_packages, run
 from tools.portable.parts import HERE, PYODIDE, ROOT, Files, files_under, fixed_parts, in_pyodide, packed
 
-MOST_BYTES = 25_000_000
+MAX_BYTES = 25_000_000
 _NOT_IN_THE_PAGE = ("cardforge/cli/", "cardforge/server/", "cardforge/__main__.py", "cardforge/web/portable/")
 _STYLE_LINK = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)">')
 
@@ -46,8 +46,8 @@ def one_file() -> bytes:
         *(_script(name, part, 'type="text/plain"') for name, part in {"core": packed(core), **parts}.items()),
     ]
     data = (head + "\n".join(elements) + "\n</body>\n</html>\n").encode()
-    if len(data) > MOST_BYTES:
-        raise ToolError(f"It would take {len(data):,} bytes, and chat and mail carry only {MOST_BYTES:,}.")
+    if len(data) > MAX_BYTES:
+        raise ToolError(f"It would take {len(data):,} bytes, and chat and mail carry only {MAX_BYTES:,}.")
     return data
 
 

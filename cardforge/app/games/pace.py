@@ -16,7 +16,7 @@ from cardforge.formats.recording import DrawnCard
 from cardforge.game import chance
 from cardforge.game.engine import begin, step
 from cardforge.game.events import Attempt
-from cardforge.game.pace import MOST_HANDLING, USUAL_SOLVE_RATE, Pace
+from cardforge.game.pace import MAX_HANDLING, USUAL_SOLVE_RATE, Pace
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles import solver
 from cardforge.puzzles.levels import level_for
@@ -158,5 +158,5 @@ def observed_pace(cards: Sequence[PlayedCard], otherwise: Pace) -> Pace:
         if card.handling is not None
     ]
     if extras:
-        pace = replace(pace, handling=min(MOST_HANDLING, max(0, round(median(extras)))), per_stick=0)
+        pace = replace(pace, handling=min(MAX_HANDLING, max(0, round(median(extras)))), per_stick=0)
     return pace

@@ -16,7 +16,7 @@ from cardforge.source.yaml.writer import inline
 _WIDTH = 100
 _TRACK = 30
 _ACROSS, _CELL = 10, 7
-_MOST_ROWS = 10
+_MAX_ROWS = 10
 
 
 def account(game: Replay) -> str:
@@ -64,7 +64,7 @@ def board_lines(state: State, wording: Wording) -> Iterator[str]:
         tokens = [
             "".join(letters[one] for one in letters if state.positions[one] == space) for space in spaces
         ]
-        if any(tokens) or board.spaces <= _ACROSS * _MOST_ROWS:
+        if any(tokens) or board.spaces <= _ACROSS * _MAX_ROWS:
             yield _row([_label(board, space) for space in spaces])
             yield _row([here or "." for here in tokens])
     yield f"  {wording.say('referee.legend')}"

@@ -19,9 +19,9 @@ from cardforge.views.screen import Json, moves_on_screen
 from cardforge.views.verdicts import ScreenVerdict
 
 # For each number of moves. Past it the page can't tell a wrong result from one that was left out.
-MOST_STORED = 2000
+MAX_STORED = 2000
 # Wrong answers get their own reasons where they are few.
-_MOST_WRONG_ROWS, _MOST_WRONG_FIGURES = 80, 80
+_MAX_WRONG_ROWS, _MAX_WRONG_FIGURES = 80, 80
 
 _WRONG = ScreenVerdict("wrong", phrase("practice.wrong"))
 _CUT_SHORT = ScreenVerdict("unsure", phrase("practice.cut_short"))
@@ -55,7 +55,7 @@ def _for_a_table(proved: ProvedCard) -> Verdicts:
     puzzle, moves = proved.card.puzzle, moves_on_screen(proved.card.puzzle)
     sticks = len(medium_of(puzzle).table(puzzle).filled)
     results, complete = _solutions(puzzle)
-    results += [*proved.proof.solutions[:MOST_STORED], *filter(None, [proved.answer]), *_near_misses(puzzle)]
+    results += [*proved.proof.solutions[:MAX_STORED], *filter(None, [proved.answer]), *_near_misses(puzzle)]
     found = {
         "unreadable": verdicts.UNREADABLE,
         "otherwise": _WRONG if complete else _CUT_SHORT,
@@ -79,8 +79,8 @@ def _solutions(puzzle: Puzzle) -> tuple[list[Result], bool]:
         # More moves have more answers still, and a page that holds only a few of them judges no better.
         if complete and (moves.taken or moves.laid or moves == puzzle.moves):
             proof = solver.solve(replace(puzzle, moves=moves))
-            results += proof.solutions[:MOST_STORED]
-            complete = proof.complete and len(proof.solutions) <= MOST_STORED
+            results += proof.solutions[:MAX_STORED]
+            complete = proof.complete and len(proof.solutions) <= MAX_STORED
     return results, complete
 
 
@@ -92,11 +92,11 @@ def _near_misses(puzzle: Puzzle) -> Iterator[Result]:
         if not (moves.add or moves.remove):
             yield from layout(puzzle).readings(table.filled)
         for move in range(moves.move + 1):
-            rows = layout(puzzle).rows_within(move + moves.remove, move + moves.add, _MOST_WRONG_ROWS)
+            rows = layout(puzzle).rows_within(move + moves.remove, move + moves.add, _MAX_WRONG_ROWS)
             if rows is None:
                 return
             yield from rows
-    elif table.filled and not moves.add and comb(len(table.filled), moves.remove) <= _MOST_WRONG_FIGURES:
+    elif table.filled and not moves.add and comb(len(table.filled), moves.remove) <= _MAX_WRONG_FIGURES:
         left = (table.filled.difference(taken) for taken in combinations(sorted(table.filled), moves.remove))
         yield from filter(None, (medium.read_table(puzzle, filled) for filled in left))
 

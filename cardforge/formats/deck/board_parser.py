@@ -11,7 +11,7 @@ from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board, failing_circles
 from cardforge.game.rules import Finish, Rules
 
-FEWEST_SPACES, MOST_SPACES = 3, 1000
+MIN_SPACES, MAX_SPACES = 3, 1000
 SECONDS = Integer(1, 3600)
 
 
@@ -23,7 +23,7 @@ class _BellReader:
         stepped = [kind for kind in BELL_KINDS.values() if kind.usual_steps]
         others = {other: kind.name for kind in plain for other in kind.other_names}
         self._word = Choice([kind.name for kind in plain], also=others)
-        steps = Integer(1, MOST_SPACES)
+        steps = Integer(1, MAX_SPACES)
         fields = [Field(kind.name, steps, kind.description, mistaken=kind.other_names) for kind in stepped]
         self._steps = Record(phrase("problem.noun.bell"), *fields, example="{back: 7}")
         *most, last = [f"`{kind.name}`" for kind in plain] + [
@@ -63,8 +63,8 @@ def _bells(node: Node, report: Report, name: str) -> dict[int, tuple[Text, Bell 
     if not isinstance(node, Pairs):
         report.error(node, phrase("problem.bells_not_keys", name=name, given=value_name(node)))
         return None
-    if len(node.pairs) > MOST_SPACES:
-        report.error(node, phrase("problem.too_many_bells", most=f"{MOST_SPACES:,}"))
+    if len(node.pairs) > MAX_SPACES:
+        report.error(node, phrase("problem.too_many_bells", most=f"{MAX_SPACES:,}"))
         return None
     bells: dict[int, tuple[Text, Bell | None]] = {}
     reader = _BellReader()
@@ -88,7 +88,7 @@ _BOARD = Record(
     phrase("problem.noun.board"),
     Field(
         "spaces",
-        Integer(FEWEST_SPACES, MOST_SPACES),
+        Integer(MIN_SPACES, MAX_SPACES),
         f"How many spaces, start and finish included. Default: {CLASSIC_BOARD.spaces}.",
         mistaken=("length", "size", "squares"),
     ),

@@ -23,8 +23,8 @@ from cardforge.model.deck import Card, Deck
 from cardforge.model.measures import MINUTES, PACE, TOKENS
 from cardforge.puzzles.registry import FAMILIES
 
-MOST_INCLUDES = 100
-_MOST_IDS = 20_000
+MAX_INCLUDES = 100
+_MAX_IDS = 20_000
 
 _KINDS = Choice([*dict.fromkeys(family.name for family in FAMILIES), "trick"])
 _ENTRY = Record(
@@ -38,7 +38,7 @@ _ENTRY = Record(
     ),
     Field(
         "id",
-        ListOf(ID, 1, _MOST_IDS, commas=True),
+        ListOf(ID, 1, _MAX_IDS, commas=True),
         "Only the cards with these ids, in this order.",
         mistaken=("cards",),
     ),
@@ -50,8 +50,8 @@ _ENTRY = Record(
 
 def _entries(node: Node, report: Report, name: str) -> list[Values] | None:
     items = node.items if isinstance(node, Items) else [node]
-    if len(items) > MOST_INCLUDES:
-        report.error(node, phrase("problem.include.too_many_decks", most=MOST_INCLUDES))
+    if len(items) > MAX_INCLUDES:
+        report.error(node, phrase("problem.include.too_many_decks", most=MAX_INCLUDES))
         return None
     entries = []
     for item in items:
@@ -68,14 +68,14 @@ INCLUDE = Field(
     "include",
     Custom(
         _entries,
-        {"anyOf": [_ENTRY_SCHEMA, {"type": "array", "items": _ENTRY_SCHEMA, "maxItems": MOST_INCLUDES}]},
+        {"anyOf": [_ENTRY_SCHEMA, {"type": "array", "items": _ENTRY_SCHEMA, "maxItems": MAX_INCLUDES}]},
     ),
     "Other decks to draw cards from. Their cards come after this deck's own.",
     mistaken=("import", "from", "decks"),
 )
 
 
-MOST_CARDS = 20_000
+MAX_CARDS = 20_000
 
 _START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")
 _CARD_SCHEMA = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
@@ -84,7 +84,7 @@ _LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "
 
 
 def _card_nodes(node: Node, report: Report, name: str) -> list[Node] | None:
-    return items_of(node, report, name, 0, MOST_CARDS)
+    return items_of(node, report, name, 0, MAX_CARDS)
 
 
 DECK = Record(
@@ -108,7 +108,7 @@ DECK = Record(
     DIGITS,
     Field(
         "cards",
-        Custom(_card_nodes, {"type": "array", "items": _CARD_SCHEMA, "maxItems": MOST_CARDS}),
+        Custom(_card_nodes, {"type": "array", "items": _CARD_SCHEMA, "maxItems": MAX_CARDS}),
         "The cards, each with an equation, a figure, sticks, a heap or a pattern, and a task.",
         mistaken=("puzzles",),
     ),
@@ -123,9 +123,9 @@ DECK = Record(
 
 def refuse_too_many_cards(text: str, name: str) -> None:
     """Counted in the text, since so long a file takes seconds to parse."""
-    if found := next(islice(_START_OF_A_CARD.finditer(text), MOST_CARDS, None), None):
+    if found := next(islice(_START_OF_A_CARD.finditer(text), MAX_CARDS, None), None):
         where = Location(name, text.count("\n", 0, found.end()) + 1, 1)
-        raise CardforgeError(Problem(phrase("problem.deck.too_many_cards", most=f"{MOST_CARDS:,}"), where))
+        raise CardforgeError(Problem(phrase("problem.deck.too_many_cards", most=f"{MAX_CARDS:,}"), where))
 
 
 def deck_from(values: Values, path: Path, report: Report) -> Deck:

@@ -5,11 +5,11 @@ from cardforge.base.problems import Fault, Location
 from cardforge.base.tree import Items, Node, Text
 from cardforge.base.values import ListOf, Number
 from cardforge.puzzles.figures import read_drawing, read_sticks
-from cardforge.puzzles.figures.sticks import MOST_STICKS
+from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import Figure
 
 COORDINATE = Number(-10_000, 10_000)
-STICK_LIST = ListOf(ListOf(COORDINATE, 4, 4), 1, MOST_STICKS)
+STICK_LIST = ListOf(ListOf(COORDINATE, 4, 4), 1, MAX_STICKS)
 
 
 def report_fault(fault: Fault, node: Node, report: Report) -> None:

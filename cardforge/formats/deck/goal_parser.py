@@ -13,7 +13,7 @@ from cardforge.puzzles.model import Goal, Question
 from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import FAMILIES, goal_names
 
-_MOST_INTEGERS = 50
+_MAX_INTEGERS = 50
 
 
 def _goal_kind(keys: list[GoalKey]) -> Kind:
@@ -22,7 +22,7 @@ def _goal_kind(keys: list[GoalKey]) -> Kind:
     least, most = min(key.least for key in keys), max(key.most for key in keys)
     kinds: dict[str, Kind] = {
         "integer": Integer(int(least), int(most)),
-        "integers": ListOf(Integer(int(least), int(most)), 1, _MOST_INTEGERS, commas=True),
+        "integers": ListOf(Integer(int(least), int(most)), 1, _MAX_INTEGERS, commas=True),
         "number": Number(least, most),
         "flag": Flag(),
         "figure": FIGURE,

@@ -14,7 +14,7 @@ from cardforge.formats.deck.goal_parser import ASK, GOAL_VALUE, pairs_in
 from cardforge.puzzles.equations import ALL_LOOPHOLES, LOOPHOLES, read_equation
 from cardforge.puzzles.equations.shapes import read_shape, unusual_shapes
 from cardforge.puzzles.figures import FIGURES
-from cardforge.puzzles.figures.sticks import MOST_STICKS
+from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result
 from cardforge.puzzles.registry import traits_of
 from cardforge.puzzles.solver import faults
@@ -23,9 +23,9 @@ STARTS = ("equation", "figure", "sticks", "heap", "pattern")
 _MOVES = ("move", "remove", "add")
 _FOR_FIGURES = ("step", "coin", "coin_look", "tilt")
 _FOR_EQUATIONS = ("allow", "digits")
-_MOST_FIGURES = 12
-_COUNT = Integer(0, MOST_STICKS)
-_FIGURES = ListOf(FIGURE, 3, _MOST_FIGURES)
+_MAX_FIGURES = 12
+_COUNT = Integer(0, MAX_STICKS)
+_FIGURES = ListOf(FIGURE, 3, _MAX_FIGURES)
 
 
 def _equation(node: Node, report: Report, name: str) -> str | None:
@@ -78,7 +78,7 @@ def _digits(node: Node, report: Report, name: str) -> tuple[tuple[str, str], ...
 def _pattern(node: Node, report: Report, name: str) -> Pattern | None:
     """A list of figures. A spreadsheet's cell has the drawings with blank lines between them."""
     if isinstance(node, Text):
-        found = islice(re.finditer(r"(?m)(?:^[^\S\n]*\S.*\n?)+", node.text), _MOST_FIGURES + 1)
+        found = islice(re.finditer(r"(?m)(?:^[^\S\n]*\S.*\n?)+", node.text), _MAX_FIGURES + 1)
         # Each drawing keeps its rows, so that a fault in it is pointed at.
         drawings = ["\n" * node.text.count("\n", 0, one.start()) + one[0] for one in found]
         node = Items(node.origin, node.line, node.column, [replace(node, text=one) for one in drawings])
@@ -124,7 +124,7 @@ PUZZLE_FIELDS = (
         STICKS,
         "The start as a list of [x1, y1, x2, y2], in stick lengths, with y down.",
     ),
-    Field("heap", Integer(1, MOST_STICKS), "The start is so many loose sticks.", mistaken=("pile",)),
+    Field("heap", Integer(1, MAX_STICKS), "The start is so many loose sticks.", mistaken=("pile",)),
     Field(
         "pattern",
         Custom(_pattern, _FIGURES.schema()),

@@ -14,11 +14,11 @@ from cardforge.formats.deck.puzzle_parser import STARTS
 from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.sheets.csv_file import parse_csv
 from cardforge.source.sheets.sheet import SHORT_DATE, Cell, Sheet, column_name
-from cardforge.source.yaml.composer import MOST_VALUES
+from cardforge.source.yaml.composer import MAX_VALUES
 from cardforge.source.yaml.reader import parse_yaml
 
-_MOST_ROWS_ABOVE = 100
-_MOST_NAMED = 10
+_MAX_ROWS_ABOVE = 100
+_MAX_NAMED = 10
 _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
 
 
@@ -59,8 +59,8 @@ class CellReader:
     def _within(self, node: Node, cell: Cell) -> Node:
         """The node, with every part of it located at the cell."""
         self._values += 1
-        if self._values > MOST_VALUES:
-            self._report.error(cell, phrase("problem.sheet.too_many_values", most=f"{MOST_VALUES:,}"))
+        if self._values > MAX_VALUES:
+            self._report.error(cell, phrase("problem.sheet.too_many_values", most=f"{MAX_VALUES:,}"))
             self._report.raise_errors()
         if isinstance(node, Pairs):
             pairs, merged = (
@@ -111,7 +111,7 @@ def _report_hidden(sheet: Sheet, header: int, report: Report) -> None:
     """What is hidden or filtered out is read all the same, since a filter is often left on by chance."""
     hidden = [row[0] for row in sheet.rows[header + 1 :] if row[0].line in sheet.hidden_rows]
     if hidden:
-        rows = first_few([cell.line + 1 for cell in hidden], _MOST_NAMED)
+        rows = first_few([cell.line + 1 for cell in hidden], _MAX_NAMED)
         report.warn(hidden[0], phrase("problem.sheet.hidden_rows", n=len(hidden), rows=rows))
     for cell in sheet.rows[header]:
         if cell.column in sheet.hidden_columns and CARD.known(_key(cell.text)):
@@ -124,7 +124,7 @@ def _key(heading: str) -> str:
 
 def _header_of(sheet: Sheet) -> int | None:
     """The first row that names a start, or else the first with two words that are nearly keys."""
-    rows = [(index, row) for index, row in enumerate(sheet.rows[:_MOST_ROWS_ABOVE]) if not _setting(row)]
+    rows = [(index, row) for index, row in enumerate(sheet.rows[:_MAX_ROWS_ABOVE]) if not _setting(row)]
     for index, row in rows:
         if len(row) > 1 and any(CARD.known(_key(cell.text)) in STARTS for cell in row):
             return index

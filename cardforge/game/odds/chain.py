@@ -8,7 +8,7 @@ import numpy as np
 from cardforge.game.odds.graph import Array, Graph
 from cardforge.game.rules import DIE
 
-_MOST_CARDS_A_TURN = 1e7
+_MAX_CARDS_A_TURN = 1e7
 
 
 class Chain:
@@ -33,7 +33,7 @@ class Chain:
     def has_countless_cards(self) -> bool:
         """Whether bells hold it for so many cards in one turn that they can't be counted in floats."""
         try:
-            return not np.abs(self._turn[1]).sum(axis=1).max() < _MOST_CARDS_A_TURN
+            return not np.abs(self._turn[1]).sum(axis=1).max() < _MAX_CARDS_A_TURN
         except np.linalg.LinAlgError:
             return True
 

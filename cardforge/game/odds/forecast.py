@@ -22,7 +22,7 @@ from cardforge.game.rules import Rules
 # Why a game has no figures: too few tokens can finish, a turn can go on for ever, or it is just too long.
 Endless = Literal["stranded", "circling", "too_long"]
 
-_MOST_GAMES, _FEWEST_GAMES = 20_000, 400
+_MAX_GAMES, _MIN_GAMES = 20_000, 400
 _SEEDED_STEPS, _LONGEST_SEEDED = 2_500_000, 4000
 # With this many cards solved at scattered times, no trace is left of the steps in which failed cards count.
 _SOLVED_FOR_SMOOTHNESS = 10
@@ -136,7 +136,7 @@ class Forecast:
         longest = totals.rounds_that_matter(self._race) * steps / len(self._race.tokens) / self._mean_rounds
         if longest > _LONGEST_SEEDED:
             return None
-        count = min(_MOST_GAMES, max(_FEWEST_GAMES, int(_SEEDED_STEPS / steps)))
+        count = min(_MAX_GAMES, max(_MIN_GAMES, int(_SEEDED_STEPS / steps)))
         return SeededGames(self._race, self._deck, self._pace).play(count)
 
     def _figure(

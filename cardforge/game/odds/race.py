@@ -13,7 +13,7 @@ from cardforge.game.odds.graph import Array
 
 # Short games are followed turn by turn, and long ones in leaps: (turns to a leap, most leaps).
 _STRIDES = ((1, 1024), (512, 2048))
-MOST_ROUNDS = math.prod(_STRIDES[-1])
+MAX_ROUNDS = math.prod(_STRIDES[-1])
 _NEGLIGIBLE = 1e-11
 
 
@@ -105,7 +105,7 @@ class Race:
 
 
 def follow(tokens: Sequence[Chain], places: int, together: bool) -> Race | None:
-    """The race, followed until it is all but surely over. None where that takes over `MOST_ROUNDS`."""
+    """The race, followed until it is all but surely over. None where that takes over `MAX_ROUNDS`."""
     for stride, most_leaps in _STRIDES:
         if positions := _until_over(tokens, places, stride, most_leaps):
             progress = {}

@@ -18,8 +18,8 @@ from cardforge.game.odds.race import Progress, Race, endings
 _LEFT_OUT = 1e-4
 # Work is counted in the multiplications of a matrix product; any other step over an array costs far more.
 _BUDGET, _PLAIN_STEP = 2.5e9, 50
-_MOST_UNITS = 2**21
-_MOST_CELLS = 2**16
+_MAX_UNITS = 2**21
+_MAX_CELLS = 2**16
 _FIRST_BATCH = 48
 # The most that a frequency may still add to a share of games, where the higher ones are left out.
 _FADED = 2e-6
@@ -137,13 +137,13 @@ def _invert(
 ) -> Array | None:
     """Chances from their transform. `work` is what one frequency costs in each round."""
     size, affordable = _round_up(int(1.12 * longest) + 8), _BUDGET / (rounds * work)
-    while size <= _MOST_UNITS:
+    while size <= _MAX_UNITS:
         wanted, found = size // 2 + 1, np.zeros(0)
         while len(found) < wanted:
             needed = min(wanted - len(found), max(_FIRST_BATCH, len(found) // 2) if smooth else wanted)
             if needed > affordable:
                 return None
-            batch = min(needed, _MOST_CELLS // rounds + 1)
+            batch = min(needed, _MAX_CELLS // rounds + 1)
             affordable -= batch
             found = np.concatenate([found, at(np.arange(batch) + len(found), size)])
             if smooth and np.abs(found[-16:]).max() < _FADED * len(found):

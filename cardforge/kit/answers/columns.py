@@ -11,7 +11,7 @@ from cardforge.drawing.sticks import State, saves_ink, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, column_width, kept_together, paginate
-from cardforge.kit.layout.page import LEAST_LARGE_PRINT, body_box, too_small
+from cardforge.kit.layout.page import MIN_LARGE_PRINT, body_box, too_small
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 
@@ -66,7 +66,7 @@ def key_pages(
 ) -> Iterator[list[Item]]:
     """Each page's items: the legend, and under it the cards' entries in columns."""
     size = SMALLEST_SIZE if saves_ink(kit.theme) else _SIZE
-    body, setter = body_box(kit), Setter(kit, LEAST_LARGE_PRINT if kit.options.large_print else size)
+    body, setter = body_box(kit), Setter(kit, MIN_LARGE_PRINT if kit.options.large_print else size)
     if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
         raise too_small(kit, phrase("room.for.key"))
     key = legend(kit, body.width, setter.size)

@@ -12,7 +12,7 @@ from cardforge.kit.answers.pictures import alone, outlined
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.equation_art import TALLEST_LINE, wrapped
 from cardforge.kit.layout.flow import Strip, beside, column_width, stack
-from cardforge.kit.layout.page import LEAST_LARGE_PRINT, blame
+from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame
 from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import (
     number_badge,
@@ -25,11 +25,11 @@ from cardforge.views.card import reads_upside_down, result_picture
 from cardforge.views.solutions import fewer_moves
 
 _GUTTER, _BETWEEN = 5.0, 2.6
-_MOST_WRITTEN = 6
+_MAX_WRITTEN = 6
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
 # In ems.
-_COLUMN, _INDENT, _LEAST_BESIDE, _FIGURE_HEIGHT = 19.5, 2.7, 9.0, 7.6
+_COLUMN, _INDENT, _MIN_BESIDE, _FIGURE_HEIGHT = 19.5, 2.7, 9.0, 7.6
 
 
 def _further(kit: Kit, proved: ProvedCard) -> str:
@@ -45,9 +45,9 @@ def _further(kit: Kit, proved: ProvedCard) -> str:
         moves = fewer_moves(proved)
         return f"{count} {say('answers.fewer.told', n=moves)}" if moves else count
     others = [twins.result for twins in (*notes.others, *notes.quicker)]
-    listed = "; ".join(map(view.printed, others[:_MOST_WRITTEN]))
+    listed = "; ".join(map(view.printed, others[:_MAX_WRITTEN]))
     also = f"{say('answers.others')} {listed}" if others else ""
-    return also if notes.complete and len(others) <= _MOST_WRITTEN else f"{count} {also}…"
+    return also if notes.complete and len(others) <= _MAX_WRITTEN else f"{count} {also}…"
 
 
 def _words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
@@ -84,7 +84,7 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
             row = Strip((upside_down(row.at(0), (used / 2, row.height / 2)),), row.height)
         return beside(badge, stack([row, _words(setter, proved, room)], 0.2 * em), indent)
     figure, used = alone(kit, picture, room, _FIGURE_HEIGHT * zoom * em, 2.6 * zoom * em)
-    if room - used >= _LEAST_BESIDE * em:
+    if room - used >= _MIN_BESIDE * em:
         words = _words(setter, proved, room - used - 0.6 * em)
         if words.height <= figure.height + 2 * em:
             return beside(badge, beside(figure, words, used + 0.6 * em), indent)
@@ -92,7 +92,7 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
 
 
 def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
-    setter = Setter(kit, (LEAST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE) * scale)
+    setter = Setter(kit, (MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE) * scale)
     key = legend(kit, box.width, setter.size, ("plain", "laid"))
     if any(kit.view(proved).has_drawn_answer for proved in kit.cards):
         key = stack([key, setter.text(phrase("answers.any_figure"), box.width, colour=kit.theme.muted)])

@@ -25,7 +25,7 @@ from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.solutions import Twins, fewer_moves
 
-_MOST_EQUATIONS_DRAWN = 3
+_MAX_EQUATIONS_DRAWN = 3
 
 
 def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
@@ -77,8 +77,8 @@ def _others(
     if not view.traits.row:
         explanations = setter.kit.notes[proved.card.id].explanations
         return other_figures(setter, puzzle, others, explanations, width) if others else []
-    rows = [other_equation(setter, puzzle, one.result, width) for one in others[:_MOST_EQUATIONS_DRAWN]]
-    written = "; ".join(view.printed(one.result) for one in others[_MOST_EQUATIONS_DRAWN:])
+    rows = [other_equation(setter, puzzle, one.result, width) for one in others[:_MAX_EQUATIONS_DRAWN]]
+    written = "; ".join(view.printed(one.result) for one in others[_MAX_EQUATIONS_DRAWN:])
     return (
         [*rows, setter.text(written, width, scale=1.15, bold=not saves_ink(setter.kit.theme))]
         if written

@@ -30,7 +30,7 @@ from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.views.card import reads_upside_down, result_picture
 from cardforge.views.solutions import Twins
 
-_MOST_OUTLINED, _MANY_PANELS = 9, 6
+_MAX_OUTLINED, _MANY_PANELS = 9, 6
 # In ems.
 INDENT = 3.1
 _FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.6, 2.2, 11.0
@@ -167,7 +167,7 @@ def outlined(picture: Picture, explanation: Explanation | None) -> Picture:
     """With the counted shapes of every size, unless they are too many to tell apart."""
     panels = [panel.picture for panel in explanation.panels] if explanation else []
     outlines = [one for panel in panels if not panel.cells for one in panel.outlines]
-    if not 0 < len(outlines) <= _MOST_OUTLINED:
+    if not 0 < len(outlines) <= _MAX_OUTLINED:
         return picture
     # A heap's result may be drawn elsewhere on the table than its panels.
     here, there = extent(picture.sticks), extent(panels[0].sticks)

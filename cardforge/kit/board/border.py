@@ -11,7 +11,7 @@ from cardforge.kit.board.layout import BoardLayout
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, logo_in, type_scale
 
-_LEAST_REMINDER_WIDTH = 150.0
+_MIN_REMINDER_WIDTH = 150.0
 
 
 def ropes(kit: Kit, layout: BoardLayout) -> Group:
@@ -101,7 +101,7 @@ def _header_boxes(layout: BoardLayout) -> list[Box]:
     """The boxes of the title and, on a wide board, the reminder. A join can pass between the two."""
     box = layout.header
     half = box.width / 2 - 10
-    if half < _LEAST_REMINDER_WIDTH:
+    if half < _MIN_REMINDER_WIDTH:
         return [box]
     width = min(half, 230)
     return [box._replace(width=half), Box(box.right - width, box.y + 3, width, box.height - 6)]

@@ -14,7 +14,7 @@ PLAIN = Footprint(22, 22, 11)
 BELL = Footprint(42, 42, 8)
 END = Footprint(50, 38, 4)
 
-_LEAST_GAP = 3.4
+_MIN_GAP = 3.4
 _BORDER = 12.0  # for the ropes
 _HEADER_HEIGHT = 46.0
 _TURN_INSET = 37.0 + TURN_RADIUS
@@ -59,7 +59,7 @@ class BoardLayout:
 
 def _sizes(footprints: Sequence[Footprint]) -> Iterator[tuple[int, float, float]]:
     """Rows, width and height of landscape boards that may hold the spaces, the smallest first."""
-    needed = sum(footprint.width + _LEAST_GAP for footprint in footprints) - END.width
+    needed = sum(footprint.width + _MIN_GAP for footprint in footprints) - END.width
     for rows in count(1):
         height = _FIRST_ROW + (rows - 1) * ROW_PITCH + _BELOW_LAST_ROW
         widest = _WIDEST[rows - 1] if rows <= len(_WIDEST) else round(1.55 * height)
@@ -84,7 +84,7 @@ def board_layout(board: Board) -> BoardLayout:
         road = Road(_TURN_INSET, width - _TURN_INSET, _FIRST_ROW, rows)
         # Bells step off the fold only where that takes no larger board.
         for off_fold in (bells, ()):
-            if spots := spread(road, footprints, -overhang, road.length + overhang, _LEAST_GAP, off_fold):
+            if spots := spread(road, footprints, -overhang, road.length + overhang, _MIN_GAP, off_fold):
                 return BoardLayout(
                     width, height, road, tuple(spots), tuple(map(road.point, spots)), footprints
                 )

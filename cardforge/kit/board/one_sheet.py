@@ -27,7 +27,7 @@ from cardforge.model.paper import Page
 _PITCH, _GAP = 48.0, 2.2
 _SIDE, _ABOVE, _BELOW = 33.0, 62.0, 35.0
 # Below the least scale, a bell's caption no longer fits its plate in legible type.
-_LEAST_SCALE, _MOST_SCALE = 0.66, 1.15
+_MIN_SCALE, _MAX_SCALE = 0.66, 1.15
 _STRIP, _TOKEN = 20.0, 16.5
 
 
@@ -41,8 +41,8 @@ def _fitted(board: Board, page: Page) -> _Fitted | None:
     paper_width, paper_height = Surface(page, sideways=True).size
     footprints = footprints_of(board)
     for rows in count(2):
-        scale = min(_MOST_SCALE, paper_height / (_ABOVE + (rows - 1) * _PITCH + _BELOW))
-        if scale < _LEAST_SCALE:
+        scale = min(_MAX_SCALE, paper_height / (_ABOVE + (rows - 1) * _PITCH + _BELOW))
+        if scale < _MIN_SCALE:
             break
         width, height = (paper_width - _STRIP - 1.5) / scale, paper_height / scale
         pitch = min(1.4 * _PITCH, (height - _ABOVE - _BELOW) / (rows - 1))

@@ -16,7 +16,7 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed
 from cardforge.model.paper import Page
 
-MOST_TILES = 400
+MAX_TILES = 400
 
 
 def _whole_on(width: float, height: float, page: Page) -> Surface | None:
@@ -39,8 +39,8 @@ def tiled(
         centred = Group(picture.items, (width - picture.width) / 2, (height - picture.height) / 2)
         return [surface.sheet([centred], picture.bookmark)]
     tiling = tile(picture.width, picture.height, page, [*avoid, *text_boxes(picture.items)])
-    if len(tiling.tiles) > MOST_TILES:
-        cause = phrase("problem.too_many_tiles", name=name, n=len(tiling.tiles), most=MOST_TILES)
+    if len(tiling.tiles) > MAX_TILES:
+        cause = phrase("problem.too_many_tiles", name=name, n=len(tiling.tiles), most=MAX_TILES)
         raise CardforgeError(Problem(cause))
     sheets = [
         tiling.surface.sheet(

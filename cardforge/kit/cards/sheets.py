@@ -19,8 +19,8 @@ from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import ProvedCard
 
 _CAPTION_HEIGHT = 3.4
-_MOST_CARDS = 40_000
-_MOST_PROBLEMS = 100
+_MAX_CARDS = 40_000
+_MAX_PROBLEMS = 100
 
 
 @lru_cache(maxsize=8)
@@ -57,7 +57,7 @@ def _unprintable(kit: Kit) -> list[Problem]:
                 side(kit, proved)
             except CardforgeError as error:
                 problems += error.problems
-        if len(problems) >= _MOST_PROBLEMS:
+        if len(problems) >= _MAX_PROBLEMS:
             break
     return list(dict.fromkeys(problems))
 
@@ -128,8 +128,8 @@ class _CardSheets:
 def cards(kit: Kit) -> Document:
     if not kit.cards:
         raise CardforgeError(Problem(phrase("problem.no_cards_to_print")))
-    if (count := len(kit.cards) * kit.options.copies) > _MOST_CARDS:
-        cause = phrase("problem.too_many_cards_to_print", count=f"{count:,}", most=f"{_MOST_CARDS:,}")
+    if (count := len(kit.cards) * kit.options.copies) > _MAX_CARDS:
+        cause = phrase("problem.too_many_cards_to_print", count=f"{count:,}", most=f"{_MAX_CARDS:,}")
         raise CardforgeError(Problem(cause))
     sheets = _CardSheets(kit)
     title = f"{kit.deck.title}: {kit.wording.say('cards.heading')}"

@@ -26,7 +26,7 @@ _Layer = Sequence[tuple[int, Polygon]]
 
 # In stick lengths: between the diagrams of one size, and the most that they take in a row.
 _BETWEEN, _WIDEST = 0.2, 14.0
-_MOST_DIAGRAMS = 24
+_MAX_DIAGRAMS = 24
 
 
 def overlap(one: Polygon, other: Polygon) -> bool:
@@ -97,7 +97,7 @@ def explanation_exhibits(kit: Kit, puzzle: Puzzle, explanation: Explanation) -> 
     if only_cells and not traits_of(puzzle).is_still:
         return []  # the result's own picture shows its cells
     parted = [layers(panel.picture.outlines) for panel in explanation.panels]
-    is_crowded = sum(map(len, parted)) > _MOST_DIAGRAMS
+    is_crowded = sum(map(len, parted)) > _MAX_DIAGRAMS
     exhibits, numbers = [], count(1)
     for panel, groups in zip(explanation.panels, parted, strict=True):
         caption, picture = kit.wording.say(panel.caption), panel.picture

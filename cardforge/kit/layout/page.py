@@ -19,9 +19,9 @@ from cardforge.model.deck import NOWHERE
 from cardforge.model.paper import Page
 
 HEADING_HEIGHT = 17.0
-LEAST_LARGE_PRINT = 12.0  # points
+MIN_LARGE_PRINT = 12.0  # points
 _TALLEST_FOOTER = 15.0
-_MOST_COUNTED = 100  # pages
+_MAX_COUNTED = 100  # pages
 # Printers' margins are narrower than is pleasant to read.
 _READING_MARGIN = 11.0
 
@@ -165,8 +165,8 @@ def framed(
 def framed_pages(kit: Kit, heading: str, bodies: Iterable[Sequence[Item]], note: str = "") -> Iterable[Sheet]:
     """Numbered pages under one heading. Very many are drawn as they are read, and give no total."""
     rest = iter(bodies)
-    first = list(islice(rest, _MOST_COUNTED + 1))
-    total = len(first) if len(first) <= _MOST_COUNTED else None
+    first = list(islice(rest, _MAX_COUNTED + 1))
+    total = len(first) if len(first) <= _MAX_COUNTED else None
     sheets = (
         framed(kit, heading, body, note=note, number=n, of=total)
         for n, body in enumerate(chain(first, rest), 1)

@@ -10,7 +10,7 @@ from cardforge.drawing.scene import Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
-from cardforge.kit.layout.page import LEAST_LARGE_PRINT
+from cardforge.kit.layout.page import MIN_LARGE_PRINT
 from cardforge.kit.layout.typography import Setter
 
 _Laid = TypeVar("_Laid")
@@ -19,7 +19,7 @@ _STEP = 0.5  # points
 
 def largest_that_fits(kit: Kit, size: float, lay_out: Callable[[Setter], _Laid | None]) -> _Laid | None:
     """What `lay_out` gives for the largest type, from `size` down, for which it gives anything."""
-    size = max(size, LEAST_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
+    size = max(size, MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
     steps = range(int((size - SMALLEST_SIZE) / _STEP), -1, -1)
     return next(filter(None, (lay_out(Setter(kit, SMALLEST_SIZE + _STEP * step)) for step in steps)), None)
 

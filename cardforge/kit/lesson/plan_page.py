@@ -23,8 +23,8 @@ from cardforge.kit.rules.panels import plate, side_by_side
 from cardforge.planning.classroom import Activity, Table, Team
 from cardforge.planning.plan import Totals
 
-_MOST_DRAWN_TABLES, _MOST_DRAWN_GROUPS = 6, 4
-_MOST_PAGES = 6
+_MAX_DRAWN_TABLES, _MAX_DRAWN_GROUPS = 6, 4
+_MAX_PAGES = 6
 _PLAY = ("play", "last_round", "rematch")
 
 
@@ -85,7 +85,7 @@ def _table_art(setter: Setter, table: Table, number: int, width: float) -> Strip
 
 def _team_art(setter: Setter, team: Team, index: int, width: float) -> Strip:
     """The team's token, and under it a ring of seats for each group."""
-    em, groups = setter.em, team.groups if len(team.groups) <= _MOST_DRAWN_GROUPS else ()
+    em, groups = setter.em, team.groups if len(team.groups) <= _MAX_DRAWN_GROUPS else ()
     pitch = min(3.1 * em, width / (len(groups) + 0.3))
     items: list[Item] = [icons.placed(token(setter.kit.theme, index), (width / 2, 1.2 * em), 2.4 * em)]
     for place, size in enumerate(groups):
@@ -115,7 +115,7 @@ def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
     for number, (table, cards, span) in enumerate(
         zip(plan.seating.tables, plan.sets, spans, strict=False), 1
     ):
-        is_drawn = count <= _MOST_DRAWN_TABLES
+        is_drawn = count <= _MAX_DRAWN_TABLES
         lead = (
             _table_art(setter, table, number, pitch)
             if is_drawn
@@ -216,7 +216,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
     `contents_after` gives the contents of the whole PDF, where the plan itself has that many pages.
     """
     body, plan, say = body_box(kit), kit.planned, kit.wording.say
-    for count in range(1, _MOST_PAGES + 1):
+    for count in range(1, _MAX_PAGES + 1):
 
         def lay_out(setter: Setter, count: int = count) -> list[list[Item]] | None:
             sections = _sections(setter, contents_after(count), body.width)

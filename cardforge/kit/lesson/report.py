@@ -18,7 +18,7 @@ from cardforge.kit.layout.typography import Setter
 from cardforge.kit.lesson.blocks import headlines
 from cardforge.kit.lesson.charts import Bar, bar_chart, round_step
 
-_MOST_BARS = 45
+_MAX_BARS = 45
 _LOWEST_CHART = 20.0
 
 
@@ -49,7 +49,7 @@ def _lengths(setter: Setter, found: Findings, width: float, height: float) -> St
     longest = max(spread.percentile(0.998), found.limit * 1.1)
     # Games end after whole cards, so bars of any other width would rise and fall in a comb.
     a_card = found.minutes.mean / found.cards.mean
-    step = a_card * math.ceil(longest / a_card / _MOST_BARS)
+    step = a_card * math.ceil(longest / a_card / _MAX_BARS)
     edges = [index * step for index in range(math.ceil(longest / step) + 1)]
     bars = [
         Bar(100 * (spread.share_within(end) - spread.share_within(start)), theme.accent)

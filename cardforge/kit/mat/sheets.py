@@ -19,7 +19,7 @@ from cardforge.puzzles.registry import traits_of
 
 _EDGE = DOT_RADIUS + 0.1
 _TILE_SLACK = 22.0
-_FEWEST_SYMBOLS = 5
+_MIN_SYMBOLS = 5
 _BETWEEN_ROWS = 3.2
 
 
@@ -106,7 +106,7 @@ def _symbols_needed(kit: Kit) -> int:
         if traits.row
         for row in (traits.row, one.answer or "", *one.proof.solutions)
     )
-    return max([_FEWEST_SYMBOLS, *map(len, rows)])
+    return max([_MIN_SYMBOLS, *map(len, rows)])
 
 
 def _strip(kit: Kit) -> list[Sheet]:

@@ -5,7 +5,7 @@ from cardforge.drawing import icons
 from cardforge.drawing.scene import Document, Use
 from cardforge.drawing.sticks import UNIT, coin_symbol
 from cardforge.drawing.tokens import token
-from cardforge.game.rules import MOST_TOKENS
+from cardforge.game.rules import MAX_TOKENS
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, grid, kept_together, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
@@ -24,9 +24,9 @@ def _tokens(setter: Setter, width: float) -> Strip:
     centre = (TOKEN_SIZE / 2, TOKEN_SIZE / 2)
     discs = [
         Strip((icons.placed(token(setter.kit.theme, index), centre, TOKEN_SIZE),), TOKEN_SIZE)
-        for index in range(MOST_TOKENS)
+        for index in range(MAX_TOKENS)
     ]
-    columns = MOST_TOKENS if width > MOST_TOKENS * (TOKEN_SIZE + 1.5) else MOST_TOKENS // 2
+    columns = MAX_TOKENS if width > MAX_TOKENS * (TOKEN_SIZE + 1.5) else MAX_TOKENS // 2
     pitch = min((width - TOKEN_SIZE) / (columns - 1), 1.7 * TOKEN_SIZE)
     advice = setter.text(phrase("pieces.tokens.advice"), width)
     return setter.section(phrase("pieces.tokens.heading"), width, advice, grid(discs, columns, pitch, 4))

@@ -7,7 +7,7 @@ from cardforge.base.phrase import Phrase, Value, phrase
 from cardforge.drawing import icons
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import Bell, failing_circles
-from cardforge.game.rules import FEWEST_TOKENS, HINT_SECONDS, MOST_PEOPLE, MOST_TOKENS, STEPS_FOR_FAILING
+from cardforge.game.rules import HINT_SECONDS, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, STEPS_FOR_FAILING
 from cardforge.kit.board.spaces import bell_caption, bell_colour, panel
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
@@ -23,7 +23,7 @@ def _aim(setter: Setter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     room = width - 6.4 * em
     who = phrase(
-        "rules.players", fewest=FEWEST_TOKENS, most=MOST_TOKENS, people=MOST_PEOPLE, n=kit.deck.board.spaces
+        "rules.players", fewest=MIN_TOKENS, most=MAX_TOKENS, people=MAX_PEOPLE, n=kit.deck.board.spaces
     )
     aim = phrase("rules.aim")
     words = stack(

@@ -23,7 +23,7 @@ from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.model import Picture
 from cardforge.puzzles.registry import traits_of
 
-_MOST_CARDS_NAMED = 6
+_MAX_CARDS_NAMED = 6
 _CHANGES = {"move": ("2", "3"), "remove": ("9", "3"), "add": ("5", "6")}
 _SQUARE: tuple[Stick, ...] = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
 _WINDOW = tuple(
@@ -205,7 +205,7 @@ def _loopholes(setter: Setter, width: float) -> Strip:
         sharing[tuple(numbers)].append(setter.kit.wording.say(loophole))
     points = [
         phrase(
-            f"rules.loopholes.{'few' if len(numbers) <= _MOST_CARDS_NAMED else 'many'}",
+            f"rules.loopholes.{'few' if len(numbers) <= _MAX_CARDS_NAMED else 'many'}",
             rule="; ".join(names),
             cards=numbers,
             n=len(numbers),

@@ -8,7 +8,7 @@ from cardforge.drawing.scene import Document
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, part, stack
-from cardforge.kit.layout.page import LEAST_LARGE_PRINT, body_box, framed, too_small
+from cardforge.kit.layout.page import MIN_LARGE_PRINT, body_box, framed, too_small
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.play import rules_of_play
 from cardforge.kit.rules.puzzles import rules_of_puzzles
@@ -16,7 +16,7 @@ from cardforge.kit.rules.puzzles import rules_of_puzzles
 _SIDES = 2
 _LARGE_PRINT = 14.0  # points
 # In ems, between sections.
-_TIGHTEST_GAP, _LEAST_GAP, _WIDEST_GAP = 0.6, 0.9, 2.4
+_TIGHTEST_GAP, _MIN_GAP, _WIDEST_GAP = 0.6, 0.9, 2.4
 _NARROWEST_BODY = 75.0
 
 Side = tuple[str, list[Strip]]
@@ -25,7 +25,7 @@ Side = tuple[str, list[Strip]]
 def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
     """The type settings to try, best first: every size with all the pictures, and then with fewer."""
     side, large = (body.width * body.height) ** 0.5, kit.options.large_print
-    floors = (_LARGE_PRINT, LEAST_LARGE_PRINT) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
+    floors = (_LARGE_PRINT, MIN_LARGE_PRINT) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
     # The millimetres of the page's side to a point of type, at the most that could fit or that spares ink.
     scales = (19.5 if kit.theme.solid or large else 22.5, 15.5)
     for compact, floor, millimetres in zip((False, True), floors, scales, strict=True):
@@ -36,7 +36,7 @@ def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
 def _sides(setter: Setter, body: Box) -> list[Side]:
     """Each side's heading and sections. The game and the puzzles get a side each, or else run on."""
     play, puzzles = rules_of_play(setter, body.width), rules_of_puzzles(setter, body.width)
-    gap = (_TIGHTEST_GAP if setter.compact else _LEAST_GAP) * setter.em
+    gap = (_TIGHTEST_GAP if setter.compact else _MIN_GAP) * setter.em
     runs = [part(sections, body.height, gap) for sections in (play, puzzles, play + puzzles)]
     if len(runs[0]) == len(runs[1]) == 1:
         return [("rules.heading", runs[0][0]), ("rules.puzzles", runs[1][0])]

@@ -8,7 +8,7 @@ from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 
 # In ems.
-_LEAST_PICTURE, _LONGEST_STICK = 6.0, 4.0
+_MIN_PICTURE, _LONGEST_STICK = 6.0, 4.0
 
 
 def numbered_task(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
@@ -25,7 +25,7 @@ def puzzle_tile(setter: Setter, proved: ProvedCard, width: float, height: float)
     """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
     task = numbered_task(setter, proved.card.number, proved, width)
     top = task.height + 0.4 * setter.em
-    box = Box(0, top, width, max(height - top, _LEAST_PICTURE * setter.em))
+    box = Box(0, top, width, max(height - top, _MIN_PICTURE * setter.em))
     puzzle = draw_puzzle(
         setter.kit, proved.card.puzzle, box, _LONGEST_STICK * setter.em, grid=True, bold=True
     )

@@ -108,7 +108,7 @@ def answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list
 
 _NAME_LINE = 12.0
 _GAP = 4.0
-_LEAST_ROW, _LEAST_PICTURE = 42.0, 26.0
+_MIN_ROW, _MIN_PICTURE = 42.0, 26.0
 _NARROWEST = 80.0
 # Where an equation beside its answer would have shorter sticks, the answer goes under it.
 _SHORTEST_STICK = 7.5
@@ -152,7 +152,7 @@ def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: f
     puzzle, view, scale = proved.card.puzzle, kit.view(proved), type_scale(kit)
     task, longest = numbered_task(Setter(kit, 10 * scale), number, proved, width), 12 * scale
     top = task.height + 1.5
-    room = max(height - top, _LEAST_PICTURE * scale)
+    room = max(height - top, _MIN_PICTURE * scale)
     left = width * (0.62 if view.traits.is_series else 0.5)
     shown, blank = Box(0, top + 1, left - 4, room - 2), Box(left, top, width - left, room)
     is_cramped = (
@@ -178,7 +178,7 @@ def _room(kit: Kit) -> Box:
 
 
 def _rows_on_a_page(kit: Kit) -> int:
-    return max(1, int((_room(kit).height + _GAP) // (_LEAST_ROW * type_scale(kit) + _GAP)))
+    return max(1, int((_room(kit).height + _GAP) // (_MIN_ROW * type_scale(kit) + _GAP)))
 
 
 def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]:
@@ -214,7 +214,7 @@ def worksheet(kit: Kit) -> Document:
     """One version holds every card. Several are a page each. The kit must have its `notes`."""
     count, say = kit.options.variants, kit.wording.say
     room = _room(kit)
-    if room.width < _NARROWEST or room.height < _LEAST_ROW * type_scale(kit):
+    if room.width < _NARROWEST or room.height < _MIN_ROW * type_scale(kit):
         raise too_small(kit, phrase("room.for.worksheet"))
     versions = {"": list(kit.cards)}
     if count > 1:

@@ -19,7 +19,7 @@ from cardforge.puzzles.equations.loopholes import (
     rules_of,
     strict_rules,
 )
-from cardforge.puzzles.equations.search.costs import MOST_CHANGED
+from cardforge.puzzles.equations.search.costs import MAX_CHANGED
 from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
 from cardforge.puzzles.equations.symbols import RELATIONS, is_roman
 from cardforge.puzzles.model import Moves, Puzzle
@@ -29,9 +29,9 @@ _WORK_FOR_A_GLANCE = 150_000
 _WORK_FOR_AN_IDEA = 300_000
 _WORK_FOR_A_LOOPHOLE = 60_000
 _MINUS_ZERO = re.compile("(^|=)-0")
-_MOST_OF_EACH = 3
+_MAX_OF_EACH = 3
 _FURTHEST = 3
-_MOST_SUGGESTED = 8
+_MAX_SUGGESTED = 8
 # As other books and displays have them.
 _COMMON_SHAPES = (("7", "abcf"), ("6", "cdefg"), ("9", "abcfg"))
 
@@ -51,9 +51,7 @@ def loophole_answers(puzzle: Puzzle) -> tuple[LoopholeAnswer, ...]:
     columns = []
     for name in filter(ALL_LOOPHOLES.__contains__, _worth_opening(puzzle)):
         rows = _refused(puzzle, name, seen)
-        columns.append(
-            [LoopholeAnswer(row, name, loophole_name(name)) for row in islice(rows, _MOST_OF_EACH)]
-        )
+        columns.append([LoopholeAnswer(row, name, loophole_name(name)) for row in islice(rows, _MAX_OF_EACH)])
     return tuple(answer for rank in zip_longest(*columns) for answer in rank if answer)
 
 
@@ -135,7 +133,7 @@ def _with_other_shapes(puzzle: Puzzle) -> Iterator[tuple[Phrase, Puzzle]]:
 
 
 def _any_solution(puzzle: Puzzle, work: Budget) -> str:
-    if max(puzzle.moves.taken, puzzle.moves.laid) <= MOST_CHANGED and work.left > 0:
+    if max(puzzle.moves.taken, puzzle.moves.laid) <= MAX_CHANGED and work.left > 0:
         with suppress(OutOfWorkError):
             return next(family_of(puzzle).rows(puzzle, work.share(_WORK_FOR_A_GLANCE)), "")
     return ""
@@ -144,7 +142,7 @@ def _any_solution(puzzle: Puzzle, work: Budget) -> str:
 def _other_moves(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Another count of the card's own kind, the least first; then other kinds."""
     own = puzzle.moves.leading_count
-    counts = range(1, min(own + _FURTHEST, _MOST_SUGGESTED) + 1)
+    counts = range(1, min(own + _FURTHEST, _MAX_SUGGESTED) + 1)
     yield from (with_count(puzzle, count) for count in counts if count != own)
     for count in range(1, _FURTHEST + 1):
         for moves in (Moves(move=count), Moves(remove=count), Moves(add=count)):

@@ -15,7 +15,7 @@ from cardforge.puzzles.model import Puzzle, Table
 
 # Within a number and beside a sign, where a finger must be able to lay a stick in any gap.
 _ROOMY_GAPS = (0.5, 0.66)
-_MOST_READINGS = 64
+_MAX_READINGS = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Layout:
         near = [cell.shapes.get(shape) for cell, shape in shown]
         far = [cell.far_shapes.get(shape) for cell, shape in reversed(shown)]
         rows = ("".join(filter(None, texts)) for texts in (near, far) if None not in texts)
-        return [spelt for row in rows for spelt in islice(self._spelt(row), _MOST_READINGS) if spelt]
+        return [spelt for row in rows for spelt in islice(self._spelt(row), _MAX_READINGS) if spelt]
 
     def read(self, filled: frozenset[int]) -> str | None:
         """The reading that solves the card, or else the plainest; None where the sticks spell nothing."""

@@ -13,9 +13,9 @@ from cardforge.puzzles.moves import describe_moves, doable_with, with_count
 _WORK_FOR_A_HINT = 250_000
 _WORK_FOR_A_SUGGESTION = 15_000
 _WORK_FOR_SUGGESTIONS = 400_000
-_MOST_SUGGESTED = 12
-_MOST_MOVES = 4
-_MOST_STICKS = 60
+_MAX_SUGGESTED = 12
+_MAX_MOVES = 4
+_MAX_STICKS = 60
 _MANY = 13
 
 
@@ -53,7 +53,7 @@ def _alternatives(goals: list[Goal]) -> Phrase | str:
 
 def suggest_goals(figure: Figure) -> list[Puzzle]:
     """Sound cards for this figure, each with the fewest moves that reach its goal, the quickest first."""
-    if len(figure.sticks) > _MOST_STICKS:
+    if len(figure.sticks) > _MAX_STICKS:
         return []
     budget, found = Budget(_WORK_FOR_SUGGESTIONS), dict[Puzzle, bool]()
     trials = [
@@ -64,7 +64,7 @@ def suggest_goals(figure: Figure) -> list[Puzzle]:
         if not goal.option("equal")
     ]
     trials = [(family, puzzle) for family, puzzle in trials if _is_worth_trying(family, puzzle)]
-    for count in range(1, _MOST_MOVES + 1):
+    for count in range(1, _MAX_MOVES + 1):
         for family, puzzle in list(trials):
             solutions = _solutions(family, with_count(puzzle, count), budget.share(_WORK_FOR_A_SUGGESTION))
             if solutions != 0:
@@ -73,7 +73,7 @@ def suggest_goals(figure: Figure) -> list[Puzzle]:
                 found[with_count(puzzle, count)] = solutions == _MANY
     # Those with few solutions and more than one move make the better puzzles.
     best = sorted(found, key=lambda puzzle: (found[puzzle], puzzle.moves.leading_count == 1))
-    return sorted(_varied(best)[:_MOST_SUGGESTED], key=list(found).index)
+    return sorted(_varied(best)[:_MAX_SUGGESTED], key=list(found).index)
 
 
 def _solutions(family: FigureFamily, puzzle: Puzzle, budget: Budget) -> int | None:

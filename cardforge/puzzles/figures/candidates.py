@@ -34,7 +34,7 @@ _DESIGNS_TO_A_TRY = 6
 _DESIGNS_TO_A_STICK_MORE = 1200
 _GOALS_TO_A_FIGURE = 4
 # With more solutions than this, a card is no puzzle.
-_MOST_SOLUTIONS = 24
+_MAX_SOLUTIONS = 24
 # Too little for the SAT engine to be called, so that a seed gives the same cards with any version of it.
 _WORK = DIRECT_WORK // 4
 
@@ -112,6 +112,6 @@ def _with_fewest_moves(family: GeneratedFamily, puzzle: Puzzle, least: int, most
         for count in range(1, most + 1):
             results = family.results(with_count(puzzle, count), budget)
             if next(results, None) is not None:
-                fair = count >= least and len(list(islice(results, _MOST_SOLUTIONS))) < _MOST_SOLUTIONS
+                fair = count >= least and len(list(islice(results, _MAX_SOLUTIONS))) < _MAX_SOLUTIONS
                 return with_count(puzzle, count) if fair else None
     return None

@@ -9,7 +9,7 @@ from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import GoalKey, Limit
 from cardforge.puzzles.figures.alignment import alignments, as_given
 from cardforge.puzzles.figures.plane import Sticks, overlapping, plainest_first
-from cardforge.puzzles.figures.sticks import MOST_STICKS
+from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Explanation, Figure, Goal, Grid, Polygon, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
@@ -126,9 +126,9 @@ class FigureFamily(ABC):
                 found.append(
                     Fault(phrase("problem.figure_goal_option", option=option, goal=self.name), advice, "goal")
                 )
-        if sticks_left(puzzle) > MOST_STICKS:
+        if sticks_left(puzzle) > MAX_STICKS:
             found.append(
-                Fault(phrase("problem.result_too_large", n=sticks_left(puzzle), most=MOST_STICKS), key="add")
+                Fault(phrase("problem.result_too_large", n=sticks_left(puzzle), most=MAX_STICKS), key="add")
             )
         return found
 

@@ -16,7 +16,7 @@ from cardforge.puzzles.model import Figure, Hint, Puzzle
 _LEANS = ("flat", "slanting", "upright", "slanting")
 # A point this far past the figure's box is outside it.
 _BEYOND = 0.2
-_MOST_PARTS_NAMED = 4
+_MAX_PARTS_NAMED = 4
 
 
 def hints(family: FigureFamily, puzzle: Puzzle, result: Sticks) -> Iterator[Hint]:
@@ -58,7 +58,7 @@ def hints(family: FigureFamily, puzzle: Puzzle, result: Sticks) -> Iterator[Hint
     yield Hint(words, printed(start, start.sticks, marked, cells=cells, lines=[lay] if lay else []))
     if len(old) + len(new) > 1:
         key = "move" if old and new else "take" if old else "add"
-        key = key if max(len(compass.parts(some)) for some in (old, new)) <= _MOST_PARTS_NAMED else "many"
+        key = key if max(len(compass.parts(some)) for some in (old, new)) <= _MAX_PARTS_NAMED else "many"
         words = phrase(
             f"figure.hint.all_{key}",
             n=max(len(old), len(new)),

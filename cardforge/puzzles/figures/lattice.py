@@ -21,7 +21,7 @@ ROW_HEIGHT = math.sqrt(3) / 2
 TOLERANCE = 0.03
 # In degrees: two such sticks whose headings are this close are parallel.
 SAME_ANGLE = 1.7
-_MOST_KNOWN = 2000
+_MAX_KNOWN = 2000
 
 
 def _symmetries(turn: Matrix, order: int) -> tuple[Matrix, ...]:
@@ -89,7 +89,7 @@ class Lattice:
                 first, second = self.node(one[0], one[1]), self.node(one[2], one[3])
                 if not (first and second and (edge := self.joining(first, second))):
                     return None
-                if len(known) < _MOST_KNOWN:
+                if len(known) < _MAX_KNOWN:
                     known[one] = edge
             found.append(edge)
         return found

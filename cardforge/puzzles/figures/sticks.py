@@ -11,7 +11,7 @@ from cardforge.puzzles.figures.lattice import TOLERANCE, lattice_through
 from cardforge.puzzles.figures.plane import overlapping
 from cardforge.puzzles.model import Figure, Grid
 
-MOST_STICKS = 200
+MAX_STICKS = 200
 # In stick lengths: the width and height of a figure, and how far from the origin it may lie.
 LARGEST_SPAN = 200
 _FARTHEST = 10_000
@@ -60,8 +60,8 @@ def _split(row: Sequence[float], length: int) -> list[Stick]:
 
 
 def check_count(count: int, key: str) -> None:
-    if count > MOST_STICKS:
-        raise Fault(phrase("problem.too_many_sticks", n=count, most=MOST_STICKS), key=key)
+    if count > MAX_STICKS:
+        raise Fault(phrase("problem.too_many_sticks", n=count, most=MAX_STICKS), key=key)
 
 
 def check_span(sticks: Sequence[Stick], key: str) -> None:

@@ -17,7 +17,7 @@ from cardforge.puzzles.figures.plane import Finder, Sticks
 from cardforge.puzzles.figures.search.start import starts_on
 from cardforge.puzzles.model import Heap, Puzzle
 
-_MOST_DECOYS = 60
+_MAX_DECOYS = 60
 # In stick lengths: the smallest grid for a heap.
 _HEAP_WIDTH, _HEAP_HEIGHT = 5, 3
 _ROOM_FOR = Limit(solutions=200)
@@ -41,7 +41,7 @@ def places(puzzle: Puzzle) -> Sticks:
         if (used := lattice.edges(needed)) is not None:
             return (*start.sticks, *lattice.sticks(_around(lattice, edges, used, margin).difference(edges)))
     grids = _grids_beside(puzzle)
-    for extra, most in (needed, len(needed)), (grids, len(grids)), (_decoys(puzzle), _MOST_DECOYS):
+    for extra, most in (needed, len(needed)), (grids, len(grids)), (_decoys(puzzle), _MAX_DECOYS):
         limit, finder = len(offered) + most, Finder(offered)
         for one in extra:
             if len(offered) < limit and finder.index(one) is None:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-_MOST_BITS = 400
+_MAX_BITS = 400
 _SPELLINGS = str.maketrans(
     {
         **dict.fromkeys("×·⋅∗", "*"),
@@ -136,7 +136,7 @@ def _evaluate(node: ast.expr, n: Fraction) -> Fraction:
         return _OPERATIONS[type(node.op)](left, right)
     if (
         right.denominator > 1
-        or abs(right) * max(abs(left.numerator), left.denominator).bit_length() > _MOST_BITS
+        or abs(right) * max(abs(left.numerator), left.denominator).bit_length() > _MAX_BITS
     ):
         raise OverflowError
     return left**right.numerator

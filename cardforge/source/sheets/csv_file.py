@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import islice
 
 from cardforge.base.phrase import phrase
-from cardforge.source.sheets.sheet import FORMULA_ERROR, MOST_COLUMNS, Sheet, guarded
+from cardforge.source.sheets.sheet import FORMULA_ERROR, MAX_COLUMNS, Sheet, guarded
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 100_000, 100
-_MOST_LINES = 1_048_576
+_MAX_LINES = 1_048_576
 _LONGEST_LINE = 200_000
 _ERRORS = re.compile(FORMULA_ERROR)
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
@@ -21,8 +21,8 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 def parse_csv(text: str, name: str, is_heading: Callable[[str], bool]) -> Sheet:
     """The separator is the one that finds the most headings in one row."""
     sheet, row = Sheet(name), 0
-    if text.count("\n") > _MOST_LINES:
-        raise sheet.refusal(0, phrase("problem.sheet.too_many_lines", most=f"{_MOST_LINES:,}"))
+    if text.count("\n") > _MAX_LINES:
+        raise sheet.refusal(0, phrase("problem.sheet.too_many_lines", most=f"{_MAX_LINES:,}"))
     if long := re.search(f"^.{{{_LONGEST_LINE}}}", text, re.MULTILINE):
         cause = phrase("problem.sheet.long_line", most=f"{_LONGEST_LINE:,}")
         raise sheet.refusal(text.count("\n", 0, long.start()), cause)
@@ -52,9 +52,9 @@ def csv_bytes(rows: Sequence[Sequence[str | float]], separator: str) -> bytes:
 
 
 def _add(sheet: Sheet, row: int, cells: list[str]) -> None:
-    if any(cells[MOST_COLUMNS:]):
-        raise sheet.refusal(row, phrase("problem.sheet.wide_row", most=MOST_COLUMNS))
-    for column, cell in enumerate(cells[:MOST_COLUMNS]):
+    if any(cells[MAX_COLUMNS:]):
+        raise sheet.refusal(row, phrase("problem.sheet.wide_row", most=MAX_COLUMNS))
+    for column, cell in enumerate(cells[:MAX_COLUMNS]):
         if cell and (kept := _TEXT_FORMULA.fullmatch(cell)):
             sheet.add(row, column, kept[1], "guarded")
         elif cell:
@@ -79,5 +79,5 @@ def _headings(sample: str, separator: str, is_heading: Callable[[str], bool]) ->
     most = 0
     with suppress(csv.Error):
         for cells in islice(filter(any, _rows(sample, separator, strict=False)), _SAMPLE_ROWS):
-            most = max(most, sum(map(is_heading, cells[:MOST_COLUMNS])))
+            most = max(most, sum(map(is_heading, cells[:MAX_COLUMNS])))
     return most

@@ -2,13 +2,13 @@
 
 import re
 
-from cardforge.source.sheets.sheet import FORMULA_ERROR, MOST_COLUMNS, CellKind, Sheet
-from cardforge.source.sheets.workbook import MOST_SHEETS, Attributes, Handler, Workbook, feed
+from cardforge.source.sheets.sheet import FORMULA_ERROR, MAX_COLUMNS, CellKind, Sheet
+from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Workbook, feed
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments and shapes have paragraphs of their own.
 _ASIDES = ("annotation", "frame", "custom-shape", "shapes")
-_MOST_SPACES = 200
+_MAX_SPACES = 200
 
 
 def parse_ods(book: Workbook) -> list[Sheet]:
@@ -39,7 +39,7 @@ class _Tables(Handler):
             self._hidden_styles.add(self._style)
         elif tag == "table" and not self._asides:
             is_read = (
-                attributes.get("style-name") not in self._hidden_styles and len(self.sheets) < MOST_SHEETS
+                attributes.get("style-name") not in self._hidden_styles and len(self.sheets) < MAX_SHEETS
             )
             self._sheet = Sheet(self._file, attributes.get("name", "")) if is_read else None
             self.sheets += [self._sheet] if self._sheet else []
@@ -59,7 +59,7 @@ class _Tables(Handler):
             self._lines.append("")
             self._is_text = True
         elif tag in ("s", "tab"):
-            self.text(" " * min(int(attributes.get("c", 1)), _MOST_SPACES))
+            self.text(" " * min(int(attributes.get("c", 1)), _MAX_SPACES))
 
     def text(self, text: str) -> None:
         if self._is_text and self._lines:
@@ -96,7 +96,7 @@ class _Tables(Handler):
         """Those that the tag stands for, as far as they are read. The next tag starts after them."""
         first = self._column
         self._column += max(int(attributes.get("number-columns-repeated", 1)), 1)
-        return range(first, min(self._column, MOST_COLUMNS))
+        return range(first, min(self._column, MAX_COLUMNS))
 
 
 def _is_hidden(attributes: Attributes) -> bool:

@@ -10,9 +10,9 @@ from cardforge.base.problems import CardforgeError, Excerpt, Location, Problem
 from cardforge.base.spelling import visible
 from cardforge.base.tree import Node, Text, excerpt
 
-MOST_ROWS = 21_000
-MOST_COLUMNS = 100
-MOST_CELLS = 300_000
+MAX_ROWS = 21_000
+MAX_COLUMNS = 100
+MAX_CELLS = 300_000
 
 FORMULA_ERROR = r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d"
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -104,9 +104,9 @@ def column_name(column: int) -> str:
 
 def overfull(rows: int, cells: int) -> Phrase | None:
     """The problem's cause, where so many filled rows and cells pass a limit."""
-    if rows > MOST_ROWS:
-        return phrase("problem.sheet.too_many_rows", most=f"{MOST_ROWS:,}")
-    return phrase("problem.sheet.too_many_cells", most=f"{MOST_CELLS:,}") if cells > MOST_CELLS else None
+    if rows > MAX_ROWS:
+        return phrase("problem.sheet.too_many_rows", most=f"{MAX_ROWS:,}")
+    return phrase("problem.sheet.too_many_cells", most=f"{MAX_CELLS:,}") if cells > MAX_CELLS else None
 
 
 def is_guarded(text: str) -> bool:

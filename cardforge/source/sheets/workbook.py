@@ -9,10 +9,10 @@ from xml.parsers import expat
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 
-MOST_UNPACKED_BYTES = 40 * 1024 * 1024
-MOST_SHEETS = 20
-_MOST_PARTS = 2000
-_MOST_TAGS = 2_000_000
+MAX_UNPACKED_BYTES = 40 * 1024 * 1024
+MAX_SHEETS = 20
+_MAX_PARTS = 2000
+_MAX_TAGS = 2_000_000
 
 Attributes = Mapping[str, str]
 
@@ -35,13 +35,13 @@ class Workbook:
         self.name, self._packed, self._tags = name, packed, 0
         parts = packed.infolist()
         self.parts = {part.filename.replace("\\", "/").lower(): part for part in parts}
-        if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
+        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
             raise self._too_large()
 
     def read(self, part: str) -> bytes:
         xml = self._packed.read(self.parts[part.lower()])
         self._tags += xml.count(b"<")
-        if self._tags > _MOST_TAGS:
+        if self._tags > _MAX_TAGS:
             raise self._too_large()
         return xml
 

@@ -12,8 +12,8 @@ from itertools import islice
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.tree import spelled
 from cardforge.source.encodings import with_plain_line_ends
-from cardforge.source.sheets.sheet import MOST_COLUMNS, MOST_ROWS, CellKind, Sheet, overfull
-from cardforge.source.sheets.workbook import MOST_SHEETS, Attributes, Handler, Workbook, feed
+from cardforge.source.sheets.sheet import MAX_COLUMNS, MAX_ROWS, CellKind, Sheet, overfull
+from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Workbook, feed
 
 BUILT_IN = (
     {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"}
@@ -90,10 +90,10 @@ def parse_xlsx(book: Workbook) -> list[Sheet]:
         one for tag, one in book.tags(main) if tag == "sheet" and one.get("state", "visible") == "visible"
     ]
     sheets = []
-    for tab in tabs[:MOST_SHEETS]:
+    for tab in tabs[:MAX_SHEETS]:
         xml = book.read(links[tab["id"]])
         # Counted in the bytes, which is many times quicker than parsing up to the limit.
-        rows = sum(1 for _ in islice(_FILLED_ROW.finditer(xml), MOST_ROWS + 1))
+        rows = sum(1 for _ in islice(_FILLED_ROW.finditer(xml), MAX_ROWS + 1))
         if excess := overfull(rows, xml.count(b"</v>") + xml.count(b"</is>")):
             raise CardforgeError(Problem(excess, Location(book.name)))
         sheets.append(Sheet(book.name, tab["name"]))
@@ -174,7 +174,7 @@ class _Cells(_Strings):
             if is_hidden:
                 self._sheet.hidden_rows.add(self._row)
         elif tag == "col" and is_hidden:
-            last = min(int(attributes["max"]), MOST_COLUMNS)
+            last = min(int(attributes["max"]), MAX_COLUMNS)
             self._sheet.hidden_columns.update(range(max(int(attributes["min"]) - 1, 0), last))
         elif tag == "mergeCell":
             first, *_, final = [_spot(one) for one in attributes["ref"].split(":") * 2]
@@ -184,7 +184,7 @@ class _Cells(_Strings):
         super().end(tag)
         if tag == "f":
             self._formula = f"={self._take()}"
-        elif tag == "c" and ((text := self._take()) or self._formula) and self._column < MOST_COLUMNS:
+        elif tag == "c" and ((text := self._take()) or self._formula) and self._column < MAX_COLUMNS:
             self._sheet.add(self._row, self._column, *self._content(text))
 
     def _content(self, text: str) -> tuple[str, CellKind, str]:

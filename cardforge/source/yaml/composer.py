@@ -9,21 +9,21 @@ import yaml
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import nearest, quoted
-from cardforge.base.tree import MOST_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
+from cardforge.base.tree import MAX_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
 from cardforge.base.yaml_loader import LOADER
 from cardforge.source.yaml.lines import Lines
 from cardforge.source.yaml.quote_repairs import PROSE
 
-MOST_VALUES = 600_000
-MOST_VALUES_BY_ALIAS = 1_000_000
+MAX_VALUES = 600_000
+MAX_VALUES_BY_ALIAS = 1_000_000
 # Stands where a part was cut out, so that the rest of the file can be read.
 UNREADABLE = "!cardforge-unreadable"
 
-TOO_MANY_VALUES = phrase("problem.yaml.too_many_values", most=f"{MOST_VALUES:,}")
-_TOO_DEEP = phrase("problem.yaml.too_deep", most=MOST_DEPTH)
-_TOO_MANY_BY_ALIAS = phrase("problem.yaml.too_many_by_alias", most=f"{MOST_VALUES_BY_ALIAS:,}")
+TOO_MANY_VALUES = phrase("problem.yaml.too_many_values", most=f"{MAX_VALUES:,}")
+_TOO_DEEP = phrase("problem.yaml.too_deep", most=MAX_DEPTH)
+_TOO_MANY_BY_ALIAS = phrase("problem.yaml.too_many_by_alias", most=f"{MAX_VALUES_BY_ALIAS:,}")
 
-_MOST_PROBLEMS = 1000
+_MAX_PROBLEMS = 1000
 _CHARACTERS_TO_A_VALUE = 50
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -82,7 +82,7 @@ class _Composer:
 
     def _node(self, event: Any, depth: int) -> Node:
         self._values += 1
-        if self._values > MOST_VALUES:
+        if self._values > MAX_VALUES:
             self._refuse(event, TOO_MANY_VALUES)
         kind, start = type(event), event.start_mark
         if kind is yaml.AliasEvent:
@@ -94,7 +94,7 @@ class _Composer:
             last = end.column if end.line == start.line else 0
             node = Text(self._lines, start.line, start.column, event.value, event.style or "", last)
             self._characters += len(event.value)
-        elif depth >= MOST_DEPTH:
+        elif depth >= MAX_DEPTH:
             self._refuse(event, _TOO_DEEP)
         elif kind is yaml.SequenceStartEvent:
             node = Items(self._lines, start.line, start.column, [])
@@ -155,7 +155,7 @@ class _Composer:
         self._unused.pop(event.anchor, None)
         node, size = self._anchors[event.anchor]
         self._by_alias += size
-        if self._by_alias > MOST_VALUES_BY_ALIAS:
+        if self._by_alias > MAX_VALUES_BY_ALIAS:
             self._refuse(event, _TOO_MANY_BY_ALIAS)
         if isinstance(node, Text):
             return _AliasedText(self._lines, line, column, node.text, node.style, event.end_mark.column, node)
@@ -175,7 +175,7 @@ class _Composer:
     def _report(self, event: Any, cause: Phrase, hint: Phrase | None = None) -> None:
         where = self._lines.spot(event.start_mark.line, event.start_mark.column)
         self._problems.append(Problem(cause, where, hint))
-        if len(self._problems) > _MOST_PROBLEMS:
+        if len(self._problems) > _MAX_PROBLEMS:
             raise CardforgeError(*self._problems)
 
     def _refuse(self, event: Any, limit: Phrase) -> NoReturn:

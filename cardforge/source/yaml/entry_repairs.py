@@ -11,8 +11,8 @@ from cardforge.source.yaml.quote_repairs import COLOUR, PROSE, QUOTED, Quoter
 
 _DRAWN = ("figure", "answer", "shape")
 _LONGEST_LINE = 20_000
-_MOST_ROWS_OF_A_TEXT = 50
-_MOST_DOUBTS = 1000
+_MAX_ROWS_OF_A_TEXT = 50
+_MAX_DOUBTS = 1000
 
 # Valid YAML that is not likely to mean what YAML makes of it.
 _DOUBTFUL = re.compile(
@@ -59,7 +59,7 @@ class _Mender:
         while row < len(self._rows):
             after = self._entry(row) if len(self._rows[row]) < _LONGEST_LINE else row + 1
             row = self._layout.next_content(after)
-            del self._quoter.problems[_MOST_DOUBTS:]
+            del self._quoter.problems[_MAX_DOUBTS:]
         return self._quoter.problems
 
     def _entry(self, row: int) -> int:
@@ -166,7 +166,7 @@ class _Mender:
         self._quoter.report(row, start, phrase("problem.yaml.open_quote_of", quote=self._rows[row][start]))
         self._quoter.quote(row, start + 1, len(self._rows[row]))
         self._lines.replace(row, start, start + 1, "")
-        return below if self._parent < 0 or below > row + _MOST_ROWS_OF_A_TEXT else row + 1
+        return below if self._parent < 0 or below > row + _MAX_ROWS_OF_A_TEXT else row + 1
 
     def _bare(self, row: int, start: int, key: str, has_key: bool) -> int:
         last, end = row, self._quoter.text_end(row, start, key)

@@ -41,8 +41,8 @@ _TOKEN = re.compile(
 )
 _TIGHT_KEY = re.compile(r"\w+:(?=[^\s/\\])")
 _PROSE_IN_BRACKETS = re.compile(r"[^\s\"'\[\]{}&*!,](?:\s*+[^\s,\[\]{}])*+(?=\s*[,\]}])")
-_MOST_TOKENS = 1_000_000
-_MOST_APOSTROPHES = 50
+_MAX_TOKENS = 1_000_000
+_MAX_APOSTROPHES = 50
 
 
 class Quoter:
@@ -63,7 +63,7 @@ class Quoter:
                 self._lines.rows[one][: end if one == last_row else None],
             )
             # One edit to an apostrophe keeps columns exact, but for a crowd of them that is too slow.
-            stretch = "'" if text.count("'") < _MOST_APOSTROPHES else "'.*"
+            stretch = "'" if text.count("'") < _MAX_APOSTROPHES else "'.*"
             for found in reversed(list(re.compile(stretch).finditer(text, first))):
                 self._lines.replace(one, *found.span(), found[0].replace("'", "''"))
         self._lines.replace(row, start, start, "'")
@@ -113,7 +113,7 @@ class Quoter:
         Gives the column after the last bracket, the line's end if there is more, or None where it lost track.
         """
         is_value = False
-        while column < len(line := self._lines.rows[row]) and self._tokens < _MOST_TOKENS:
+        while column < len(line := self._lines.rows[row]) and self._tokens < _MAX_TOKENS:
             self._tokens += 1
             in_list = bool(opened) and opened[-1][0] == "["
             key = opened[-1][1].removesuffix("s") if in_list else key
@@ -135,7 +135,7 @@ class Quoter:
             else:
                 key = token.strip().casefold() if line.startswith(":", column) else key
                 is_value = token == ":" or (is_value and token[0] in "&!")
-        return column if self._tokens < _MOST_TOKENS else None
+        return column if self._tokens < _MAX_TOKENS else None
 
     def report(self, row: int, column: int, cause: Phrase, severity: Severity = "error") -> None:
         self.problems.append(Problem(cause, self._lines.spot(row, column), severity=severity))

@@ -11,17 +11,17 @@ from cardforge.base.problems import CardforgeError, Location, Problem, raise_err
 from cardforge.base.tree import Tree, plain
 from cardforge.source.encodings import FOR_FEW_WORDS, decode, encoding_notices, with_plain_line_ends
 from cardforge.source.files import read_bytes, refuse_if_large
-from cardforge.source.yaml.composer import MOST_VALUES, TOO_MANY_VALUES, compose, past_limit
+from cardforge.source.yaml.composer import MAX_VALUES, TOO_MANY_VALUES, compose, past_limit
 from cardforge.source.yaml.entry_repairs import is_doubtful, mend
 from cardforge.source.yaml.lines import Lines
 from cardforge.source.yaml.syntax_errors import cut_out, explain, tab_in
 
-MOST_LINES = 400_000
+MAX_LINES = 400_000
 
-_TOO_MANY_LINES = phrase("problem.yaml.too_many_lines", most=f"{MOST_LINES:,}")
+_TOO_MANY_LINES = phrase("problem.yaml.too_many_lines", most=f"{MAX_LINES:,}")
 _TAB_WIDTHS = (4, 2, 8)
 # Each broken part costs another reading, so a long file gets fewer.
-_MOST_CUTS, _CHARACTERS_TO_REREAD = 50, 3_000_000
+_MAX_CUTS, _CHARACTERS_TO_REREAD = 50, 3_000_000
 # Page breaks and soft line breaks, which YAML would refuse, or count as lines where no editor does.
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -38,7 +38,7 @@ class _Attempt:
     @property
     def reach(self) -> int:
         where = self.outcome.where if isinstance(self.outcome, Problem) else None
-        return where.line or 0 if where else MOST_LINES + 2
+        return where.line or 0 if where else MAX_LINES + 2
 
 
 def read_short_yaml(path: Path) -> Tree:
@@ -70,14 +70,14 @@ def clean_yaml(text: str, name: str) -> str:
 def _read(text: str, name: str) -> tuple[Lines, Tree]:
     refuse_if_large(len(text), name)
     text = _BREAKS.sub(" ", with_plain_line_ends(text))
-    if text.count("\n") > MOST_LINES:
+    if text.count("\n") > MAX_LINES:
         raise past_limit(_TOO_MANY_LINES, Location(name))
     # Mending is slower than parsing, so what plainly has too many keys or items is refused before it.
-    if max(2 * text.count(": "), text.count(",")) > MOST_VALUES:
+    if max(2 * text.count(": "), text.count(",")) > MAX_VALUES:
         raise past_limit(TOO_MANY_VALUES, Location(name))
     attempt = _best_attempt(text, name)
     lines, problems, outcome = attempt.lines, attempt.problems, attempt.outcome
-    cuts_left = min(_MOST_CUTS, _CHARACTERS_TO_REREAD // (len(text) + 1))
+    cuts_left = min(_MAX_CUTS, _CHARACTERS_TO_REREAD // (len(text) + 1))
     while isinstance(outcome, Problem):
         is_new = outcome not in problems
         problems.append(outcome)
@@ -138,6 +138,6 @@ def _without_unprintables(lines: Lines) -> list[Problem]:
             lines.rows[row] = _UNPRINTABLE.sub(" ", line)
             cause = phrase("problem.yaml.unprintable", code=f"{ord(found[0]):04X}")
             problems.append(Problem(cause, lines.spot(row, found.start())))
-            if len(problems) == _MOST_CUTS:
+            if len(problems) == _MAX_CUTS:
                 raise CardforgeError(*problems)
     return problems

@@ -9,7 +9,7 @@ from yaml.resolver import Resolver
 from cardforge.base.tree import spelled
 
 WIDTH = 100
-_MOST_KEYS_ON_A_LINE = 3
+_MAX_KEYS_ON_A_LINE = 3
 
 # Curly quotes count as quotes in a deck, and "#" is never left bare, so that no reader has to guess.
 _NEEDS_QUOTES = re.compile(r"""^[\s?:,\[\]{}&*!|>'"%@`“”‘’„«»]|^-(?![0-9IVXLCDM])|^\.\.\.|\s$|:(\s|$)|#""")
@@ -100,7 +100,7 @@ def _suits_one_line(mapping: Mapping[object, object], column: int) -> bool:
     values = mapping.values()
     if any(isinstance(one, Mapping) or (isinstance(one, str) and "\n" in one) for one in values):
         return False
-    return len(mapping) <= _MOST_KEYS_ON_A_LINE and column + len(inline(mapping)) <= WIDTH
+    return len(mapping) <= _MAX_KEYS_ON_A_LINE and column + len(inline(mapping)) <= WIDTH
 
 
 def _wrapped(values: Sequence[object], column: int) -> str:

@@ -15,16 +15,16 @@ from cardforge.base.fields import Report
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.tree import tree_of
-from cardforge.formats.deck.board_parser import BOARD, FEWEST_SPACES, MOST_SPACES, RULES
+from cardforge.formats.deck.board_parser import BOARD, MAX_SPACES, MIN_SPACES, RULES
 from cardforge.formats.deck.writer import board_to_mapping
 from cardforge.game.bells import BELL_KINDS, Bell
 from cardforge.game.board import CLASSIC_BOARD, Board
-from cardforge.game.pace import LESSON_MINUTES, MOST_PER_STICK
-from cardforge.game.rules import FEWEST_TOKENS, MOST_TOKENS, Finish
+from cardforge.game.pace import LESSON_MINUTES, MAX_PER_STICK
+from cardforge.game.rules import MAX_TOKENS, MIN_TOKENS, Finish
 from cardforge.kit.board.layout import board_layout
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.model.deck import Deck
-from cardforge.planning.classroom import LEAST_SPARE
+from cardforge.planning.classroom import MIN_SPARE
 from cardforge.planning.fitting import as_printed
 from cardforge.source.yaml.editor import set_value
 from cardforge.source.yaml.writer import inline
@@ -35,8 +35,8 @@ from cardforge.studio.pictures import as_address, screen_kit
 from cardforge.studio.snapshot import Snapshot
 from cardforge.studio.workspace import Workspace
 
-_USUAL_MINUTES = LESSON_MINUTES - LEAST_SPARE
-_MOST_MINUTES = 600
+_USUAL_MINUTES = LESSON_MINUTES - MIN_SPARE
+_MAX_MINUTES = 600
 
 
 def routes(editor: DeckEditor) -> list[Route]:
@@ -83,8 +83,8 @@ def _describe(workspace: Workspace, _: Call) -> object:
             "per_stick": deck.pace.per_stick,
         },
         "limits": {
-            "spaces": (FEWEST_SPACES, MOST_SPACES),
-            "players": (FEWEST_TOKENS, MOST_TOKENS),
+            "spaces": (MIN_SPACES, MAX_SPACES),
+            "players": (MIN_TOKENS, MAX_TOKENS),
             "finishes": get_args(Finish),
         },
     }
@@ -96,11 +96,11 @@ def _with_lesson(call: Call, deck: Deck) -> Deck:
     if call.has("rate"):
         pace = replace(pace, solve_rate=call.integer("rate", 0, 100) / 100)
     if call.has("per_stick"):
-        pace = replace(pace, per_stick=call.integer("per_stick", 0, MOST_PER_STICK))
+        pace = replace(pace, per_stick=call.integer("per_stick", 0, MAX_PER_STICK))
     return replace(
         deck,
-        minutes=call.integer("minutes", 1, _MOST_MINUTES) if call.has("minutes") else deck.minutes,
-        players=call.integer("players", FEWEST_TOKENS, MOST_TOKENS) if call.has("players") else deck.players,
+        minutes=call.integer("minutes", 1, _MAX_MINUTES) if call.has("minutes") else deck.minutes,
+        players=call.integer("players", MIN_TOKENS, MAX_TOKENS) if call.has("players") else deck.players,
         pace=pace,
     )
 
@@ -122,7 +122,7 @@ class _Length:
         self._cut_off: tuple[Bell, ...] = ()
 
     def resized(self, call: Call, deck: Deck) -> Deck:
-        spaces = call.integer("spaces", FEWEST_SPACES, MOST_SPACES)
+        spaces = call.integer("spaces", MIN_SPACES, MAX_SPACES)
         bells = deck.board.bells + (self._cut_off if self._left_at == deck.board.spaces else ())
         self._left_at, self._cut_off = spaces, tuple(bell for bell in bells if bell.space >= spaces - 1)
         return replace(deck, board=Board(spaces, tuple(bell for bell in bells if bell.space < spaces - 1)))
@@ -135,7 +135,7 @@ def _with_bell(call: Call, deck: Deck) -> Deck:
         raise CardforgeError(Problem(phrase("problem.space_has_a_bell", space=space)))
     bells = [bell for bell in board.bells if bell.space != space]
     if kind != "none":
-        steps = call.integer("steps", 1, MOST_SPACES) if BELL_KINDS[kind].usual_steps else 0
+        steps = call.integer("steps", 1, MAX_SPACES) if BELL_KINDS[kind].usual_steps else 0
         bells.append(Bell(space, kind, steps))
     return replace(deck, board=Board(board.spaces, tuple(sorted(bells, key=lambda bell: bell.space))))
 

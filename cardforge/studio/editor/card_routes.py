@@ -8,7 +8,7 @@ from itertools import count
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.formats.deck.card_parser import id_node
-from cardforge.formats.deck.deck_parser import MOST_CARDS
+from cardforge.formats.deck.deck_parser import MAX_CARDS
 from cardforge.puzzles.model import LEVELS
 from cardforge.source.yaml import editor as yaml_editor
 from cardforge.studio.calls import Call, Route, get, post
@@ -24,7 +24,7 @@ from cardforge.studio.snapshot import Entry, Snapshot
 from cardforge.studio.workspace import Workspace
 
 _CARDS = ("cards",)
-MOST_AT_ONCE = 2000
+MAX_AT_ONCE = 2000
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class _Change:
         """The cards under `chosen`, or else the one that the call names, in the deck's order."""
         call = self.call
         names = (
-            [one.part("chosen") for one in call.items("chosen", MOST_AT_ONCE)] if call.has("chosen") else []
+            [one.part("chosen") for one in call.items("chosen", MAX_AT_ONCE)] if call.has("chosen") else []
         )
         entries = {
             one.position: one for one in (self.named(name, unchanged=unchanged) for name in names or [call])
@@ -61,8 +61,8 @@ class _Change:
         return [entries[position] for position in sorted(entries)]
 
     def insert(self, index: int, cards: list[Keys]) -> None:
-        if len(self.snapshot.entries) + len(cards) > MOST_CARDS:
-            raise CardforgeError(Problem(phrase("problem.editor.full", most=f"{MOST_CARDS:,}")))
+        if len(self.snapshot.entries) + len(cards) > MAX_CARDS:
+            raise CardforgeError(Problem(phrase("problem.editor.full", most=f"{MAX_CARDS:,}")))
         if cards := [require_card(one, self.snapshot) for one in cards]:
             self.text = yaml_editor.insert_item(
                 self.text, _CARDS, index, *(as_new(one, self.snapshot) for one in cards)
@@ -121,7 +121,7 @@ def _face(workspace: Workspace, call: Call) -> object:
 
 
 def _add(change: _Change) -> None:
-    cards = [item.part("cards").values for item in change.call.items("cards", MOST_AT_ONCE)]
+    cards = [item.part("cards").values for item in change.call.items("cards", MAX_AT_ONCE)]
     change.insert(len(change.row), cards)
 
 

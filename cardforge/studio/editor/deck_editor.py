@@ -9,7 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.source.encodings import decode, saved_like, with_plain_line_ends
-from cardforge.source.files import MOST_BYTES, lock_for, read_bytes
+from cardforge.source.files import MAX_BYTES, lock_for, read_bytes
 from cardforge.source.yaml.editor import with_first_key
 from cardforge.source.yaml.reader import clean_yaml
 from cardforge.studio.calls import RequestError
@@ -22,7 +22,7 @@ Edit = Callable[[Snapshot, str], str]
 # As `Edit`, and also to the handles of the file's cards in their new order.
 CardEdit = Callable[[Snapshot, str], tuple[str, Sequence[str | None]]]
 
-_MOST_STEPS = 100
+_MAX_STEPS = 100
 
 
 class ClashError(RequestError):
@@ -35,7 +35,7 @@ class ClashError(RequestError):
 class DeckEditor:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self._steps: dict[Way, deque[bytes]] = {"undo": deque(maxlen=_MOST_STEPS), "redo": deque()}
+        self._steps: dict[Way, deque[bytes]] = {"undo": deque(maxlen=_MAX_STEPS), "redo": deque()}
         self._last_written: bytes | None = None
 
     def can(self, way: Way, snapshot: Snapshot) -> bool:
@@ -94,7 +94,7 @@ class DeckEditor:
         self._steps["undo"].append(snapshot.data)
 
     def _write(self, snapshot: Snapshot, data: bytes, handles: Sequence[str | None]) -> None:
-        if len(data) > MOST_BYTES:
+        if len(data) > MAX_BYTES:
             raise CardforgeError(Problem(phrase("problem.editor.too_large")))
         # Editing a long deck takes a moment, in which a text editor, which takes no lock, may have saved.
         if read_bytes(snapshot.path) != snapshot.data:

@@ -15,12 +15,12 @@ from cardforge.formats.deck.writer import deck_to_yaml
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.model.deck import Card
 from cardforge.source.encodings import decode, saved_like
-from cardforge.source.files import MOST_BYTES, files_in, read_bytes, refuse_if_large
+from cardforge.source.files import MAX_BYTES, files_in, read_bytes, refuse_if_large
 from cardforge.source.yaml.reader import clean_yaml
 from cardforge.source.yaml.spans import typed_value
 from cardforge.source.yaml.writer import to_yaml
 from cardforge.studio.calls import Call, Route, attachment, get, malformed, post
-from cardforge.studio.editor.card_routes import MOST_AT_ONCE, named_entry
+from cardforge.studio.editor.card_routes import MAX_AT_ONCE, named_entry
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
 from cardforge.studio.editor.deck_list import ENDINGS, OpenDecks, decks_in, file_stem, keep_deck
 from cardforge.studio.editor.deck_routes import changed, retitled
@@ -89,7 +89,7 @@ def _extract(workspace: Workspace, call: Call) -> Path:
     """A copy with just the chosen cards."""
     snapshot = workspace.snapshot()
     named = (
-        named_entry(one.part("chosen"), workspace, snapshot) for one in call.items("chosen", MOST_AT_ONCE)
+        named_entry(one.part("chosen"), workspace, snapshot) for one in call.items("chosen", MAX_AT_ONCE)
     )
     cards = []
     for entry in named:
@@ -121,7 +121,7 @@ def _upload(workspace: Workspace, call: Call) -> Path:
     """A deck with faults is taken, so that it can be mended. The same file brought twice is kept once."""
     name = PurePosixPath(call.text("name", 500).replace("\\", "/"))
     try:
-        data = base64.b64decode(call.text("data", 2 * MOST_BYTES), validate=True)
+        data = base64.b64decode(call.text("data", 2 * MAX_BYTES), validate=True)
     except ValueError:
         malformed("`data` must be base64")
     refuse_if_large(len(data), name.name)

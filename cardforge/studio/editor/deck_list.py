@@ -24,7 +24,7 @@ _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]|^[. ]+|[. ]+$')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 _LONGEST_NAME_IN_BYTES = 160
 _TOP_KEY = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(cards|include|events)\s*:")
-_MOST_FILES_TRIED = 200
+_MAX_FILES_TRIED = 200
 
 
 def deck_files(workspace: Workspace) -> list[Path]:
@@ -36,7 +36,7 @@ def deck_files(workspace: Workspace) -> list[Path]:
 
 def decks_in(workspace: Workspace, *, with_sheets: bool = False) -> Iterator[Path]:
     """Those of them that are, faulty or not."""
-    for path in deck_files(workspace)[:_MOST_FILES_TRIED]:
+    for path in deck_files(workspace)[:_MAX_FILES_TRIED]:
         if is_spreadsheet(path):
             if with_sheets and open_deck(path, confined=True).keys is not None:
                 yield path

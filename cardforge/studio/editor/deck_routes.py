@@ -74,7 +74,7 @@ def _undo_or_redo(editor: DeckEditor, way: Way, call: Call) -> object:
     return changed(editor, call)
 
 
-_MOST_EACH_WAY = 20
+_MAX_EACH_WAY = 20
 _TOP_KEY = re.compile(r"([^\s#-][^:]*):")
 _CARD = re.compile(r" {0,4}- ")
 
@@ -94,7 +94,7 @@ def around(snapshot: Snapshot, line: int) -> dict[str, object]:
     end = min((row for row in starts if row > at), default=len(rows))
     while end > at + 1 and rows[end - 1].lstrip()[:1] in ("", "#"):
         end -= 1
-    shown = range(max(first, at - _MOST_EACH_WAY), min(end, at + _MOST_EACH_WAY))
+    shown = range(max(first, at - _MAX_EACH_WAY), min(end, at + _MAX_EACH_WAY))
     text = "\n".join(rows[shown.start : shown.stop])
     meant = None if at not in tops or DECK.known(key) else DECK.meant(key)
     return {

@@ -19,7 +19,7 @@ from cardforge.studio.pictures import in_words
 from cardforge.studio.snapshot import Entry, Snapshot
 from cardforge.studio.workspace import Workspace, deck_key
 
-_MOST_NEIGHBOURS = 3
+_MAX_NEIGHBOURS = 3
 
 
 def describe_deck(editor: DeckEditor, wording: Wording) -> dict[str, object]:
@@ -28,7 +28,7 @@ def describe_deck(editor: DeckEditor, wording: Wording) -> dict[str, object]:
     snapshot = workspace.snapshot()
     deck, folder = snapshot.deck, workspace.folder
     stem = "my-deck" if workspace.is_bundled else snapshot.path.stem
-    neighbours = islice(decks_in(workspace), _MOST_NEIGHBOURS) if workspace.is_bundled else ()
+    neighbours = islice(decks_in(workspace), _MAX_NEIGHBOURS) if workspace.is_bundled else ()
     return {
         "key": workspace.key,
         "folder_key": deck_key(folder / "-")[:-1],

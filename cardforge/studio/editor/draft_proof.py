@@ -26,7 +26,7 @@ from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
 from cardforge.studio.pictures import answer_sheet, as_address, face_sheet, screen_kit
 from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_proof
 
-_MOST_ANSWERS_DRAWN = 7
+_MAX_ANSWERS_DRAWN = 7
 _NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves")
 # Typing a title asks again for the same puzzle.
 _full_proof = lru_cache(maxsize=2)(solver.solve)
@@ -144,7 +144,7 @@ def _solution(proved: ProvedCard, wording: Wording) -> dict[str, object]:
 def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, object]]:
     """The one that leads the key, then the others. Mirror images wait until the rest have been shown."""
     puzzle, plain = proved.card.puzzle, traits_of(proved.card.puzzle).answer_type.plain
-    groups = medium_of(puzzle).group(puzzle, proved.proof.solutions[: 8 * _MOST_ANSWERS_DRAWN])
+    groups = medium_of(puzzle).group(puzzle, proved.proof.solutions[: 8 * _MAX_ANSWERS_DRAWN])
     ranked = [proved.answer, *(group[0] for group in groups), *(one for group in groups for one in group)]
     results: list[Result] = [result for result in dict.fromkeys(ranked) if result is not None]
     return [
@@ -153,7 +153,7 @@ def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, o
             "words": plain(result) or wording.say("studio.proof.answer_n", n=number),
             "picture": as_address(answer_sheet(kit, proved, result)),
         }
-        for number, result in enumerate(results[:_MOST_ANSWERS_DRAWN], 1)
+        for number, result in enumerate(results[:_MAX_ANSWERS_DRAWN], 1)
     ]
 
 

@@ -12,7 +12,7 @@ from cardforge.formats.deck.goal_parser import GOAL
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.model.deck import Card
 from cardforge.puzzles.figures import read_drawing
-from cardforge.puzzles.figures.sticks import MOST_STICKS
+from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import Figure, Goal, Pattern, Question
 from cardforge.studio.snapshot import Entry, Snapshot
 
@@ -21,7 +21,7 @@ Keys = Mapping[str, Any]
 # In the order in which a new card's keys are written. Any other key is kept as it stands, or taken out.
 EDITABLE = tuple(name for name in CARD.fields if name not in ("id", "printed_number"))
 _READ = set(EDITABLE) - {"translations"}
-_MOST_MARKS_DROPPED = 60
+_MAX_MARKS_DROPPED = 60
 
 
 def keys_of(entry: Entry) -> dict[str, Any]:
@@ -113,12 +113,12 @@ def _salvaged(name: str, node: Node) -> object:
 def _readable_part(node: Node) -> Figure | None:
     if isinstance(node, Items):
         kept: list[object] = []
-        for stick in map(plain, node.items[:MOST_STICKS]):
+        for stick in map(plain, node.items[:MAX_STICKS]):
             kept += [stick] * bool(figure_in([*kept, stick]))
         return figure_in(kept)
     rows = [list(row) for row in node.text.split("\n")] if isinstance(node, Text) else []
     with suppress(IndexError):
-        for _ in range(_MOST_MARKS_DROPPED):
+        for _ in range(_MAX_MARKS_DROPPED):
             try:
                 return read_drawing("\n".join(map("".join, rows)))
             except Fault as fault:

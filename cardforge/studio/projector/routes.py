@@ -9,7 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording_parser import LONGEST_NAME
 from cardforge.game.pace import USUAL_CLASS
-from cardforge.game.rules import DIE, FEWEST_TOKENS, HINT_SECONDS, MOST_TOKENS, USUAL_TOKENS
+from cardforge.game.rules import DIE, HINT_SECONDS, MAX_TOKENS, MIN_TOKENS, USUAL_TOKENS
 from cardforge.planning.classroom import teams
 from cardforge.source.files import lock_for
 from cardforge.studio.calls import Call, RequestError, Route, get, post
@@ -21,7 +21,7 @@ from cardforge.views.screen import Json
 
 # What still fits a team's plate on the screen.
 _LONGEST_NAME = 20
-_MOST_PUPILS = 200
+_MAX_PUPILS = 200
 
 # One that returns a mapping adds it to the answer.
 Action = Callable[[GameHost, Call], object]
@@ -69,18 +69,18 @@ class _Games:
             "title": deck.in_language(call.language).title,
             "together": deck.rules.together,
             "tokens": token_pictures(wording),
-            "fewest": FEWEST_TOKENS,
+            "fewest": MIN_TOKENS,
             "usual": deck.players or USUAL_TOKENS,
             "longestName": _LONGEST_NAME,
             "longestGameName": LONGEST_NAME,
-            "pupils": {"usual": USUAL_CLASS, "least": FEWEST_TOKENS, "most": _MOST_PUPILS},
+            "pupils": {"usual": USUAL_CLASS, "least": MIN_TOKENS, "most": _MAX_PUPILS},
             "hintSeconds": HINT_SECONDS,
             "game": game,
         }
 
     def begin(self, call: Call) -> object:
         workspace = self.workspace
-        players = [item.text("players", _LONGEST_NAME) for item in call.items("players", MOST_TOKENS)]
+        players = [item.text("players", _LONGEST_NAME) for item in call.items("players", MAX_TOKENS)]
         cards, together = workspace.proved(), call.flag("together")
         with workspace.lock, lock_for(workspace.beside(".game.yaml")):
             number, path = next_game(workspace)
@@ -90,7 +90,7 @@ class _Games:
                 cards,
                 together=together,
                 name=call.text("name", LONGEST_NAME) if call.has("name") else "",
-                pupils=call.integer("pupils", FEWEST_TOKENS, _MOST_PUPILS) if call.has("pupils") else None,
+                pupils=call.integer("pupils", MIN_TOKENS, _MAX_PUPILS) if call.has("pupils") else None,
                 clock=workspace.clock,
             )
         return game_json(host, call.wording) | {"number": number}
@@ -127,7 +127,7 @@ class _Games:
 
 def _teams(call: Call) -> object:
     """How a whole class is parted: the pupils and the groups of each team."""
-    parted = teams(call.integer("pupils", FEWEST_TOKENS, _MOST_PUPILS))
+    parted = teams(call.integer("pupils", MIN_TOKENS, _MAX_PUPILS))
     return {"teams": [{"pupils": team.pupils, "groups": len(team.groups)} for team in parted]}
 
 
@@ -138,7 +138,7 @@ def _roll(host: GameHost, call: Call) -> None:
 
 def _attempt(host: GameHost, call: Call) -> None:
     trying = host.state.waiting or host.state.players
-    host.judge_all([item.choice("solved", trying) for item in call.items("solved", MOST_TOKENS)])
+    host.judge_all([item.choice("solved", trying) for item in call.items("solved", MAX_TOKENS)])
 
 
 def _check(host: GameHost, call: Call) -> Json:

@@ -15,8 +15,8 @@ from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment,
 from cardforge.studio.workspace import Workspace
 from cardforge.views.screen import Json
 
-_MOST_IN_A_REPORT = 500
-_MOST_PROBLEMS = 3
+_MAX_IN_A_REPORT = 500
+_MAX_PROBLEMS = 3
 
 
 def routes(workspace: Workspace) -> list[Route]:
@@ -42,7 +42,7 @@ def _summary(workspace: Workspace, path: Path, call: Call) -> Json:
     try:
         game = replay(path)
     except CardforgeError as error:
-        problems = [problem.to_json(call.wording) for problem in error.problems[:_MOST_PROBLEMS]]
+        problems = [problem.to_json(call.wording) for problem in error.problems[:_MAX_PROBLEMS]]
         return {"seed": None, "problems": problems}
     state, record = game.state, game.record
     return {
@@ -72,7 +72,7 @@ def _remove(workspace: Workspace, call: Call) -> object:
 
 
 def _chosen(workspace: Workspace, call: Call) -> GamesReport:
-    numbers = sorted(item.integer("games") for item in call.items("games", _MOST_IN_A_REPORT))
+    numbers = sorted(item.integer("games") for item in call.items("games", _MAX_IN_A_REPORT))
     paths = [_path(workspace, number) for number in numbers]
     return report_games(paths, deck=workspace.proved().deck, language=call.language)
 

@@ -10,7 +10,7 @@ from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.changes import Ways, is_turned, row_of, text_of, ways
 from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, rules_of
-from cardforge.puzzles.equations.search.costs import MOST_CHANGED
+from cardforge.puzzles.equations.search.costs import MAX_CHANGED
 from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
 from cardforge.puzzles.equations.symbols import SIGNS, STROKES, is_roman, turned_row
 from cardforge.puzzles.family import Criteria, GoalKey, Limit
@@ -54,8 +54,8 @@ class RowFamily(ABC):
             for option, _ in (puzzle.goal.options if puzzle.goal else ())
             if option not in known
         ]
-        if max(moves.taken, moves.laid) > MOST_CHANGED:
-            found.append(Fault(phrase("problem.too_many_changes", most=MOST_CHANGED), key=moves.leading_key))
+        if max(moves.taken, moves.laid) > MAX_CHANGED:
+            found.append(Fault(phrase("problem.too_many_changes", most=MAX_CHANGED), key=moves.leading_key))
         return [*found, *shape_faults(puzzle)]
 
     def under(self, criteria: Criteria, puzzle: Puzzle) -> Puzzle | None:

@@ -21,7 +21,7 @@ from cardforge.puzzles.family import Criteria, GoalKey, Limit
 from cardforge.puzzles.model import Moves, Proof, Puzzle
 from cardforge.puzzles.moves import action, with_count
 
-MOST_DIGITS = 20
+MAX_DIGITS = 20
 
 
 class Record(RowFamily):
@@ -41,8 +41,8 @@ class Record(RowFamily):
         start, found = row_of(puzzle), list(super().faults(puzzle))
         if signs_of(start):
             found.append(Fault(phrase("problem.number_with_signs"), key="equation"))
-        elif len(start) > MOST_DIGITS:
-            found.append(Fault(phrase("problem.number_too_long", most=MOST_DIGITS), key="equation"))
+        elif len(start) > MAX_DIGITS:
+            found.append(Fault(phrase("problem.number_too_long", most=MAX_DIGITS), key="equation"))
         if _aim(puzzle) not in self.goal_keys[0].words:
             found.append(Fault(phrase("problem.number_aim"), key="goal"))
         return found

@@ -9,7 +9,7 @@ Cost: TypeAlias = int
 # Bit c is set where the cost c belongs.
 CostSet: TypeAlias = int
 
-MOST_CHANGED = 30
+MAX_CHANGED = 30
 _ROW = 64
 
 

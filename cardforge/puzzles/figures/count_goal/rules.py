@@ -25,7 +25,7 @@ EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
 DIFFERENT = GoalKey("different", "No two of the shapes may be of one size.", "flag")
 SIZE = GoalKey("size", "Count only shapes with sides this many sticks long.", "number", least=0.5, most=100)
 LOOSE = GoalKey("loose", "Other sticks may lie about. Only with `remove`.", "flag")
-_MOST_TO_COUNT = 16
+_MAX_TO_COUNT = 16
 
 
 def wanted_count(puzzle: Puzzle) -> int:
@@ -194,7 +194,7 @@ class CountingRules(GeneratedFamily):
         shown = len(shapes_in(*placed, self.outlines(longest_outline(*placed))))
         least = shown + 1 if moves.add else max(2, shown - 5) if moves.move else 2
         most = shown - 1 if moves.remove else shown + 3 * placed[0].units
-        counts = range(least, min(most, _MOST_TO_COUNT) + 1)
+        counts = range(least, min(most, _MAX_TO_COUNT) + 1)
         equal = [Goal(self.name, count, (("equal", True),)) for count in counts if count <= shown]
         return [*(Goal(self.name, count) for count in counts if count != shown), *equal[-3:-1]]
 

@@ -20,7 +20,7 @@ Marks = dict[Spot, str]
 _ENDS = "+*oO0•●○◦#xX"
 # Marks that may stand at an end, in a drawing whose ends need not all be marked. Box corners become `^`.
 _OPTIONAL_ENDS = "^'`,:’‘"
-_MOST_MARKS = 3000
+_MAX_MARKS = 3000
 
 
 class Style(NamedTuple):
@@ -85,7 +85,7 @@ _STYLES = (
 
 def best_fit(marks: Marks) -> Fit | None:
     """The first style and origin with fewest misfits; None for a drawing with far too many marks."""
-    if not 0 < len(marks) <= _MOST_MARKS:
+    if not 0 < len(marks) <= _MAX_MARKS:
         return None
     best = None
     for style in _STYLES:

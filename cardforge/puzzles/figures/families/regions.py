@@ -21,7 +21,7 @@ from cardforge.puzzles.figures.search.partition import PartitionSearch
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Explanation, Figure, Goal, Moves, Panel, Polygon, Proof, Puzzle
 
-_MOST_EQUAL_PARTS = 5
+_MAX_EQUAL_PARTS = 5
 
 
 def _sizes(puzzle: Puzzle) -> tuple[int, ...]:
@@ -163,7 +163,7 @@ class Regions(CellFamily):
         found = regions(*placed) if placed else []
         total = sum(map(len, found)) if any(len(region) > 2 for region in found) else 0
         parts = (
-            count for count in range(2, _MOST_EQUAL_PARTS + 1) if total >= 2 * count and not total % count
+            count for count in range(2, _MAX_EQUAL_PARTS + 1) if total >= 2 * count and not total % count
         )
         return [Goal(self.name, (total // count,) * count) for count in parts]
 

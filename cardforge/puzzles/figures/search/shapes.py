@@ -15,7 +15,7 @@ Codes = tuple[int, ...]
 # The places of one way to lay a side, and how many of them are empty.
 _Way = tuple[Codes, int]
 # Beyond this, the sets of shapes would fill the memory before the work ran out.
-_MOST_SHAPES = 30_000
+_MAX_SHAPES = 30_000
 
 
 class TooManyShapesError(Exception):
@@ -65,7 +65,7 @@ def possible_shapes(
                 lacks = len(places) - len(old.intersection(places))
                 if lacks <= moves.laid and len(places) - lacks <= kept:
                     shapes.append(Shape(lacks, outline.sides, there, places))
-        if len(shapes) > _MOST_SHAPES:
+        if len(shapes) > _MAX_SHAPES:
             raise TooManyShapesError
     return sorted(shapes)
 

@@ -20,7 +20,7 @@ from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_o
 # In stick lengths: from the figures down to the middle of their numbers, and the widest new pattern.
 _LABEL_DROP = 0.55
 _WIDEST = 13.5
-_MOST_NEW_STICKS = 70
+_MAX_NEW_STICKS = 70
 
 
 class Patterns(QuestionFamily):
@@ -161,7 +161,7 @@ class Patterns(QuestionFamily):
             pattern = new_pattern(chance, 5)
             rule = rule_for([len(figure.sticks) for figure in pattern.figures])
             pattern = Pattern.of(pattern.figures[: 4 if rule and rule.a else 3])
-            fits = len(pattern.sticks) <= _MOST_NEW_STICKS and bounds(ends(pattern.sticks)).width <= _WIDEST
+            fits = len(pattern.sticks) <= _MAX_NEW_STICKS and bounds(ends(pattern.sticks)).width <= _WIDEST
             if not (rule and fits):
                 yield None
                 continue

@@ -29,7 +29,7 @@ _NEW_CARDS: tuple[tuple[str, Grid], ...] = (
     ("rectangles", "square"),
     ("rhombuses", "triangle"),
 )
-_MOST_TO_COUNT = 30
+_MAX_TO_COUNT = 30
 
 # The different lengths of a shape's sides, the shortest first.
 _Size = tuple[float, ...]
@@ -97,7 +97,7 @@ class CountShapes(QuestionFamily):
         }
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
-        most = min(_MOST_TO_COUNT, criteria.largest_number or _MOST_TO_COUNT)
+        most = min(_MAX_TO_COUNT, criteria.largest_number or _MAX_TO_COUNT)
         while True:
             name, grid = pick(chance, _NEW_CARDS)
             puzzle = Puzzle(design(chance, criteria, [grid]).figure(), Moves(), ask=Question(name))
