@@ -11,14 +11,13 @@ import time
 from dataclasses import replace
 from random import Random
 
-from cardforge.puzzles import solver
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.figures.cells import sides
 from cardforge.puzzles.figures.family import WORK_TO_DECIDE
 from cardforge.puzzles.figures.lattice import Lattice, figure_from
 from cardforge.puzzles.figures.outlines import shapes_in
 from cardforge.puzzles.model import Goal, Moves, Puzzle
-from cardforge.puzzles.registry import FAMILIES, family_of
+from cardforge.puzzles.registry import all_families, family_of, faults
 
 TARGET_SECONDS = 2
 
@@ -49,7 +48,7 @@ def ragged(chance, kind, sticks):
 def card(chance, cells, moves):
     """A card that asks for fewer shapes than the figure shows, but no fewer than a quarter."""
     name, lattice = ("triangles", Lattice("triangle")) if cells[0][2] else ("squares", Lattice("square"))
-    edges, family = edges_of(cells), next(family for family in FAMILIES if family.name == name)
+    edges, family = edges_of(cells), next(family for family in all_families() if family.name == name)
     shown = len(shapes_in(lattice, edges, family.outlines(len(edges))))
     return Puzzle(figure_from(lattice, edges), moves, Goal(name, chance.randint(max(2, shown // 4), shown)))
 
@@ -89,7 +88,7 @@ def cards(name, count, seed):
 
 def decide(puzzle):
     """Whether there is an answer (None for unknown), and the seconds that it took."""
-    assert not solver.faults(puzzle)
+    assert not faults(puzzle)
     began = time.process_time()
     solvable = family_of(puzzle).decide(puzzle, Budget(WORK_TO_DECIDE))
     return solvable, time.process_time() - began

@@ -25,7 +25,7 @@ from cardforge.kit.layout.gallery import gallery as in_rows
 from cardforge.kit.layout.puzzle_art import draw_change, exhibit
 from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import Deck
-from cardforge.puzzles.equations import symbol_picture
+from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import pretty
 
 IMAGES = Path(__file__).parent / "images"

@@ -7,7 +7,7 @@ from cardforge.base.phrase import Phrase
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import loophole_answers
+from cardforge.puzzles.equations.alternatives import loophole_answers
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count

@@ -15,8 +15,8 @@ from cardforge.base.values import Choice, ListOf
 from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Deck, Translation
 from cardforge.planning.curriculum import Curriculum, load_curriculum
-from cardforge.puzzles import generator
-from cardforge.puzzles.equations import LOOPHOLES
+from cardforge.puzzles import generator, registry
+from cardforge.puzzles.equations.loopholes import LOOPHOLES
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle
@@ -52,7 +52,7 @@ def generate(
     """
     school = load_curriculum(curriculum)
     topics = [school.topic_named(one) for one in topics]
-    kinds, levels = _among(generator.kinds(), kinds, "kind"), _among(LEVELS, levels, "level")
+    kinds, levels = _among(registry.kinds(), kinds, "kind"), _among(LEVELS, levels, "level")
     allow, [language] = _among(LOOPHOLES, allow, "allow"), _among(languages(), [language], "language")
     limits = None if grade is None else school.grade(grade)
     usual_signs = limits.operations if limits else "+-x/" if "tables" in topics else "+-"
@@ -93,7 +93,7 @@ def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
 
 def names_for(argument: str) -> Sequence[str]:
     """The words that `generate` takes as `kinds` or `levels`."""
-    return list(generator.kinds() if argument == "kinds" else LEVELS)
+    return list(registry.kinds() if argument == "kinds" else LEVELS)
 
 
 def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) -> tuple[Card, ...]:

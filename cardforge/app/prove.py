@@ -10,7 +10,7 @@ from cardforge.base.wording import languages, load_wording
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import lacks_equals, what_would_allow
+from cardforge.puzzles.equations.alternatives import lacks_equals, what_would_allow
 from cardforge.puzzles.figures.search.engines import has_sat_solver
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import Moves, Proof, Puzzle, Result, Verdict

@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from cardforge.base.phrase import Phrase
+from cardforge.base.fields import Field, Kind, Report, Schema
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.tree import Node, Text
+from cardforge.base.values import Choice, Flag
 from cardforge.puzzles.model import Explanation, Hint, Level, Picture, Proof, Puzzle, Result, Table, Verdict
 from cardforge.puzzles.traits import Traits
 
@@ -18,21 +21,36 @@ _MAX_LISTED = 50_000
 
 
 @dataclass(frozen=True, slots=True)
-class GoalKey:
-    """A key of `goal:` or `ask:`. The deck reader, the JSON Schema and the studio's form are made from these.
+class NumberField(Field):
+    """A key whose number, in the editor's form, begins at `first` and changes by `step`."""
 
-    Its value is one of `words`, or else of `kind`; a figure is a drawing or a list of sticks. In the form,
-    a number begins at `first` and changes by `step`.
-    """
-
-    name: str
-    description: str
-    kind: Literal["integer", "integers", "number", "flag", "figure", "word"]
-    words: tuple[str, ...] = ()
-    least: float = 0
-    most: float = 1000
     first: float = 2
     step: float = 1
+
+
+def first_and_step(key: Field) -> tuple[float, float]:
+    """The number that is offered for the key, and its step: the usual ones for a plain `Field`."""
+    stepped = key if isinstance(key, NumberField) else NumberField(key.name, key.kind)
+    return stepped.first, stepped.step
+
+
+def is_bare(key: Field) -> bool:
+    """Whether this key of `ask:` is asked as a word alone, and not as `{name: number}`."""
+    return isinstance(key.kind, Flag)
+
+
+class WordOr(NamedTuple):
+    """The kind of value that is one of `words`, or else of the kind `other`."""
+
+    words: Choice
+    other: Kind
+
+    def read(self, node: Node, report: Report, name: str) -> object:
+        is_a_word = isinstance(node, Text) and node.text[:1].isalpha() and "\n" not in node.text.strip()
+        return (self.words if is_a_word else self.other).read(node, report, name)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.words.schema(), self.other.schema()]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +91,11 @@ class Family(Protocol):
         """The kind of its cards, as in `generate --kind`."""
 
     @property
-    def goal_keys(self) -> tuple[GoalKey, ...]:
-        """The key that names its goal, then that goal's options. Empty where cards have no `goal:`."""
+    def goal_keys(self) -> tuple[Field, ...]:
+        """The key that names its goal, then that goal's options. Empty where cards have no `goal:`.
+
+        The deck's reader, the JSON Schema and the editor's form are all made from these.
+        """
 
     @property
     def starts(self) -> tuple[str, ...]:
@@ -99,23 +120,65 @@ class Family(Protocol):
         """Candidates for new cards, still to be proved; None for a try that came to nothing."""
 
 
-def load_families(package: str, *modules: str) -> tuple[Any, ...]:
-    """The `FAMILIES` of each of these modules. Raises `TypeError`, naming the part, where one lacks any."""
-    families = tuple(family for name in modules for family in import_module(f"{package}.{name}").FAMILIES)
-    for family in families:
+SomeFamily = TypeVar("SomeFamily", bound=Family, covariant=True)
+
+
+class Families(tuple[SomeFamily, ...]):
+    """The families of one medium, in the order in which they are offered."""
+
+    __slots__ = ()
+
+    def find(self, puzzle: Puzzle) -> SomeFamily | None:
+        """The family that claims the puzzle, if any does."""
+        for family in self:
+            if family.claims(puzzle):
+                return family
+        return None
+
+    def of(self, puzzle: Puzzle) -> SomeFamily:
+        """The family of a puzzle that has no faults."""
+        family = self.find(puzzle)
+        assert family is not None
+        return family
+
+    def goal_names(self) -> list[str]:
+        """The keys of `goal:` that name their goals."""
+        return list(dict.fromkeys(family.goal_keys[0].name for family in self if family.goal_keys))
+
+    def unsuited_goal(self, puzzle: Puzzle, what: Phrase) -> Fault:
+        """The fault of a card whose goal is none of theirs. `what` names its start."""
+        goals = ", ".join(self.goal_names())
+        if puzzle.goal is None:
+            return Fault(phrase("problem.goal_needed", what=what, goals=goals))
+        return Fault(
+            phrase("problem.goal_unsuited", goal=puzzle.goal.name, what=what, goals=goals), key="goal"
+        )
+
+
+def load_families(package: str, *names: str) -> Families[Any]:
+    """One family for each "module.Class". Raises `TypeError`, naming the part, where one lacks any."""
+    families = []
+    for module, name in (one.split(".") for one in names):
+        families.append(family := getattr(import_module(f"{package}.{module}"), name)())
         if missing := [part for part in vars(Family) if part[0] != "_" and not hasattr(family, part)]:
-            raise TypeError(f"the puzzle family {type(family).__name__} lacks: {', '.join(missing)}")
-    return families
+            raise TypeError(f"the puzzle family {name} lacks: {', '.join(missing)}")
+    return Families(families)
 
 
 class Medium(Protocol):
     """What the sticks spell, and all that its families share."""
 
     @property
-    def families(self) -> Sequence[Family]: ...
+    def families(self) -> Families[Family]: ...
+
+    def unsuited(self, puzzle: Puzzle) -> Fault:
+        """The fault of a card that none of its families claims."""
 
     def traits(self, puzzle: Puzzle) -> Traits:
         """Its type of answer, and how it is shown and played. It is asked often, so it must be quick."""
+
+    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
+        """Those beside its task that a new family must bring to the wording files."""
 
     def rule_points(self, puzzle: Puzzle) -> Iterable[str]:
         """What the rules sheet must say of it: keys under `rules` in the wording files."""

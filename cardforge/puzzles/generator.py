@@ -10,7 +10,7 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria, Family
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import Level, Moves, Puzzle
-from cardforge.puzzles.registry import FAMILIES, medium_of
+from cardforge.puzzles.registry import all_families, medium_of
 
 USUAL_KINDS = ("equation", "roman", "squares", "triangles", "turn")
 
@@ -23,10 +23,6 @@ _ENOUGH_TO_TELL = 100
 _OUT_OF_REACH = 5
 
 
-def kinds() -> list[str]:
-    return list(dict.fromkeys(family.name for family in FAMILIES))
-
-
 def generate(
     count: int,
     seed: int,
@@ -37,7 +33,7 @@ def generate(
 ) -> Iterator[Puzzle]:
     """Up to `count` fair puzzles, no two alike, from each kind and level in turn while it lasts."""
     seen = set(map(_duplicate_key, unlike))
-    families = [family for kind in wanted_kinds for family in FAMILIES if family.name == kind]
+    families = [family for kind in wanted_kinds for family in all_families() if family.name == kind]
     wanted_levels: Sequence[Level | None] = levels or [None]
     # Levels shift from kind to kind, so that even the first few cards are a mix of both.
     orders = [

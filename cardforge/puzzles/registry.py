@@ -1,23 +1,63 @@
-"""Every puzzle family, and which of them a puzzle belongs to."""
+"""Every puzzle family, which of them a puzzle belongs to, and whether it makes sense there.
+
+A medium, with its families and their searches, is imported when a card first needs it.
+"""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
-from cardforge.puzzles.equations import EQUATIONS
-from cardforge.puzzles.family import Family, GoalKey, Medium
-from cardforge.puzzles.figures import FIGURES
+from cardforge.puzzles.family import Families, Family, Medium
 from cardforge.puzzles.model import Pattern, Puzzle
-from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.traits import Traits
 
-FAMILIES: tuple[Family, ...] = (*EQUATIONS.families, *FIGURES.families, *QUESTIONS.families)
+if TYPE_CHECKING:
+    from cardforge.puzzles.questions.medium import Questions
+
+
+@cache
+def _equations() -> Medium:
+    from cardforge.puzzles.equations.medium import EQUATIONS
+
+    return EQUATIONS
+
+
+@cache
+def _figures() -> Medium:
+    from cardforge.puzzles.figures.medium import FIGURES
+
+    return FIGURES
+
+
+@cache
+def questions() -> "Questions":
+    """The medium of questions, which knows more than other media: their keys and likely answers."""
+    from cardforge.puzzles.questions.medium import QUESTIONS
+
+    return QUESTIONS
+
+
+def goal_families() -> Families[Family]:
+    """All the families but those of questions."""
+    return Families((*_equations().families, *_figures().families))
+
+
+def all_families() -> Families[Family]:
+    return Families((*goal_families(), *questions().families))
+
+
+def kinds() -> list[str]:
+    """The names of the families, as `generate --kind` takes them."""
+    return list(dict.fromkeys(family.name for family in all_families()))
 
 
 def medium_of(puzzle: Puzzle) -> Medium:
     if puzzle.ask or isinstance(puzzle.start, Pattern):
-        return QUESTIONS
-    return EQUATIONS if isinstance(puzzle.start, str) else FIGURES
+        return questions()
+    return _equations() if isinstance(puzzle.start, str) else _figures()
 
 
 def traits_of(puzzle: Puzzle) -> Traits:
@@ -26,17 +66,10 @@ def traits_of(puzzle: Puzzle) -> Traits:
 
 def family_of(puzzle: Puzzle) -> Family:
     """The family that claims the puzzle. Raises `Fault` where none does."""
-    families = medium_of(puzzle).families
-    for family in families:
-        if family.claims(puzzle):
-            return family
-    if medium_of(puzzle) is QUESTIONS:
-        raise QUESTIONS.unsuited(puzzle)
-    what = phrase("advice.an_equation" if isinstance(puzzle.start, str) else "advice.a_figure")
-    goals = ", ".join(goal_names(families))
-    if puzzle.goal is None:
-        raise Fault(phrase("problem.goal_needed", what=what, goals=goals))
-    raise Fault(phrase("problem.goal_unsuited", goal=puzzle.goal.name, what=what, goals=goals), key="goal")
+    medium = medium_of(puzzle)
+    if (family := medium.families.find(puzzle)) is None:
+        raise medium.unsuited(puzzle)
+    return family
 
 
 def kind_of(puzzle: Puzzle) -> str:
@@ -44,18 +77,40 @@ def kind_of(puzzle: Puzzle) -> str:
     return "trick" if puzzle.trick else family_of(puzzle).name
 
 
-def goal_names(families: Sequence[Family]) -> list[str]:
-    """The keys of `goal:` that name these families' goals."""
-    return list(dict.fromkeys(family.goal_keys[0].name for family in families if family.goal_keys))
+def faults(puzzle: Puzzle) -> list[Fault]:
+    """All that keeps the puzzle from making sense. The solver needs there to be none."""
+    moves = puzzle.moves
+    if puzzle.ask and puzzle.start_key in ("equation", "heap"):
+        return [Fault(phrase("problem.question_start"), key="ask")]
+    if puzzle.trick:
+        return []
+    found = []
+    if not (moves.taken or moves.laid or _may_stay(puzzle)):
+        found.append(Fault(phrase("problem.no_moves")))
+    if (puzzle.ask or puzzle.start_key == "heap") and moves.leading_count:
+        cause = phrase(
+            "problem.question_moves" if puzzle.ask else "problem.heap_moves", name=moves.leading_key
+        )
+        return [Fault(cause, key=moves.leading_key)]
+    if moves.remove and moves.add:
+        found.append(Fault(phrase("problem.remove_with_add"), key="add"))
+    try:
+        return [*found, *family_of(puzzle).faults(puzzle)]
+    except Fault as fault:
+        return [*found, fault]
 
 
-def goals_for(start: str) -> list[Sequence[GoalKey]]:
+def _may_stay(puzzle: Puzzle) -> bool:
+    """Whether the card makes sense with no `move`, `remove` or `add`."""
+    return bool(puzzle.ask) or puzzle.start_key in ("heap", "pattern") or "upside-down" in puzzle.allow
+
+
+def goals_for(start: str) -> list[Sequence[Field]]:
     """Each goal that suits the start, as its key and then its options. Only an equation's may have no key."""
-    families = EQUATIONS.families if start == "equation" else FIGURES.families
-    suited = [one.goal_keys for one in families if start in one.starts]
+    suited = [one.goal_keys for one in goal_families() if start in one.starts]
     return [*{keys[0].name if keys else "": keys for keys in suited if keys or start == "equation"}.values()]
 
 
-def asks_for(start: str) -> list[GoalKey]:
+def asks_for(start: str) -> list[Field]:
     """The questions that can be asked about the start."""
-    return [key for family in QUESTIONS.families if start in family.starts for key in family.ask_keys]
+    return [key for family in questions().families if start in family.starts for key in family.ask_keys]

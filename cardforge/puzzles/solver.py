@@ -1,10 +1,8 @@
 """Solving and judging a puzzle of any family."""
 
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Explanation, Hint, Proof, Puzzle, Result, Verdict
-from cardforge.puzzles.questions import QUESTIONS
 from cardforge.puzzles.registry import family_of, medium_of, traits_of
 
 # More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
@@ -14,41 +12,13 @@ _EVERY_SOLUTION = Limit()
 _UNPROVED = Proof((), complete=False, fewest=None, fewest_is_exact=False)
 
 
-def faults(puzzle: Puzzle) -> list[Fault]:
-    """All that keeps the puzzle from making sense. The other functions here need there to be none."""
-    moves = puzzle.moves
-    if puzzle.ask and puzzle.start_key in ("equation", "heap"):
-        return [Fault(phrase("problem.question_start"), key="ask")]
-    if puzzle.trick:
-        return []
-    found = []
-    if not (moves.taken or moves.laid or _may_stay(puzzle)):
-        found.append(Fault(phrase("problem.no_moves")))
-    if (puzzle.ask or puzzle.start_key == "heap") and moves.leading_count:
-        cause = phrase(
-            "problem.question_moves" if puzzle.ask else "problem.heap_moves", name=moves.leading_key
-        )
-        return [Fault(cause, key=moves.leading_key)]
-    if moves.remove and moves.add:
-        found.append(Fault(phrase("problem.remove_with_add"), key="add"))
-    try:
-        return [*found, *family_of(puzzle).faults(puzzle)]
-    except Fault as fault:
-        return [*found, fault]
-
-
-def _may_stay(puzzle: Puzzle) -> bool:
-    """Whether the card makes sense with no `move`, `remove` or `add`."""
-    return bool(puzzle.ask) or puzzle.start_key in ("heap", "pattern") or "upside-down" in puzzle.allow
-
-
 def task(puzzle: Puzzle) -> Phrase:
     return phrase("trick_card.task") if puzzle.trick else family_of(puzzle).task(puzzle)
 
 
 def sentences(puzzle: Puzzle) -> list[Phrase]:
     """Those that a new family must bring to the wording files: its task, and what a question adds."""
-    return [task(puzzle), *(QUESTIONS.sentences(puzzle) if puzzle.ask else ())]
+    return [task(puzzle), *medium_of(puzzle).sentences(puzzle)]
 
 
 def solve(puzzle: Puzzle, limit: Limit = _EVERY_SOLUTION) -> Proof:

@@ -8,8 +8,8 @@ from cardforge.base.wording import Wording
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import digit_shapes, symbol_picture
-from cardforge.puzzles.equations.picture import DIVISION_MARK, backdrop, plate
+from cardforge.puzzles.equations.picture import DIVISION_MARK, backdrop, plate, symbol_picture
+from cardforge.puzzles.equations.shapes import digit_shapes
 from cardforge.puzzles.equations.table import layout
 from cardforge.puzzles.equations.table_shapes import FIRST_FRAGMENT, Cell, Shape
 from cardforge.puzzles.figures.family import sticks_of

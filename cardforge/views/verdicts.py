@@ -10,7 +10,7 @@ from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.model import Puzzle, Result
 from cardforge.puzzles.moves import judge_moves, wrong_count
-from cardforge.puzzles.questions import QUESTIONS
+from cardforge.puzzles.questions.medium import QUESTIONS
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.views.screen import Json, moves_on_screen
 

@@ -12,8 +12,7 @@ from cardforge.app.games.pace import played_cards
 from cardforge.app.report_files import report_games, summary
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
-from cardforge.puzzles.generator import kinds
-from cardforge.puzzles.registry import kind_of
+from cardforge.puzzles.registry import kind_of, kinds
 
 STORED = Path(__file__).parents[1] / "stored" / "c774340" / "game.yaml"
 DECK = """\

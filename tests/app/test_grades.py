@@ -59,7 +59,7 @@ def test_every_topic_can_be_generated_and_found(topic):
 
 
 def test_the_table_names_only_kinds_that_there_are():
-    from cardforge.puzzles.generator import kinds
+    from cardforge.puzzles.registry import kinds
 
     assert {kind for listed in SCHOOL.topics.values() for kind in listed} == set(kinds())
 

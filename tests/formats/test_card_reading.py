@@ -4,7 +4,7 @@ import pytest
 
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.reader import read_card
-from cardforge.puzzles.equations import ALL_LOOPHOLES
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 from tests.support.reading import SQUARE, card, deck, marked, only, sound, spot
 

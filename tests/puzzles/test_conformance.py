@@ -8,17 +8,17 @@ import pytest
 
 from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import EQUATIONS
+from cardforge.puzzles.equations.medium import EQUATIONS
 from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.moves import with_count
-from cardforge.puzzles.questions import QUESTIONS
-from cardforge.puzzles.registry import FAMILIES, family_of, medium_of
+from cardforge.puzzles.questions.medium import QUESTIONS
+from cardforge.puzzles.registry import all_families, family_of, faults, medium_of
 from cardforge.puzzles.solver import hints
 from tests.support import equation_reference, figure_reference
 
 # Questions move nothing. They have tests of their own.
-MOVING = [family for family in FAMILIES if family not in QUESTIONS.families]
+MOVING = [family for family in all_families() if family not in QUESTIONS.families]
 pytestmark = pytest.mark.parametrize("family", MOVING, ids=lambda family: family.name)
 
 
@@ -59,7 +59,7 @@ def assert_can_be_said(words):
 def test_the_samples_are_sound_cards_of_this_family_and_several_can_be_solved(family):
     for puzzle, _ in solved_samples(family):
         assert family_of(puzzle) is family
-        assert solver.faults(puzzle) == []
+        assert faults(puzzle) == []
         assert_can_be_said(solver.task(puzzle))
     assert sum(bool(proof.solutions) for _, proof in solved_samples(family)) >= 3
 
@@ -142,4 +142,4 @@ def test_proposals_are_sound_and_follow_from_the_seed(family):
     assert first == again
     for puzzle in filter(None, first):
         assert family_of(puzzle) is family
-        assert solver.faults(puzzle) == []
+        assert faults(puzzle) == []

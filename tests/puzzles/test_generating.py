@@ -26,7 +26,7 @@ class Scripted:
 def scripted(monkeypatch):
     def run(gap, count, **criteria):
         family = Scripted(gap)
-        monkeypatch.setattr(generator, "FAMILIES", [family])
+        monkeypatch.setattr(generator, "all_families", lambda: [family])
         monkeypatch.setattr(generator, "is_fair", lambda puzzle, criteria: True)
         return len(list(generator.generate(count, 0, [family.name], [], Criteria(**criteria)))), family.tries
 

@@ -4,10 +4,11 @@ from itertools import product
 import pytest
 
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures import read_drawing
-from cardforge.puzzles.generator import generate, kinds
+from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.generator import generate
 from cardforge.puzzles.levels import estimate_level, features
 from cardforge.puzzles.model import LEVELS, Goal, Moves, Puzzle
+from cardforge.puzzles.registry import kinds
 from cardforge.puzzles.solver import prove
 from tests.support.equation_reference import card
 

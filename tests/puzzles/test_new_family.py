@@ -15,16 +15,17 @@ from tests.support.page_script import page_verdicts
 from tests.support.pdfs import Pdf
 
 TOY = """
+from cardforge.base.fields import Field
 from cardforge.base.phrase import phrase
+from cardforge.base.values import Integer
 from cardforge.puzzles.equations.families.base import RowFamily
-from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.model import Proof
 from cardforge.puzzles.moves import action
 
 
 class Multiple(RowFamily):
     name = "multiple"
-    goal_keys = (GoalKey("multiple", "Make a multiple of this number.", "integer", least=2),)
+    goal_keys = (Field("multiple", Integer(2, 1000), "Make a multiple of this number."),)
 
     def task(self, puzzle):
         return phrase("toy.task", action=action(puzzle.moves), n=puzzle.goal.value)
@@ -42,9 +43,6 @@ class Multiple(RowFamily):
 
     def propose(self, chance, criteria):
         return iter(())
-
-
-FAMILIES = (Multiple(),)
 """
 WORDS = '\ntoy:\n  task: "{action} to make a multiple of {n}."\n  wrong: That leaves a remainder.\n'
 DECK = """cardforge: 1
@@ -72,8 +70,9 @@ FRACTION = r"""
 from dataclasses import replace
 from fractions import Fraction
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import phrase
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.values import Flag
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Puzzle, Question
 from cardforge.puzzles.questions.answers import TypedAnswer
@@ -92,7 +91,7 @@ FRACTION = FractionAnswer()
 
 class FlatShare(QuestionFamily):
     name = "flat-share"
-    ask_keys = (GoalKey("flat", "What fraction of the sticks lie flat.", "flag"),)
+    ask_keys = (Field("flat", Flag(), "What fraction of the sticks lie flat."),)
 
     def answer_type(self, puzzle):
         return FRACTION
@@ -121,9 +120,6 @@ class FlatShare(QuestionFamily):
 def flat(puzzle):
     picture = printed(puzzle)
     return replace(picture, marked=frozenset(at for at, one in enumerate(picture.sticks) if one[1] == one[3]))
-
-
-FAMILIES = (FlatShare(),)
 """
 FRACTION_WORDS = """
 question:
@@ -182,24 +178,27 @@ COMMANDS = {
 }
 
 
-def copy_with(root, medium, after, deck):
+def copy_with(root, medium, after, toy, deck):
     """The package, with a module `toy` named among that medium's families."""
     for folder in (Path(cardforge.__file__).parent, DECKS, TEMPLATES):
         shutil.copytree(folder, root / folder.name)
     listing = root / f"cardforge/puzzles/{medium}/families/__init__.py"
-    listing.write_text(listing.read_text("utf-8").replace(f'"{after}",', f'"{after}", "toy",'), "utf-8")
+    names = listing.read_text("utf-8").replace(f'"{after}",', f'"{after}", "toy.{toy}",')
+    listing.write_text(names, "utf-8")
     (root / "deck.yaml").write_text(deck, "utf-8")
     return root
 
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
-    return copy_with(tmp_path_factory.mktemp("copy"), "equations", "record", DECK)
+    return copy_with(tmp_path_factory.mktemp("copy"), "equations", "record.Record", "Multiple", DECK)
 
 
 @pytest.fixture(scope="module")
 def question_copy(tmp_path_factory):
-    return copy_with(tmp_path_factory.mktemp("copy"), "questions", "patterns", FRACTION_DECK)
+    return copy_with(
+        tmp_path_factory.mktemp("copy"), "questions", "patterns.Patterns", "FlatShare", FRACTION_DECK
+    )
 
 
 def run_with(root, family, words, medium="equations", use=(USE,)):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.figures import read_drawing, read_sticks
+from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 
 

@@ -1,16 +1,38 @@
-"""One card, from its keys."""
+"""One card, from its keys; and `translations:`, which a deck has too."""
 
 import re
 
-from cardforge.base.fields import Custom, Field, Record, Report
+from cardforge.base.fields import Custom, Field, Record, Report, Values
 from cardforge.base.phrase import phrase
 from cardforge.base.tree import Node, Pairs, Text, Unreadable
 from cardforge.base.values import Choice, Integer, Words
+from cardforge.base.wording import languages
 from cardforge.formats.deck.board_parser import SECONDS
 from cardforge.formats.deck.puzzle_parser import ANSWER, PUZZLE_FIELDS, read_answer, read_puzzle
-from cardforge.formats.deck.translations import translations_of
-from cardforge.model.deck import Card
+from cardforge.model.deck import Card, Translation
 from cardforge.puzzles.model import LEVELS
+
+
+def translations_of(*texts: Field) -> Field:
+    """The key that gives these fields again, by language."""
+    one = Record(phrase("problem.deck.translation"), *texts)
+    by_language = Record(
+        phrase("problem.deck.translations"),
+        *(Field(code, one, f"The texts for a kit in the language {code}.") for code in languages()),
+        example="{fil: {title: Isda}}",
+    )
+
+    def read(node: Node, report: Report, name: str) -> tuple[Translation, ...]:
+        given: dict[str, Values] = by_language.read(node, report, name) or {}
+        return tuple(
+            Translation(code, tuple(sorted(values.items())), values.locations())
+            for code, values in sorted(given.items())
+            if values
+        )
+
+    description = "Texts that take the place of these when the kit is in another language."
+    return Field("translations", Custom(read, by_language.schema()), description)
+
 
 ID = Words(100)
 TITLE = Words(200)
@@ -50,7 +72,11 @@ _FIELDS = (
 )
 _TRANSLATED = [field for field in _FIELDS if field.name in ("title", "text", "trick", "hint")]
 CARD = Record(
-    "a card", *_FIELDS, translations_of(*_TRANSLATED), example="{equation: 6+4=4, move: 1}", listed=True
+    phrase("problem.noun.card"),
+    *_FIELDS,
+    translations_of(*_TRANSLATED),
+    example="{equation: 6+4=4, move: 1}",
+    listed=True,
 )
 _ID_IN_BROKEN_CARD = re.compile(r"""(?im)(?:^[ \t-]*|[{,] *)id: +["']?([\w -]{1,100})["']?(?:[,}#]|$)""")
 _AS_THEY_ARE = (

@@ -15,18 +15,36 @@ from cardforge.base.tree import Items, Node, Pairs, Text
 from cardforge.base.values import Choice, ListOf, Words, items_of
 from cardforge.base.wording import languages
 from cardforge.formats.deck.board_parser import BOARD, KEEP_BOARD, RULES, board_and_rules
-from cardforge.formats.deck.card_parser import CARD, ID, LEVEL, TITLE, card_from, card_id, id_node
+from cardforge.formats.deck.card_parser import (
+    CARD,
+    ID,
+    LEVEL,
+    TITLE,
+    card_from,
+    card_id,
+    id_node,
+    translations_of,
+)
 from cardforge.formats.deck.puzzle_parser import ALLOW, DIGITS, STARTS
-from cardforge.formats.deck.translations import translations_of
 from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION
 from cardforge.model.deck import Card, Deck
 from cardforge.model.measures import MINUTES, PACE, TOKENS
-from cardforge.puzzles.registry import FAMILIES
+from cardforge.puzzles.registry import kinds
 
 MAX_INCLUDES = 100
 _MAX_IDS = 20_000
 
-_KINDS = Choice([*dict.fromkeys(family.name for family in FAMILIES), "trick"])
+
+class _Kinds:
+    """The kinds of card. They are looked up when they are needed, since that imports every family."""
+
+    def read(self, node: Node, report: Report, name: str) -> str | None:
+        return Choice([*kinds(), "trick"]).read(node, report, name)
+
+    def schema(self) -> Schema:
+        return Choice([*kinds(), "trick"]).schema()
+
+
 _ENTRY = Record(
     phrase("problem.include.noun"),
     Field(
@@ -43,33 +61,34 @@ _ENTRY = Record(
         mistaken=("cards",),
     ),
     Field("level", ListOf(LEVEL, 1, commas=True), "Only cards of these levels."),
-    Field("kind", ListOf(_KINDS, 1, commas=True), "Only cards of these kinds.", mistaken=("type",)),
+    Field("kind", ListOf(_Kinds(), 1, commas=True), "Only cards of these kinds.", mistaken=("type",)),
     example="{deck: classic, level: easy}",
 )
 
 
-def _entries(node: Node, report: Report, name: str) -> list[Values] | None:
-    items = node.items if isinstance(node, Items) else [node]
-    if len(items) > MAX_INCLUDES:
-        report.error(node, phrase("problem.include.too_many_decks", most=MAX_INCLUDES))
-        return None
-    entries = []
-    for item in items:
-        if isinstance(item, Text):
-            item = Pairs(item.origin, item.line, item.column, [(replace(item, text="deck"), item)])
-        entry = _ENTRY.read(item, report)
-        if entry and "deck" in entry and not entry.failed():
-            entries.append(entry)
-    return entries
+class _Includes:
+    def read(self, node: Node, report: Report, name: str) -> list[Values] | None:
+        items = node.items if isinstance(node, Items) else [node]
+        if len(items) > MAX_INCLUDES:
+            report.error(node, phrase("problem.include.too_many_decks", most=MAX_INCLUDES))
+            return None
+        entries = []
+        for item in items:
+            if isinstance(item, Text):
+                item = Pairs(item.origin, item.line, item.column, [(replace(item, text="deck"), item)])
+            entry = _ENTRY.read(item, report)
+            if entry and "deck" in entry and not entry.failed():
+                entries.append(entry)
+        return entries
+
+    def schema(self) -> Schema:
+        entry = {"anyOf": [{"type": "string"}, _ENTRY.schema()]}
+        return {"anyOf": [entry, {"type": "array", "items": entry, "maxItems": MAX_INCLUDES}]}
 
 
-_ENTRY_SCHEMA = {"anyOf": [{"type": "string"}, _ENTRY.schema()]}
 INCLUDE = Field(
     "include",
-    Custom(
-        _entries,
-        {"anyOf": [_ENTRY_SCHEMA, {"type": "array", "items": _ENTRY_SCHEMA, "maxItems": MAX_INCLUDES}]},
-    ),
+    _Includes(),
     "Other decks to draw cards from. Their cards come after this deck's own.",
     mistaken=("import", "from", "decks"),
 )
@@ -78,13 +97,17 @@ INCLUDE = Field(
 MAX_CARDS = 20_000
 
 _START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")
-_CARD_SCHEMA = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
 _TITLE = Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",))
 _LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
 
 
-def _card_nodes(node: Node, report: Report, name: str) -> list[Node] | None:
-    return items_of(node, report, name, 0, MAX_CARDS)
+class _Cards:
+    def read(self, node: Node, report: Report, name: str) -> list[Node] | None:
+        return items_of(node, report, name, 0, MAX_CARDS)
+
+    def schema(self) -> Schema:
+        card = {**CARD.schema(), "oneOf": [{"required": [start]} for start in STARTS]}
+        return {"type": "array", "items": card, "maxItems": MAX_CARDS}
 
 
 DECK = Record(
@@ -108,7 +131,7 @@ DECK = Record(
     DIGITS,
     Field(
         "cards",
-        Custom(_card_nodes, {"type": "array", "items": _CARD_SCHEMA, "maxItems": MAX_CARDS}),
+        _Cards(),
         "The cards, each with an equation, a figure, sticks, a heap or a pattern, and a task.",
         mistaken=("puzzles",),
     ),

@@ -9,15 +9,14 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.base.tree import Items, Node, Text
 from cardforge.base.values import Choice, Integer, ListOf, Number, items_of, number_in
-from cardforge.formats.deck.figure_parser import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
-from cardforge.formats.deck.goal_parser import ASK, GOAL_VALUE, pairs_in
-from cardforge.puzzles.equations import ALL_LOOPHOLES, LOOPHOLES, read_equation
+from cardforge.formats.deck.goal_parser import ASK, GOAL, pairs_in
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES
+from cardforge.puzzles.equations.parser import read_equation
 from cardforge.puzzles.equations.shapes import read_shape, unusual_shapes
-from cardforge.puzzles.figures import FIGURES
+from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
 from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result
-from cardforge.puzzles.registry import traits_of
-from cardforge.puzzles.solver import faults
+from cardforge.puzzles.registry import faults, goal_families, traits_of
 
 STARTS = ("equation", "figure", "sticks", "heap", "pattern")
 _MOVES = ("move", "remove", "add")
@@ -143,12 +142,7 @@ PUZZLE_FIELDS = (
     Field("move", _COUNT, "How many sticks are taken and laid elsewhere."),
     Field("remove", _COUNT, "How many sticks are taken away.", mistaken=("take", "delete")),
     Field("add", _COUNT, "How many new sticks are laid.", mistaken=("lay",)),
-    Field(
-        "goal",
-        GOAL_VALUE,
-        "What to make, such as {squares: 3}.",
-        mistaken=("target", "aim"),
-    ),
+    GOAL,
     ASK,
     ALLOW,
     DIGITS,
@@ -219,5 +213,6 @@ def _report_unused_keys(start: str, values: Values, report: Report) -> None:
 
 
 def _grid_for(goal: Goal | None) -> Grid:
-    grids = (family.grid for family in FIGURES.families if goal and family.name == goal.name)
+    """The grid on which the goal's family lays out a heap."""
+    grids = (getattr(one, "grid", None) for one in goal_families() if goal and one.name == goal.name)
     return next(grids, None) or "square"

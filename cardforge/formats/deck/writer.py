@@ -8,8 +8,8 @@ from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck
-from cardforge.puzzles.equations import ALL_LOOPHOLES
-from cardforge.puzzles.figures import read_drawing, write_drawing
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
+from cardforge.puzzles.figures.drawing import read_drawing, write_drawing
 from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzzle
 from cardforge.source.yaml.writer import to_yaml
 

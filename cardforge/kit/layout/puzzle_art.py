@@ -18,7 +18,7 @@ from cardforge.kit.layout.lattice_art import draw_grid
 from cardforge.kit.layout.page import type_scale
 from cardforge.kit.layout.picture_art import draw_at, picture_extent
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations import symbol_picture
+from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.model import LEVELS, Figure, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.traits import Traits

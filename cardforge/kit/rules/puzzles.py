@@ -17,8 +17,7 @@ from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, has_times_o
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.rules.art import Drawing
 from cardforge.kit.rules.panels import Panel, comic, labelled, two_lists
-from cardforge.puzzles.equations import symbol_picture
-from cardforge.puzzles.equations.picture import RowPicture
+from cardforge.puzzles.equations.picture import RowPicture, symbol_picture
 from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.model import Picture
 from cardforge.puzzles.registry import traits_of

@@ -26,8 +26,8 @@ from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle
 from cardforge.kit.layout.typography import Setter
 from cardforge.kit.worksheet.puzzle_sheet import numbered_task
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.equations import symbol_picture
 from cardforge.puzzles.equations.glyphs import glyph
+from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import LEVELS, Figure

@@ -10,7 +10,7 @@ from itertools import chain, combinations, islice, zip_longest
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.equations.changes import row_of
-from cardforge.puzzles.equations.families import family_of
+from cardforge.puzzles.equations.families import FAMILIES
 from cardforge.puzzles.equations.loopholes import (
     ALL_LOOPHOLES,
     bearing_on,
@@ -62,7 +62,7 @@ def _worth_opening(puzzle: Puzzle) -> list[str]:
 
 
 def _refused(puzzle: Puzzle, name: str, seen: set[str]) -> Iterator[str]:
-    family, rules = family_of(puzzle), rules_of(puzzle)
+    family, rules = FAMILIES.of(puzzle), rules_of(puzzle)
     with suppress(OutOfWorkError):
         for row in family.rows(replace(puzzle, allow=puzzle.allow | {name}), Budget(_WORK_FOR_A_LOOPHOLE)):
             if row not in seen and not _MINUS_ZERO.search(row):
@@ -96,14 +96,14 @@ def what_would_allow(puzzle: Puzzle, row: str) -> Phrase | None:
     for change, card in chain(
         (_allowing(puzzle, [name]) for name in closed(puzzle)), _with_other_shapes(puzzle), several
     ):
-        if family_of(card).judge_under(rules_of(card), card, row, exact=True).right:
+        if FAMILIES.of(card).judge_under(rules_of(card), card, row, exact=True).right:
             return phrase("advice.lets_in", change=change, row=row)
     return None
 
 
 def needed_loopholes(puzzle: Puzzle, row: str) -> list[str]:
     """The loopholes of the card's `allow` without any one of which this solution would be wrong."""
-    rules, judge = rules_of(puzzle), family_of(puzzle).judge_under
+    rules, judge = rules_of(puzzle), FAMILIES.of(puzzle).judge_under
     names = sorted(rules - strict_rules(puzzle))
     return [name for name in names if not judge(rules - {name}, puzzle, row, exact=False).right]
 
@@ -135,7 +135,7 @@ def _with_other_shapes(puzzle: Puzzle) -> Iterator[tuple[Phrase, Puzzle]]:
 def _any_solution(puzzle: Puzzle, work: Budget) -> str:
     if max(puzzle.moves.taken, puzzle.moves.laid) <= MAX_CHANGED and work.left > 0:
         with suppress(OutOfWorkError):
-            return next(family_of(puzzle).rows(puzzle, work.share(_WORK_FOR_A_GLANCE)), "")
+            return next(FAMILIES.of(puzzle).rows(puzzle, work.share(_WORK_FOR_A_GLANCE)), "")
     return ""
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from cardforge.puzzles.equations.changes import row_of, text_of
-from cardforge.puzzles.equations.families import family_of
+from cardforge.puzzles.equations.families import FAMILIES
 from cardforge.puzzles.equations.loopholes import strict_rules
 from cardforge.puzzles.equations.symbols import DIGITS, LETTERS, NUMBER, change, is_roman, signs_of
 from cardforge.puzzles.model import Proof, Puzzle
@@ -21,7 +21,7 @@ def features(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
     is_strict = (
         not puzzle.allow
         or not rows
-        or family_of(puzzle).judge_under(strict_rules(puzzle), puzzle, rows[0], exact=False).right
+        or FAMILIES.of(puzzle).judge_under(strict_rules(puzzle), puzzle, rows[0], exact=False).right
     )
     return {
         "moves that work together": float(min(proof.fewest or puzzle.moves.move, puzzle.moves.move) > 1),

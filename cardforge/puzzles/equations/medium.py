@@ -14,6 +14,7 @@ from cardforge.puzzles.equations.loopholes import letters_under, loopholes_in_fo
 from cardforge.puzzles.equations.parser import read_equation
 from cardforge.puzzles.equations.picture import before_and_after, symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman, pretty, typeset
+from cardforge.puzzles.family import Medium
 from cardforge.puzzles.model import Explanation, Hint, Picture, Proof, Puzzle, Result, Table
 from cardforge.puzzles.traits import AnswerType, Traits
 
@@ -53,6 +54,12 @@ class Equations:
     """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
 
     families = FAMILIES
+
+    def unsuited(self, puzzle: Puzzle) -> Fault:
+        return FAMILIES.unsuited_goal(puzzle, phrase("advice.an_equation"))
+
+    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
+        return ()
 
     def traits(self, puzzle: Puzzle) -> Traits:
         row = row_of(puzzle)
@@ -138,4 +145,4 @@ def _layout(puzzle: Puzzle) -> "Layout":
     return layout(puzzle)
 
 
-EQUATIONS = Equations()
+EQUATIONS: Medium = Equations()

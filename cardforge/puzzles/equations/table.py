@@ -7,7 +7,7 @@ from itertools import islice
 
 from cardforge.base.geometry import Stick, bounds, ends, stick
 from cardforge.puzzles.equations.changes import row_of
-from cardforge.puzzles.equations.families import family_of
+from cardforge.puzzles.equations.families import FAMILIES
 from cardforge.puzzles.equations.picture import gap_between
 from cardforge.puzzles.equations.symbols import Change, Way, is_roman
 from cardforge.puzzles.equations.table_shapes import FIRST_FRAGMENT, Cell, cells_of, pieces_of, split_digit
@@ -47,7 +47,7 @@ class Layout:
         """The reading that solves the card, or else the plainest; None where the sticks spell nothing."""
         rows, puzzle = self.readings(filled), self.puzzle
         if len(rows) > 1 and not puzzle.trick:
-            rows.sort(key=lambda row: not family_of(puzzle).judge(puzzle, row, exact=False).right)
+            rows.sort(key=lambda row: not FAMILIES.of(puzzle).judge(puzzle, row, exact=False).right)
         return rows[0] if rows else None
 
     def fill(self, way: Way) -> frozenset[int] | None:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.figures.families import GOALS, family_of
+from cardforge.puzzles.figures.families import FAMILIES, GOALS
 from cardforge.puzzles.figures.family import FigureFamily, figure_of
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
 from cardforge.puzzles.moves import describe_moves, doable_with, with_count
@@ -21,7 +21,7 @@ _MANY = 13
 
 def what_would_work(puzzle: Puzzle) -> Phrase | None:
     """For a card with no solution, other moves or goals that have one."""
-    family, moves, size = family_of(puzzle), puzzle.moves, len(figure_of(puzzle).sticks)
+    family, moves, size = FAMILIES.of(puzzle), puzzle.moves, len(figure_of(puzzle).sticks)
     if moves.taken > size:
         return phrase("figure.advice.too_few_sticks", n=size)
     if obstacle := family.obstacle(puzzle):
@@ -92,6 +92,6 @@ def _is_worth_trying(family: FigureFamily, puzzle: Puzzle) -> bool:
 
 def _varied(puzzles: list[Puzzle]) -> list[Puzzle]:
     """The puzzles reordered: one of each kind of goal and move first, then a second of each, and so on."""
-    kinds = [(family_of(puzzle).name, with_count(puzzle, 1).moves) for puzzle in puzzles]
+    kinds = [(FAMILIES.of(puzzle).name, with_count(puzzle, 1).moves) for puzzle in puzzles]
     turns = [kinds[:at].count(kind) for at, kind in enumerate(kinds)]
     return [puzzles[at] for at in sorted(range(len(puzzles)), key=turns.__getitem__)]

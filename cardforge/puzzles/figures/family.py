@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.family import GoalKey, Limit
+from cardforge.puzzles.family import Limit
 from cardforge.puzzles.figures.alignment import alignments, as_given
 from cardforge.puzzles.figures.plane import Sticks, overlapping, plainest_first
 from cardforge.puzzles.figures.sticks import MAX_STICKS
@@ -52,7 +53,7 @@ class FigureFamily(ABC):
     """A family says what meets its goal (`flaw`) and how to find such results fast (`search`)."""
 
     name: str
-    goal_keys: tuple[GoalKey, ...]
+    goal_keys: tuple[Field, ...]
     # The one grid that its sticks must lie on, if any.
     grid: Grid | None = None
     starts: tuple[str, ...] = ("figure",)

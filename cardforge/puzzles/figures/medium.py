@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.puzzles.family import Medium
 from cardforge.puzzles.figures import advice
 from cardforge.puzzles.figures.drawing import read_drawing
-from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS, family_of
+from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS
 from cardforge.puzzles.figures.family import FigureFamily, figure_of, sticks_of
 from cardforge.puzzles.figures.pictures import missing, printed
 from cardforge.puzzles.figures.plane import Sticks, slid, tidy
@@ -32,9 +33,9 @@ class SticksAnswer(AnswerType):
         except Fault as fault:
             fault.key = "answer"
             raise
-        if isinstance(written, str) and not puzzle.trick and family_of(puzzle).is_anchored(puzzle):
+        if isinstance(written, str) and not puzzle.trick and FAMILIES.of(puzzle).is_anchored(puzzle):
             # A drawing doesn't say where it lies, so it is put where it works.
-            return family_of(puzzle).judge(puzzle, sticks, exact=True).result
+            return FAMILIES.of(puzzle).judge(puzzle, sticks, exact=True).result
         return sticks
 
     def same(self, puzzle: Puzzle, one: Result, other: Result) -> bool:
@@ -55,6 +56,12 @@ class Figures:
     """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
 
     families = FAMILIES
+
+    def unsuited(self, puzzle: Puzzle) -> Fault:
+        return FAMILIES.unsuited_goal(puzzle, phrase("advice.a_figure"))
+
+    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
+        return ()
 
     def traits(self, puzzle: Puzzle) -> Traits:
         start, goal = figure_of(puzzle), _goal_family(puzzle)
@@ -89,7 +96,7 @@ class Figures:
         yield from goal.rule_points if goal else ()
 
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
-        yield from family_of(puzzle).skills(puzzle)
+        yield from FAMILIES.of(puzzle).skills(puzzle)
         if figure_of(puzzle).half_steps:
             yield "half-steps"
 
@@ -108,10 +115,10 @@ class Figures:
 
         if isinstance(puzzle.start, Heap):
             return tuple(HEAPS.hints(puzzle, sticks_of(result)))
-        return tuple(hints(family_of(puzzle), puzzle, sticks_of(result)))
+        return tuple(hints(FAMILIES.of(puzzle), puzzle, sticks_of(result)))
 
     def explain(self, puzzle: Puzzle, result: Result) -> Explanation | None:
-        return family_of(puzzle).explain(puzzle, sticks_of(result))
+        return FAMILIES.of(puzzle).explain(puzzle, sticks_of(result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
         from cardforge.puzzles.figures.terminal import as_ascii
@@ -122,7 +129,7 @@ class Figures:
         return as_ascii(start.sticks if result is None else sticks_of(result), start.coin)
 
     def identity(self, puzzle: Puzzle) -> object:
-        return family_of(puzzle).identity(puzzle), puzzle.moves, figure_of(puzzle).half_steps
+        return FAMILIES.of(puzzle).identity(puzzle), puzzle.moves, figure_of(puzzle).half_steps
 
     def group(self, puzzle: Puzzle, results: Sequence[Result]) -> list[tuple[Result, ...]]:
         if isinstance(puzzle.start, Heap):
@@ -138,7 +145,7 @@ class Figures:
         return {
             "many sticks": sum(0.5 for crowd in _MANY_STICKS if len(start.sticks) > crowd),
             "half steps": 1.0 if start.half_steps and puzzle.moves.laid else 0.0,
-            **family_of(puzzle).difficulty(puzzle, proof),
+            **FAMILIES.of(puzzle).difficulty(puzzle, proof),
         }
 
     def what_would_work(self, puzzle: Puzzle) -> Phrase | None:
@@ -177,8 +184,8 @@ def _goal_family(puzzle: Puzzle) -> FigureFamily | None:
 
 
 def _picture(puzzle: Puzzle, sticks: Sticks, marked: Sequence[int] = ()) -> Picture:
-    cells = [] if puzzle.trick or puzzle.ask or not puzzle.goal else family_of(puzzle).cells(puzzle, sticks)
+    cells = [] if puzzle.trick or puzzle.ask or not puzzle.goal else FAMILIES.of(puzzle).cells(puzzle, sticks)
     return printed(figure_of(puzzle), sticks, marked, cells=cells)
 
 
-FIGURES = Figures()
+FIGURES: Medium = Figures()

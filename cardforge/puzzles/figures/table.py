@@ -10,7 +10,7 @@ from cardforge.puzzles.family import Limit
 from cardforge.puzzles.figures.alignment import placings
 from cardforge.puzzles.figures.copy_goal import CopyingFamily
 from cardforge.puzzles.figures.count_goal import CountingFamily
-from cardforge.puzzles.figures.families import family_of
+from cardforge.puzzles.figures.families import FAMILIES
 from cardforge.puzzles.figures.family import figure_of, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, at_origin, lattice_through, on_lattice, shifted
 from cardforge.puzzles.figures.plane import Finder, Sticks
@@ -30,7 +30,7 @@ def places(puzzle: Puzzle) -> Sticks:
     start = figure_of(puzzle)
     if not puzzle.moves.laid and not isinstance(start, Heap):
         return start.sticks
-    solutions = () if puzzle.trick else family_of(puzzle).solve(puzzle, _ROOM_FOR).solutions
+    solutions = () if puzzle.trick else FAMILIES.of(puzzle).solve(puzzle, _ROOM_FOR).solutions
     if isinstance(start, Heap):
         return _grid_for(start, [sticks_of(result) for result in solutions])
     needed = sorted({one for result in solutions for one in sticks_of(result)})
@@ -123,7 +123,7 @@ def _around(lattice: Lattice, edges: list[Edge], needed: list[Edge], margin: int
 
 def _grids_beside(puzzle: Puzzle) -> list[Stick]:
     """For shapes to be made from a start with slanting sticks: the grids on which some of its sticks lie."""
-    family = None if puzzle.trick else family_of(puzzle)
+    family = None if puzzle.trick else FAMILIES.of(puzzle)
     if not isinstance(family, CountingFamily):
         return []
     starts = starts_on(figure_of(puzzle), family.grid, puzzle.moves.taken)[:2]
@@ -134,7 +134,7 @@ def _grids_beside(puzzle: Puzzle) -> list[Stick]:
 
 def _decoys(puzzle: Puzzle) -> Iterator[Stick]:
     """Off the grid, the places of the wanted figure where it would take too many moves."""
-    family = None if puzzle.trick else family_of(puzzle)
+    family = None if puzzle.trick else FAMILIES.of(puzzle)
     if isinstance(family, CopyingFamily):
         start, images = figure_of(puzzle), list(family.images(puzzle))[:24]
         for taken in range(1, len(start.sticks)):

@@ -1,5 +1,1 @@
 """Cards that move nothing: they ask for a number, or a rule, about a figure or a growing pattern."""
-
-from cardforge.puzzles.questions.medium import QUESTIONS
-
-__all__ = ["QUESTIONS"]

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.family import Criteria, GoalKey, Limit
-from cardforge.puzzles.figures import FIGURES
+from cardforge.puzzles.family import Criteria, Limit, is_bare
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import figure_of
+from cardforge.puzzles.figures.medium import FIGURES
 from cardforge.puzzles.model import (
     Explanation,
     Grid,
@@ -46,11 +47,11 @@ def design(chance: Random, criteria: Criteria, grids: Sequence[Grid]) -> Design:
 
 
 class QuestionFamily(ABC):
-    """`ask_keys` are its questions: a flag is asked as a bare word, and an integer as `{name: number}`."""
+    """`ask_keys` are its questions: a `Flag` is asked as a bare word, an `Integer` as `{name: number}`."""
 
     name: str
-    ask_keys: tuple[GoalKey, ...]
-    goal_keys: tuple[GoalKey, ...] = ()
+    ask_keys: tuple[Field, ...]
+    goal_keys: tuple[Field, ...] = ()
     starts: tuple[str, ...] = ("figure",)
 
     @abstractmethod
@@ -77,8 +78,8 @@ class QuestionFamily(ABC):
     def claims(self, puzzle: Puzzle) -> bool:
         if puzzle.ask is None or puzzle.start_key not in self.starts:
             return False
-        kind = "flag" if puzzle.ask.number is None else "integer"
-        return any((key.name, key.kind) == (puzzle.ask.name, kind) for key in self.ask_keys)
+        asked = puzzle.ask.name, puzzle.ask.number is None
+        return any((key.name, is_bare(key)) == asked for key in self.ask_keys)
 
     def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
         return [Fault(phrase("problem.question_goal"), key="goal")] if puzzle.goal else []

@@ -5,11 +5,12 @@ from itertools import zip_longest
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.puzzles.family import first_and_step, is_bare
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
 from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, printed, question_of
+from cardforge.puzzles.questions.base import printed, question_of
 from cardforge.puzzles.questions.families import FAMILIES
 from cardforge.puzzles.questions.families.patterns import pattern_picture
 from cardforge.puzzles.traits import Traits
@@ -19,9 +20,8 @@ class Questions:
     families = FAMILIES
 
     def unsuited(self, puzzle: Puzzle) -> Fault:
-        """The fault of a card that no family of questions claims."""
         asks = [
-            key.name if key.kind == "flag" else f"{{{key.name}: {key.first:g}}}"
+            key.name if is_bare(key) else f"{{{key.name}: {first_and_step(key)[0]:g}}}"
             for family in FAMILIES
             if puzzle.start_key in family.starts
             for key in family.ask_keys
@@ -33,7 +33,8 @@ class Questions:
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
         """A number, for a trick card whose question no family knows."""
-        return next((family.answer_type(puzzle) for family in FAMILIES if family.claims(puzzle)), NUMBER)
+        family = FAMILIES.find(puzzle)
+        return family.answer_type(puzzle) if family else NUMBER
 
     def traits(self, puzzle: Puzzle) -> Traits:
         start = figure_of(puzzle)
@@ -60,16 +61,18 @@ class Questions:
 
     def sentences(self, puzzle: Puzzle) -> list[Phrase]:
         """Those that its type of answer and its rule points need from the wording files."""
+        if not puzzle.ask:
+            return []
         kind, points = self.answer_type(puzzle), (phrase(f"rules.{one}") for one in self.rule_points(puzzle))
         return [kind.prompt, kind.unreadable, *filter(None, [kind.remark]), *points]
 
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
-        return _family_of(puzzle).likely_answers(puzzle)
+        return FAMILIES.of(puzzle).likely_answers(puzzle)
 
     def picture(self, puzzle: Puzzle) -> Picture:
         if puzzle.trick:
             return pattern_picture(puzzle.start) if isinstance(puzzle.start, Pattern) else printed(puzzle)
-        return _family_of(puzzle).picture(puzzle)
+        return FAMILIES.of(puzzle).picture(puzzle)
 
     def change(self, puzzle: Puzzle, result: Result) -> tuple[Picture, Picture]:
         """Nothing moves, so both are the start."""
@@ -105,13 +108,13 @@ class Questions:
         return [(result,) for result in results]
 
     def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
-        return _family_of(puzzle).difficulty(puzzle)
+        return FAMILIES.of(puzzle).difficulty(puzzle)
 
     def hints(self, puzzle: Puzzle, result: Result) -> tuple[Hint, ...]:
-        return _family_of(puzzle).hints(puzzle)
+        return FAMILIES.of(puzzle).hints(puzzle)
 
     def explain(self, puzzle: Puzzle, result: Result) -> Explanation:
-        return _family_of(puzzle).explain(puzzle)
+        return FAMILIES.of(puzzle).explain(puzzle)
 
     def what_would_work(self, puzzle: Puzzle) -> Phrase | None:
         """A question without faults always has its answer."""
@@ -127,10 +130,6 @@ class Questions:
 
     def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
         return self.table(puzzle).filled
-
-
-def _family_of(puzzle: Puzzle) -> QuestionFamily:
-    return next(family for family in FAMILIES if family.claims(puzzle))
 
 
 QUESTIONS = Questions()

@@ -1,17 +1,20 @@
 """What the card editor offers, all from what the families of puzzles declare."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
-from cardforge.puzzles.equations import LOOPHOLES
+from cardforge.base.fields import Field
+from cardforge.base.values import Choice, Flag, Integer, ListOf, Number
+from cardforge.puzzles.equations.loopholes import LOOPHOLES
 from cardforge.puzzles.equations.symbols import DIGITS
-from cardforge.puzzles.family import GoalKey
+from cardforge.puzzles.family import WordOr, first_and_step
+from cardforge.puzzles.figures.figure_parser import FIGURE
 from cardforge.puzzles.model import COIN_LOOKS
 from cardforge.puzzles.registry import asks_for, goals_for
 from cardforge.studio.editor.drafts import EDITABLE
 from cardforge.studio.snapshot import Snapshot
 
 _STARTS = ("equation", "figure", "heap", "pattern")
+_CONTROLS = {Integer: "integer", ListOf: "integers", Number: "number", Flag: "flag", Choice: "word"}
 
 
 def describe_form(snapshot: Snapshot) -> dict[str, object]:
@@ -34,14 +37,32 @@ def _asks(start: str) -> list[dict[str, object]]:
     return [_task("ask", [key], f"ask.{start}") for key in asks_for(start)]
 
 
-def _task(under: str, keys: Sequence[GoalKey], section: str = "goal") -> dict[str, object]:
+def _task(under: str, keys: Sequence[Field], section: str = "goal") -> dict[str, object]:
     """`wording` is where the labels of a key stand in the wording files."""
     sections = [section, *["option"] * len(keys)]
     return {
         "under": under,
         "name": ("ask-" if under == "ask" else "") + (keys[0].name if keys else ""),
         "keys": [
-            {**asdict(key), "wording": f"studio.{one}.{key.name}"}
+            {**_control(key), "wording": f"studio.{one}.{key.name}"}
             for key, one in zip(keys, sections, strict=False)
         ],
+    }
+
+
+def _control(key: Field) -> dict[str, object]:
+    """The sort of control that takes the key's value, with its words and its bounds."""
+    words, kind = key.kind if isinstance(key.kind, WordOr) else (key.kind, key.kind)
+    number = kind.kind if isinstance(kind, ListOf) else kind
+    least, most = (number.least, number.most) if isinstance(number, Integer | Number) else (0, 1000)
+    first, step = first_and_step(key)
+    return {
+        "name": key.name,
+        "description": key.description,
+        "kind": "figure" if kind is FIGURE else _CONTROLS[type(kind)],
+        "words": words.words if isinstance(words, Choice) else (),
+        "least": least,
+        "most": most,
+        "first": first,
+        "step": step,
     }

@@ -15,11 +15,12 @@ from cardforge.kit.kit import Kit
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures import suggest_goals, write_drawing
+from cardforge.puzzles.figures.advice import suggest_goals
+from cardforge.puzzles.figures.drawing import write_drawing
 from cardforge.puzzles.generator import is_fair
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import LEVELS, Moves, Proof, Puzzle, Result
-from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.registry import faults, medium_of, traits_of
 from cardforge.source.yaml.writer import inline
 from cardforge.studio.editor.draft_merge import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
@@ -176,7 +177,7 @@ def suggestions(keys: Keys, snapshot: Snapshot, wording: Wording) -> list[object
         puzzles = suggest_goals(figure)
     else:
         tried = (replace(card.puzzle, moves=moves, trick=False) for moves in _MOVES_FOR_AN_EQUATION)
-        puzzles = [puzzle for puzzle in tried if not solver.faults(puzzle) and is_fair(puzzle, Criteria())]
+        puzzles = [puzzle for puzzle in tried if not faults(puzzle) and is_fair(puzzle, Criteria())]
     return [_described(puzzle, wording) for puzzle in puzzles[:_MOST]]
 
 

@@ -2,7 +2,7 @@
 
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
-from cardforge.puzzles.figures import write_drawing
+from cardforge.puzzles.figures.drawing import write_drawing
 from cardforge.puzzles.model import Figure
 from cardforge.source.yaml.editor import ValuePath, delete, set_value
 from cardforge.source.yaml.spans import typed_value

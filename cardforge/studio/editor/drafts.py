@@ -8,10 +8,10 @@ from cardforge.base.fields import Report
 from cardforge.base.problems import Fault, Problem, has_errors
 from cardforge.base.tree import Items, Node, Pairs, Text, plain, tree_of
 from cardforge.formats.deck.card_parser import CARD, card_from
-from cardforge.formats.deck.goal_parser import GOAL
+from cardforge.formats.deck.goal_parser import GOALS
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.model.deck import Card
-from cardforge.puzzles.figures import read_drawing
+from cardforge.puzzles.figures.drawing import read_drawing
 from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import Figure, Goal, Pattern, Question
 from cardforge.studio.snapshot import Entry, Snapshot
@@ -104,7 +104,7 @@ def _salvaged(name: str, node: Node) -> object:
         return _readable_part(node)
     if name == "pattern" and isinstance(node, Items):
         return [_as_json(name, _readable_part(one) or ()) for one in node.items]
-    values = GOAL.read(node, Report()) if name == "goal" else None
+    values = GOALS.record.read(node, Report()) if name == "goal" else None
     if values and values.has_strays and not values.failed():
         return {key: _as_json(key, value) for key, value in values.items()}
     return None

@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.equations import EQUATIONS, LOOPHOLES, loophole_answers
+from cardforge.puzzles.equations.alternatives import loophole_answers
+from cardforge.puzzles.equations.loopholes import LOOPHOLES
+from cardforge.puzzles.equations.medium import EQUATIONS
 from cardforge.puzzles.solver import judge
 from tests.support.equation_reference import card
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.equations import ALL_LOOPHOLES
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.solver import judge, solve
 from tests.support import equation_reference as reference

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from cardforge.base.wording import languages, load_wording
-from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, loopholes_in_force
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES, loopholes_in_force
+from cardforge.puzzles.equations.medium import EQUATIONS
 from cardforge.puzzles.equations.search import paths, runs, tails
 from cardforge.puzzles.solver import judge, prove, solve
 from tests.support import equation_reference as reference

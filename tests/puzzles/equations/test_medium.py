@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from cardforge.base.geometry import bounds, ends
-from cardforge.puzzles.equations import ALL_LOOPHOLES, EQUATIONS, LOOPHOLES, symbol_picture
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES
+from cardforge.puzzles.equations.medium import EQUATIONS
+from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.table import table_cells
 from tests.support.equation_reference import DIGITS, card
 

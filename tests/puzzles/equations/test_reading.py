@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from cardforge.base.problems import Fault, Problem
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.equations import EQUATIONS, read_equation
-from cardforge.puzzles.equations.medium import EQUATION
+from cardforge.puzzles.equations.medium import EQUATION, EQUATIONS
+from cardforge.puzzles.equations.parser import read_equation
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.solver import judge, solve
 from tests.support.equation_reference import card

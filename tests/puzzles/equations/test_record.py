@@ -1,7 +1,8 @@
 import pytest
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.solver import faults, judge, solve, task
+from cardforge.puzzles.registry import faults
+from cardforge.puzzles.solver import judge, solve, task
 from tests.support.equation_reference import card
 
 say = load_wording("en").say

@@ -4,7 +4,8 @@ import pytest
 
 from cardforge.puzzles.equations.families import searched
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.solver import faults, judge, prove, solve
+from cardforge.puzzles.registry import faults
+from cardforge.puzzles.solver import judge, prove, solve
 from tests.support import equation_reference as reference
 from tests.support.equation_reference import card
 

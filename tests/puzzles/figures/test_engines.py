@@ -11,7 +11,7 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.figures.count_goal import rules
-from cardforge.puzzles.figures.families import family_of
+from cardforge.puzzles.figures.families import FAMILIES
 from cardforge.puzzles.figures.search import engines, task
 from cardforge.puzzles.figures.search.space import search_space
 from tests.support import figure_reference
@@ -21,7 +21,7 @@ HOPELESS = card(pyramid(4), 8, triangles=29)
 
 
 def listed(puzzle):
-    return sorted(family_of(puzzle).results(puzzle, Budget(1e8)))
+    return sorted(FAMILIES.of(puzzle).results(puzzle, Budget(1e8)))
 
 
 def listed_by(engine, puzzle, monkeypatch, most=None):
@@ -95,11 +95,11 @@ def test_without_clingo_a_large_card_is_still_proved(puzzle, without_clingo):
 
 def test_without_clingo_a_search_that_needs_it_is_unknown(without_clingo):
     assert not engines.has_sat_solver()
-    assert family_of(HOPELESS).decide(HOPELESS, Budget(500_000)) is None
+    assert FAMILIES.of(HOPELESS).decide(HOPELESS, Budget(500_000)) is None
 
 
 def test_work_is_counted_alike_whatever_was_solved_before():
     puzzle, budgets = card(grid(5, 1), 3, squares=4), [Budget(1e6), Budget(1e6)]
     for budget in budgets:
-        list(family_of(puzzle).results(puzzle, budget))
+        list(FAMILIES.of(puzzle).results(puzzle, budget))
     assert budgets[0].left == budgets[1].left < 1e6

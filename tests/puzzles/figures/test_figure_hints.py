@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cardforge.puzzles import solver
-from cardforge.puzzles.figures import FIGURES, wanted_picture
+from cardforge.puzzles.figures.medium import FIGURES, wanted_picture
 from cardforge.puzzles.figures.plane import Finder
 from tests.support import figure_reference
 from tests.support.figure_cards import FISH, GLASS, WHEEL, WINDOW, card, drawn, grid, halved, pyramid, said

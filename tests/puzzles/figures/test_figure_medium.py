@@ -7,10 +7,13 @@ import pytest
 
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures import FIGURES, read_sticks, suggest_goals, wanted_picture
+from cardforge.puzzles.figures.advice import suggest_goals
 from cardforge.puzzles.figures.families import GOALS
+from cardforge.puzzles.figures.medium import FIGURES, wanted_picture
 from cardforge.puzzles.figures.plane import is_listed, mapped, reflection, rotation, slid
+from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.levels import features
+from cardforge.puzzles.registry import faults
 from tests.support.figure_cards import (
     FISH,
     GLASS,
@@ -93,7 +96,7 @@ def test_suggested_goals_are_fair_cards(figure):
     assert suggested
     for puzzle in suggested:
         proof = solver.prove(puzzle)
-        assert not solver.faults(puzzle) and not proof.solved_at_start
+        assert not faults(puzzle) and not proof.solved_at_start
         assert proof.solutions and proof.fewest == puzzle.moves.leading_count
 
 

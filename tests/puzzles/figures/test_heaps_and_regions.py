@@ -4,8 +4,9 @@ import pytest
 
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.figures import FIGURES
+from cardforge.puzzles.figures.medium import FIGURES
 from cardforge.puzzles.figures.plane import mapped, rotation, slid, tidy
+from cardforge.puzzles.registry import faults
 from tests.support import figure_reference
 from tests.support.figure_cards import WHEEL, WINDOW, card, drawn, grid, halved, pyramid, said
 from tests.support.figure_reference import canonical, heap
@@ -92,7 +93,7 @@ def test_a_heap_says_what_it_asks_and_what_would_work():
     ],
 )
 def test_a_goal_that_makes_no_sense_is_a_fault(puzzle, words):
-    (fault,) = solver.faults(puzzle)
+    (fault,) = faults(puzzle)
     assert words in said(fault.cause) and said(fault.cause, "fil")
 
 

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cardforge.puzzles import solver
-from cardforge.puzzles.figures import FIGURES
-from cardforge.puzzles.figures.medium import STICKS
+from cardforge.puzzles.figures.medium import FIGURES, STICKS
 from cardforge.puzzles.figures.plane import mapped, reflection, rotation, slid, tidy
 from tests.support.figure_cards import FISH, GLASS, HOUSE, WHEEL, WINDOW, card, drawn, grid, halved, said
 

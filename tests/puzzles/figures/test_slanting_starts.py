@@ -5,8 +5,9 @@ from itertools import combinations
 import pytest
 
 from cardforge.puzzles import solver
-from cardforge.puzzles.figures import read_sticks
 from cardforge.puzzles.figures.plane import is_listed, mapped, rotation
+from cardforge.puzzles.figures.sticks import read_sticks
+from cardforge.puzzles.registry import faults
 from tests.support.figure_cards import HOUSE, WHEEL, WINDOW, card, grid
 from tests.support.figure_reference import Board, pair, shows_the_count
 
@@ -43,7 +44,7 @@ def test_the_slanting_sticks_go_where_brute_force_puts_them(puzzle):
     )
     expected = sorted(sticks for sticks in map(board.write, fitting) if is_listed(start, sticks))
     proof = solver.solve(puzzle)
-    assert not solver.faults(puzzle)
+    assert not faults(puzzle)
     assert sorted(proof.solutions) == expected != []
     assert all(solver.judge(puzzle, result, exact=True).right for result in expected)
 

@@ -6,8 +6,9 @@ import pytest
 
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.figures import read_sticks
 from cardforge.puzzles.figures.plane import mapped, rotation, slid
+from cardforge.puzzles.figures.sticks import read_sticks
+from cardforge.puzzles.registry import faults
 from tests.support.figure_cards import (
     FISH,
     GLASS,
@@ -183,6 +184,6 @@ def test_sticks_listed_away_from_the_origin_stay_in_their_frame():
     ],
 )
 def test_a_goal_that_makes_no_sense_is_a_fault(puzzle, words):
-    (fault,) = solver.faults(puzzle)
+    (fault,) = faults(puzzle)
     assert words in said(fault.cause)
     assert said(fault.cause, "fil") and said(fault.advice, "fil")

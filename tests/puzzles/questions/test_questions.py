@@ -12,7 +12,8 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.lattice import Lattice, figure_from
 from cardforge.puzzles.model import LEVELS, Moves, Puzzle, Question
-from cardforge.puzzles.questions import QUESTIONS
+from cardforge.puzzles.questions.medium import QUESTIONS
+from cardforge.puzzles.registry import faults
 from tests.support import question_reference as reference
 
 ASKS = ["squares", "rectangles", "triangles", "rhombuses", "sticks", "area", "perimeter", "mirror-lines"]
@@ -65,7 +66,7 @@ def test_answers_agree_with_brute_force_on_scattered_sticks(grid):
 @pytest.mark.parametrize("family", QUESTIONS.families, ids=lambda family: family.name)
 def test_new_cards_agree_with_brute_force_and_speak_every_language(family):
     for puzzle in islice(filter(None, family.propose(Random(1), Criteria())), 25):
-        assert solver.faults(puzzle) == []
+        assert faults(puzzle) == []
         [result] = solver.solve(puzzle).solutions
         if puzzle.ask.name != "rule":
             assert result == str(reference.answer(puzzle))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
@@ -13,7 +14,7 @@ from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, 
 from cardforge.puzzles.equations.search.costs import MAX_CHANGED
 from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
 from cardforge.puzzles.equations.symbols import SIGNS, STROKES, is_roman, turned_row
-from cardforge.puzzles.family import Criteria, GoalKey, Limit
+from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.model import Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import judge_moves, wrong_count
 
@@ -23,7 +24,7 @@ class RowFamily(ABC):
 
     name: str
     starts: tuple[str, ...] = ("equation",)
-    goal_keys: tuple[GoalKey, ...]
+    goal_keys: tuple[Field, ...]
     # What the rules sheet says of this goal: keys under `rules` in the wording files.
     rule_points: tuple[str, ...] = ()
 

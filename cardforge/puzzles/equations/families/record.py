@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.values import Choice
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.arithmetic import fault_of_numbers, numerals_under, value_of
 from cardforge.puzzles.equations.changes import row_of
@@ -17,10 +19,11 @@ from cardforge.puzzles.equations.loopholes import FAR_SIDE, Rules, rules_of, vie
 from cardforge.puzzles.equations.roman import kept
 from cardforge.puzzles.equations.shapes import unusual_shapes
 from cardforge.puzzles.equations.symbols import NUMBER, is_roman, signs_of, stick_count, turned_row
-from cardforge.puzzles.family import Criteria, GoalKey, Limit
+from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.model import Moves, Proof, Puzzle
 from cardforge.puzzles.moves import action, with_count
 
+_AIMS = ("largest", "smallest")
 MAX_DIGITS = 20
 
 
@@ -29,11 +32,10 @@ class Record(RowFamily):
 
     name = "number"
     goal_keys = (
-        GoalKey(
+        Field(
             "number",
+            Choice(_AIMS),
             "Make the largest or the smallest number that the moves can. `equation` is then one number.",
-            "word",
-            ("largest", "smallest"),
         ),
     )
 
@@ -43,7 +45,7 @@ class Record(RowFamily):
             found.append(Fault(phrase("problem.number_with_signs"), key="equation"))
         elif len(start) > MAX_DIGITS:
             found.append(Fault(phrase("problem.number_too_long", most=MAX_DIGITS), key="equation"))
-        if _aim(puzzle) not in self.goal_keys[0].words:
+        if _aim(puzzle) not in _AIMS:
             found.append(Fault(phrase("problem.number_aim"), key="goal"))
         return found
 
@@ -142,6 +144,3 @@ def _may_follow(text: str, new: str, rules: Rules) -> bool:
 def _kind_of(text: str) -> str:
     """One value for the beginnings that the same symbols may follow, to the same effect."""
     return text if text in ("", "0", "-", "-0") else "-n" if text[0] == "-" else "n"
-
-
-FAMILIES = (Record(),)

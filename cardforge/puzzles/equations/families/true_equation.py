@@ -18,13 +18,12 @@ _A_FEW = Limit(solutions=100)
 
 
 class TrueEquation(SearchedFamily):
+    name = "equation"
     goal_keys = ()
-
-    def __init__(self, name: str, roman: bool) -> None:
-        self.name, self._roman = name, roman
+    roman = False
 
     def claims(self, puzzle: Puzzle) -> bool:
-        return isinstance(puzzle.start, str) and puzzle.goal is None and is_roman(puzzle.start) == self._roman
+        return isinstance(puzzle.start, str) and puzzle.goal is None and is_roman(puzzle.start) == self.roman
 
     def task(self, puzzle: Puzzle) -> Phrase:
         if not puzzle.moves.leading_count:
@@ -37,10 +36,12 @@ class TrueEquation(SearchedFamily):
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         """For a narrow grade, the answer that will lead the key must suit it too."""
         narrow = criteria.largest_number or not set("+-").issubset(criteria.operations)
-        for candidate in propose_equations(chance, criteria, self._roman):
+        for candidate in propose_equations(chance, criteria, self.roman):
             puzzle = candidate and self.under(criteria, candidate)
             answers = self.solve(puzzle, _A_FEW).solutions[:1] if puzzle and narrow else ()
             yield puzzle if all(suits(text_of(answer), criteria) for answer in answers) else None
 
 
-FAMILIES = (TrueEquation("equation", roman=False), TrueEquation("roman", roman=True))
+class RomanEquation(TrueEquation):
+    name = "roman"
+    roman = True

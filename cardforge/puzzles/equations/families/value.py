@@ -5,13 +5,14 @@ from random import Random
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.values import Integer
 from cardforge.puzzles.equations.arithmetic import signed, why_not_worth
 from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.families.candidates import propose_values
 from cardforge.puzzles.equations.families.searched import SearchedFamily
 from cardforge.puzzles.equations.loopholes import Rules
 from cardforge.puzzles.equations.symbols import RELATIONS
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.puzzles.family import Criteria, NumberField
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import action
 
@@ -22,8 +23,8 @@ class Value(SearchedFamily):
     name = "value"
     rule_points = ("equations.value",)
     goal_keys = (
-        GoalKey(
-            name, "Make a row worth so much. `equation` then has no =.", "integer", (), -_LARGEST, _LARGEST, 6
+        NumberField(
+            name, Integer(-_LARGEST, _LARGEST), "Make a row worth so much. `equation` then has no =.", first=6
         ),
     )
 
@@ -44,6 +45,3 @@ class Value(SearchedFamily):
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         return (puzzle and self.under(criteria, puzzle) for puzzle in propose_values(chance, criteria))
-
-
-FAMILIES = (Value(),)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.values import Flag, Number
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.candidates import GeneratedFamily
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import figure_of, goal_of, sticks_left
@@ -21,10 +22,10 @@ from cardforge.puzzles.figures.search.start import starts_on
 from cardforge.puzzles.figures.search.task import Task
 from cardforge.puzzles.model import Figure, Goal, Grid, Heap, Moves, Puzzle
 
-EQUAL = GoalKey("equal", "All the shapes must be of one size.", "flag")
-DIFFERENT = GoalKey("different", "No two of the shapes may be of one size.", "flag")
-SIZE = GoalKey("size", "Count only shapes with sides this many sticks long.", "number", least=0.5, most=100)
-LOOSE = GoalKey("loose", "Other sticks may lie about. Only with `remove`.", "flag")
+EQUAL = Field("equal", Flag(), "All the shapes must be of one size.")
+DIFFERENT = Field("different", Flag(), "No two of the shapes may be of one size.")
+SIZE = Field("size", Number(0.5, 100), "Count only shapes with sides this many sticks long.")
+LOOSE = Field("loose", Flag(), "Other sticks may lie about. Only with `remove`.")
 _MAX_TO_COUNT = 16
 
 

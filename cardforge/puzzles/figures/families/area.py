@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.values import Integer
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import pick
-from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.cell_goal import CellFamily
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import figure_of, goal_of
@@ -58,7 +59,7 @@ class Area(CellFamily):
     shows_grid = True
     starts = ("figure", "heap")
     goal_keys = (
-        GoalKey(name, "Make one closed fence round so many of the grid's small cells.", "integer", least=1),
+        Field(name, Integer(1, 1000), "Make one closed fence round so many of the grid's small cells."),
     )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
@@ -122,6 +123,3 @@ class Area(CellFamily):
         return (
             [Goal(self.name, area) for area in range(max(1, now - 5), now + 6) if area != now] if now else []
         )
-
-
-FAMILIES = (Area(),)

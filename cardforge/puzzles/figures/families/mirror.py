@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.values import Choice
 from cardforge.puzzles.figures.copy_goal import CopyingFamily
 from cardforge.puzzles.figures.family import figure_of, goal_of
 from cardforge.puzzles.figures.plane import Linear, Sticks, congruent, likely_maps, mapped, reflection
@@ -21,11 +22,10 @@ def _flip(puzzle: Puzzle) -> Linear:
 class Mirror(CopyingFamily):
     name = "mirror"
     goal_keys = (
-        GoalKey(
+        Field(
             name,
+            Choice(_AXES),
             "Make the mirror image of the figure as it is printed; `rising` and `falling` are the diagonals.",
-            "word",
-            tuple(_AXES),
         ),
     )
 
@@ -51,6 +51,3 @@ class Mirror(CopyingFamily):
 
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         return [Goal(self.name, axis) for axis in _AXES]
-
-
-FAMILIES = (Mirror(),)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.values import Integer
 from cardforge.puzzles.figures.count_goal import DIFFERENT, EQUAL, LOOSE, CountingFamily, length_in_sticks
 from cardforge.puzzles.figures.lattice import Lattice
 from cardforge.puzzles.figures.outlines import Outline, parallelogram
@@ -14,7 +15,7 @@ class Rectangles(CountingFamily):
     rule_points = (*CountingFamily.rule_points, "figures.rectangles")
     grid = "square"
     goal_keys = (
-        GoalKey(name, "How many rectangles of every size, squares among them, must show.", "integer"),
+        Field(name, Integer(0, 1000), "How many rectangles of every size, squares among them, must show."),
         EQUAL,
         LOOSE,
         DIFFERENT,
@@ -28,6 +29,3 @@ class Rectangles(CountingFamily):
     def with_size(self, shapes: Phrase, lattice: Lattice, sides: tuple[int, ...]) -> Phrase:
         short, long = (length_in_sticks(lattice, side) for side in sides)
         return phrase("figure.rectangles.sized", shapes=shapes, short=short, long=long)
-
-
-FAMILIES = (Rectangles(),)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.values import Flag, Integer, ListOf
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.family import GoalKey
 from cardforge.puzzles.figures.alignment import alignments, as_given
 from cardforge.puzzles.figures.cell_goal import CellFamily
 from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, images, polygon, regions, sides
@@ -21,6 +22,7 @@ from cardforge.puzzles.figures.search.partition import PartitionSearch
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Explanation, Figure, Goal, Moves, Panel, Polygon, Proof, Puzzle
 
+_MAX_REGIONS = 50
 _MAX_EQUAL_PARTS = 5
 
 
@@ -49,13 +51,12 @@ class Regions(CellFamily):
     rule_points = ("figures.regions",)
     actions = ("add", "add", "move")
     goal_keys = (
-        GoalKey(
+        Field(
             name,
+            ListOf(Integer(1, 1000), 1, _MAX_REGIONS, commas=True),
             "Keep the outer fence, and part its inside into regions of so many cells.",
-            "integers",
-            least=1,
         ),
-        GoalKey("alike", "All the regions must have one shape, turned or flipped at will.", "flag"),
+        Field("alike", Flag(), "All the regions must have one shape, turned or flipped at will."),
     )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
@@ -185,6 +186,3 @@ class Regions(CellFamily):
             touching = [edge for edge in inner if not posts.isdisjoint(design.lattice.nodes(edge))]
             walls.update([pick(chance, touching)] if touching else [])
         return figure_from(design.lattice, fence | walls)
-
-
-FAMILIES = (Regions(),)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.fields import Field
+from cardforge.base.values import Integer
 from cardforge.puzzles.figures.count_goal import DIFFERENT, EQUAL, LOOSE, SIZE, CountingFamily
 from cardforge.puzzles.figures.outlines import Outline, parallelogram
 
@@ -11,7 +12,7 @@ class Rhombuses(CountingFamily):
     name = "rhombuses"
     grid = "triangle"
     goal_keys = (
-        GoalKey(name, "How many rhombuses of every size, on the triangle grid, must show.", "integer"),
+        Field(name, Integer(0, 1000), "How many rhombuses of every size, on the triangle grid, must show."),
         EQUAL,
         SIZE,
         LOOSE,
@@ -22,6 +23,3 @@ class Rhombuses(CountingFamily):
         for side in range(1, steps // 4 + 1):
             for first, second in (0, 1), (0, 2), (1, 2):
                 yield parallelogram(first, side, second, side)
-
-
-FAMILIES = (Rhombuses(),)

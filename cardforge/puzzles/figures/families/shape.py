@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.values import Choice, Flag
+from cardforge.puzzles.family import WordOr
 from cardforge.puzzles.figures.copy_goal import CopyingFamily, facings
 from cardforge.puzzles.figures.designs import Design
 from cardforge.puzzles.figures.family import figure_of, goal_of
+from cardforge.puzzles.figures.figure_parser import FIGURE
 from cardforge.puzzles.figures.plane import Sticks, congruent, depth_in_hull, likely_maps
 from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle
@@ -29,9 +32,13 @@ def _coin(puzzle: Puzzle) -> Phrase:
 class Shape(CopyingFamily):
     name = "shape"
     goal_keys = (
-        GoalKey(name, "Make this figure, facing any way; `same` is the start figure.", "figure", ("same",)),
-        GoalKey("coin", "Where the card's coin must end up.", "word", ("outside",)),
-        GoalKey("hidden", "The card doesn't show the figure: its `text` says what to make.", "flag"),
+        Field(
+            name,
+            WordOr(Choice(("same",)), FIGURE),
+            "Make this figure, facing any way; `same` is the start figure.",
+        ),
+        Field("coin", Choice(("outside",)), "Where the card's coin must end up."),
+        Field("hidden", Flag(), "The card doesn't show the figure: its `text` says what to make."),
     )
 
     def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
@@ -80,6 +87,3 @@ class Shape(CopyingFamily):
 
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         return [Goal(self.name, "same", (("coin", "outside"),))] if figure.coin else []
-
-
-FAMILIES = (Shape(),)

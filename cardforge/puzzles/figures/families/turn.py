@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.puzzles.family import GoalKey
+from cardforge.base.values import Choice, Number
+from cardforge.puzzles.family import NumberField, WordOr
 from cardforge.puzzles.figures.copy_goal import CopyingFamily, facings
 from cardforge.puzzles.figures.family import figure_of, goal_of
 from cardforge.puzzles.figures.plane import Sticks, congruent, likely_maps, mapped, rotation
@@ -29,14 +30,11 @@ def _may_flip(puzzle: Puzzle) -> bool:
 class Turn(CopyingFamily):
     name = "turn"
     goal_keys = (
-        GoalKey(
+        NumberField(
             name,
+            WordOr(Choice(("any", "any-way")), Number(-360, 360)),
             "Make the start figure, turned clockwise by so many degrees; `any` is any turn that shows, "
             "and `any-way` any turn or flip that does.",
-            "number",
-            ("any", "any-way"),
-            least=-360,
-            most=360,
             first=180,
             step=30,
         ),
@@ -90,6 +88,3 @@ class Turn(CopyingFamily):
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         angles = (180, 60, 120, 240, 300) if figure.grid == "triangle" else (180, 90, 270)
         return [Goal(self.name, angle) for angle in angles]
-
-
-FAMILIES = (Turn(),)

@@ -1,13 +1,14 @@
 """The families of questions. A new one is a module here, and its name in `FAMILIES`."""
 
-from cardforge.puzzles.family import load_families
+from cardforge.puzzles.family import Families, load_families
 from cardforge.puzzles.questions.base import QuestionFamily
 
-FAMILIES: tuple[QuestionFamily, ...] = load_families(
+FAMILIES: Families[QuestionFamily] = load_families(
     __name__,
-    "shapes",
-    "sticks",
-    "measures",
-    "symmetry",
-    "patterns",
+    "shapes.CountShapes",
+    "sticks.CountSticks",
+    "measures.Area",
+    "measures.Perimeter",
+    "symmetry.Symmetry",
+    "patterns.Patterns",
 )

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.geometry import turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.cells import Cell, boundary, enclosed_cells, polygon, sides
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
@@ -41,7 +43,7 @@ class _Measure(QuestionFamily):
 
 class Area(_Measure):
     name = "find-area"
-    ask_keys = (GoalKey("area", "How many cells of the grid the sticks enclose.", "flag"),)
+    ask_keys = (Field("area", Flag(), "How many cells of the grid the sticks enclose."),)
 
     def answer(self, puzzle: Puzzle) -> int:
         return len(_enclosed(puzzle))
@@ -91,7 +93,7 @@ class Area(_Measure):
 
 class Perimeter(_Measure):
     name = "find-perimeter"
-    ask_keys = (GoalKey("perimeter", "How many sticks lie round what the figure encloses.", "flag"),)
+    ask_keys = (Field("perimeter", Flag(), "How many sticks lie round what the figure encloses."),)
 
     def answer(self, puzzle: Puzzle) -> int:
         return len(boundary(_enclosed(puzzle)))
@@ -150,6 +152,3 @@ def _marked(puzzle: Puzzle, edges: Iterable[Edge]) -> Picture:
 
 def _cells(puzzle: Puzzle, count: int) -> Phrase:
     return phrase(f"figure.area.{figure_of(puzzle).grid}", n=count)
-
-
-FAMILIES = (Area(), Perimeter())

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.base.values import Flag, Integer
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.puzzles.family import Criteria, NumberField
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
 from cardforge.puzzles.questions.answers import NUMBER, RULE, TypedAnswer
@@ -27,23 +29,9 @@ class Patterns(QuestionFamily):
     name = "pattern"
     starts = ("pattern",)
     ask_keys = (
-        GoalKey(
-            "sticks",
-            "How many sticks this figure of the pattern has.",
-            "integer",
-            least=1,
-            most=10**6,
-            first=10,
-        ),
-        GoalKey(
-            "figure",
-            "Which figure of the pattern has so many sticks.",
-            "integer",
-            least=1,
-            most=10**9,
-            first=31,
-        ),
-        GoalKey("rule", "The sticks of figure n of the pattern, such as 3n+1.", "flag"),
+        NumberField("sticks", Integer(1, 10**6), "How many sticks this figure of the pattern has.", first=10),
+        NumberField("figure", Integer(1, 10**9), "Which figure of the pattern has so many sticks.", first=31),
+        Field("rule", Flag(), "The sticks of figure n of the pattern, such as 3n+1."),
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
@@ -241,6 +229,3 @@ def _new_sticks(earlier: Sticks, later: Sticks) -> frozenset[int]:
         if None not in held:
             return frozenset(index for index in range(len(later)) if index not in held)
     return frozenset()
-
-
-FAMILIES = (Patterns(),)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.model import Explanation, Grid, Hint, Moves, Panel, Polygon, Puzzle, Question
 from cardforge.puzzles.questions import polygons
@@ -38,7 +40,7 @@ _Size = tuple[float, ...]
 class CountShapes(QuestionFamily):
     name = "count-shapes"
     ask_keys = tuple(
-        GoalKey(name, f"How many {name} of every size the figure shows.", "flag") for name in _FINDERS
+        Field(name, Flag(), f"How many {name} of every size the figure shows.") for name in _FINDERS
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
@@ -131,6 +133,3 @@ def _counted(puzzle: Puzzle, size: _Size, count: int) -> Phrase:
     if question_of(puzzle).name == "rectangles":
         return phrase("question.shapes.by", shapes=shapes, short=size[0], long=size[-1])
     return phrase("question.shapes.sized", shapes=shapes, sides=size)
-
-
-FAMILIES = (CountShapes(),)

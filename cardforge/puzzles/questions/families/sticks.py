@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.phrase import phrase
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.base.values import Flag
+from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import GRIDS, heading
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Puzzle, Question
@@ -18,7 +20,7 @@ _NEARLY = 3
 
 class CountSticks(QuestionFamily):
     name = "count-sticks"
-    ask_keys = (GoalKey("sticks", "How many sticks the figure has.", "flag"),)
+    ask_keys = (Field("sticks", Flag(), "How many sticks the figure has."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
         return NUMBER
@@ -65,6 +67,3 @@ def _by_direction(puzzle: Puzzle) -> tuple[Panel, ...]:
         for name, group in groups.items()
         if group
     )
-
-
-FAMILIES = (CountSticks(),)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from cardforge.base.fields import Field
 from cardforge.base.geometry import Stick, ends, stick, turned
 from cardforge.base.phrase import phrase
+from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between
-from cardforge.puzzles.family import Criteria, GoalKey
+from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE
 from cardforge.puzzles.figures.plane import Linear, centre, congruent, likely_maps, mapped, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
@@ -23,7 +25,7 @@ _SAME_LINE = 1.5
 
 class Symmetry(QuestionFamily):
     name = "symmetry"
-    ask_keys = (GoalKey("mirror-lines", "How many lines of symmetry the figure has.", "flag"),)
+    ask_keys = (Field("mirror-lines", Flag(), "How many lines of symmetry the figure has."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
         return NUMBER
@@ -98,6 +100,3 @@ def _line(picture: Picture, angle: float) -> Stick:
     reach = [(u - x) * dx + (v - y) * dy for u, v in ends(picture.sticks)]
     back, on = min(reach) - _OVERHANG, max(reach) + _OVERHANG
     return stick(x + back * dx, y + back * dy, x + on * dx, y + on * dy)
-
-
-FAMILIES = (Symmetry(),)
