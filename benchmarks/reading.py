@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from cardforge.app.decks import open_deck
-from cardforge.formats.deck.sheet_writer import deck_to_sheet
+from cardforge.formats.deck.writer import deck_to_sheet
 
 CARDS = 2000
 ROUNDS = 5

@@ -7,7 +7,6 @@ from os import PathLike
 from pathlib import Path
 
 from cardforge.app.built_files import BuiltFile, Origin, save_outputs, stale_files
-from cardforge.app.catalogue import deck_for_grade
 from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
 from cardforge.app.kits import draw, fitted_kit
 from cardforge.base.bundled import is_bundled
@@ -61,7 +60,7 @@ def build(
     """
     options = resolve_options(choices)
     pieces = chosen_pieces(options)
-    proved_deck = open_deck(deck or deck_for_grade(options.grade)).proved(_half(progress, 0)).checked()
+    proved_deck = _opened(deck, options.grade).proved(_half(progress, 0)).checked()
     fitted = fitted_kit(proved_deck, options, pieces)
     kit, notes = fitted.kit, tuple(map(wording_for("en").say, fitted.notes))
     made = draw(kit, pieces, _half(progress, 1))
@@ -95,9 +94,7 @@ def build(
 def make_kit(deck: DeckSource = None, **choices: Given) -> Kit:
     """The kit that `build` would print, ready to `render`."""
     options = resolve_options(choices)
-    return fitted_kit(
-        open_deck(deck or deck_for_grade(options.grade)).proved().checked(), options, chosen_pieces(options)
-    ).kit
+    return fitted_kit(_opened(deck, options.grade).proved().checked(), options, chosen_pieces(options)).kit
 
 
 def files_read(deck: str | None, **choices: Given) -> list[Path]:
@@ -105,6 +102,15 @@ def files_read(deck: str | None, **choices: Given) -> list[Path]:
     with log_of_reads() as looks, suppress(CardforgeError):
         chosen_theme(resolve_options(choices))
     return list(dict.fromkeys([*open_deck(deck).files] + [path for path in looks if not is_bundled(path)]))
+
+
+def _opened(deck: DeckSource, grade: int | None) -> OpenedDeck:
+    """Where no deck is named, the grade chooses one."""
+    if grade and not deck:
+        from cardforge.app.catalogue import deck_for_grade
+
+        deck = deck_for_grade(grade)
+    return open_deck(deck or None)
 
 
 def _half(progress: Progress | None, halves_before: int) -> Progress | None:

@@ -1,9 +1,8 @@
 """Cards and answers as plain text, for a terminal."""
 
 import textwrap
-from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from cardforge.model.deck import Card
 from cardforge.model.language import wording_for
@@ -18,8 +17,7 @@ from cardforge.views.card import CardView
 _WIDTH = 76
 
 
-@dataclass(frozen=True, slots=True)
-class CardText:
+class CardText(NamedTuple):
     """`lines` are the task and its rules; `drawings` stand side by side."""
 
     heading: str

@@ -32,8 +32,6 @@ def bundled_decks(
     language: str = "en",
 ) -> tuple[BundledDeck, ...]:
     """All of them, the classic deck first; or those for a grade or a topic, the best suited first."""
-    from cardforge.planning.curriculum import load_curriculum
-
     school, ranked = load_curriculum(curriculum), []
     topic = topic and school.topic_named(topic)
     names = sorted(names_in(DECKS), key=lambda name: name != "classic")

@@ -16,8 +16,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.formats.deck.deck_parser import schema_text
 from cardforge.formats.deck.reader import is_spreadsheet, read_card
-from cardforge.formats.deck.sheet_writer import ENDINGS, deck_to_sheet
-from cardforge.formats.deck.writer import card_to_mapping, deck_to_yaml
+from cardforge.formats.deck.writer import ENDINGS, card_to_mapping, deck_to_sheet, deck_to_yaml
 from cardforge.model.deck import Deck
 from cardforge.puzzles import solver
 from cardforge.source.encodings import decode, saved_like

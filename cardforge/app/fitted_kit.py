@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem, raise_errors
@@ -17,8 +18,7 @@ _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
 _WITH_THE_BOARD = {"board", "rules", "teacher", "poster", "combined", "pictures", "tabletop", "shop-board"}
 
 
-@dataclass(frozen=True, slots=True)
-class FittedKit:
+class FittedKit(NamedTuple):
     """`notes` say what was decided, and `problems` are warnings.
 
     `deck` is what `fitted.yaml` should hold, if there is to be one.
@@ -58,7 +58,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     else:
         fitted = _fitted_to_minutes(kit, pieces)
         problems += _idle_options(kit, pieces)
-    return replace(fitted, problems=(*problems, *fitted.problems))
+    return fitted._replace(problems=(*problems, *fitted.problems))
 
 
 def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:

@@ -1,9 +1,9 @@
 """The build options, pieces and themes as a front end offers them."""
 
 import os
-from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from cardforge.base.bundled import names_in
 from cardforge.base.fields import parse_value
@@ -14,8 +14,7 @@ from cardforge.model.build_options import OPTIONS, BuildOptions, Option
 from cardforge.source.files import write_file
 
 
-@dataclass(frozen=True, slots=True)
-class OfferedOption:
+class OfferedOption(NamedTuple):
     """`default` is spelled as it would be typed, and is "" where there is none."""
 
     name: str

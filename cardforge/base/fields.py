@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Fault, Location, Problem, Severity, has_errors
@@ -238,8 +238,7 @@ class Record:
             values.nodes[name] = value
 
 
-@dataclass(frozen=True, slots=True)
-class Custom:
+class Custom(NamedTuple):
     """A kind made of a function, and the schema of what it takes."""
 
     reader: Callable[[Node, Report, str], Any]

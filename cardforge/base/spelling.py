@@ -13,7 +13,7 @@ _BETWEEN_WORDS = re.compile(r"[\s_\-‐‑‒–—−]+")
 # Direction marks, soft hyphens, variation selectors and tags. Only later scripts need the joiners.
 _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\ufff9-\ufffc"
-    "\U000e0000-\U000e01ef]|(?<![\u0590-\U0010ffff])[\u200c\u200d]+"
+    "\U000e0000-\U000e01ef]|(?<![^\0-\u058f])[\u200c\u200d]+"
 )
 _ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
 _LONGEST_QUOTED = 40

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Excerpt, Location, Problem
@@ -64,8 +64,7 @@ class Unreadable(Node):
     text: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Tree:
+class Tree(NamedTuple):
     """`root` is an empty `Text` for an empty file. `problems` are those of spelling, not of meaning."""
 
     root: Node

@@ -4,8 +4,8 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from cardforge.base.fields import Kind, Report, Schema, value_name
 from cardforge.base.phrase import Phrase, Value, phrase
@@ -23,8 +23,7 @@ _FLAGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     """Text as typed, of at most `most` characters."""
 
     most: int = 1000
@@ -42,8 +41,7 @@ class Words:
         return {"type": ["string", "number", "boolean"], "maxLength": self.most}
 
 
-@dataclass(frozen=True, slots=True)
-class AsTyped:
+class AsTyped(NamedTuple):
     """Text in which every character counts, such as a file's name. `words` are names that it often has."""
 
     most: int = 5000
@@ -59,7 +57,6 @@ class AsTyped:
         return {"type": "string", "maxLength": self.most}
 
 
-@dataclass(frozen=True, slots=True)
 class Share:
     """From 0 to 1, typed as 0.6, 0,6 or 60%."""
 
@@ -80,8 +77,7 @@ class Share:
         return {"anyOf": [Number(0, 1).schema(), {"type": "string", "pattern": "%$"}]}
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     least: float
     most: float
 
@@ -92,8 +88,7 @@ class Number:
         return {"type": "number", "minimum": self.least, "maximum": self.most}
 
 
-@dataclass(frozen=True, slots=True)
-class Integer:
+class Integer(NamedTuple):
     least: int
     most: int
 
@@ -113,7 +108,6 @@ class Integer:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
-@dataclass(frozen=True, slots=True)
 class Flag:
     def read(self, node: Node, report: Report, name: str) -> bool | None:
         flag = _FLAGS.get(folded(node.text)) if isinstance(node, Text) else None
@@ -150,8 +144,7 @@ class Choice:
         return {"enum": list(self.words)}
 
 
-@dataclass(frozen=True, slots=True)
-class ListOf:
+class ListOf(NamedTuple):
     """A tuple, if every item is sound. With `commas`, `a` and `a, b` need no brackets."""
 
     kind: Kind

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from os import PathLike
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from cardforge.base.bundled import TEMPLATES, names_in
 from cardforge.base.fields import Kind, Report, Schema, parse_value
@@ -48,11 +48,10 @@ _ANY = Integer(0, 10**6)
 _THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
 
 
-@dataclass(frozen=True, slots=True)
-class NameList:
+class NameList(NamedTuple):
     """A list, or a text with commas between. A listed name of a file may hold a comma."""
 
-    kind: Kind = field(default_factory=AsTyped)
+    kind: Kind = AsTyped()
     are_files: bool = False
 
     def read(self, node: Node, report: Report, name: str) -> Names:
@@ -81,8 +80,7 @@ _TAKES: Mapping[type, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     """`placeholder` stands for its value in the help, where its kind has none.
 
     A `kept` option may stand in the settings file, and the studio folds away all but the `common` ones.
@@ -91,7 +89,7 @@ class Option:
 
     section: Section
     help: str
-    kind: Kind = field(default_factory=Flag)
+    kind: Kind = Flag()
     placeholder: str = ""
     flag: str = ""
     kept: bool = False

@@ -7,8 +7,8 @@ import shutil
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _JOURNAL = ".cardforge-unfinished.tmp"
 _DRAFT = re.compile(r"\.cardforge-[0-9a-f]{12}\.tmp")
@@ -17,8 +17,7 @@ _HELD = (5, 32, 33, 1224)
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
 
 
-@dataclass(frozen=True, slots=True)
-class Replacement:
+class Replacement(NamedTuple):
     """`draft` has the new content, and `backup` the old while the change may still be undone."""
 
     target: Path

@@ -9,8 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.sticks import svg_shapes
-from cardforge.studio import class_routes as lesson_routes
-from cardforge.studio import print_routes
+from cardforge.studio import class_routes, print_routes
 from cardforge.studio.calls import (
     Call,
     Effort,
@@ -36,7 +35,7 @@ from cardforge.studio.projector import routes as projector_routes
 from cardforge.studio.workspace import Workspace
 
 _WRITERS = (deck_routes, card_routes, board_routes)
-_READERS = (draft_routes, offer_routes, print_routes, lesson_routes, projector_routes)
+_READERS = (draft_routes, offer_routes, print_routes, class_routes, projector_routes)
 _FOR_ANY_DECK = ("/api/wording", "/api/decks", "/api/deck/new", "/api/deck/upload")
 _MAX_DEPTH = 8
 

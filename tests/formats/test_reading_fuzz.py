@@ -13,7 +13,7 @@ from cardforge.cli.problem_display import display
 from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.deck.goal_parser import GOAL
 from cardforge.formats.deck.reader import read_card
-from cardforge.formats.deck.sheet_writer import deck_to_sheet
+from cardforge.formats.deck.writer import deck_to_sheet
 from tests.support.reading import SQUARE, deck
 
 DECK = """\

@@ -9,8 +9,7 @@ from openpyxl import load_workbook
 
 from cardforge.app.decks import open_deck
 from cardforge.base.bundled import DECKS
-from cardforge.formats.deck.sheet_writer import ENDINGS, deck_to_sheet
-from cardforge.formats.deck.writer import deck_to_yaml
+from cardforge.formats.deck.writer import ENDINGS, deck_to_sheet, deck_to_yaml
 from tests.support.reading import deck, sound
 
 EVERYTHING = """

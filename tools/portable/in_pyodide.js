@@ -37,7 +37,7 @@ if "${task}" == "core":
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
     importlib.invalidate_caches()
-    from cardforge.worker.core import Core, opening
+    from cardforge.worker import Core, opening
     result["opening.json"] = json.dumps(opening(Core()))
 
 with zipfile.ZipFile("/tmp/output", "w") as archive:

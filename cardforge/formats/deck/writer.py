@@ -1,9 +1,10 @@
-"""A deck as plain values, and as the YAML that reads back equal."""
+"""A deck as YAML or as a spreadsheet, which reads back equal."""
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
 from cardforge.base.geometry import Stick
+from cardforge.formats.deck.card_parser import CARD
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
@@ -11,7 +12,12 @@ from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
 from cardforge.puzzles.figures.drawing import read_drawing, write_drawing
 from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzzle
-from cardforge.source.yaml.writer import to_yaml
+from cardforge.source.sheets.csv_file import csv_bytes
+from cardforge.source.yaml.writer import inline, to_yaml
+
+ENDINGS = (".xlsx", ".csv", ".tsv")
+# Offered even where no card has them, for whoever adds rows.
+_USUAL_COLUMNS = ("id", "title", "equation", "move", "remove", "add")
 
 
 def deck_to_yaml(deck: Deck, comment: str = "") -> str:
@@ -123,3 +129,33 @@ def _drawn(sticks: tuple[Stick, ...]) -> str | list[list[float]]:
     if drawing is not None and sorted(read_drawing(drawing).sticks) == sorted(sticks):
         return drawing.rstrip("\n") + "\n"
     return [list(one) for one in sticks]
+
+
+def deck_to_sheet(deck: Deck, ending: str) -> bytes:
+    """The file for one of `ENDINGS`."""
+    settings = deck_to_mapping(deck)
+    cards = settings.pop("cards")
+    assert isinstance(cards, list)
+    used = {key for card in cards for key in card}.union(_USUAL_COLUMNS)
+    columns = [key for key in CARD.fields if key in used]
+    above: list[list[str | float]] = [[key, _cell(key, value)] for key, value in settings.items()]
+    rows: list[list[str | float]] = [
+        *above,
+        [],
+        [*columns],
+        *([_cell(key, card.get(key, "")) for key in columns] for card in cards),
+    ]
+    if ending == ".xlsx":
+        from cardforge.source.sheets.xlsx_writer import workbook_bytes
+
+        return workbook_bytes({"Cards": rows}, header=len(above) + 1)
+    return csv_bytes(rows, "\t" if ending == ".tsv" else ",")
+
+
+def _cell(key: str, value: object) -> str | float:
+    if isinstance(value, str):
+        return value.rstrip("\n")
+    if isinstance(value, int | float):
+        return int(value) if value == int(value) else value
+    # A goal and a list of names read better, and just as well, without their brackets.
+    return inline(value)[1:-1] if key in ("goal", "rules", "allow") else inline(value)

@@ -4,8 +4,7 @@ import re
 
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Problem
-from cardforge.base.spelling import ODD_SPACES
-from cardforge.source.yaml.layout_repairs import DASHES, INVISIBLE, Layout
+from cardforge.source.yaml.layout_repairs import Layout
 from cardforge.source.yaml.lines import Lines
 from cardforge.source.yaml.quote_repairs import COLOUR, PROSE, QUOTED, Quoter
 
@@ -14,15 +13,6 @@ _LONGEST_LINE = 20_000
 _MAX_ROWS_OF_A_TEXT = 50
 _MAX_DOUBTS = 1000
 
-# Valid YAML that is not likely to mean what YAML makes of it.
-_DOUBTFUL = re.compile(
-    rf"""[{ODD_SPACES}{INVISIBLE}“”„«‘’]
-    | \n[ ]*+(?:[{DASHES}]|-[^\W\d])
-    | \#(?<=[ \t]\#)(?:\S|[ ]\d+[ ]*$)
-    | :(?<=\w:)[^\s/\\]
-    | :[ ]*+(?:&[\w-]++[ ]*+)?(?:>[-+]?[ ]*+)?\n[ .]*+[+_┌]""",
-    re.VERBOSE | re.MULTILINE,
-)
 _KEY = r"""(?:"[^"]*"|'[^']*'|(?![-?]\s)[^\s#'"“‘\[\]{}&*!|>%@`,:](?:[^:\s]|\s(?!#))*+)"""
 _ENTRY = re.compile(
     rf" *+(?P<dashes>(?:-(?: ++|$))*+)"
@@ -35,10 +25,6 @@ _BLOCK = re.compile(r"[|>][-+]?(\d?)[-+]?(?=\s*$|\s+#)")
 _ALIAS = re.compile(r"\*[\w-]+(?=\s*$|\s+#)")
 _NEEDS_QUOTES = re.compile(r"^[@%`,\]}|>*&]|^[-?](?:\s|$)|:(?:\s|$)|(?:^|\s)#")
 _PAIR = re.compile(r"\w+: +[^\s:]")
-
-
-def is_doubtful(text: str) -> bool:
-    return _DOUBTFUL.search(text) is not None
 
 
 def mend(lines: Lines, tab_width: int) -> list[Problem]:

@@ -3,10 +3,7 @@
 import re
 
 from cardforge.base.spelling import ODD_SPACES
-from cardforge.source.yaml.lines import Lines
-
-DASHES = "‐‑‒–—−•·▪●\uf0b7"
-INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+from cardforge.source.yaml.lines import DASHES, INVISIBLE, Lines
 
 _LEAD = re.compile(rf"[\s{INVISIBLE}]*")
 _BULLET = re.compile(rf"(?:-|[{DASHES}]|\*(?=\s+\w+:))(\s+|(?=[^\W\d]\w*:\s|\{{))")

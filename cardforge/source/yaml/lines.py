@@ -7,6 +7,8 @@ from itertools import islice
 from cardforge.base.problems import Location
 from cardforge.base.tree import Node, Pairs, Text
 
+DASHES = "‐‑‒–—−•·▪●\uf0b7"
+INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
 # What spells one visible character in each style; the group is what spells a blank.
 _SPELLINGS = {

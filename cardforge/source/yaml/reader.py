@@ -1,19 +1,20 @@
 """YAML as people save it, read into a located tree."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.base.spelling import ODD_SPACES
 from cardforge.base.tree import Tree, plain
 from cardforge.source.encodings import FOR_FEW_WORDS, decode, encoding_notices, with_plain_line_ends
 from cardforge.source.files import read_bytes, refuse_if_large
 from cardforge.source.yaml.composer import MAX_VALUES, TOO_MANY_VALUES, compose, past_limit
-from cardforge.source.yaml.entry_repairs import is_doubtful, mend
-from cardforge.source.yaml.lines import Lines
+from cardforge.source.yaml.lines import DASHES, INVISIBLE, Lines
 from cardforge.source.yaml.syntax_errors import cut_out, explain, tab_in
 
 MAX_LINES = 400_000
@@ -25,10 +26,18 @@ _MAX_CUTS, _CHARACTERS_TO_REREAD = 50, 3_000_000
 # Page breaks and soft line breaks, which YAML would refuse, or count as lines where no editor does.
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Valid YAML that is not likely to mean what YAML makes of it.
+_DOUBTFUL = re.compile(
+    rf"""[{ODD_SPACES}{INVISIBLE}“”„«‘’]
+    | \n[ ]*+(?:[{DASHES}]|-[^\W\d])
+    | \#(?<=[ \t]\#)(?:\S|[ ]\d+[ ]*$)
+    | :(?<=\w:)[^\s/\\]
+    | :[ ]*+(?:&[\w-]++[ ]*+)?(?:>[-+]?[ ]*+)?\n[ .]*+[+_┌]""",
+    re.VERBOSE | re.MULTILINE,
+)
 
 
-@dataclass(slots=True)
-class _Attempt:
+class _Attempt(NamedTuple):
     """One way to read a text: its tree, or else the error that stopped it."""
 
     lines: Lines
@@ -90,7 +99,7 @@ def _read(text: str, name: str) -> tuple[Lines, Tree]:
 
 def _best_attempt(text: str, name: str) -> _Attempt:
     """The text as it stands where it is valid and leaves no doubt, and else mended."""
-    if not is_doubtful(text):
+    if not _DOUBTFUL.search(text):
         as_typed = _attempt(text, name, None)
         if isinstance(as_typed.outcome, Tree):
             return as_typed
@@ -120,6 +129,8 @@ def _attempt(text: str, name: str, tab_width: int | None) -> _Attempt:
     lines = Lines(name, text)
     problems = _without_unprintables(lines) if _UNPRINTABLE.search(text) else []
     if tab_width:
+        from cardforge.source.yaml.entry_repairs import mend
+
         problems += mend(lines, tab_width)
     return _Attempt(lines, problems, _composed(lines))
 

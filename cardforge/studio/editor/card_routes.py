@@ -15,9 +15,8 @@ from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
 from cardforge.studio.editor.deck_routes import changed
 from cardforge.studio.editor.deck_view import look_of
-from cardforge.studio.editor.draft_merge import merge
 from cardforge.studio.editor.draft_proof import describe_clash
-from cardforge.studio.editor.draft_writer import as_new, require_card, rewritten
+from cardforge.studio.editor.draft_writer import as_new, merge, require_card, rewritten
 from cardforge.studio.editor.drafts import Keys, keys_of
 from cardforge.studio.pictures import face_response
 from cardforge.studio.snapshot import Entry, Snapshot

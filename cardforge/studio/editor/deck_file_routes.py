@@ -10,8 +10,7 @@ from cardforge.app.decks import open_deck
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.base.tree import Items, Node, Pairs
-from cardforge.formats.deck.sheet_writer import deck_to_sheet
-from cardforge.formats.deck.writer import deck_to_yaml
+from cardforge.formats.deck.writer import deck_to_sheet, deck_to_yaml
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.model.deck import Card
 from cardforge.source.encodings import decode, saved_like

@@ -22,7 +22,7 @@ from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import LEVELS, Moves, Proof, Puzzle, Result
 from cardforge.puzzles.registry import faults, medium_of, traits_of
 from cardforge.source.yaml.writer import inline
-from cardforge.studio.editor.draft_merge import Part, parts_of
+from cardforge.studio.editor.draft_writer import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
 from cardforge.studio.pictures import answer_sheet, as_address, face_sheet, screen_kit
 from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_proof
@@ -158,7 +158,7 @@ def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, o
     ]
 
 
-_MOST = 6
+_MAX_SUGGESTED = 6
 _START_KEYS = ("equation", "figure", "sticks", "step", "coin", "tilt", "allow", "digits")
 _TASK_KEYS = ("move", "remove", "add", "goal", "step")
 _MOVES_FOR_AN_EQUATION = [Moves(**{key: count}) for count in (1, 2, 3) for key in ("move", "remove", "add")]
@@ -178,7 +178,7 @@ def suggestions(keys: Keys, snapshot: Snapshot, wording: Wording) -> list[object
     else:
         tried = (replace(card.puzzle, moves=moves, trick=False) for moves in _MOVES_FOR_AN_EQUATION)
         puzzles = [puzzle for puzzle in tried if not faults(puzzle) and is_fair(puzzle, Criteria())]
-    return [_described(puzzle, wording) for puzzle in puzzles[:_MOST]]
+    return [_described(puzzle, wording) for puzzle in puzzles[:_MAX_SUGGESTED]]
 
 
 def _described(puzzle: Puzzle, wording: Wording) -> object:

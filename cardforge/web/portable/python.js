@@ -34,7 +34,7 @@ addEventListener("message", async (/** @type {MessageEvent<ToCore>} */ { data: m
  */
 async function start(parts) {
   if (!pyodide) await loadPython(parts);
-  core = pyodide.pyimport("cardforge.worker.core").Core();
+  core = pyodide.pyimport("cardforge.worker").Core();
   folder ??= new Folder(pyodide.FS, pyodide.FS.cwd());
   tell({ kind: "done", reply: null, changes: new Map() });
 }

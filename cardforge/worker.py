@@ -1,4 +1,7 @@
-"""The dispatch as web/portable/python.js calls it, and its first replies as the built file holds them."""
+"""The front end of the one-file edition, which runs on Pyodide in a worker of the page.
+
+It is the dispatch as web/portable/python.js calls it, and its first replies as the built file holds them.
+"""
 
 import json
 import os
