@@ -9,21 +9,20 @@ from cardforge.app.build import make_kit
 from cardforge.app.kits import preview_kit
 from cardforge.app.solve import prove_valid_card
 from cardforge.base.geometry import Box
+from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Group, Item, Sheet, Style, Use
 from cardforge.drawing.shapes import rect
 from cardforge.drawing.text import paragraph
-from cardforge.drawing.tokens import token
 from cardforge.export.png import png_bytes
 from cardforge.formats.deck.reader import read_card
-from cardforge.kit.answers.entry import answer_entry
+from cardforge.kit.answers.key import answer_entry
 from cardforge.kit.board.layout import board_layout
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.cards.back import common_back
 from cardforge.kit.cards.face import card_sheet
-from cardforge.kit.layout.flow import stack
+from cardforge.kit.layout.flow import Setter, stack
 from cardforge.kit.layout.gallery import gallery as in_rows
 from cardforge.kit.layout.puzzle_art import draw_change, exhibit
-from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import Deck
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import pretty

@@ -166,8 +166,8 @@ def _tries(report: GamesReport, wording: Wording) -> Iterator[Row]:
 def _pdf(report: GamesReport, wording: Wording) -> bytes:
     from cardforge.app.kits import preview_kit
     from cardforge.export.pdf import pdf_bytes
+    from cardforge.kit.games_report import CardLine, GameTable, Learned, ShareLine, games_report
     from cardforge.kit.layout.page import own_words
-    from cardforge.kit.lesson.games_report import CardLine, GameTable, Learned, ShareLine, games_report
 
     def table(game: PlayedGame) -> GameTable:
         record = game.replay.record

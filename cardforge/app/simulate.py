@@ -58,7 +58,7 @@ def write_report(simulation: Simulation, path: str | PathLike[str], **choices: A
     from cardforge.app.made_files import save_made_file
     from cardforge.export.pdf import pdf_bytes
     from cardforge.kit.layout.page import blame
-    from cardforge.kit.lesson.report import Findings, report
+    from cardforge.kit.simulation_report import Findings, report
 
     path, minutes, cards = Path(path), simulation.minutes, simulation.cards
     if path.suffix.lower() != ".pdf":

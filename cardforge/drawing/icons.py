@@ -1,12 +1,15 @@
-"""Small pictures. Each is centred on the origin and `ICON_SIZE` across; `placed` draws one at any size."""
+"""Small pictures, and the players' tokens.
 
-from functools import lru_cache
+Each is centred on the origin and `ICON_SIZE` across; `placed` draws one at any size.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE, mix
-from cardforge.drawing.scene import Colour, Item, Style, Symbol, Use
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.scene import Colour, Command, Item, Path, Style, Symbol, Use
+from cardforge.drawing.theme import WHITE, Theme, mix, readable_on
 
 ICON_SIZE = 20.0
 ICON_BOX = Box(0, 0, 0, 0).inset(-ICON_SIZE / 2)
@@ -21,6 +24,33 @@ _PIPS = (
     (*_RISING, *_FALLING, *_MIDDLE),
     (*_RISING, *_FALLING, (-1, 0), (1, 0)),
 )
+
+_STAR = [shapes.on_circle((0, 0.3), 2.9 if corner % 2 else 6.3, 36 * corner - 90) for corner in range(10)]
+_HEART: tuple[Command, ...] = (
+    ("M", (0, -2.3)),
+    ("C", (1.2, -5.6, 5.6, -4.9, 5.6, -1.3)),
+    ("C", (5.6, 1.6, 2.4, 3.6, 0, 5.7)),
+    ("C", (-2.4, 3.6, -5.6, 1.6, -5.6, -1.3)),
+    ("C", (-5.6, -4.9, -1.2, -5.6, 0, -2.3)),
+    shapes.CLOSE,
+)
+_MOON: tuple[Command, ...] = (
+    ("M", shapes.on_circle((0, 0), 5.6, 10)),
+    *shapes.arc_commands((0, 0), 5.6, 10, 255),
+    ("C", (-4.2, -0.6, 0.6, 4.4, *shapes.on_circle((0, 0), 5.6, 10))),
+    shapes.CLOSE,
+)
+_BOLT = [(2.0, -6.3), (0.9, -1.3), (4.3, -1.3), (-2.0, 6.3), (-0.9, 1.3), (-4.3, 1.3)]
+
+_EMBLEMS: dict[str, Callable[[Style], Path]] = {
+    "heart": partial(Path, _HEART),
+    "moon": partial(Path, _MOON),
+    "star": partial(shapes.polygon, _STAR),
+    "triangle": partial(shapes.polygon, [(0, -5.8), (5.2, 3.4), (-5.2, 3.4)]),
+    "square": partial(shapes.polygon, [(-3.9, -3.9), (3.9, -3.9), (3.9, 3.9), (-3.9, 3.9)]),
+    "bolt": partial(shapes.polygon, _BOLT),
+}
+TOKEN_SYMBOLS = tuple(_EMBLEMS)
 
 
 def placed(icon: Symbol, centre: Point, size: float, angle: float = 0) -> Use:
@@ -151,3 +181,27 @@ def card(theme: Theme) -> Symbol:
         tail, head = ((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share + 0.8) for share in (0.16, 0.8))
         items += [shapes.line(tail, head, wood), shapes.circle(head, 0.85, Style(theme.head))]
     return _icon(*items)
+
+
+def emblem(index: int, style: Style) -> Path:
+    """A token's symbol alone, about 12 mm across."""
+    return _EMBLEMS[TOKEN_SYMBOLS[index]](style)
+
+
+def token(theme: Theme, index: int) -> Symbol:
+    """A disc with a symbol of its own, so that tokens stay apart in grey. `index` counts from 0."""
+    colour, radius = theme.tokens[index], ICON_SIZE / 2 - 0.2
+    if not theme.solid:
+        items = [
+            shapes.circle((0, 0), radius, Style(WHITE, theme.ink, 0.2)),
+            emblem(index, Style(stroke=colour, width=0.9)),
+            emblem(index, Style(stroke=theme.ink, width=0.15)),
+        ]
+    else:
+        mark = readable_on(colour, theme.ink)
+        items = [
+            shapes.circle((0, 0), radius, Style(WHITE, theme.ink, 0.4)),
+            shapes.circle((0, 0), radius - 1.1, Style(colour)),
+            emblem(index, Style(mark, mark, 0.6)),
+        ]
+    return Symbol(tuple(items), ICON_BOX)

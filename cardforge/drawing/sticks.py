@@ -8,9 +8,8 @@ from typing import Literal
 
 from cardforge.base.geometry import Box, Point, Stick, bounds, ends
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import BLACK, WHITE, contrast, mix
 from cardforge.drawing.scene import Colour, Command, Group, Item, Path, Style, Symbol, Use
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.theme import BLACK, WHITE, Theme, contrast, mix
 
 StickLook = Literal["match", "popsicle"]
 # Told apart without colour: a taken stick is hollow and dashed, a laid one solid and dark.

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import Fault
+from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Text
 
@@ -22,6 +22,8 @@ _SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0
 # Emoji selectors and the grapheme joiner. Like direction marks and soft hyphens, they are pasted in unseen.
 _UNSEEN = "\ufe0e\ufe0f\u034f"
 _TIED_WORDS = re.compile(r"[\S\u00a0]+")
+
+_SHARE_BEFORE_ANCHOR = {"middle": 0.5, "end": 1.0}
 
 
 def _describe(character: str) -> str:
@@ -174,3 +176,18 @@ def balanced(block: Block) -> Block:
             break
         best = replace(block, lines=lines)
     return best
+
+
+def left_edge(text: Text) -> float:
+    if text.anchor == "start":
+        return text.x
+    return text.x - _SHARE_BEFORE_ANCHOR[text.anchor] * text.font.width(text.text, text.size)
+
+
+def checked_text(text: Text) -> str:
+    """Its letters as they are set. This is the last guard against an empty box on paper."""
+    try:
+        return printable(text.text, text.font)
+    except Fault as error:
+        cause = phrase("problem.glyph_needed_for", cause=error.cause, text=text.text)
+        raise CardforgeError(Problem(cause, advice=error.advice)) from None

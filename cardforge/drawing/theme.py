@@ -1,10 +1,40 @@
-"""The colours and type of a kit."""
+"""The colours and type of a kit, and how colours are mixed and told apart."""
 
 from dataclasses import dataclass, field
 
 from cardforge.base.problems import Problem
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour
+
+WHITE: Colour = "#FFFFFF"
+BLACK: Colour = "#000000"
+
+
+def channels(colour: Colour) -> tuple[float, ...]:
+    """Red, green and blue, from 0 to 1."""
+    return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """`colour` with that share of `other` in it."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex().upper()
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(colour))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(colour: Colour, other: Colour) -> float:
+    """The WCAG ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(colour), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def readable_on(background: Colour, ink: Colour = BLACK) -> Colour:
+    """White or `ink`, whichever stands out more."""
+    return max(WHITE, ink, key=lambda colour: contrast(colour, background))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,10 @@
 """Sheets as a PDF: vector art, embedded fonts and text that can be selected."""
 
+import base64
 import io
 import math
+import re
+import threading
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -9,17 +12,17 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardforge.base import __version__
 from cardforge.base.geometry import Box
-from cardforge.drawing.colour import channels
-from cardforge.drawing.fonts import MM_PER_POINT, Font, bundled_face
+from cardforge.drawing.fonts import MM_PER_POINT, Face, Font, bundled_face
+from cardforge.drawing.raster import raster_of
 from cardforge.drawing.scene import Document, Group, Image, Item, Path, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.text import checked_text, left_edge
+from cardforge.drawing.theme import WHITE, channels
 from cardforge.export.inks import inks, text_inks
-from cardforge.export.pdf_text import FONTS_LOCK, Letters, registered
-from cardforge.export.text_runs import checked_text, left_edge
 
 # ASCII85 makes every stream a quarter larger, and is slow without reportlab's optional C part.
 rl_config.useA85 = 0
@@ -29,6 +32,11 @@ _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERSION, _SHOP_VERSION = (1, 7), (1, 4)
 _PAGES_HELD_AS_TEXT = 200
 _SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+
+# reportlab's font registry is global, and a font is cut down by seeking in one shared buffer.
+FONTS_LOCK = threading.Lock()
+
+_SHOWN = re.compile(r"(/\S+) \S+ Tf .*?\((.*)\) Tj", re.DOTALL)
 
 
 class Pdf(NamedTuple):
@@ -143,8 +151,6 @@ class _Writer:
 
     def _image(self, image: Image) -> None:
         if image.data not in self._forms:
-            from cardforge.export.pdf_images import image_operators
-
             self._begin_form(image.data, Box(0, 0, 1, 1))
             self._emit(image_operators(image.data, cmyk=self._cmyk))
             self.canvas.endForm()
@@ -214,3 +220,69 @@ def _paint(style: Style, cmyk: bool) -> tuple[str, str]:
     dash, ends = " ".join(f"{length:.3f}" for length in style.dash), int(style.rounded)
     stroke = f"{_colour(style.stroke, cmyk).upper()} {style.width:.4f} w {ends} J {ends} j [{dash}] 0 d"
     return f"{fill} {stroke}", "B" if fill else "S"
+
+
+def registered(face: Face) -> str:
+    """The name by which a canvas now knows the face."""
+    with FONTS_LOCK:
+        pdfmetrics.registerFont(face.embeddable)
+    return face.name
+
+
+class Letters(dict[int, str]):
+    """For `str.translate`: what stands for each letter of one font, within a string of one PDF.
+
+    reportlab is slow at text, so it is asked just once how it writes each letter.
+    """
+
+    def __init__(self, font: Font, canvas: Any) -> None:
+        self._font, self._canvas = font, canvas
+        self._usual_subset = ""
+
+    def operators(self, text: str) -> str:
+        """They show the text at a size of 1. The font must have its letters."""
+        letters = text.translate(self)
+        return f"{self._usual_subset} 1 Tf ({letters}) Tj" if letters else ""
+
+    def __missing__(self, code: int) -> str:
+        character = " " if chr(code).isspace() else chr(code)
+        face = self._font.face(character)
+        assert face
+        line = self._canvas.beginText()
+        line.setFont(registered(face), 1)
+        with FONTS_LOCK:
+            line.textOut(character)
+        [(subset, letter)] = _SHOWN.findall(line.getCode())
+        self._usual_subset = self._usual_subset or subset
+        if subset != self._usual_subset:
+            letter = f") Tj {subset} 1 Tf ({letter}) Tj {self._usual_subset} 1 Tf ("
+        self[code] = letter
+        return str(letter)
+
+
+def image_operators(data: bytes, *, cmyk: bool) -> str:
+    """Operators that fill the unit square with a PNG or JPEG, where y points down.
+
+    Its clear parts are clipped away, since print shops refuse transparency.
+    """
+    picture = raster_of(data)
+    width, height, pixels = picture.on(WHITE)
+    spans = [f"{start} {row} {end - start} 1 re" for row, start, end in picture.spans()]
+    clip = "\n".join([*spans, "W n"]) if pixels != picture.data and spans else ""
+    if cmyk:
+        colours = [pixels[at : at + 3] for at in range(0, len(pixels), 4)]
+        converted = {one: _ink_bytes(one) for one in set(colours)}
+        samples = bytearray().join(map(converted.__getitem__, colours))
+    else:
+        samples = bytearray(pixels)
+        del samples[3::4]
+    # Hexadecimal can't hold the "EI" at which some readers end the picture.
+    packed = base64.b16encode(zlib.compress(samples)).decode()
+    return (
+        f"{1 / width:.9f} 0 0 {1 / height:.9f} 0 0 cm {clip}\n{width} 0 0 {-height} 0 {height} cm\n"
+        f"BI /W {width} /H {height} /BPC 8 /CS /{'CMYK' if cmyk else 'RGB'} /F [/AHx /Fl] ID\n{packed}>\nEI"
+    )
+
+
+def _ink_bytes(colour: bytes) -> bytes:
+    return bytes(int(255 * ink + 1e-6) for ink in inks(*(part / 255 for part in colour)))

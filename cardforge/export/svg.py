@@ -2,20 +2,30 @@
 
 import base64
 import hashlib
+import io
 import re
+import threading
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
 
-from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.fonts import MM_PER_POINT, Face
 from cardforge.drawing.scene import Group, Image, Item, Path, Sheet, Style, Text, Use
-from cardforge.export.outlines import UNITS_PER_EM, outline
-from cardforge.export.text_runs import checked_text, left_edge
+from cardforge.drawing.text import checked_text, left_edge
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Stands for the prefix of every id until the picture is whole. No text can hold it: see `_NOT_XML`.
 _PREFIX = "\x01"
+
+UNITS_PER_EM = 1000
+
+# fontTools reads its tables when they are first used, which two threads must not do at once.
+_LOCK = threading.Lock()
 
 
 def svg_text(sheet: Sheet, title: str = "", language: str = "", prefix: str = "") -> str:
@@ -135,3 +145,20 @@ def _paint(style: Style) -> dict[str, str]:
         if style.dash:
             paint["stroke_dasharray"] = " ".join(map(_number, style.dash))
     return paint
+
+
+@lru_cache(maxsize=32)
+def _glyphs(face: Face) -> tuple[dict[int, str], Any, float]:
+    file = TTFont(io.BytesIO(face.data), lazy=True)
+    return file.getBestCmap(), file.getGlyphSet(), UNITS_PER_EM / file["head"].unitsPerEm
+
+
+@lru_cache(maxsize=4096)
+def outline(face: Face, character: str) -> str:
+    """SVG path data on the baseline, y down, at `UNITS_PER_EM`. Empty for a space."""
+    with _LOCK:
+        names, glyphs, scale = _glyphs(face)
+        pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1) + 0:g}")
+        if ord(character) in names:
+            glyphs[names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+    return str(pen.getCommands())

@@ -1,26 +1,51 @@
 """A big picture over several sheets of home paper, at true size.
 
 Each tile is cut along its left and top edges, and laid over the spare strip of its neighbours.
+What a tile doesn't show is left out of it, so that it is neither stored nor found by a search.
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardforge.base.geometry import Box, Point
+from cardforge.base.geometry import Box, Point, bounds, turned
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE
-from cardforge.drawing.scene import Colour, Group, Item, Sheet, Style
-from cardforge.export.surface import Surface
-from cardforge.export.visibility import visible
+from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.scene import Colour, Group, Image, Item, Path, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.text import left_edge
+from cardforge.drawing.theme import WHITE, mix
 from cardforge.model.paper import Page
 
 OVERLAP = 10.0
 LABEL_HEIGHT = 8.0
 _EDGE = 0.2  # room for half the width of a cut line
 _MARK = 2.6
+
+_PALE = 0.65
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """Items are drawn with the origin at the top left of the printable area, as its reader holds it."""
+
+    page: Page
+    sideways: bool = False
+
+    @property
+    def size(self) -> tuple[float, float]:
+        area = self.page.area
+        return (area.height, area.width) if self.sideways else (area.width, area.height)
+
+    def sheet(self, items: Iterable[Item], bookmark: str = "") -> Sheet:
+        page = self.page
+        # With a deep foot the page stays upright: a driver that turned it might put the foot at either end.
+        if self.sideways and page.foot != page.margin:
+            turned = Group(tuple(items), page.area.right, page.area.y, angle=90)
+            return Sheet(page.width, page.height, (turned,), bookmark)
+        page = page.turned() if self.sideways else page
+        return Sheet(page.width, page.height, (Group(tuple(items), page.area.x, page.area.y),), bookmark)
 
 
 class _Span(NamedTuple):
@@ -164,3 +189,77 @@ def tile_picture(picture: Sheet, tiling: Tiling, one: Tile, ink: Colour) -> Grou
     place, window = tiling.place_of(one), one.window
     shown = Group((*visible(picture.items, window), *_join_marks(one, tiling.avoid, ink)), clip=window)
     return Group((shown, *_cut_lines(one, ink)), place.x - window.x, place.y - window.y)
+
+
+def _corners(box: Box) -> list[Point]:
+    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+
+
+def _reach(item: Path | Text | Image | Use) -> Box:
+    """A box that holds all of the item's ink."""
+    if isinstance(item, Image):
+        return item.box
+    if isinstance(item, Text):
+        em = item.size * MM_PER_POINT
+        return Box(left_edge(item), item.y - em, item.font.width(item.text, item.size), 1.3 * em)
+    if isinstance(item, Path):
+        points = [point for _, at in item.commands for point in zip(at[::2], at[1::2], strict=True)]
+        return bounds(points or [(0, 0)]).inset(-item.style.width)
+    return _placed(item.symbol.box, item)
+
+
+def _placed(box: Box, at: Group | Use) -> Box:
+    corners = (turned(corner, at.angle) for corner in _corners(box))
+    return bounds((at.x + x * at.scale, at.y + y * at.scale) for x, y in corners)
+
+
+def text_boxes(items: Iterable[Item]) -> Iterator[Box]:
+    """The box round each line of text."""
+    for item in items:
+        if isinstance(item, Text):
+            yield _reach(item)
+        elif isinstance(item, Group):
+            yield from (_placed(box, item) for box in text_boxes(item.items))
+
+
+def _seen_from(group: Group, window: Box) -> Box:
+    corners = (((x - group.x) / group.scale, (y - group.y) / group.scale) for x, y in _corners(window))
+    return bounds(turned(corner, -group.angle) for corner in corners)
+
+
+def visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
+    """The items that may show in the window."""
+    kept: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            if inside := visible(item.items, _seen_from(item, window)):
+                kept.append(replace(item, items=inside))
+            continue
+        box = _reach(item)
+        if box.x < window.right and window.x < box.right and box.y < window.bottom and window.y < box.bottom:
+            kept.append(item)
+    return tuple(kept)
+
+
+def _paled(style: Style) -> Style:
+    fill, stroke = (colour and mix(colour, WHITE, _PALE) for colour in (style.fill, style.stroke))
+    return replace(style, fill=fill, stroke=stroke)
+
+
+def thumbnail(items: Iterable[Item]) -> tuple[Item, ...]:
+    """The items in pale ink, and without their text, which would be too small to read."""
+    symbols: dict[Symbol, Symbol] = {}
+
+    def strip(item: Item) -> Item:
+        if isinstance(item, Group):
+            return replace(item, items=strip_all(item.items))
+        if isinstance(item, Use):
+            if item.symbol not in symbols:
+                symbols[item.symbol] = Symbol(strip_all(item.symbol.items), item.symbol.box)
+            return replace(item, symbol=symbols[item.symbol])
+        return replace(item, style=_paled(item.style)) if isinstance(item, Path) else item
+
+    def strip_all(some: Iterable[Item]) -> tuple[Item, ...]:
+        return tuple(strip(item) for item in some if not isinstance(item, Text))
+
+    return strip_all(items)

@@ -15,10 +15,9 @@ from cardforge.base.problems import CardforgeError, Fault, Location, Problem
 from cardforge.base.spelling import bare, folded, nearest, quoted
 from cardforge.base.tree import Node, Text
 from cardforge.base.values import Choice, Flag, ListOf, Words
-from cardforge.drawing.colour import WHITE, contrast
 from cardforge.drawing.fonts import Font, Weight, bundled_font
 from cardforge.drawing.text import printable
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.theme import WHITE, Theme, contrast
 from cardforge.formats.format_version import ENCODING, VERSION, read_root
 from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions, option_problem

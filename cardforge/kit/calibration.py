@@ -8,9 +8,9 @@ from dataclasses import replace
 from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import BLACK
 from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Text
 from cardforge.drawing.text import SMALLEST_SIZE, fit
+from cardforge.drawing.theme import BLACK
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.puzzle_art import number_badge

@@ -6,8 +6,8 @@ from dataclasses import replace
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Document, Group, Sheet, Style
+from cardforge.drawing.theme import WHITE
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.cards.back import card_back
 from cardforge.kit.cards.face import card_face

@@ -7,9 +7,10 @@ from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
-from cardforge.kit.answers.columns import legend
+from cardforge.kit.answers.key import legend
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
+from cardforge.kit.layout.flow import Setter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame, credits, elided, logo_in
 from cardforge.kit.layout.puzzle_art import (
@@ -19,7 +20,6 @@ from cardforge.kit.layout.puzzle_art import (
     level_pips,
     number_badge,
 )
-from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of

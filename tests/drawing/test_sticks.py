@@ -5,9 +5,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Sheet, Use
 from cardforge.drawing.sticks import Placement, draw_sticks, stick_symbol
-from cardforge.drawing.tokens import token
 from cardforge.export.png import png_bytes
 from cardforge.formats.theme_parser import load_theme
 from tests.support.pdfs import ink_box

@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardforge.base.geometry import Box
-from cardforge.drawing.track import Footprint, clearance
 from cardforge.game.board import CLASSIC_BOARD, Bell, Board
 from cardforge.game.board_fit import design
-from cardforge.kit.board.layout import PLAIN, board_layout
+from cardforge.kit.board.layout import PLAIN, Footprint, board_layout, clearance
 
 ROPES = 8
 LARGEST_NUMBER = Footprint(8.5, 3.6, 0)

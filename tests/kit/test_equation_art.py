@@ -6,8 +6,8 @@ from PIL import ImageChops
 from cardforge.app.build import make_kit
 from cardforge.app.kits import preview_kit
 from cardforge.base.phrase import phrase
-from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Document, Sheet
+from cardforge.drawing.theme import WHITE
 from cardforge.kit.cards.back import back_sheet, card_back
 from cardforge.kit.cards.face import card_face, card_sheet
 from cardforge.puzzles.equations.picture import backdrop, symbol_picture

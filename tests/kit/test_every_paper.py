@@ -7,8 +7,8 @@ from PIL import Image
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.theme_parser import load_theme
 from cardforge.kit.board.sheet import board
-from cardforge.kit.mat.sheets import mat
-from cardforge.kit.props.tokens import pieces
+from cardforge.kit.mat import mat
+from cardforge.kit.props import pieces
 from cardforge.kit.rules.sheet import rules
 from cardforge.model.paper import Page
 from tests.support.pdfs import Pdf, assert_printable

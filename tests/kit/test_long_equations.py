@@ -7,7 +7,7 @@ import pytest
 import cardforge
 from cardforge.app.kits import render
 from cardforge.kit.cards.face import small_stick_warnings
-from cardforge.kit.layout.equation_art import SMALL_STICK, row_extent, wrapped
+from cardforge.kit.layout.picture_art import SMALL_STICK, row_extent, wrapped
 from cardforge.puzzles.equations.picture import symbol_picture
 from tests.support.pdfs import Pdf
 from tests.support.sample_kits import ONE_OF_EACH, sample_kit

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from cardforge.kit.mat.sheets import mat
+from cardforge.kit.mat import mat
 from cardforge.model.paper import Page
 from tests.support.pdfs import MM_PER_POINT, Pdf
 from tests.support.sample_kits import sample_kit

@@ -13,10 +13,10 @@ from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_face, card_sheet
 from cardforge.kit.layout.explanation_art import layers
+from cardforge.kit.layout.flow import Setter
 from cardforge.kit.layout.page import body_box
 from cardforge.kit.layout.puzzle_art import most_sticks
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.worksheet.puzzle_sheet import puzzle_tile
+from cardforge.kit.lesson.card_pages import puzzle_tile
 from cardforge.puzzles import solver
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import PYRAMID, WINDOW, answers, sample_kit, slides, worksheet

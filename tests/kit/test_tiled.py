@@ -6,10 +6,9 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Sheet, Style, Text
-from cardforge.export.tiles import tile
-from cardforge.export.visibility import text_boxes
+from cardforge.export.tiles import text_boxes, tile
 from cardforge.kit.board.sheet import board_sheet
-from cardforge.kit.board.tiles import sheets_needed, tiled
+from cardforge.kit.layout.tiling import sheets_needed, tiled
 from cardforge.model.deck import Deck
 from tests.support.pdfs import Pdf, assert_printable
 

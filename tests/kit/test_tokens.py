@@ -1,7 +1,7 @@
 import pytest
 
 from cardforge.base.problems import CardforgeError
-from cardforge.kit.props.tokens import pieces
+from cardforge.kit.props import pieces
 from cardforge.model.paper import Page
 from tests.support.pdfs import MM_PER_POINT, Pdf
 from tests.support.sample_kits import WINDOW, sample_kit

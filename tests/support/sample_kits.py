@@ -11,7 +11,7 @@ from cardforge.formats.theme_parser import load_theme
 from cardforge.kit import slides as slide_sheets
 from cardforge.kit.answers import key
 from cardforge.kit.kit import Kit
-from cardforge.kit.worksheet import sheets
+from cardforge.kit.worksheet import worksheet as draw_worksheet
 from cardforge.model.build_options import BuildOptions
 
 WINDOW = r'"+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"'
@@ -38,7 +38,7 @@ def answers(kit):
 
 
 def worksheet(kit):
-    return sheets.worksheet(with_answer_notes(kit))
+    return draw_worksheet(with_answer_notes(kit))
 
 
 def slides(kit):

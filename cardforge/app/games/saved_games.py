@@ -15,7 +15,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import folded
 from cardforge.base.tree import Pairs
-from cardforge.drawing.tokens import TOKEN_SYMBOLS
+from cardforge.drawing.icons import TOKEN_SYMBOLS
 from cardforge.game.rules import USUAL_TOKENS
 from cardforge.model.language import wording_for
 from cardforge.planning.classroom import teams

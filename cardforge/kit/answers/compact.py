@@ -7,18 +7,16 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.kit.answers.columns import in_columns, legend, within_a_page
+from cardforge.kit.answers.key import in_columns, legend, within_a_page
 from cardforge.kit.answers.pictures import alone, outlined
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import TALLEST_LINE, wrapped
-from cardforge.kit.layout.flow import Strip, beside, column_width, stack
+from cardforge.kit.layout.flow import Setter, Strip, beside, column_width, stack
 from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame
-from cardforge.kit.layout.picture_art import picture_extent
+from cardforge.kit.layout.picture_art import TALLEST_LINE, picture_extent, wrapped
 from cardforge.kit.layout.puzzle_art import (
     number_badge,
     upside_down,
 )
-from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.card import reads_upside_down, result_picture

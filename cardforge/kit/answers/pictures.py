@@ -11,19 +11,24 @@ from cardforge.drawing.scene import Anchor, Item, Style
 from cardforge.drawing.sticks import Placement, extent, saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import SMALL_STICK, TALLEST_LINE, place_line, wrapped
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
-from cardforge.kit.layout.flow import Strip, beside, stack
+from cardforge.kit.layout.flow import Setter, Strip, beside, stack
 from cardforge.kit.layout.gallery import Exhibit, gallery
 from cardforge.kit.layout.page import blame
-from cardforge.kit.layout.picture_art import draw_at, picture_extent
+from cardforge.kit.layout.picture_art import (
+    SMALL_STICK,
+    TALLEST_LINE,
+    draw_at,
+    picture_extent,
+    place_line,
+    wrapped,
+)
 from cardforge.kit.layout.puzzle_art import (
     draw_pair,
     draw_picture,
     parts_of,
     upside_down,
 )
-from cardforge.kit.layout.typography import Setter
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of

@@ -6,19 +6,16 @@ from typing import NamedTuple
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
-from cardforge.drawing.colour import WHITE
+from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Group, Item, Sheet, Style, Text, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
-from cardforge.drawing.tokens import token
-from cardforge.drawing.track import Road, spread
-from cardforge.export.surface import Surface
+from cardforge.drawing.theme import WHITE
+from cardforge.export.tiles import Surface
 from cardforge.game.board import Board
 from cardforge.game.board_fit import LONGEST, SHORTEST, design
-from cardforge.kit.board import spaces
-from cardforge.kit.board.border import ropes
-from cardforge.kit.board.layout import END, PLAIN, BoardLayout, footprints_of
-from cardforge.kit.board.sheet import road
+from cardforge.kit.board.layout import END, PLAIN, BoardLayout, Road, footprints_of, spread
+from cardforge.kit.board.sheet import bell_space, finish_space, road, ropes, start_space
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, logo_in, too_small
 from cardforge.model.paper import Page
@@ -76,9 +73,9 @@ def _spaces(kit: Kit, layout: BoardLayout, scale: float) -> list[Item]:
     groups: list[Item] = []
     for space, (x, y) in enumerate(layout.centres):
         if space in (0, board.finish):
-            items = (spaces.finish_space if space else spaces.start_space)(kit, scale)
+            items = (finish_space if space else start_space)(kit, scale)
         elif bell := board.bell_at(space):
-            items = spaces.bell_space(kit, bell, scale)
+            items = bell_space(kit, bell, scale)
         else:
             items = (ring, Text(0, cap_height(19) / 2, str(space), theme.bold, 19, theme.brand, "middle"))
         groups.append(Group(items, x, y))

@@ -6,11 +6,11 @@ from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE, mix, readable_on
 from cardforge.drawing.fonts import Font
 from cardforge.drawing.scene import Colour, Group, Image, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
+from cardforge.drawing.theme import WHITE, mix, readable_on
 from cardforge.export.imposition import BACK_BORDER
 from cardforge.kit.cards.design import CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit

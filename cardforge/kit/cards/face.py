@@ -11,15 +11,14 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.drawing import icons, shapes
-from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
+from cardforge.drawing.theme import WHITE, readable_on
 from cardforge.kit.cards.design import TEXT_SHARE, CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import SMALL_STICK
 from cardforge.kit.layout.page import blame, credits, elided
-from cardforge.kit.layout.picture_art import picture_extent
+from cardforge.kit.layout.picture_art import SMALL_STICK, picture_extent
 from cardforge.kit.layout.puzzle_art import (
     DIGIT_SHAPES_HEIGHT,
     draw_start,
@@ -29,6 +28,12 @@ from cardforge.kit.layout.puzzle_art import (
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles.model import Level, Picture
 from cardforge.views.card import CardView, span
+
+# On a card whose body is this many times as wide as tall, a figure stands beside its words.
+_WIDE = 1.8
+# In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
+# equation's words make room for.
+_SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
 
 
 class _Fact(NamedTuple):
@@ -93,13 +98,6 @@ def card_foot(
             items.append(Group((icon,), box.centre[0], foot.y + foot.height * 0.31))
             x += width
     return Symbol(tuple(items), design.foot)
-
-
-# On a card whose body is this many times as wide as tall, a figure stands beside its words.
-_WIDE = 1.8
-# In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
-# equation's words make room for.
-_SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
 
 
 @contextmanager

@@ -8,9 +8,9 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Colour, Document, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.text import SMALLEST_SIZE, printable
+from cardforge.drawing.theme import WHITE
 from cardforge.export.imposition import CUT_LINE, TICK, Layout, around, impose
 from cardforge.kit.cards.back import card_back
 from cardforge.kit.cards.face import card_face

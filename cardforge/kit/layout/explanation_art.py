@@ -6,17 +6,15 @@ from itertools import count
 
 from cardforge.base.geometry import Box, Point, Stick
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE, mix
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, extent, guide_colour
 from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Strip
+from cardforge.kit.layout.flow import NOTHING, Setter, Strip
 from cardforge.kit.layout.gallery import Exhibit
 from cardforge.kit.layout.picture_art import centre_of, label_at, shrunk, sides_of
 from cardforge.kit.layout.puzzle_art import exhibit
-from cardforge.kit.layout.typography import Setter
 from cardforge.puzzles.model import Explanation, Puzzle
 from cardforge.puzzles.registry import traits_of
 

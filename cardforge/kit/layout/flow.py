@@ -1,11 +1,20 @@
-"""Blocks of known height, set side by side and stacked down as many pages as they need."""
+"""Strips of known height: text, lists and headings, set side by side and stacked down pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cardforge.base.geometry import Box
+from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Group, Item, Style
+from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.scene import Anchor, Colour, Group, Item, Style
+from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
+from cardforge.kit.kit import Kit
+from cardforge.views.card import said
+
+# A big deck's key says and sets the same few sentences many thousands of times.
+_paragraph = lru_cache(maxsize=512)(paragraph)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,3 +101,80 @@ def paginate(
             items.append(strip.at(box.x, top))
             top += strip.height + gap
         yield items
+
+
+@dataclass(frozen=True, slots=True)
+class Setter:
+    """`size` is that of body text, in points. A `Phrase` is said in the kit's language.
+
+    Where `compact` is on, room is short, and pictures that only repeat their words are left out.
+    """
+
+    kit: Kit
+    size: float
+    compact: bool = False
+
+    @property
+    def em(self) -> float:
+        """The size in millimetres, by which gaps and pictures are measured."""
+        return self.size * MM_PER_POINT
+
+    def _say(self, words: str | Phrase) -> str:
+        return words if isinstance(words, str) else said(self.kit.wording, words)
+
+    def text(
+        self,
+        words: str | Phrase,
+        width: float,
+        *,
+        scale: float = 1,
+        bold: bool = False,
+        colour: Colour = "",
+        anchor: Anchor = "start",
+    ) -> Strip:
+        theme, size = self.kit.theme, max(SMALLEST_SIZE, self.size * scale)
+        block = _paragraph(self._say(words), theme.bold if bold else theme.regular, size, width)
+        if anchor == "middle":
+            block = balanced(block)
+        return Strip(block.within(Box(0, 0, width, block.height), colour or theme.ink, anchor), block.height)
+
+    def run_in(self, lead: Phrase, words: str | Phrase, width: float, colour: Colour = "") -> Strip:
+        """A bold lead, with the words carrying on from it."""
+        theme, colour = self.kit.theme, colour or self.kit.theme.ink
+        opening = _paragraph(self._say(lead), theme.bold, self.size, width)
+        indent = theme.bold.width(opening.lines[-1], self.size) + 0.35 * self.em
+        rest = _paragraph(self._say(words), theme.regular, self.size, width, indent=indent)
+        top = opening.height - opening.line_height
+        lines = list(rest.at(0, top, colour))
+        if lines and rest.lines[0]:
+            lines[0] = replace(lines[0], x=indent)
+        return Strip((*opening.at(0, 0, colour), *lines), max(opening.height, top + rest.height))
+
+    def heading(self, words: Phrase, width: float) -> Strip:
+        """Large words, with a hairline from their end to the edge."""
+        theme = self.kit.theme
+        block = _paragraph(said(self.kit.wording, words), theme.heading, self.size * 1.3, width, 1.15)
+        start, level = min(block.width + self.em, width), block.height / 2 + 0.1 * self.em
+        rule = shapes.line((start, level), (width, level), Style(stroke=theme.line, width=0.2, rounded=False))
+        return Strip((*block.at(0, 0, theme.brand), rule), block.height)
+
+    def section(self, heading: Phrase, width: float, *body: Strip) -> Strip:
+        return stack([self.heading(heading, width), *body], 0.55 * self.em)
+
+    def bullets(self, points: Sequence[str | Phrase], width: float) -> Strip:
+        em = self.em
+        dot = Strip((shapes.circle((0.3 * em, 0.68 * em), 0.19 * em, Style(self.kit.theme.accent)),), em)
+        return stack([beside(dot, self.text(point, width - em), em) for point in points], 0.28 * em)
+
+    def steps(self, points: Sequence[str | Phrase], width: float, gap: float = 0.28) -> Strip:
+        """A numbered list. Its `gap` is in ems."""
+        indent, brand = 1.25 * self.em, self.kit.theme.brand
+        rows = [
+            beside(
+                self.text(str(number), width, bold=True, colour=brand),
+                self.text(point, width - indent),
+                indent,
+            )
+            for number, point in enumerate(points, 1)
+        ]
+        return stack(rows, gap * self.em)

@@ -6,17 +6,14 @@ from functools import lru_cache
 
 from cardforge.base.geometry import Box, Point
 from cardforge.drawing import icons, shapes
-from cardforge.drawing.colour import WHITE, readable_on
 from cardforge.drawing.scene import Colour, Group, Item, Style, Symbol
 from cardforge.drawing.sticks import Placement, State, extent, placement
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
-from cardforge.drawing.theme import Theme
+from cardforge.drawing.theme import WHITE, Theme, readable_on
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import wrapped
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
-from cardforge.kit.layout.lattice_art import draw_grid
 from cardforge.kit.layout.page import type_scale
-from cardforge.kit.layout.picture_art import draw_at, picture_extent
+from cardforge.kit.layout.picture_art import draw_at, draw_grid, picture_extent, wrapped
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.model import LEVELS, Figure, Level, Picture, Puzzle, Result

@@ -12,18 +12,21 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Sheet, Style
 from cardforge.kit.cards.face import card_face
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Strip, column_width, stack
+from cardforge.kit.layout.flow import Setter, Strip, column_width, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.lesson.blocks import largest_that_fits
-from cardforge.kit.rules.brief import symbol_shapes
-from cardforge.kit.worksheet.puzzle_sheet import puzzle_tile
+from cardforge.kit.layout.panels import largest_that_fits
+from cardforge.kit.layout.puzzle_art import draw_puzzle
+from cardforge.kit.rules.sheet import symbol_shapes
+from cardforge.kit.worksheet import numbered_task
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 
 PUZZLES_TO_A_SHEET = 20
 _PAST_THE_CUT = 1.2
 _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 13, 0.6, 0.5  # ems
+
+# In ems.
+_MIN_PICTURE, _LONGEST_STICK = 6.0, 4.0
 
 
 class CardGrid(NamedTuple):
@@ -133,3 +136,14 @@ def puzzle_sheets(kit: Kit) -> list[Sheet]:
                     framed_pages(kit, say("lesson.puzzles.heading"), bodies, say("lesson.puzzles.note"))
                 )
     raise too_small(kit, phrase("problem.noun.class_kit"))
+
+
+def puzzle_tile(setter: Setter, proved: ProvedCard, width: float, height: float) -> Strip:
+    """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
+    task = numbered_task(setter, proved.card.number, proved, width)
+    top = task.height + 0.4 * setter.em
+    box = Box(0, top, width, max(height - top, _MIN_PICTURE * setter.em))
+    puzzle = draw_puzzle(
+        setter.kit, proved.card.puzzle, box, _LONGEST_STICK * setter.em, grid=True, bold=True
+    )
+    return Strip((*task.items, puzzle), box.bottom)

@@ -8,18 +8,16 @@ from typing import NamedTuple
 from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import icons, shapes
-from cardforge.drawing.colour import WHITE, readable_on
+from cardforge.drawing.icons import TOKEN_SYMBOLS, token
 from cardforge.drawing.scene import Item, Sheet, Style
 from cardforge.drawing.text import paragraph
-from cardforge.drawing.tokens import TOKEN_SYMBOLS, token
+from cardforge.drawing.theme import WHITE, readable_on
 from cardforge.game.rules import HINT_SECONDS, STEPS_FOR_FAILING
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Strip, grid, paginate, stack
+from cardforge.kit.layout.flow import NOTHING, Setter, Strip, grid, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
+from cardforge.kit.layout.panels import headlines, largest_that_fits, plate, ruled, side_by_side
 from cardforge.kit.layout.puzzle_art import has_coin
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.lesson.blocks import headlines, largest_that_fits, timetable
-from cardforge.kit.rules.panels import plate, side_by_side
 from cardforge.planning.classroom import Activity, Table, Team
 from cardforge.planning.plan import Totals
 
@@ -232,3 +230,9 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
             first, *others = framed_pages(kit, say("lesson.heading"), pages, note)
             return [replace(first, bookmark=say("lesson.heading")), *others]
     raise too_small(kit, phrase("problem.noun.class_kit"))
+
+
+def timetable(setter: Setter, width: float) -> Strip:
+    return ruled(
+        setter, [(f"{one.start}–{one.end}", words) for one, words in setter.kit.planned.steps()], width
+    )

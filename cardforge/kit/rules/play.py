@@ -1,20 +1,23 @@
-"""The front of the rules sheet: the game, as the deck's board and rules have it."""
+"""The front of the rules sheet: the game as the deck's board and rules have it, with small pictures."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, Value, phrase
-from cardforge.drawing import icons
+from cardforge.drawing import icons, shapes
+from cardforge.drawing.icons import token
+from cardforge.drawing.scene import Colour, Group, Item, Path, Style, Symbol, Use
+from cardforge.drawing.sticks import coin_symbol, stick_symbol
+from cardforge.drawing.theme import WHITE
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import Bell, failing_circles
 from cardforge.game.rules import HINT_SECONDS, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, STEPS_FOR_FAILING
-from cardforge.kit.board.spaces import bell_caption, bell_colour, panel
+from cardforge.kit.board.sheet import bell_caption, bell_colour, panel, plain_space
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Strip, beside, column_width, grid, stack
+from cardforge.kit.layout.flow import Setter, Strip, beside, column_width, grid, stack
+from cardforge.kit.layout.panels import Drawing, Panel, comic, labelled, plate, side_by_side, two_lists
 from cardforge.kit.layout.puzzle_art import has_coin, most_sticks
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.rules import art as rules_art
-from cardforge.kit.rules.panels import Panel, comic, labelled, plate, side_by_side, two_lists
 
 _EXAMPLE_ROLL = 4
 
@@ -39,15 +42,15 @@ def _equipment(setter: Setter, width: float) -> Strip:
     kit, theme, way = setter.kit, setter.kit.theme, setter.kit.deck.rules.way
     sticks = phrase(f"rules.need.{way}.sticks", sticks=phrase("common.sticks", n=most_sticks(kit)))
     things = [
-        Panel(rules_art.little_board(kit), phrase("rules.need.board")),
-        Panel(rules_art.icon_row(icons.card(theme)), phrase("rules.need.cards", n=len(kit.cards))),
-        Panel(rules_art.some_tokens(kit), phrase("rules.need.tokens")),
-        Panel(rules_art.icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
-        *[Panel(rules_art.some_sticks(kit), sticks)] * bool(most_sticks(kit)),
-        *[Panel(rules_art.a_coin(kit), phrase(f"rules.need.{way}.coin"))] * has_coin(kit),
-        Panel(rules_art.little_mat(kit), phrase("rules.need.mats")),
-        Panel(rules_art.icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
-        Panel(rules_art.little_key(kit), phrase("rules.need.key")),
+        Panel(little_board(kit), phrase("rules.need.board")),
+        Panel(icon_row(icons.card(theme)), phrase("rules.need.cards", n=len(kit.cards))),
+        Panel(some_tokens(kit), phrase("rules.need.tokens")),
+        Panel(icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
+        *[Panel(some_sticks(kit), sticks)] * bool(most_sticks(kit)),
+        *[Panel(a_coin(kit), phrase(f"rules.need.{way}.coin"))] * has_coin(kit),
+        Panel(little_mat(kit), phrase("rules.need.mats")),
+        Panel(icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
+        Panel(little_key(kit), phrase("rules.need.key")),
     ]
     if setter.compact:
         return setter.text(phrase("rules.need.list", things=tuple(thing.words for thing in things)), width)
@@ -74,10 +77,10 @@ def turn_plates(setter: Setter, width: float, tall: float = 2.8) -> Strip:
     is_usual = all(proved.seconds == seconds for proved in kit.cards)
     time = phrase("rules.turn.time.usual" if is_usual else "rules.turn.time.varies", n=seconds)
     drawings = {
-        "roll": rules_art.icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
-        "card": rules_art.icon_row(icons.card(theme), icons.clock(theme.brand)),
-        "solved": rules_art.hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
-        "failed": rules_art.hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
+        "roll": icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
+        "card": icon_row(icons.card(theme), icons.clock(theme.brand)),
+        "solved": hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
+        "failed": hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
     }
     blanks: dict[str, Value] = {"time": time, "n": STEPS_FOR_FAILING}
     panels = [
@@ -156,3 +159,84 @@ def rules_of_play(setter: Setter, width: float) -> list[Strip]:
         *([_bells(setter, width)] if setter.kit.deck.board.bells else []),
         _ending(setter, width),
     ]
+
+
+def _fitted(items: Sequence[Item], width: float, height: float) -> Drawing:
+    """A drawing that scales these items, which lie about the origin, into its box."""
+    return lambda box: [Group(tuple(items), *box.centre, scale=min(box.width / width, box.height / height))]
+
+
+def icon_row(*symbols: Symbol) -> Drawing:
+    pitch = icons.ICON_SIZE + 3
+    items = [Use(symbol, (index - (len(symbols) - 1) / 2) * pitch) for index, symbol in enumerate(symbols)]
+    return _fitted(items, len(symbols) * pitch - 3, icons.ICON_SIZE)
+
+
+def hops(kit: Kit, mark: Symbol, number: int, colour: Colour) -> Drawing:
+    """A token that hops that many spaces along a short track, after a tick or a cross."""
+    theme, xs = kit.theme, [-16 + 12 * space for space in range(5)]
+    items: list[Item] = [icons.placed(mark, (-30, 4), 13)]
+    items += [icons.placed(plain_space(theme), (x, 5), 9) for x in xs]
+    items.append(icons.placed(token(theme, 1), (xs[0], 5), 11))
+    for x in xs[:number]:
+        hop = Style(stroke=colour, width=0.8)
+        items.append(Path((("M", (x + 1.5, -2)), ("C", (x + 3, -9, x + 9, -9, x + 10.5, -2))), hop))
+        items.append(shapes.polyline([(x + 8, -3.8), (x + 10.5, -1.8), (x + 11.7, -4.8)], hop))
+    return _fitted(items, 76, 22)
+
+
+def little_board(kit: Kit) -> Drawing:
+    theme = kit.theme
+    road: list[Item] = [
+        shapes.rect(Box(-13, -9.5, 26, 19), Style(WHITE, theme.brand, 0.6), 1.5),
+        Path(
+            (
+                ("M", (-9, -5.4)),
+                ("L", (7, -5.4)),
+                *shapes.arc_commands((7, -2.7), 2.7, -90, 180),
+                ("L", (-7, 0)),
+                *shapes.arc_commands((-7, 2.7), 2.7, -90, -180),
+                ("L", (9, 5.4)),
+            ),
+            Style(stroke=theme.line, width=0.7),
+        ),
+    ]
+    spaces: list[Item] = [
+        icons.placed(plain_space(theme), (x, y), 2.7) for x in (-6.6, -2.2, 2.2, 6.6) for y in (-5.4, 0, 5.4)
+    ]
+    return _fitted([*road, *spaces], 27, 20)
+
+
+def some_tokens(kit: Kit) -> Drawing:
+    spots = ((-7.2, 3.4), (7.2, 3.4), (0, -3.4))
+    return _fitted([icons.placed(token(kit.theme, i), spot, 13) for i, spot in enumerate(spots)], 28, 20)
+
+
+def some_sticks(kit: Kit) -> Drawing:
+    stick = stick_symbol(kit.theme, kit.options.sticks)
+    return _fitted([Use(stick, 5 * side, 0, -90 + 14 * side, 2.3) for side in (-1, 0, 1)], 20, 20)
+
+
+def a_coin(kit: Kit) -> Drawing:
+    return _fitted([Use(coin_symbol(kit.theme))], 6, 6)
+
+
+def little_mat(kit: Kit) -> Drawing:
+    theme, steps = kit.theme, (-6, 0, 6)
+    lines = [line for at in steps for line in (((at, -6), (at, 6)), ((-6, at), (6, at)))]
+    items = [
+        shapes.rect(Box(-9.5, -9.5, 19, 19), Style(WHITE, theme.brand, 0.6), 1.5),
+        shapes.lines(lines, Style(stroke=theme.line, width=0.5)),
+        *(shapes.circle((x, y), 0.8, Style(theme.accent)) for x in steps for y in steps),
+    ]
+    return _fitted(items, 20, 20)
+
+
+def little_key(kit: Kit) -> Drawing:
+    theme, levels = kit.theme, (-5, 0, 5)
+    items: list[Item] = [
+        shapes.rect(Box(-7.2, -9.5, 14.4, 19), Style(WHITE, theme.brand, 0.6), 1.2),
+        shapes.lines([((-0.5, y), (4.6, y)) for y in levels], Style(stroke=theme.line, width=0.9)),
+        *(icons.placed(icons.tick(theme.forward), (-3.6, y), 4) for y in levels),
+    ]
+    return _fitted(items, 20, 20)

@@ -11,12 +11,10 @@ from cardforge.drawing import icons
 from cardforge.drawing.scene import Item
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Strip, beside
+from cardforge.kit.layout.flow import NOTHING, Setter, Strip, beside
+from cardforge.kit.layout.panels import Drawing, Panel, comic, labelled, two_lists
 from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, has_times_or_divide
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.rules.art import Drawing
-from cardforge.kit.rules.panels import Panel, comic, labelled, two_lists
 from cardforge.puzzles.equations.picture import RowPicture, symbol_picture
 from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.model import Picture

@@ -6,19 +6,17 @@ from dataclasses import replace
 from cardforge.app.games.host import GameHost
 from cardforge.base.geometry import bounds
 from cardforge.base.wording import Wording
-from cardforge.drawing.colour import WHITE, mix
-from cardforge.drawing.icons import ICON_SIZE
+from cardforge.drawing.icons import ICON_SIZE, TOKEN_SYMBOLS, token
 from cardforge.drawing.scene import Group, Sheet, Text, Use
 from cardforge.drawing.text import cap_height
-from cardforge.drawing.tokens import TOKEN_SYMBOLS, token
+from cardforge.drawing.theme import WHITE, mix
 from cardforge.export.svg import svg_text
 from cardforge.formats.theme_parser import load_theme
 from cardforge.game.board import Board
 from cardforge.game.events import Happening
 from cardforge.game.state import State
 from cardforge.kit.board.layout import board_layout
-from cardforge.kit.board.sheet import board_sheet
-from cardforge.kit.board.spaces import bell_caption
+from cardforge.kit.board.sheet import bell_caption, board_sheet
 from cardforge.kit.kit import Kit
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck

@@ -9,9 +9,8 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Anchor, Document, Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Strip, paginate, stack
+from cardforge.kit.layout.flow import Setter, Strip, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages
-from cardforge.kit.layout.typography import Setter
 
 # A table's headings come again after so many rows, so that every page has them.
 _ROWS_UNDER_A_HEADING = 20

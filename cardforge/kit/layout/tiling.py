@@ -6,12 +6,10 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing import shapes
-from cardforge.drawing.colour import WHITE
 from cardforge.drawing.scene import Group, Item, Sheet, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit, paragraph
-from cardforge.export.surface import Surface
-from cardforge.export.tiles import Tile, Tiling, tile, tile_name, tile_picture
-from cardforge.export.visibility import text_boxes, thumbnail
+from cardforge.drawing.theme import WHITE
+from cardforge.export.tiles import Surface, Tile, Tiling, text_boxes, thumbnail, tile, tile_name, tile_picture
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed
 from cardforge.model.paper import Page

@@ -1,26 +1,128 @@
 """The mats on which sticks are laid: a square grid, a triangle grid and a strip for equations."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from cardforge.base.geometry import Box, bounds, ends
+from cardforge.base.geometry import Box, Point, bounds, ends
 from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Text, Use
-from cardforge.drawing.text import SMALLEST_SIZE
-from cardforge.kit.board.tiles import sheets_needed, tiled
+from cardforge.drawing.scene import Document, Group, Item, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.text import SMALLEST_SIZE, fit
+from cardforge.drawing.theme import Theme
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.page import elided
 from cardforge.kit.layout.puzzle_art import figures_of, has_times_or_divide
-from cardforge.kit.mat.grids import DOT_RADIUS, square_grid, symbol_box, triangle_grid
-from cardforge.kit.mat.header import HEADING_HEIGHT, NARROWEST, mat_heading
+from cardforge.kit.layout.tiling import sheets_needed, tiled
 from cardforge.puzzles.figures.family import sticks_of
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.registry import traits_of
+
+DOT_RADIUS = 1.1
+
+HEADING_HEIGHT = 11.4
+NARROWEST = 118.0
+_WIDEST = 250.0
 
 _EDGE = DOT_RADIUS + 0.1
 _TILE_SLACK = 22.0
 _MIN_SYMBOLS = 5
 _BETWEEN_ROWS = 3.2
+
+
+def _guide(theme: Theme) -> Style:
+    return Style(stroke=theme.line, width=0.45 if theme.solid else 0.22)
+
+
+def _faint(theme: Theme) -> Style:
+    return Style(stroke=theme.muted, width=0.35 if theme.solid else 0.25, dash=(0.01, 2.0))
+
+
+def _dots(theme: Theme, points: Iterable[Point]) -> list[Item]:
+    disc = shapes.circle((0, 0), DOT_RADIUS if theme.solid else 0.6, Style(theme.accent))
+    dot = Symbol((disc,), Box(0, 0, 0, 0).inset(-DOT_RADIUS))
+    return [Use(dot, x, y) for x, y in points]
+
+
+def square_grid(theme: Theme, length: float, columns: int, rows: int, half_steps: bool) -> list[Item]:
+    width, height = columns * length, rows * length
+
+    def ruled(offset: float) -> list[tuple[Point, Point]]:
+        xs = [(column + offset) * length for column in range(columns + (not offset))]
+        ys = [(row + offset) * length for row in range(rows + (not offset))]
+        return [*(((x, 0), (x, height)) for x in xs), *(((0, y), (width, y)) for y in ys)]
+
+    corners = ((column * length, row * length) for row in range(rows + 1) for column in range(columns + 1))
+    halves = [shapes.lines(ruled(0.5), _faint(theme))] if half_steps else []
+    return [*halves, shapes.lines(ruled(0), _guide(theme)), *_dots(theme, corners)]
+
+
+def _triangle_mesh(length: float, halves: int, rows: int) -> tuple[list[Point], list[tuple[Point, Point]]]:
+    """The corners and the sides."""
+    corners = {
+        (half, row): (half * length / 2, row * length * ROW_HEIGHT)
+        for row in range(rows + 1)
+        for half in range(row % 2, halves + 1, 2)
+    }
+    sides = [
+        (point, corners[neighbour])
+        for (half, row), point in corners.items()
+        for neighbour in ((half + 2, row), (half - 1, row + 1), (half + 1, row + 1))
+        if neighbour in corners
+    ]
+    return list(corners.values()), sides
+
+
+def triangle_grid(theme: Theme, length: float, halves: int, rows: int, half_steps: bool) -> list[Item]:
+    """It is `halves` half sticks wide."""
+    corners, sides = _triangle_mesh(length, halves, rows)
+    between = [shapes.lines(_triangle_mesh(length / 2, 2 * halves, 2 * rows)[1], _faint(theme))] * half_steps
+    return [*between, shapes.lines(sides, _guide(theme)), *_dots(theme, corners)]
+
+
+def symbol_box(theme: Theme, length: float, with_strokes: bool) -> Symbol:
+    """The seven places of a digit, and dotted ones for the signs: + and =, and `with_strokes` × and /."""
+    middle = length / 2
+    signs = [((middle, middle), (middle, 3 * middle)), ((0, 1.3 * length), (length, 1.3 * length))]
+    if with_strokes:
+        ends = [shapes.on_circle((middle, length), middle, angle) for angle in range(45, 360, 90)]
+        signs += [(ends[0], ends[2]), (ends[1], ends[3])]
+    items = (shapes.lines(signs, _faint(theme)), *square_grid(theme, length, 1, 2, half_steps=False))
+    return Symbol(items, Box(0, 0, length, 2 * length).inset(-DOT_RADIUS))
+
+
+def _ruler(kit: Kit, centimetres: int) -> tuple[Item, ...]:
+    theme, length = kit.theme, 10 * centimetres
+    reach = [1.0 if mm % 5 else 1.7 if mm % 10 else 2.6 for mm in range(length + 1)]
+    ticks = [((mm, 6.0), (mm, 6.0 - tick)) for mm, tick in enumerate(reach)]
+    numbers = [
+        Text(10 * cm, 2.7, str(cm), theme.regular, SMALLEST_SIZE, theme.ink, "middle")
+        for cm in range(centimetres + 1)
+    ]
+    words = kit.wording.say("mat.ruler", n=centimetres)
+    check = fit(words, theme.regular, SMALLEST_SIZE, length + 3, 3.6)
+    return (
+        shapes.lines([((0, 6), (length, 6)), *ticks], Style(stroke=theme.ink, width=0.15, rounded=False)),
+        *numbers,
+        *check.at(length / 2, 6.3, theme.muted, "middle"),
+    )
+
+
+def mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
+    theme, width = kit.theme, min(width, _WIDEST)
+    centimetres = 10 if width >= 168 else 5
+    left = width - 10 * centimetres - 2
+    title = fit(name, theme.heading, 14, left - 5, 6.2)
+    note = fit(advice, theme.regular, SMALLEST_SIZE, left - 5, 3.6)
+    # The school's name takes what room the title leaves.
+    room = left - 5 - title.width - 4
+    school = elided(theme.school if room > 12 else "", theme.regular, SMALLEST_SIZE, room, 2)
+    ruler = Group(_ruler(kit, centimetres), left, role="ruler")
+    return [
+        *title.at(0, 0, theme.brand),
+        *school.within(Box(title.width + 4, 0, room, 6.2), theme.ink, "start"),
+        *note.at(0, 6.3, theme.muted),
+        ruler,
+    ]
 
 
 def _outer(kit: Kit, width: float, height: float) -> tuple[float, float]:

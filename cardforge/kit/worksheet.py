@@ -13,18 +13,20 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.sticks import extent, placement
 from cardforge.drawing.text import fit
-from cardforge.kit.answers.columns import key_pages, within_a_page
-from cardforge.kit.answers.entry import source_line, worked_answer
+from cardforge.kit.answers.key import key_pages, source_line, within_a_page, worked_answer
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.equation_art import placed_lines, row_extent, wrapped
 from cardforge.kit.layout.explanation_art import pattern_table
-from cardforge.kit.layout.flow import Strip, paginate
-from cardforge.kit.layout.lattice_art import DOT, lattice_nodes
-from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
-from cardforge.kit.layout.picture_art import picture_extent
-from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle
-from cardforge.kit.layout.typography import Setter
-from cardforge.kit.worksheet.puzzle_sheet import numbered_task
+from cardforge.kit.layout.flow import Setter, Strip, paginate
+from cardforge.kit.layout.page import blame, body_box, framed_pages, too_small, type_scale
+from cardforge.kit.layout.picture_art import (
+    DOT,
+    lattice_nodes,
+    picture_extent,
+    placed_lines,
+    row_extent,
+    wrapped,
+)
+from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle, number_badge
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.picture import symbol_picture
@@ -35,6 +37,13 @@ from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import result_picture
 from cardforge.views.solutions import count_phrases, is_only_answer
+
+_NAME_LINE = 12.0
+_GAP = 4.0
+_MIN_ROW, _MIN_PICTURE = 42.0, 26.0
+_NARROWEST = 80.0
+# Where an equation beside its answer would have shorter sticks, the answer goes under it.
+_SHORTEST_STICK = 7.5
 
 
 def _dots(box: Box, pitch: float, on_triangles: bool = False, tilt: float = 0) -> list[Point]:
@@ -104,14 +113,6 @@ def answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list
     dots = _figure_dots(proved, traits.figure, inner, longest) if traits.figure else _dots(inner, longest / 2)
     strokes = [((x, y), (x + DOT, y)) for x, y in dots]
     return [frame, shapes.lines(strokes, Style(stroke=theme.muted, width=0.7))]
-
-
-_NAME_LINE = 12.0
-_GAP = 4.0
-_MIN_ROW, _MIN_PICTURE = 42.0, 26.0
-_NARROWEST = 80.0
-# Where an equation beside its answer would have shorter sticks, the answer goes under it.
-_SHORTEST_STICK = 7.5
 
 
 def deal(cards: Sequence[ProvedCard], versions: int, each: int, seed: int) -> list[list[ProvedCard]]:
@@ -225,3 +226,13 @@ def worksheet(kit: Kit) -> Document:
     keys[0] = replace(keys[0], bookmark=say("worksheet.key"))
     advice = phrase("worksheet.how_to_print", n=len(questions))
     return Document(f"{kit.deck.title}: {say('worksheet.heading')}", questions + keys, advice)
+
+
+def numbered_task(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
+    """The number in a ring, and beside it all that the card asks."""
+    kit, card, radius = setter.kit, proved.card, setter.em
+    indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
+    with blame(card.locate("text"), card.id):
+        task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
+    badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
+    return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))

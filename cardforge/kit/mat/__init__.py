@@ -1,1 +1,0 @@
-"""The mats on which sticks are laid."""

@@ -1,1 +1,0 @@
-"""Tokens, the die and paper sticks."""
