@@ -13,14 +13,7 @@ from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.solver import hints
-from cardforge.views.solutions import (
-    MAX_DRAWN,
-    MAX_WRITTEN,
-    AnswerNotes,
-    Twins,
-    count_phrases,
-    fewer_moves,
-)
+from cardforge.views.solutions import MAX_DRAWN, MAX_WRITTEN, AnswerNotes, Twins, count_phrases, fewer_moves
 
 # Finding a card's loophole answers costs many times its proof.
 MAX_SOUGHT_FOR_LOOPHOLES = 500

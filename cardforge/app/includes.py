@@ -12,22 +12,15 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.base.spelling import folded, quoted, suggestion
 from cardforge.base.tree import Items
-from cardforge.formats.deck.deck_parser import (
-    MAX_CARDS,
-    MAX_INCLUDES,
-)
+from cardforge.formats.deck.deck_parser import MAX_CARDS, MAX_INCLUDES
 from cardforge.formats.deck.reader import is_spreadsheet, parse_deck
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.registry import kind_of
 from cardforge.source.files import MAX_BYTES, is_file, is_stream, missing, read_bytes
 
-_DEEPEST_INCLUDE = 10
-
-
+_MAX_DEPTH = 10
 _MAX_CARDS_LOOKED_AT = 5 * MAX_CARDS
-
-
 _MAX_GUESSES = 10
 
 
@@ -178,7 +171,7 @@ class Gathering:
                 at,
                 phrase(
                     "problem.include.too_much",
-                    depth=_DEEPEST_INCLUDE,
+                    depth=_MAX_DEPTH,
                     files=MAX_INCLUDES,
                     megabytes=MAX_BYTES >> 20,
                 ),
@@ -189,7 +182,7 @@ class Gathering:
         return any(_real(path).is_relative_to(_real(folder)) for folder in (self._path.parent, DECKS))
 
     def _has_room(self, path: Path, chain: tuple[Path, ...]) -> bool:
-        is_few = len(chain) <= _DEEPEST_INCLUDE and len(self._decks) < MAX_INCLUDES
+        is_few = len(chain) <= _MAX_DEPTH and len(self._decks) < MAX_INCLUDES
         return is_few and self._size + self._size_of(path) <= MAX_BYTES
 
     def _size_of(self, path: Path) -> int:

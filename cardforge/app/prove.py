@@ -96,7 +96,7 @@ def _misleading_texts(card: Card) -> Iterator[Problem]:
         if (
             version.text
             and (version is card or version.text != card.text)
-            and (said := other_moves_in(version.text, moves))
+            and (said := _other_moves_in(version.text, moves))
         ):
             cause = phrase("problem.text_moves", said=said, moves=describe_moves(moves))
             yield _problem(version, "text", "warning", cause)
@@ -113,7 +113,7 @@ def _too_easy(card: Card, proof: Proof) -> Iterator[Problem]:
         )
 
 
-def other_moves_in(text: str, moves: Moves) -> str:
+def _other_moves_in(text: str, moves: Moves) -> str:
     """The words of the text, such as "move two", that contradict the card's moves; empty where none do."""
     # To remove sticks and then add them elsewhere is to move them.
     allowed = {"move": {moves.move}, "remove": {moves.remove, moves.taken}, "add": {moves.add, moves.laid}}

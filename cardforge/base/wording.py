@@ -13,8 +13,6 @@ from cardforge.base.yaml_loader import LOADER
 
 _FOLDER = TEMPLATES / "wording"
 _SECTION = re.compile(r"\n(?=\w)")
-
-
 _FORM = re.compile(r"\.(zero|one|two|few|many|other|\d+)$")
 _PLURALS = ("zero", "one", "two", "few", "many")
 

@@ -29,7 +29,7 @@ def now() -> float:
     return time.time()
 
 
-def can_tick() -> bool:
+def _can_tick() -> bool:
     """Whether someone is typing at a terminal that can move its cursor."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         return False
@@ -134,7 +134,7 @@ class Session:
         if card:
             click.echo(self._time())
         click.echo("> ", nl=False)
-        with ticking(self._seconds_left, self._time) if card and can_tick() else nullcontext():
+        with ticking(self._seconds_left, self._time) if card and _can_tick() else nullcontext():
             typed = _read_line()
         return typed and "".join(filter(str.isprintable, " ".join(typed.split())))
 

@@ -164,7 +164,7 @@ def read_recording(tree: Tree) -> Recording:
     players, events = values.get("players", ()), values.get("events", [])
     people: dict[str, tuple[str, ...]] = {}
     for node, typed, names in values.get("people", []) if players else ():
-        token = listed_as(typed, players)
+        token = _listed_as(typed, players)
         if token not in players:
             report.error(
                 node, phrase("problem.game.not_a_player", name=quoted(typed)), suggestion(typed, players)
@@ -185,11 +185,13 @@ def read_recording(tree: Tree) -> Recording:
     )
 
 
-def listed_as(typed: str, players: Sequence[str]) -> str:
+def _listed_as(typed: str, players: Sequence[str]) -> str:
     """The one player whose name this is in another letter case, or else the name as typed."""
     alike = [] if typed in players else [name for name in players if folded(name) == folded(typed)]
     return alike[0] if len(alike) == 1 else typed
 
 
 def _with_listed_name(event: Event, players: Sequence[str]) -> Event:
-    return event if isinstance(event, LessonOver) else replace(event, player=listed_as(event.player, players))
+    return (
+        event if isinstance(event, LessonOver) else replace(event, player=_listed_as(event.player, players))
+    )

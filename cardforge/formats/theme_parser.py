@@ -100,14 +100,14 @@ def chosen_theme(options: BuildOptions) -> Theme:
     theme, report = load_theme(options.theme), Report()
     if options.font:
         with _reported(report, options.locations.get("font", "font")):
-            fonts: dict[str, Any] = {one: read_font(Path(options.font), one) for one in _WEIGHTS}
+            fonts: dict[str, Any] = {one: _read_font(Path(options.font), one) for one in _WEIGHTS}
             theme = replace(theme, **fonts)
     if options.school is not None:
         with _reported(report, options.locations.get("school", "school")):
-            theme = replace(theme, school=checked_school(options.school, theme))
+            theme = replace(theme, school=_checked_school(options.school, theme))
     if options.logo is not None:
         with _reported(report, options.locations.get("logo", "logo")):
-            theme = replace(theme, logo=read_logo(Path(options.logo), theme) if options.logo else None)
+            theme = replace(theme, logo=_read_logo(Path(options.logo), theme) if options.logo else None)
     report.raise_errors()
     return theme
 
@@ -134,7 +134,7 @@ def _fonts(given: Values, folder: Path, report: Report) -> dict[str, Any]:
         last = weight if weight in given else last
         if last:
             with report.catching(given.nodes[last].where):
-                fonts[weight] = read_font(_beside(folder, given[last]), weight)
+                fonts[weight] = _read_font(_beside(folder, given[last]), weight)
     return fonts
 
 
@@ -162,10 +162,10 @@ def _parse_theme(path: Path) -> Theme:
     theme = Theme(**parts)
     if "school" in values:
         with report.catching(values.nodes["school"].where):
-            theme = replace(theme, school=checked_school(values["school"], theme))
+            theme = replace(theme, school=_checked_school(values["school"], theme))
     if "logo" in values:
         with report.catching(values.nodes["logo"].where):
-            theme = replace(theme, logo=read_logo(_beside(path.parent, values["logo"]), theme))
+            theme = replace(theme, logo=_read_logo(_beside(path.parent, values["logo"]), theme))
     report.raise_errors()
     return replace(theme, notices=report.notices())
 
@@ -174,19 +174,19 @@ _LARGEST_FILE = 40 * 2**20
 _LONGEST_NAME = 120
 
 
-def read_font(path: Path, weight: Weight) -> Font:
+def _read_font(path: Path, weight: Weight) -> Font:
     from cardforge.formats.font_files import parse_font
 
     return parse_font(path.name, _read(path), weight)
 
 
-def read_logo(path: Path, theme: Theme) -> bytes:
+def _read_logo(path: Path, theme: Theme) -> bytes:
     from cardforge.formats.logo_files import parse_logo
 
     return parse_logo(path.name, _read(path), theme.brand)
 
 
-def checked_school(name: str, theme: Theme) -> str:
+def _checked_school(name: str, theme: Theme) -> str:
     """The name as it is printed."""
     if len(name) > _LONGEST_NAME:
         raise Fault(phrase("problem.school_too_long", length=len(name), most=_LONGEST_NAME))

@@ -10,11 +10,7 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.wording import load_wording
 from cardforge.game import board_fit
 from cardforge.game.board import CLASSIC_BOARD, Board
-from cardforge.game.pace import (
-    LESSON_MINUTES,
-    Challenge,
-    Pace,
-)
+from cardforge.game.pace import LESSON_MINUTES, Challenge, Pace
 from cardforge.game.rules import MIN_TOKENS, USUAL_TOKENS
 from cardforge.model.deck import Deck
 from cardforge.planning.setup import GameSetup, checked_pace, fit_board, shortest_minutes

@@ -24,11 +24,11 @@ def rounded(rows: Iterable[Iterable[float]]) -> list[list[float]]:
     return [[round(length, 3) for length in row] for row in rows]
 
 
-def picture_json(picture: Picture) -> Json:
-    return {"sticks": rounded(picture.sticks), "marked": sorted(picture.marked), **decoration_json(picture)}
+def _picture_json(picture: Picture) -> Json:
+    return {"sticks": rounded(picture.sticks), "marked": sorted(picture.marked), **_decoration_json(picture)}
 
 
-def decoration_json(picture: Picture) -> Json:
+def _decoration_json(picture: Picture) -> Json:
     """All of a picture but its sticks. Parts that it lacks are left out, but for `coin`."""
     behind = backdrop(picture)
     parts = {
@@ -57,7 +57,7 @@ def table_json(proved: ProvedCard) -> Json:
     traits = traits_of(puzzle)
     if traits.row:
         return shown | {"coin": None} | _row_json(puzzle)
-    return shown | ({"coin": None} if traits.is_loose else decoration_json(medium.picture(puzzle)))
+    return shown | ({"coin": None} if traits.is_loose else _decoration_json(medium.picture(puzzle)))
 
 
 def _hinted_places(proved: ProvedCard, picture: Picture) -> dict[str, list[int]]:
@@ -137,7 +137,7 @@ def thumbnail(proved: ProvedCard, wording: Wording) -> Json:
         "label": view.label,
         "title": view.card.title,
         "level": proved.level,
-        "picture": picture_json(view.picture),
+        "picture": _picture_json(view.picture),
         "fingerprint": fingerprint(view.puzzle),
     }
 
@@ -150,9 +150,9 @@ def on_screen(proved: ProvedCard, wording: Wording) -> Json:
         "task": view.task,
         "allowed": view.conditions or None,
         "spoken": view.spoken,
-        "wanted": traits.wanted and picture_json(traits.wanted),
+        "wanted": traits.wanted and _picture_json(traits.wanted),
         "digits": [
-            {"digit": digit, "picture": picture_json(symbol_picture(digit, digit_shapes(puzzle)))}
+            {"digit": digit, "picture": _picture_json(symbol_picture(digit, digit_shapes(puzzle)))}
             for digit, _ in puzzle.digits
         ],
         "seconds": proved.seconds,
@@ -170,8 +170,8 @@ def _hints(proved: ProvedCard, view: CardView) -> list[Json]:
     graded, start, is_still = view.graded_hints(), view.picture, view.traits.is_still
     found: list[Json] = [{"words": words} for words in view.hints(hint.words for hint in graded)]
     for shown, hint in zip(found[len(found) - len(graded) :], graded, strict=True):
-        if picture_json(hint.picture) != picture_json(start):
-            shown["picture"] = picture_json(hint.picture)
+        if _picture_json(hint.picture) != _picture_json(start):
+            shown["picture"] = _picture_json(hint.picture)
         if hint.picture.marked:
             shown["mark"] = "take" if hint.picture.sticks == start.sticks and not is_still else "lay"
         if not is_still:
@@ -183,11 +183,11 @@ def _answer(proved: ProvedCard, view: CardView, wording: Wording) -> Json:
     """A question's answer is explained in `panels`; any other is a `change` from one picture to another."""
     puzzle, answer, told, say = view.puzzle, view.answer, view.answer_text, wording.say
     change = None if answer is None or view.traits.is_still else medium_of(puzzle).change(puzzle, answer)
-    shown: Json = {"change": change and [picture_json(picture) for picture in change]}
+    shown: Json = {"change": change and [_picture_json(picture) for picture in change]}
     if not view.traits.is_proved:
         return shown | {"words": say("solve.shown.trick" if told else "solve.shown.trick_drawn", answer=told)}
     if answer is not None and view.traits.is_still and (why := solver.explain(puzzle, answer)):
-        panels = [{"caption": say(one.caption), "picture": picture_json(one.picture)} for one in why.panels]
+        panels = [{"caption": say(one.caption), "picture": _picture_json(one.picture)} for one in why.panels]
         return shown | {"words": say("solve.shown.typed", answer=told, why=why.reason), "panels": panels}
     way = say(f"solve.shown.{'one_way' if set(proved.proof.solutions) - {answer} else 'the_way'}")
     if not told or answer is None:

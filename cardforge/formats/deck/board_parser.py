@@ -137,8 +137,6 @@ _RULES = Record(
     Field("together", Flag(), "All tokens roll and try the same card at once. Default: false."),
     example="{seconds: 90}",
 )
-
-
 KEEP_BOARD = Field("keep_board", Flag(), "If true, `minutes` never replaces this board. Default: false.")
 BOARD = Field(
     "board", Custom(_board, _BOARD.schema()), "The track and its bells. Default: the classic board."

@@ -92,8 +92,6 @@ INCLUDE = Field(
     "Other decks to draw cards from. Their cards come after this deck's own.",
     mistaken=("import", "from", "decks"),
 )
-
-
 MAX_CARDS = 20_000
 
 _START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")

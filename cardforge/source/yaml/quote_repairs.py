@@ -26,8 +26,6 @@ PROSE = frozenset(
 )
 COLOUR = re.compile(r"#(?:[0-9A-Fa-f]{3}){1,2}(?=\s*$|\s*[,\]}]|\s+#)")
 QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
-
-
 _CURLY = r"""[“”„«][^“”„«»]*?[”“»"]|"[^"“”]*?[”“]|[‘’][^‘]*?[’']|'[^‘']*?’"""
 _CURLY_VALUE = re.compile(rf"(?:{_CURLY})(?=\s*$|\s+#)")
 _CURLY_IN_BRACKETS = re.compile(rf"(?:{_CURLY})(?=\s*(?:$|[,:\]}}]))")

@@ -33,7 +33,7 @@ _NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves")
 _full_proof = lru_cache(maxsize=2)(solver.solve)
 
 
-def count_of(proof: Proof) -> Phrase:
+def _count_of(proof: Proof) -> Phrase:
     return phrase("studio.proof.count" if proof.complete else "studio.proof.at_least", n=len(proof.solutions))
 
 
@@ -128,7 +128,7 @@ def _verdict(
     return (
         "good",
         phrase("studio.proof.proved"),
-        count_of(proof) if proof.solutions and not traits.is_still else None,
+        _count_of(proof) if proof.solutions and not traits.is_still else None,
     )
 
 
@@ -187,5 +187,5 @@ def _described(puzzle: Puzzle, wording: Wording) -> object:
         "keys": {key: value for key, value in puzzle_to_mapping(puzzle).items() if key in _TASK_KEYS},
         "task": wording.say(solver.task(puzzle)),
         "level": estimate_level(puzzle, proof),
-        "answers": wording.say(count_of(proof)),
+        "answers": wording.say(_count_of(proof)),
     }

@@ -13,6 +13,12 @@ from cardforge.source.yaml.spans import typed_value
 from cardforge.studio.editor.drafts import EDITABLE, Keys, corrected_keys, figure_in, keys_of, read_draft
 from cardforge.studio.snapshot import Entry, Snapshot
 
+# These make sense only together, and are merged as the one part "start".
+_START_KEYS = (*STARTS, "coin")
+
+# A key, "start", or a translated text as "translations", its language and its key.
+Part = tuple[str, ...]
+
 
 def require_card(keys: Keys, snapshot: Snapshot) -> Keys:
     """The same keys. Raises where they make no card."""
@@ -84,13 +90,6 @@ def _drawn(value: object) -> str | None:
     """A list of sticks as a drawing, where one can show it."""
     figure = figure_in(value)
     return write_drawing(figure.sticks) if figure else None
-
-
-# These make sense only together, and are merged as the one part "start".
-_START_KEYS = (*STARTS, "coin")
-
-# A key, "start", or a translated text as "translations", its language and its key.
-Part = tuple[str, ...]
 
 
 def merge(base: Keys, mine: Keys, theirs: Keys, choices: Mapping[str, object]) -> tuple[Keys, list[Part]]:
