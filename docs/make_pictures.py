@@ -20,7 +20,7 @@ from cardforge.kit.board.layout import board_layout
 from cardforge.kit.board.sheet import board_sheet
 from cardforge.kit.cards.back import common_back
 from cardforge.kit.cards.face import card_sheet
-from cardforge.kit.layout.flow import Setter, stack
+from cardforge.kit.layout.flow import Typesetter, stack
 from cardforge.kit.layout.gallery import gallery as in_rows
 from cardforge.kit.layout.puzzle_art import draw_change, exhibit
 from cardforge.model.deck import Deck
@@ -129,7 +129,7 @@ def key() -> Sheet:
     ]
     deck = Deck("", tuple(replace(read_card(keys), id=str(n), number=n) for n, keys in enumerate(cards, 1)))
     kit, width = with_answer_notes(make_kit(deck)), WIDTH / 2 - 6
-    entries = [stack(answer_entry(Setter(kit, 9), proved, width), 1.5) for proved in kit.cards]
+    entries = [stack(answer_entry(Typesetter(kit, 9), proved, width), 1.5) for proved in kit.cards]
     items = tuple(entry.at(3 + index * WIDTH / 2, 3) for index, entry in enumerate(entries))
     return Sheet(WIDTH, max(entry.height for entry in entries) + 6, items)
 

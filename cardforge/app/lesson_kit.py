@@ -9,11 +9,12 @@ from typing import NamedTuple
 from cardforge.app.answer_notes import with_answer_notes
 from cardforge.app.generate import generate, names_for
 from cardforge.app.prove import prove_card
-from cardforge.base.phrase import Phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.kit.board.one_sheet import fits_one_sheet, most_spaces
+from cardforge.game.board_fit import LONGEST, SHORTEST, design
+from cardforge.kit.board.one_sheet import fits_one_sheet
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import own_words
+from cardforge.kit.layout.page import blame_paper, too_small
 from cardforge.kit.lesson import class_kit
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.planning.card_limits import CardLimits
@@ -58,7 +59,7 @@ def _planned(kit: Kit, paper: PaperLimits) -> LessonKit:
     wording = kit.wording if plan.sticks else kit.wording.variant("questions")
     wording = wording.variant("projector") if kit.options.projector else wording
     kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan, wording=wording))
-    with own_words():
+    with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
     return LessonKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)
 
@@ -96,3 +97,14 @@ def _new_cards(
         if len(added) == count:
             break
     return added
+
+
+def most_spaces(kit: Kit) -> int:
+    """The length up to which every designed board fits one sheet of the kit's paper."""
+    too_long = (
+        one for one in range(SHORTEST, LONGEST + 1) if not fits_one_sheet(design(one), kit.options.page)
+    )
+    most = next(too_long, LONGEST + 1) - 1
+    if most < SHORTEST:
+        raise too_small(kit, phrase("problem.noun.class_kit"))
+    return most

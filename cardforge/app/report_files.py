@@ -167,7 +167,7 @@ def _pdf(report: GamesReport, wording: Wording) -> bytes:
     from cardforge.app.kits import preview_kit
     from cardforge.export.pdf import pdf_bytes
     from cardforge.kit.games_report import CardLine, GameTable, Learned, ShareLine, games_report
-    from cardforge.kit.layout.page import own_words
+    from cardforge.kit.layout.page import blame_paper
 
     def table(game: PlayedGame) -> GameTable:
         record = game.replay.record
@@ -197,5 +197,5 @@ def _pdf(report: GamesReport, wording: Wording) -> bytes:
     notes, tables = [*map(wording.say, report.notes)], [*map(table, report.games)]
     learned = Learned(wording.say(_totals(report)), kinds, _advice(report, wording), notes, tables)
     kit = preview_kit(Deck(wording.say("learned.heading"), ()), (), language=wording.language)
-    with own_words():
+    with blame_paper():
         return pdf_bytes([games_report(kit, learned)], wording.language)

@@ -16,7 +16,7 @@ from cardforge.formats.settings import keep_settings, resolve_options
 from cardforge.kit.calibration import calibration
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_sheet
-from cardforge.kit.layout.page import own_words
+from cardforge.kit.layout.page import blame_paper
 from cardforge.kit.outputs import Output
 from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.deck import Card, Deck
@@ -40,7 +40,7 @@ def calibrate(folder: str | PathLike[str] = "output", *, save: bool = False, **c
 def calibration_sheet(options: BuildOptions, variant: str = "") -> Output:
     """The test sheet. With the variant "page", it names the studio's fields in place of flags."""
     kit = kit_of(Deck("Cardforge", ()), (), options)
-    with own_words():
+    with blame_paper():
         document = calibration(replace(kit, wording=kit.wording.variant(variant)))
         data, pages = write_pdf([document], kit.wording.language)
     return Output("calibration.pdf", data, document.how_to_print, pages)

@@ -12,7 +12,7 @@ from cardforge.drawing.scene import Colour, Command, Item, Path, Style, Symbol, 
 from cardforge.drawing.theme import WHITE, Theme, mix, readable_on
 
 ICON_SIZE = 20.0
-ICON_BOX = Box(0, 0, 0, 0).inset(-ICON_SIZE / 2)
+_ICON_BOX = Box(0, 0, 0, 0).inset(-ICON_SIZE / 2)
 _ORIGIN = (0.0, 0.0)
 
 _FALLING, _RISING, _MIDDLE = ((-1, -1), (1, 1)), ((-1, 1), (1, -1)), ((0, 0),)
@@ -58,7 +58,7 @@ def placed(icon: Symbol, centre: Point, size: float, angle: float = 0) -> Use:
 
 
 def _icon(*items: Item) -> Symbol:
-    return Symbol(items, ICON_BOX)
+    return Symbol(items, _ICON_BOX)
 
 
 def _gong(theme: Theme) -> list[Item]:
@@ -118,7 +118,7 @@ def pips(number: int, colour: Colour, radius: float = 1.9) -> list[Item]:
 def die_face(theme: Theme, number: int) -> Symbol:
     edge = Style(WHITE, theme.ink, 0.9 if theme.solid else 0.5)
     return _icon(
-        shapes.rect(ICON_BOX.inset(0.5), edge, 3.8), *pips(number, theme.ink, 1.9 if theme.solid else 1.4)
+        shapes.rect(_ICON_BOX.inset(0.5), edge, 3.8), *pips(number, theme.ink, 1.9 if theme.solid else 1.4)
     )
 
 
@@ -183,7 +183,7 @@ def card(theme: Theme) -> Symbol:
     return _icon(*items)
 
 
-def emblem(index: int, style: Style) -> Path:
+def _emblem(index: int, style: Style) -> Path:
     """A token's symbol alone, about 12 mm across."""
     return _EMBLEMS[TOKEN_SYMBOLS[index]](style)
 
@@ -194,14 +194,14 @@ def token(theme: Theme, index: int) -> Symbol:
     if not theme.solid:
         items = [
             shapes.circle((0, 0), radius, Style(WHITE, theme.ink, 0.2)),
-            emblem(index, Style(stroke=colour, width=0.9)),
-            emblem(index, Style(stroke=theme.ink, width=0.15)),
+            _emblem(index, Style(stroke=colour, width=0.9)),
+            _emblem(index, Style(stroke=theme.ink, width=0.15)),
         ]
     else:
         mark = readable_on(colour, theme.ink)
         items = [
             shapes.circle((0, 0), radius, Style(WHITE, theme.ink, 0.4)),
             shapes.circle((0, 0), radius - 1.1, Style(colour)),
-            emblem(index, Style(mark, mark, 0.6)),
+            _emblem(index, Style(mark, mark, 0.6)),
         ]
-    return Symbol(tuple(items), ICON_BOX)
+    return Symbol(tuple(items), _ICON_BOX)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MAX_PLAIN_PIXELS = 600 * 600
 
 _RGB, _RGBA = 2, 6  # PNG's colour types
@@ -70,12 +70,12 @@ def plain_png(width: int, height: int, rows: Iterable[bytes], *, has_alpha: bool
     header = struct.pack(">IIBBBBB", width, height, 8, _RGBA if has_alpha else _RGB, 0, 0, 0)
     density = png_chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)) if dpi else b""
     chunks = png_chunk(b"IHDR", header), density, png_chunk(b"IDAT", packed), png_chunk(b"IEND", b"")
-    return PNG_SIGNATURE + b"".join(chunks)
+    return _PNG_SIGNATURE + b"".join(chunks)
 
 
 def from_plain_png(data: bytes, most_pixels: int = 2 * MAX_PLAIN_PIXELS) -> Raster | None:
     """The pixels of a PNG such as `Raster.png` and the studio write; None for any other file."""
-    if data[:8] != PNG_SIGNATURE or data[24:29] != bytes((8, _RGBA, 0, 0, 0)) or data[37:41] != b"IDAT":
+    if data[:8] != _PNG_SIGNATURE or data[24:29] != bytes((8, _RGBA, 0, 0, 0)) or data[37:41] != b"IDAT":
         return None
     width, height = png_size(data)
     stride, length = 4 * width + 1, int.from_bytes(data[33:37])

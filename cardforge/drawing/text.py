@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cardforge.base.geometry import Box
+from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Text
 
 SMALLEST_SIZE = 8.0
-LEADING = 1.25
+_LEADING = 1.25
 _CAP_HEIGHT = 0.714
 # Lines of one letter each never wrap further, however narrow the room gets.
 _MAX_NARROWINGS = 40
@@ -48,6 +48,12 @@ def printable(text: str, font: Font) -> str:
 def cap_height(size: float) -> float:
     """In millimetres. A line is centred on y when its baseline is at y + cap_height / 2."""
     return size * MM_PER_POINT * _CAP_HEIGHT
+
+
+def centred_on(point: Point, text: str, font: Font, size: float, colour: Colour) -> Text:
+    """A few letters or digits about the point, in no less than the smallest size."""
+    size = max(SMALLEST_SIZE, size)
+    return Text(point[0], point[1] + cap_height(size) / 2, text, font, size, colour, "middle")
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +137,7 @@ def _wrap(
 
 
 def paragraph(
-    text: str, font: Font, size: float, width: float, leading: float = LEADING, indent: float = 0
+    text: str, font: Font, size: float, width: float, leading: float = _LEADING, indent: float = 0
 ) -> Block:
     """Text wrapped to a width, as tall as it needs. Its own line breaks are kept.
 
@@ -148,7 +154,7 @@ def fit(
     width: float,
     height: float,
     floor: float = SMALLEST_SIZE,
-    leading: float = LEADING,
+    leading: float = _LEADING,
 ) -> Block:
     """Text wrapped at the largest size, up to `size`, at which it fits. Words part only at the floor."""
     text = printable(text, font)

@@ -71,3 +71,8 @@ class Theme:
     def heading(self) -> Font:
         """The display font, or the lighter bold where ink is to be saved."""
         return self.display if self.solid else self.bold
+
+    @property
+    def label(self) -> Font:
+        """The bold font, or the regular where ink is to be saved."""
+        return self.bold if self.solid else self.regular

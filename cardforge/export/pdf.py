@@ -34,7 +34,7 @@ _PAGES_HELD_AS_TEXT = 200
 _SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 
 # reportlab's font registry is global, and a font is cut down by seeking in one shared buffer.
-FONTS_LOCK = threading.Lock()
+_FONTS_LOCK = threading.Lock()
 
 _SHOWN = re.compile(r"(/\S+) \S+ Tf .*?\((.*)\) Tj", re.DOTALL)
 
@@ -78,7 +78,7 @@ class _Writer:
             pdfVersion=_SHOP_VERSION if cmyk else _VERSION,
             lang=language,
             # Without a first font of ours, every page would name Helvetica, which is not embedded.
-            initialFontName=registered(bundled_face("NotoSans-Bold")),
+            initialFontName=_registered(bundled_face("NotoSans-Bold")),
         )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
@@ -90,7 +90,7 @@ class _Writer:
         self.pages = 0
         self._emit = self.canvas.addLiteral
         self._forms: dict[Symbol | bytes, str] = {}
-        self._letters: dict[Font, Letters] = {}
+        self._letters: dict[Font, _Letters] = {}
         self._bookmarks = 0
 
     def bookmark(self, title: str, level: int) -> None:
@@ -115,7 +115,7 @@ class _Writer:
             _pack_last_page(self.canvas)
 
     def finish(self) -> bytes:
-        with FONTS_LOCK:
+        with _FONTS_LOCK:
             data: bytes = self.canvas.getpdfdata()
         return data
 
@@ -152,7 +152,7 @@ class _Writer:
     def _image(self, image: Image) -> None:
         if image.data not in self._forms:
             self._begin_form(image.data, Box(0, 0, 1, 1))
-            self._emit(image_operators(image.data, cmyk=self._cmyk))
+            self._emit(_image_operators(image.data, cmyk=self._cmyk))
             self.canvas.endForm()
         box = image.box
         transform = f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {box.y:.3f} cm"
@@ -173,7 +173,7 @@ class _Writer:
 
     def _text(self, text: Text) -> None:
         if text.font not in self._letters:
-            self._letters[text.font] = Letters(text.font, self.canvas)
+            self._letters[text.font] = _Letters(text.font, self.canvas)
         shown = self._letters[text.font].operators(checked_text(text))
         colour, em = _colour(text.colour, self._cmyk, True), f"{text.size * MM_PER_POINT:.5f}"
         self._emit(f"BT {colour} {em} 0 0 -{em} {left_edge(text):.3f} {text.y:.3f} Tm {shown} ET")
@@ -222,14 +222,14 @@ def _paint(style: Style, cmyk: bool) -> tuple[str, str]:
     return f"{fill} {stroke}", "B" if fill else "S"
 
 
-def registered(face: Face) -> str:
+def _registered(face: Face) -> str:
     """The name by which a canvas now knows the face."""
-    with FONTS_LOCK:
+    with _FONTS_LOCK:
         pdfmetrics.registerFont(face.embeddable)
     return face.name
 
 
-class Letters(dict[int, str]):
+class _Letters(dict[int, str]):
     """For `str.translate`: what stands for each letter of one font, within a string of one PDF.
 
     reportlab is slow at text, so it is asked just once how it writes each letter.
@@ -249,8 +249,8 @@ class Letters(dict[int, str]):
         face = self._font.face(character)
         assert face
         line = self._canvas.beginText()
-        line.setFont(registered(face), 1)
-        with FONTS_LOCK:
+        line.setFont(_registered(face), 1)
+        with _FONTS_LOCK:
             line.textOut(character)
         [(subset, letter)] = _SHOWN.findall(line.getCode())
         self._usual_subset = self._usual_subset or subset
@@ -260,7 +260,7 @@ class Letters(dict[int, str]):
         return str(letter)
 
 
-def image_operators(data: bytes, *, cmyk: bool) -> str:
+def _image_operators(data: bytes, *, cmyk: bool) -> str:
     """Operators that fill the unit square with a PNG or JPEG, where y points down.
 
     Its clear parts are clipped away, since print shops refuse transparency.

@@ -22,7 +22,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Stands for the prefix of every id until the picture is whole. No text can hold it: see `_NOT_XML`.
 _PREFIX = "\x01"
 
-UNITS_PER_EM = 1000
+_UNITS_PER_EM = 1000
 
 # fontTools reads its tables when they are first used, which two threads must not do at once.
 _LOCK = threading.Lock()
@@ -81,13 +81,13 @@ class _Writer:
         return self.drawing.path(data, **_paint(path.style))
 
     def _text(self, text: Text) -> Any:
-        scale = text.size * MM_PER_POINT / UNITS_PER_EM
+        scale = text.size * MM_PER_POINT / _UNITS_PER_EM
         place = f"translate({_number(left_edge(text))} {_number(text.y)}) scale({scale:.7f})"
         line = self.drawing.g(transform=place, fill=text.colour, class_="text")
         line.set_desc(title=_clean(text.text))
         advance = 0.0
         for character in checked_text(text):
-            if (face := text.font.face(character)) and (shape := outline(face, character)):
+            if (face := text.font.face(character)) and (shape := _outline(face, character)):
                 key = (face, character)
                 if key not in self._ids:
                     self._define(key, self.drawing.path(shape))
@@ -150,12 +150,12 @@ def _paint(style: Style) -> dict[str, str]:
 @lru_cache(maxsize=32)
 def _glyphs(face: Face) -> tuple[dict[int, str], Any, float]:
     file = TTFont(io.BytesIO(face.data), lazy=True)
-    return file.getBestCmap(), file.getGlyphSet(), UNITS_PER_EM / file["head"].unitsPerEm
+    return file.getBestCmap(), file.getGlyphSet(), _UNITS_PER_EM / file["head"].unitsPerEm
 
 
 @lru_cache(maxsize=4096)
-def outline(face: Face, character: str) -> str:
-    """SVG path data on the baseline, y down, at `UNITS_PER_EM`. Empty for a space."""
+def _outline(face: Face, character: str) -> str:
+    """SVG path data on the baseline, y down, at `_UNITS_PER_EM`. Empty for a space."""
     with _LOCK:
         names, glyphs, scale = _glyphs(face)
         pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1) + 0:g}")

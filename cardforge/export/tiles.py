@@ -187,7 +187,7 @@ def _cut_lines(one: Tile, ink: Colour) -> list[Item]:
 def tile_picture(picture: Sheet, tiling: Tiling, one: Tile, ink: Colour) -> Group:
     """The tile's window of the picture with its join marks and cut lines, placed on the surface."""
     place, window = tiling.place_of(one), one.window
-    shown = Group((*visible(picture.items, window), *_join_marks(one, tiling.avoid, ink)), clip=window)
+    shown = Group((*_visible(picture.items, window), *_join_marks(one, tiling.avoid, ink)), clip=window)
     return Group((shown, *_cut_lines(one, ink)), place.x - window.x, place.y - window.y)
 
 
@@ -227,12 +227,12 @@ def _seen_from(group: Group, window: Box) -> Box:
     return bounds(turned(corner, -group.angle) for corner in corners)
 
 
-def visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
+def _visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
     """The items that may show in the window."""
     kept: list[Item] = []
     for item in items:
         if isinstance(item, Group):
-            if inside := visible(item.items, _seen_from(item, window)):
+            if inside := _visible(item.items, _seen_from(item, window)):
                 kept.append(replace(item, items=inside))
             continue
         box = _reach(item)

@@ -9,7 +9,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Anchor, Document, Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, paginate, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages
 
 # A table's headings come again after so many rows, so that every page has them.
@@ -54,13 +54,13 @@ class Learned(NamedTuple):
 
 def games_report(kit: Kit, learned: Learned) -> Document:
     body, heading = body_box(kit), kit.wording.say("learned.heading")
-    tables = _Tables(Setter(kit, max(SMALLEST_SIZE, body.width / 19)), body.width)
+    tables = _Tables(Typesetter(kit, max(SMALLEST_SIZE, body.width / 19)), body.width)
     pages = paginate(tables.strips(learned), body, 0)
     return Document(heading, framed_pages(kit, heading, pages), phrase("teacher.how_to_print"))
 
 
 class _Tables:
-    def __init__(self, setter: Setter, width: float) -> None:
+    def __init__(self, setter: Typesetter, width: float) -> None:
         self._setter, self._width, self._em, self._theme = setter, width, setter.em, setter.kit.theme
 
     def strips(self, learned: Learned) -> Iterator[Strip]:

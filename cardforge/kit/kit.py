@@ -8,7 +8,9 @@ from cardforge.base.wording import Wording
 from cardforge.drawing.theme import Theme
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
+from cardforge.puzzles.model import Figure
 from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.solver import sticks_to_lay
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import CardView
 from cardforge.views.solutions import AnswerNotes
@@ -39,6 +41,10 @@ class Kit:
         assert self.plan, "this kit was not made for a class"
         return self.plan
 
+    def title_of(self, key: str) -> str:
+        """The title of a piece's file: the deck's, and then the heading with that key in the wording."""
+        return f"{self.deck.title}: {self.wording.say(key)}"
+
     def view(self, proved: ProvedCard) -> CardView:
         return CardView.of(proved, self.wording)
 
@@ -50,3 +56,16 @@ class Kit:
         """All that its cards need the rules sheet to say: keys under `rules` in the wording files."""
         puzzles = (proved.card.puzzle for proved in self.cards)
         return {point for puzzle in puzzles for point in medium_of(puzzle).rule_points(puzzle)}
+
+    def figures(self) -> list[Figure]:
+        return [traits.figure for traits in self.traits() if traits.figure]
+
+    def has_coin(self) -> bool:
+        return any(figure.coin for figure in self.figures())
+
+    def has_times_or_divide(self) -> bool:
+        return "equations.times" in self.rule_points()
+
+    def most_sticks(self) -> int:
+        """Enough for any one of its cards. A question needs none."""
+        return max((sticks_to_lay(proved.card.puzzle) for proved in self.cards), default=0)

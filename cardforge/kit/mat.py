@@ -11,19 +11,18 @@ from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.drawing.theme import Theme
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import elided
-from cardforge.kit.layout.puzzle_art import figures_of, has_times_or_divide
 from cardforge.kit.layout.tiling import sheets_needed, tiled
 from cardforge.puzzles.figures.family import sticks_of
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.registry import traits_of
 
-DOT_RADIUS = 1.1
+_DOT_RADIUS = 1.1
 
-HEADING_HEIGHT = 11.4
-NARROWEST = 118.0
+_HEADING_HEIGHT = 11.4
+_NARROWEST = 118.0
 _WIDEST = 250.0
 
-_EDGE = DOT_RADIUS + 0.1
+_EDGE = _DOT_RADIUS + 0.1
 _TILE_SLACK = 22.0
 _MIN_SYMBOLS = 5
 _BETWEEN_ROWS = 3.2
@@ -38,12 +37,12 @@ def _faint(theme: Theme) -> Style:
 
 
 def _dots(theme: Theme, points: Iterable[Point]) -> list[Item]:
-    disc = shapes.circle((0, 0), DOT_RADIUS if theme.solid else 0.6, Style(theme.accent))
-    dot = Symbol((disc,), Box(0, 0, 0, 0).inset(-DOT_RADIUS))
+    disc = shapes.circle((0, 0), _DOT_RADIUS if theme.solid else 0.6, Style(theme.accent))
+    dot = Symbol((disc,), Box(0, 0, 0, 0).inset(-_DOT_RADIUS))
     return [Use(dot, x, y) for x, y in points]
 
 
-def square_grid(theme: Theme, length: float, columns: int, rows: int, half_steps: bool) -> list[Item]:
+def _square_grid(theme: Theme, length: float, columns: int, rows: int, half_steps: bool) -> list[Item]:
     width, height = columns * length, rows * length
 
     def ruled(offset: float) -> list[tuple[Point, Point]]:
@@ -72,22 +71,22 @@ def _triangle_mesh(length: float, halves: int, rows: int) -> tuple[list[Point], 
     return list(corners.values()), sides
 
 
-def triangle_grid(theme: Theme, length: float, halves: int, rows: int, half_steps: bool) -> list[Item]:
+def _triangle_grid(theme: Theme, length: float, halves: int, rows: int, half_steps: bool) -> list[Item]:
     """It is `halves` half sticks wide."""
     corners, sides = _triangle_mesh(length, halves, rows)
     between = [shapes.lines(_triangle_mesh(length / 2, 2 * halves, 2 * rows)[1], _faint(theme))] * half_steps
     return [*between, shapes.lines(sides, _guide(theme)), *_dots(theme, corners)]
 
 
-def symbol_box(theme: Theme, length: float, with_strokes: bool) -> Symbol:
+def _symbol_box(theme: Theme, length: float, with_strokes: bool) -> Symbol:
     """The seven places of a digit, and dotted ones for the signs: + and =, and `with_strokes` × and /."""
     middle = length / 2
     signs = [((middle, middle), (middle, 3 * middle)), ((0, 1.3 * length), (length, 1.3 * length))]
     if with_strokes:
         ends = [shapes.on_circle((middle, length), middle, angle) for angle in range(45, 360, 90)]
         signs += [(ends[0], ends[2]), (ends[1], ends[3])]
-    items = (shapes.lines(signs, _faint(theme)), *square_grid(theme, length, 1, 2, half_steps=False))
-    return Symbol(items, Box(0, 0, length, 2 * length).inset(-DOT_RADIUS))
+    items = (shapes.lines(signs, _faint(theme)), *_square_grid(theme, length, 1, 2, half_steps=False))
+    return Symbol(items, Box(0, 0, length, 2 * length).inset(-_DOT_RADIUS))
 
 
 def _ruler(kit: Kit, centimetres: int) -> tuple[Item, ...]:
@@ -107,7 +106,7 @@ def _ruler(kit: Kit, centimetres: int) -> tuple[Item, ...]:
     )
 
 
-def mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
+def _mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
     theme, width = kit.theme, min(width, _WIDEST)
     centimetres = 10 if width >= 168 else 5
     left = width - 10 * centimetres - 2
@@ -128,8 +127,8 @@ def mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
 def _outer(kit: Kit, width: float, height: float) -> tuple[float, float]:
     """The size of a mat whose guides take that room. Its heading gets the paper's whole width."""
     return max(
-        width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, NARROWEST
-    ), height + HEADING_HEIGHT + 2 * _EDGE
+        width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, _NARROWEST
+    ), height + _HEADING_HEIGHT + 2 * _EDGE
 
 
 def _paper_for(kit: Kit, width: float, height: float) -> int:
@@ -143,12 +142,12 @@ def _sheets(
     title = say(f"mat.{name}")
     advice = advice or say("mat.for_sticks", length=float(kit.options.stick_length))
     # On a mat in tiles the heading keeps to the first, so that the ruler can be measured before any is cut.
-    first_tile = max(min(kit.options.page.area[2:]) - _TILE_SLACK, NARROWEST)
+    first_tile = max(min(kit.options.page.area[2:]) - _TILE_SLACK, _NARROWEST)
     band = Box(
-        0, 0, size[0] if _paper_for(kit, width, height) == 1 else min(size[0], first_tile), HEADING_HEIGHT
+        0, 0, size[0] if _paper_for(kit, width, height) == 1 else min(size[0], first_tile), _HEADING_HEIGHT
     )
-    placed = Group(tuple(guides), (size[0] - width) / 2, HEADING_HEIGHT + _EDGE)
-    items = (*mat_heading(kit, title, advice, band.width), placed)
+    placed = Group(tuple(guides), (size[0] - width) / 2, _HEADING_HEIGHT + _EDGE)
+    items = (*_mat_heading(kit, title, advice, band.width), placed)
     return tiled(kit, Sheet(*size, items, title), title, avoid=[band], with_map=False)
 
 
@@ -185,8 +184,8 @@ def _squares(kit: Kit) -> list[Sheet]:
     columns, rows = _grown(
         kit, max(side[0] for side in sides), max(side[1] for side in sides), length, length
     )
-    half_steps = any(figure.half_steps and figure.grid != "triangle" for figure in figures_of(kit))
-    guides = square_grid(kit.theme, length, columns, rows, half_steps)
+    half_steps = any(figure.half_steps and figure.grid != "triangle" for figure in kit.figures())
+    guides = _square_grid(kit.theme, length, columns, rows, half_steps)
     return _sheets(kit, "squares", guides, columns * length, rows * length)
 
 
@@ -196,8 +195,8 @@ def _triangles(kit: Kit) -> list[Sheet]:
     halves = max([4, *(_whole(2 * box.width) for box in boxes)])
     rows = max([2, *(_whole(box.height / ROW_HEIGHT) + 1 for box in boxes)])
     halves, rows = _grown(kit, halves, rows, length / 2, length * ROW_HEIGHT)
-    half_steps = any(figure.half_steps and figure.grid == "triangle" for figure in figures_of(kit))
-    guides = triangle_grid(kit.theme, length, halves, rows, half_steps)
+    half_steps = any(figure.half_steps and figure.grid == "triangle" for figure in kit.figures())
+    guides = _triangle_grid(kit.theme, length, halves, rows, half_steps)
     return _sheets(kit, "triangles", guides, halves * length / 2, rows * length * ROW_HEIGHT)
 
 
@@ -236,7 +235,7 @@ def _strip(kit: Kit) -> list[Sheet]:
     how = "one_to_a_box" if columns >= needed else "end_to_end" if rows > 1 else "side_by_side"
     advice = kit.wording.say(f"mat.{how}")
     total = math.ceil(needed / columns) * columns
-    box, sheets = symbol_box(kit.theme, length, has_times_or_divide(kit)), []
+    box, sheets = _symbol_box(kit.theme, length, kit.has_times_or_divide()), []
     for first in range(0, needed, columns * rows):
         here = min(rows, math.ceil((needed - first) / columns))
         corners = [(x * across, y * down) for y in range(here) for x in range(columns)]
@@ -261,7 +260,7 @@ def _strip(kit: Kit) -> list[Sheet]:
 
 
 def mat(kit: Kit) -> Document:
-    title = f"{kit.deck.title}: {kit.wording.say('mat.title')}"
+    title = kit.title_of("mat.title")
     advice = phrase(
         "mat.how_to_print.each_token" if kit.deck.rules.together else "mat.how_to_print.each_table"
     )

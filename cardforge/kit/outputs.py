@@ -8,8 +8,8 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document, Group, Sheet
 from cardforge.export.pdf import write_pdf
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import own_words
-from cardforge.kit.registry import PIECES, maker, usual_pieces
+from cardforge.kit.layout.page import blame_paper
+from cardforge.kit.registry import PIECES, piece_function, usual_pieces
 
 # Told what share of a piece is drawn, from 0 to 1.
 Report = Callable[[float], None]
@@ -30,7 +30,7 @@ def _magnified(sheet: Sheet, times: float) -> Sheet:
     return replace(sheet, items=(Group(sheet.items, x, y, scale=times),))
 
 
-def for_the_printer(kit: Kit, document: Document) -> Document:
+def _for_the_printer(kit: Kit, document: Document) -> Document:
     """The document with the printer's own scaling undone."""
     times = 100 / kit.options.scale
     if times == 1:
@@ -47,9 +47,9 @@ def _reporting(sheets: Iterable[Sheet], report: Report) -> Iterator[Sheet]:
 
 
 def _document(kit: Kit, name: str, report: Report) -> Document:
-    document: Document = maker(PIECES[name].document)(kit)
+    document: Document = piece_function(PIECES[name].document)(kit)
     document = replace(document, sheets=_reporting(document.sheets, report))
-    return for_the_printer(kit, document) if PIECES[name].on_paper else document
+    return _for_the_printer(kit, document) if PIECES[name].on_paper else document
 
 
 def _combined(kit: Kit) -> Output:
@@ -67,7 +67,7 @@ def _outputs(kit: Kit, name: str, report: Report) -> Iterator[Output]:
     if name == "combined":
         yield _combined(kit)
     if piece.pictures:
-        yield from maker(piece.pictures)(kit, report)
+        yield from piece_function(piece.pictures)(kit, report)
     if piece.document:
         document = _document(kit, name, report)
         data, pages = write_pdf([document], kit.wording.language)
@@ -85,7 +85,7 @@ def outputs(
             if progress:
                 progress(int(100 * (done + share)), 100 * len(names))
 
-        with own_words():
+        with blame_paper():
             made += _outputs(kit, name, report)
         report(1)
     return made

@@ -21,12 +21,8 @@ _MAX_PICTURES = 2000
 _COLUMNS, _ROWS, _TEXTURE = 10, 7, 4096
 
 
-def _board_title(kit: Kit) -> str:
-    return f"{kit.deck.title}: {kit.wording.say('board.title')}"
-
-
 def board_svg(kit: Kit, report: Report) -> Iterator[Output]:
-    text = svg_text(board_sheet(kit), _board_title(kit), kit.wording.language)
+    text = svg_text(board_sheet(kit), kit.title_of("board.title"), kit.wording.language)
     data = f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
     yield Output("board.svg", data, phrase("outputs.board_svg"))
 
@@ -34,7 +30,7 @@ def board_svg(kit: Kit, report: Report) -> Iterator[Output]:
 def poster(kit: Kit) -> Document:
     sheet = board_sheet(kit)
     advice = phrase("outputs.poster", width=math.ceil(sheet.width / 10), height=math.ceil(sheet.height / 10))
-    return Document(_board_title(kit), [sheet], advice)
+    return Document(kit.title_of("board.title"), [sheet], advice)
 
 
 def _pngs(sheets: Sequence[Sheet], dpi: float) -> Iterator[bytes]:

@@ -12,12 +12,20 @@ from cardforge.drawing.sticks import GAP, UNIT, coin_symbol, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.game.rules import MAX_TOKENS
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, beside, grid, kept_together, paginate, stack
+from cardforge.kit.layout.flow import (
+    Strip,
+    Typesetter,
+    beside,
+    even_columns,
+    grid,
+    kept_together,
+    paginate,
+    stack,
+)
 from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
-from cardforge.kit.layout.puzzle_art import figures_of, most_sticks
 
 _SIDE, _TAB = 24.0, 7.0
-NET_WIDTH = 4 * _SIDE + _TAB
+_NET_WIDTH = 4 * _SIDE + _TAB
 # By column and row. Faces with one between them end up opposite.
 _FACES = {(1, 0): 1, (0, 1): 2, (1, 1): 3, (2, 1): 5, (3, 1): 4, (1, 2): 6}
 # The net's corners, clockwise, and whether the edge from each to the next has a tab.
@@ -43,7 +51,7 @@ _HINGES = (((1, 1), (2, 1)), ((1, 2), (2, 2)), ((1, 1), (1, 2)), ((2, 1), (2, 2)
 _STOUTEST = {"match": 45.0, "popsicle": 80.0}
 _NARROWEST = 6.0  # that a child can cut
 
-TOKEN_SIZE = 20.0
+_TOKEN_SIZE = 20.0
 _SPARE_STICKS = 2
 _LARGEST_COIN = 24.0
 _LONGEST_MATCH = 55.0  # longer sticks of that look may be toothpicks or skewers
@@ -58,7 +66,7 @@ def _off_edge(start: Point, end: Point, along: float, outward: float) -> Point:
     return start[0] + across * along + down * outward, start[1] + down * along - across * outward
 
 
-def die_net(kit: Kit) -> Strip:
+def _die_net(kit: Kit) -> Strip:
     """To be cut along its solid outline and folded along its dashes."""
     theme = kit.theme
     glue = fit(kit.wording.say("pieces.die.glue"), theme.regular, SMALLEST_SIZE, _SIDE - _TAB, _TAB)
@@ -86,13 +94,7 @@ def _scale(kit: Kit) -> float:
     return min(kit.options.stick_length, _STOUTEST[kit.options.sticks]) / UNIT
 
 
-def even_rows(kit: Kit, count: int, width: float) -> tuple[int, int]:
-    """The fewest rows that hold that many sticks, and how many go in each."""
-    rows = math.ceil(count / int(width / max(_NARROWEST, 1.33 * _scale(kit))))
-    return rows, math.ceil(count / rows)
-
-
-def stick_row(kit: Kit, count: int, width: float) -> Strip:
+def _stick_row(kit: Kit, count: int, width: float) -> Strip:
     """A band of upright sticks that share their cuts."""
     length, look, scale = kit.options.stick_length, kit.options.sticks, _scale(kit)
     pitch = min(width / count, max(_NARROWEST, 1.55 * scale))
@@ -108,25 +110,25 @@ def stick_row(kit: Kit, count: int, width: float) -> Strip:
     return Strip(items, length)
 
 
-def _tokens(setter: Setter, width: float) -> Strip:
-    centre = (TOKEN_SIZE / 2, TOKEN_SIZE / 2)
+def _tokens(setter: Typesetter, width: float) -> Strip:
+    centre = (_TOKEN_SIZE / 2, _TOKEN_SIZE / 2)
     discs = [
-        Strip((icons.placed(token(setter.kit.theme, index), centre, TOKEN_SIZE),), TOKEN_SIZE)
+        Strip((icons.placed(token(setter.kit.theme, index), centre, _TOKEN_SIZE),), _TOKEN_SIZE)
         for index in range(MAX_TOKENS)
     ]
-    columns = MAX_TOKENS if width > MAX_TOKENS * (TOKEN_SIZE + 1.5) else MAX_TOKENS // 2
-    pitch = min((width - TOKEN_SIZE) / (columns - 1), 1.7 * TOKEN_SIZE)
+    columns = MAX_TOKENS if width > MAX_TOKENS * (_TOKEN_SIZE + 1.5) else MAX_TOKENS // 2
+    pitch = min((width - _TOKEN_SIZE) / (columns - 1), 1.7 * _TOKEN_SIZE)
     advice = setter.text(phrase("pieces.tokens.advice"), width)
     return setter.section(phrase("pieces.tokens.heading"), width, advice, grid(discs, columns, pitch, 4))
 
 
-def _coins(setter: Setter, width: float) -> Strip:
+def _coins(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
-    looks = dict.fromkeys(figure.coin_look for figure in figures_of(kit) if figure.coin)
+    looks = dict.fromkeys(figure.coin_look for figure in kit.figures() if figure.coin)
     return stack([_coin(setter, look, width) for look in looks], 3)
 
 
-def _coin(setter: Setter, look: str, width: float) -> Strip:
+def _coin(setter: Typesetter, look: str, width: float) -> Strip:
     kit = setter.kit
     coin = coin_symbol(kit.theme, look)
     size = min(coin.box.width * kit.options.stick_length / UNIT, _LARGEST_COIN)
@@ -134,36 +136,38 @@ def _coin(setter: Setter, look: str, width: float) -> Strip:
     return beside(disc, setter.text(phrase(f"pieces.{look}"), width - size - 4), size + 4, centred=True)
 
 
-def _die(setter: Setter, width: float) -> list[Strip]:
+def _die(setter: Typesetter, width: float) -> list[Strip]:
     """With the coin, which fits beside it on most paper."""
     steps = [phrase(f"pieces.die.steps.{step}") for step in ("cut", "fold", "glue")]
-    heading, net, aside = phrase("pieces.die.heading"), die_net(setter.kit), width - NET_WIDTH - 10
+    heading, net, aside = phrase("pieces.die.heading"), _die_net(setter.kit), width - _NET_WIDTH - 10
     if aside < 12 * setter.em:
         return [setter.section(heading, width, setter.steps(steps, width), net), _coins(setter, width)]
     words = stack([setter.steps(steps, aside, 0.5), _coins(setter, aside)], 9)
-    return [setter.section(heading, width, beside(net, words, NET_WIDTH + 10, centred=True))]
+    return [setter.section(heading, width, beside(net, words, _NET_WIDTH + 10, centred=True))]
 
 
-def _sticks(setter: Setter, width: float, height: float) -> list[Strip]:
+def _sticks(setter: Typesetter, width: float, height: float) -> list[Strip]:
     kit = setter.kit
-    if not most_sticks(kit):
+    if not kit.most_sticks():
         return []
-    rows, in_a_row = even_rows(kit, most_sticks(kit) + _SPARE_STICKS, width)
+    count = kit.most_sticks() + _SPARE_STICKS
+    in_a_row = even_columns(count, int(width / max(_NARROWEST, 1.33 * _scale(kit))))
+    rows = math.ceil(count / in_a_row)
     length = float(kit.options.stick_length)
     wording = kit.wording.variant(
         kit.options.sticks if kit.options.sticks != "match" or length <= _LONGEST_MATCH else "long"
     )
     words = wording.say("pieces.sticks.advice", n=rows * in_a_row, length=length)
     lead = setter.section(phrase("pieces.sticks.heading"), width, setter.text(words, width))
-    row = stick_row(kit, in_a_row, width)
+    row = _stick_row(kit, in_a_row, width)
     return [*kept_together([lead, row], 3, height), *[row] * (rows - 1)]
 
 
 def pieces(kit: Kit) -> Document:
     heading, body = kit.wording.say("pieces.heading"), body_box(kit)
-    if body.width < NET_WIDTH:
+    if body.width < _NET_WIDTH:
         raise too_small(kit, phrase("room.for.die"))
-    setter = Setter(kit, 10 * type_scale(kit))
+    setter = Typesetter(kit, 10 * type_scale(kit))
     fixed = [_tokens(setter, body.width), *_die(setter, body.width)]
     if any(strip.height > body.height for strip in fixed):
         raise too_small(kit, phrase("room.for.die"))
@@ -171,4 +175,4 @@ def pieces(kit: Kit) -> Document:
     if any(strip.height > body.height for strip in sticks):
         raise too_small(kit, phrase("room.for.sticks", length=float(kit.options.stick_length)))
     sheets = framed_pages(kit, heading, paginate([*fixed, *sticks], body, 4), kit.wording.say("pieces.note"))
-    return Document(f"{kit.deck.title}: {heading}", sheets, phrase("pieces.how_to_print"))
+    return Document(kit.title_of("pieces.heading"), sheets, phrase("pieces.how_to_print"))

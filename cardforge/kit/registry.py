@@ -57,7 +57,7 @@ PIECES: Mapping[str, Piece] = {
 # fmt: on
 
 
-def maker(name: str) -> Any:
+def piece_function(name: str) -> Any:
     """The function that a piece's `document` or `pictures` names. Raises, naming it, where it is missing."""
     module, function = name.rsplit(".", 1)
     return getattr(import_module(f"cardforge.kit.{module}"), function)
@@ -76,8 +76,8 @@ def chosen_pieces(options: BuildOptions) -> Sequence[str]:
 def piece_named(text: str) -> str:
     """The piece that this name, its singular or its file's name means. Raises `CardforgeError`."""
     name = text.strip().lower().removesuffix(".pdf")
-    meant = next((one for one in PIECES if one.rstrip("s") == name.rstrip("s")), text)
-    return str(parse_value(Choice(PIECES), meant, "pieces"))
+    known = next((one for one in PIECES if one.rstrip("s") == name.rstrip("s")), text)
+    return str(parse_value(Choice(PIECES), known, "pieces"))
 
 
 def piece_of_file(name: str) -> str | None:

@@ -36,9 +36,7 @@ class _CardSides:
 def shop_cards(kit: Kit) -> Document:
     width, height = kit.options.card_size
     advice = phrase("outputs.shop", width=float(width), height=float(height))
-    return Document(
-        f"{kit.deck.title}: {kit.wording.say('cards.heading')}", _CardSides(kit), advice, cmyk=True
-    )
+    return Document(kit.title_of("cards.heading"), _CardSides(kit), advice, cmyk=True)
 
 
 def shop_board(kit: Kit) -> Document:
@@ -51,4 +49,4 @@ def shop_board(kit: Kit) -> Document:
     )
     sheet = Sheet(trim.width, trim.height, items).with_bleed(_BLEED)
     advice = phrase("outputs.shop_board", width=round(trim.width, 1), height=round(trim.height, 1))
-    return Document(f"{kit.deck.title}: {kit.wording.say('board.title')}", [sheet], advice, cmyk=True)
+    return Document(kit.title_of("board.title"), [sheet], advice, cmyk=True)

@@ -13,7 +13,7 @@ from cardforge.drawing.text import SMALLEST_SIZE, cap_height
 from cardforge.game.odds.forecast import Statistic
 from cardforge.game.pace import Pace
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.panels import headlines
 
@@ -36,7 +36,7 @@ class Findings(NamedTuple):
     landings: Sequence[float]
 
 
-def _headlines(setter: Setter, found: Findings, width: float) -> Strip:
+def _headlines(setter: Typesetter, found: Findings, width: float) -> Strip:
     figures = {
         "median": f"{math.ceil(found.minutes.median):,}",
         "p90": f"{math.ceil(found.minutes.p90):,}",
@@ -47,7 +47,7 @@ def _headlines(setter: Setter, found: Findings, width: float) -> Strip:
     return headlines(setter, named, width)
 
 
-def _lengths(setter: Setter, found: Findings, width: float, height: float) -> Strip:
+def _lengths(setter: Typesetter, found: Findings, width: float, height: float) -> Strip:
     theme, spread = setter.kit.theme, found.minutes.spread
     longest = max(spread.percentile(0.998), found.limit * 1.1)
     # Games end after whole cards, so bars of any other width would rise and fall in a comb.
@@ -55,39 +55,39 @@ def _lengths(setter: Setter, found: Findings, width: float, height: float) -> St
     step = a_card * math.ceil(longest / a_card / _MAX_BARS)
     edges = [index * step for index in range(math.ceil(longest / step) + 1)]
     bars = [
-        Bar(100 * (spread.share_within(end) - spread.share_within(start)), theme.accent)
+        _Bar(100 * (spread.share_within(end) - spread.share_within(start)), theme.accent)
         for start, end in pairwise(edges)
     ]
-    every = max(1, int(round_step(longest / 10)))
+    every = max(1, int(_round_step(longest / 10)))
     ticks = {minute / step: f"{minute:,}" for minute in range(0, int(edges[-1]) + 1, every)}
     mark = found.limit / step, setter.kit.wording.say("common.minutes", n=found.limit)
-    return bar_chart(setter, bars, ticks, Box(0, 0, width, height), "%", mark)
+    return _bar_chart(setter, bars, ticks, Box(0, 0, width, height), "%", mark)
 
 
-def _landings(setter: Setter, found: Findings, width: float, height: float) -> Strip:
+def _landings(setter: Typesetter, found: Findings, width: float, height: float) -> Strip:
     theme, bells = setter.kit.theme, {bell.space for bell in setter.kit.deck.board.bells}
     bars = [
-        Bar(count, theme.brand if space in bells else theme.line)
+        _Bar(count, theme.brand if space in bells else theme.line)
         for space, count in enumerate(found.landings)
     ]
-    every = max(1, int(round_step(len(bars) / 16)))
+    every = max(1, int(_round_step(len(bars) / 16)))
     ticks = {space + 0.5: str(space) for space in range(0, len(bars), every)}
-    return bar_chart(setter, bars, ticks, Box(0, 0, width, height))
+    return _bar_chart(setter, bars, ticks, Box(0, 0, width, height))
 
 
-def _seats(setter: Setter, found: Findings, width: float, height: float) -> Strip:
+def _seats(setter: Typesetter, found: Findings, width: float, height: float) -> Strip:
     say = setter.kit.wording.say
-    bars = [Bar(100 * share, setter.kit.theme.accent) for share in found.seat_wins]
+    bars = [_Bar(100 * share, setter.kit.theme.accent) for share in found.seat_wins]
     ticks = {
         seat + 0.5: say("report.seats.seat", n=seat + 1, share=f"{share:.0%}")
         for seat, share in enumerate(found.seat_wins)
     }
-    return bar_chart(setter, bars, ticks, Box(0, 0, width, height), "%")
+    return _bar_chart(setter, bars, ticks, Box(0, 0, width, height), "%")
 
 
 def report(kit: Kit, found: Findings) -> Document:
     body, deck, say = body_box(kit), kit.deck, kit.wording.say
-    setter, width = Setter(kit, max(SMALLEST_SIZE, body.width / 19)), body.width
+    setter, width = Typesetter(kit, max(SMALLEST_SIZE, body.width / 19)), body.width
 
     def aside(words: Phrase) -> Strip:
         return setter.text(words, width, scale=0.9, colour=kit.theme.muted)
@@ -111,23 +111,23 @@ def report(kit: Kit, found: Findings) -> Document:
     key = f"report.note.{deck.rules.way}"
     note, heading = say(key, players=len(found.seat_wins), spaces=deck.board.spaces), say("report.heading")
     sheet = framed(kit, heading, [stack([opening, *drawn, closing], gap).at(body.x, body.y)], note=note)
-    return Document(f"{deck.title}: {heading}", [sheet], phrase("teacher.how_to_print"))
+    return Document(kit.title_of("report.heading"), [sheet], phrase("teacher.how_to_print"))
 
 
-class Bar(NamedTuple):
+class _Bar(NamedTuple):
     value: float
     colour: Colour
 
 
-def round_step(least: float) -> float:
+def _round_step(least: float) -> float:
     """The first of 1, 2, 5, 10, 20, ... (or of their tenths) that is no less."""
     power = 10.0 ** math.floor(math.log10(least))
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
 
 
-def bar_chart(
-    setter: Setter,
-    bars: Sequence[Bar],
+def _bar_chart(
+    setter: Typesetter,
+    bars: Sequence[_Bar],
     ticks: Mapping[float, str],
     box: Box,
     unit: str = "",
@@ -137,7 +137,7 @@ def bar_chart(
     theme, size = setter.kit.theme, max(SMALLEST_SIZE, 0.85 * setter.size)
     plot = Box(_LEFT, _ABOVE, box.width - _LEFT - _RIGHT, box.height - _ABOVE - _BELOW)
     highest = max(bar.value for bar in bars)
-    step = round_step(highest / max(2, plot.height // _BETWEEN_LINES))
+    step = _round_step(highest / max(2, plot.height // _BETWEEN_LINES))
     lines = math.ceil(highest / step - 1e-9)
     pitch, scale = plot.width / len(bars), plot.height / (lines * step)
     items: list[Item] = []

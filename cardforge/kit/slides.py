@@ -10,24 +10,18 @@ from cardforge.drawing.text import balanced, fit
 from cardforge.kit.answers.key import legend
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
-from cardforge.kit.layout.flow import Setter
+from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
-from cardforge.kit.layout.page import blame, credits, elided, logo_in
-from cardforge.kit.layout.puzzle_art import (
-    draw_change,
-    draw_puzzle,
-    level_colour,
-    level_pips,
-    number_badge,
-)
+from cardforge.kit.layout.page import blame_card, credits, elided, logo_and_room
+from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, level_colour, level_pips, number_badge
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.card import reads_upside_down
 from cardforge.views.solutions import is_only_answer
 
-WIDTH, HEIGHT = 320.0, 180.0
-_LEFT, _INNER = 16.0, WIDTH - 32.0
+_WIDTH, _HEIGHT = 320.0, 180.0
+_LEFT, _INNER = 16.0, _WIDTH - 32.0
 _STAGE = Box(_LEFT, 62, _INNER, 92)
 _FOOT = Box(_LEFT, 155.5, _INNER, 12)
 _CREDIT_TOP = 169.0
@@ -41,12 +35,8 @@ def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
         say("common.seconds", n=proved.seconds),
         kit.view(proved).materials,
     ]
-    band = Box(_LEFT + 21, 10, _INNER - 21, 17)
-    items = number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5)
-    if theme.logo:
-        logo = logo_in(theme.logo, Box(band.right - 36, band.y, 36, band.height))
-        items.append(logo)
-        band = band._replace(width=band.width - logo.box.width - 6)
+    logo, band = logo_and_room(kit, Box(_LEFT + 21, 10, _INNER - 21, 17), 36, 6)
+    items = [*number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5), *logo]
     aside = fit(" · ".join(facts), theme.regular, 15, 115, band.height)
     pips = level_pips(proved.level, level_colour(theme, proved.level))
     name = fit(title, theme.display, 30, band.width - aside.width - 24, band.height, leading=1.1)
@@ -76,7 +66,7 @@ def _explained(kit: Kit, explanation: Explanation, exhibits: Sequence[Exhibit], 
     """Its pictures, and beside them a pattern's table."""
     items: list[Item] = []
     if explanation.table:
-        table = pattern_table(Setter(kit, 19), explanation.table, box.width * 0.4)
+        table = pattern_table(Typesetter(kit, 19), explanation.table, box.width * 0.4)
         items.append(table.at(box.x + box.width * 0.6, box.centre[1] - table.height / 2))
         box = box._replace(width=box.width * 0.57)
     return [*items, gallery_in(kit, exhibits, box, length_to_fit(kit, exhibits, box, 28, 15), 15)]
@@ -135,7 +125,7 @@ def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK))
     else:
         answer += _answer(kit, proved, proved.answer)
-    return Sheet(WIDTH, HEIGHT, tuple(question), title), Sheet(WIDTH, HEIGHT, tuple(answer))
+    return Sheet(_WIDTH, _HEIGHT, tuple(question), title), Sheet(_WIDTH, _HEIGHT, tuple(answer))
 
 
 def _verdict(kit: Kit, proved: ProvedCard) -> str:
@@ -154,12 +144,12 @@ def _verdict(kit: Kit, proved: ProvedCard) -> str:
 
 def _sheets(kit: Kit) -> Iterator[Sheet]:
     for proved in kit.cards:
-        with blame(proved.card.where, proved.card.id):
+        with blame_card(proved.card):
             pair = _pair(kit, proved)
         yield from pair
 
 
 def slides(kit: Kit) -> Document:
     """The kit must have its `notes`."""
-    title = f"{kit.deck.title}: {kit.wording.say('slides.heading')}"
+    title = kit.title_of("slides.heading")
     return Document(title, _sheets(kit), phrase("slides.how_to_print"))

@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
-from random import Random
 
 from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import phrase
@@ -16,8 +14,8 @@ from cardforge.drawing.text import fit
 from cardforge.kit.answers.key import key_pages, source_line, within_a_page, worked_answer
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import pattern_table
-from cardforge.kit.layout.flow import Setter, Strip, paginate
-from cardforge.kit.layout.page import blame, body_box, framed_pages, too_small, type_scale
+from cardforge.kit.layout.flow import Strip, Typesetter, paginate
+from cardforge.kit.layout.page import blame_card, body_box, framed_pages, too_small, type_scale
 from cardforge.kit.layout.picture_art import (
     DOT,
     lattice_nodes,
@@ -28,11 +26,12 @@ from cardforge.kit.layout.picture_art import (
 )
 from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle, number_badge
 from cardforge.model.deck import ProvedCard
+from cardforge.planning.classroom import deal_versions
 from cardforge.puzzles.equations.glyphs import glyph
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
-from cardforge.puzzles.model import LEVELS, Figure
+from cardforge.puzzles.model import Figure
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import result_picture
@@ -85,7 +84,7 @@ def _digit_places(row: str, box: Box, longest: float) -> list[tuple[Point, Point
 
 def _answer_line(kit: Kit, traits: Traits, box: Box) -> list[Item]:
     """A line for a typed answer, under an empty table for a series."""
-    setter = Setter(kit, 10 * type_scale(kit))
+    setter = Typesetter(kit, 10 * type_scale(kit))
     label = setter.text(phrase("worksheet.answer"), box.width)
     indent = kit.theme.regular.width(kit.wording.say("worksheet.answer"), setter.size) + 2
     items: list[Item] = [
@@ -100,7 +99,7 @@ def _answer_line(kit: Kit, traits: Traits, box: Box) -> list[Item]:
     return items
 
 
-def answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list[Item]:
+def _answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list[Item]:
     """In a frame: a line to write on, digits to trace, or dots that are at most `longest` mm apart."""
     theme, puzzle, traits, inner = kit.theme, proved.card.puzzle, traits_of(proved.card.puzzle), box.inset(3)
     frame = shapes.rect(box, Style(stroke=theme.line, width=0.2), 2)
@@ -113,20 +112,6 @@ def answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> list
     dots = _figure_dots(proved, traits.figure, inner, longest) if traits.figure else _dots(inner, longest / 2)
     strokes = [((x, y), (x + DOT, y)) for x, y in dots]
     return [frame, shapes.lines(strokes, Style(stroke=theme.muted, width=0.7))]
-
-
-def deal(cards: Sequence[ProvedCard], versions: int, each: int, seed: int) -> list[list[ProvedCard]]:
-    """Versions of like difficulty, easiest card first, that share as few cards as the deck allows."""
-    chance = Random(seed)
-    ranked = sorted(cards, key=lambda proved: (LEVELS.index(proved.level), chance.random()))
-    each = min(each, len(ranked))
-    total = len(ranked)
-    firsts = [row * total // each for row in range(each)]
-    if total < 2 * each:
-        # Too few for a choice in every row, so the same cards come in different rows.
-        return [[ranked[(first + version) % total] for first in firsts] for version in range(versions)]
-    tiers = [ranked[first:last] for first, last in pairwise([*firsts, total])]
-    return [[tier[version % len(tier)] for tier in tiers] for version in range(versions)]
 
 
 def _name_line(kit: Kit, body: Box) -> list[Item]:
@@ -151,7 +136,7 @@ def _name_line(kit: Kit, body: Box) -> list[Item]:
 def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: float) -> Strip:
     """Taller than `height` where its words or a long equation need that."""
     puzzle, view, scale = proved.card.puzzle, kit.view(proved), type_scale(kit)
-    task, longest = numbered_task(Setter(kit, 10 * scale), number, proved, width), 12 * scale
+    task, longest = numbered_task(Typesetter(kit, 10 * scale), number, proved, width), 12 * scale
     top = task.height + 1.5
     room = max(height - top, _MIN_PICTURE * scale)
     left = width * (0.62 if view.traits.is_series else 0.5)
@@ -168,7 +153,7 @@ def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: f
     items = (
         *task.items,
         draw_puzzle(kit, puzzle, shown, longest, bold=True),
-        *answer_space(kit, proved, blank, longest),
+        *_answer_space(kit, proved, blank, longest),
     )
     return Strip(items, blank.bottom)
 
@@ -194,7 +179,9 @@ def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[S
     return list(framed_pages(kit, kit.wording.say("worksheet.heading"), pages, note))
 
 
-def _key_entry(numbers: Mapping[str, int], setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
+def _key_entry(
+    numbers: Mapping[str, int], setter: Typesetter, proved: ProvedCard, width: float
+) -> list[Strip]:
     card, say = proved.card, setter.kit.wording.say
     words = [say("worksheet.card", n=card.number)]
     if not traits_of(card.puzzle).is_proved or proved.answer is None:
@@ -219,20 +206,20 @@ def worksheet(kit: Kit) -> Document:
         raise too_small(kit, phrase("room.for.worksheet"))
     versions = {"": list(kit.cards)}
     if count > 1:
-        dealt = deal(kit.cards, count, _rows_on_a_page(kit), kit.options.seed)
+        dealt = deal_versions(kit.cards, count, _rows_on_a_page(kit), kit.options.seed)
         versions = {say("worksheet.version", n=number): cards for number, cards in enumerate(dealt, 1)}
     questions = [sheet for note, cards in versions.items() for sheet in _question_sheets(kit, cards, note)]
     keys = [sheet for note, cards in versions.items() for sheet in _key_sheets(kit, cards, note)]
     keys[0] = replace(keys[0], bookmark=say("worksheet.key"))
     advice = phrase("worksheet.how_to_print", n=len(questions))
-    return Document(f"{kit.deck.title}: {say('worksheet.heading')}", questions + keys, advice)
+    return Document(kit.title_of("worksheet.heading"), questions + keys, advice)
 
 
-def numbered_task(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
+def numbered_task(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> Strip:
     """The number in a ring, and beside it all that the card asks."""
     kit, card, radius = setter.kit, proved.card, setter.em
     indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
-    with blame(card.locate("text"), card.id):
+    with blame_card(card, "text"):
         task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
     badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
     return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))

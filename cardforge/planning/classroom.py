@@ -1,12 +1,15 @@
-"""A class at its tables, and a lesson by the minute."""
+"""A class at its tables, a lesson by the minute, and which cards go on whose worksheet."""
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from random import Random
 from typing import NamedTuple
 
 from cardforge.game.pace import LESSON_MINUTES
 from cardforge.game.rules import MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, Rules
+from cardforge.model.deck import ProvedCard
+from cardforge.puzzles.model import LEVELS
 
 # The minutes of a lesson that are not play: the fewest that will do, and the most that are of use.
 MIN_SPARE, _MAX_SPARE = 5, 12
@@ -132,3 +135,17 @@ def timetable(play: int, lesson: int, round_minutes: float) -> list[Activity]:
     }
     ends = zip(lengths.items(), accumulate(lengths.values()), strict=True)
     return [Activity(name, end - length, end) for (name, length), end in ends if length]
+
+
+def deal_versions(cards: Sequence[ProvedCard], versions: int, each: int, seed: int) -> list[list[ProvedCard]]:
+    """Worksheets of like difficulty, easiest card first, that share as few cards as the deck allows."""
+    chance = Random(seed)
+    ranked = sorted(cards, key=lambda proved: (LEVELS.index(proved.level), chance.random()))
+    each = min(each, len(ranked))
+    total = len(ranked)
+    firsts = [row * total // each for row in range(each)]
+    if total < 2 * each:
+        # Too few for a choice in every row, so the same cards come in different rows.
+        return [[ranked[(first + version) % total] for first in firsts] for version in range(versions)]
+    tiers = [ranked[first:last] for first, last in pairwise([*firsts, total])]
+    return [[tier[version % len(tier)] for tier in tiers] for version in range(versions)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording
+from cardforge.game.chance import called_number
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning.classroom import Activity, Seating, Table
 from cardforge.puzzles.model import Level
@@ -105,6 +106,14 @@ class Plan:
         return self.seating.stick_sets(self.deck.rules)
 
     @property
+    def copies(self) -> dict[str, int]:
+        """How many of each piece the class needs. A lesson has all its paper in one."""
+        if self.is_lesson:
+            return {"class": 1, "dice": self.seating.dice}
+        one_to_a_table = ("cards", "board", "rules", "answers", "pieces")
+        return {**dict.fromkeys(one_to_a_table, len(self.seating.tables)), "mat": self.stick_sets}
+
+    @property
     def most_sheets(self) -> int:
         """The paper that a class may take: at tables 36 sheets for 42 pupils, and 48 for 57."""
         return 6 + self.seating.pupils // 3 if self.seating.teams else self.seating.pupils * 6 // 7
@@ -113,6 +122,11 @@ class Plan:
     def cards_lacking(self) -> int:
         """How many more cards the smallest set needs to avoid repeats."""
         return max(0, self.cards_wanted - min(len(one.cards) for one in self.sets))
+
+    def called_numbers(self, seed: int, cards: int) -> list[int]:
+        """Which pupil of each team shows the answer, card by card. Nobody is called at tables."""
+        largest = max((team.pupils for team in self.seating.teams), default=0)
+        return [called_number(seed, largest, index) for index in range(cards) if largest]
 
     def totals_with(self, sheets: int, cuts: int) -> Totals:
         return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)

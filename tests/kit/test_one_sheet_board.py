@@ -1,10 +1,11 @@
 import pytest
 
+from cardforge.app.lesson_kit import most_spaces
 from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document
 from cardforge.game.board import Board
 from cardforge.game.board_fit import SHORTEST, design
-from cardforge.kit.board.one_sheet import fits_one_sheet, most_spaces, one_sheet_board
+from cardforge.kit.board.one_sheet import fits_one_sheet, one_sheet_board
 from cardforge.model.paper import Page
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import sample_kit

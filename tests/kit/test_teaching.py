@@ -13,7 +13,7 @@ from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_face, card_sheet
 from cardforge.kit.layout.explanation_art import layers
-from cardforge.kit.layout.flow import Setter
+from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.page import body_box
 from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.lesson.card_pages import puzzle_tile
@@ -184,7 +184,7 @@ def test_compact_parts_take_every_new_kind():
         word for page in compact_key(kit, body_box(kit)) for word in words_in(page)
     ).replace("\u00a0", " ")
     for proved in kit.cards:
-        assert 40 <= puzzle_tile(Setter(kit, 9), proved, 90, 40).height < 50
+        assert 40 <= puzzle_tile(Typesetter(kit, 9), proved, 90, 40).height < 50
 
 
 @pytest.mark.parametrize("ask", ["squares", "rectangles"])

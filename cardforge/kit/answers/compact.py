@@ -8,15 +8,12 @@ from cardforge.base.problems import CardforgeError
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.answers.key import in_columns, legend, within_a_page
-from cardforge.kit.answers.pictures import alone, outlined
+from cardforge.kit.answers.pictures import picture_strip, with_outlines
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, beside, column_width, stack
-from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, column_width, stack
+from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame_card
 from cardforge.kit.layout.picture_art import TALLEST_LINE, picture_extent, wrapped
-from cardforge.kit.layout.puzzle_art import (
-    number_badge,
-    upside_down,
-)
+from cardforge.kit.layout.puzzle_art import number_badge, upside_down
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.card import reads_upside_down, result_picture
@@ -48,7 +45,7 @@ def _further(kit: Kit, proved: ProvedCard) -> str:
     return also if notes.complete and len(others) <= _MAX_WRITTEN else f"{count} {also}…"
 
 
-def _words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def _words(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     kit, card, view = setter.kit, proved.card, setter.kit.view(proved)
     hint, answer = next(iter(view.hints(kit.notes[card.id].hints[:1])), ""), view.answer_text
     if view.traits.is_still:
@@ -62,7 +59,7 @@ def _words(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     )
 
 
-def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float = 1) -> Strip:
+def _compact_entry(setter: Typesetter, proved: ProvedCard, width: float, zoom: float = 1) -> Strip:
     """The card's number, its answer with the laid sticks marked, what else is right, and the first hint."""
     kit, em, puzzle, answer = setter.kit, setter.em, proved.card.puzzle, proved.answer
     indent = max(_INDENT, 1.1 + 0.6 * len(str(proved.card.number))) * em
@@ -73,15 +70,17 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
     traits = traits_of(puzzle)
     if answer is None or traits.is_still:
         return beside(badge, _words(setter, proved, room), indent)
-    picture = outlined(result_picture(puzzle, answer), kit.notes[proved.card.id].explanations.get(answer))
+    picture = with_outlines(
+        result_picture(puzzle, answer), kit.notes[proved.card.id].explanations.get(answer)
+    )
     if traits.row:
         picture = wrapped(picture, room, 2 * _FIGURE_HEIGHT * em)
         lines = max(1, picture_extent(picture).height / TALLEST_LINE)
-        row, used = alone(kit, picture, room, 3.7 * zoom * em * lines, 2.2 * zoom * em)
+        row, used = picture_strip(kit, picture, room, 3.7 * zoom * em * lines, 2.2 * zoom * em)
         if reads_upside_down(puzzle, answer):
             row = Strip((upside_down(row.at(0), (used / 2, row.height / 2)),), row.height)
         return beside(badge, stack([row, _words(setter, proved, room)], 0.2 * em), indent)
-    figure, used = alone(kit, picture, room, _FIGURE_HEIGHT * zoom * em, 2.6 * zoom * em)
+    figure, used = picture_strip(kit, picture, room, _FIGURE_HEIGHT * zoom * em, 2.6 * zoom * em)
     if room - used >= _MIN_BESIDE * em:
         words = _words(setter, proved, room - used - 0.6 * em)
         if words.height <= figure.height + 2 * em:
@@ -90,7 +89,7 @@ def compact_entry(setter: Setter, proved: ProvedCard, width: float, zoom: float 
 
 
 def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
-    setter = Setter(kit, (MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE) * scale)
+    setter = Typesetter(kit, (MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE) * scale)
     key = legend(kit, box.width, setter.size, ("plain", "laid"))
     if any(kit.view(proved).has_drawn_answer for proved in kit.cards):
         key = stack([key, setter.text(phrase("answers.any_figure"), box.width, colour=kit.theme.muted)])
@@ -100,9 +99,9 @@ def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
     )
     entries = []
     for proved in kit.cards:
-        with blame(proved.card.where, proved.card.id):
+        with blame_card(proved.card):
             entries.append(
-                within_a_page(proved, compact_entry(setter, proved, column.width, zoom), column.height)
+                within_a_page(proved, _compact_entry(setter, proved, column.width, zoom), column.height)
             )
     pages = in_columns(entries, column, across, _GUTTER, _BETWEEN, Style(stroke=kit.theme.line, width=0.2))
     return [[key.at(box.x, box.y), *page] for page in pages]

@@ -10,10 +10,16 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing.scene import Document, Group, Item, Style, Use
 from cardforge.drawing.sticks import State, saves_ink, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
-from cardforge.kit.answers.pictures import INDENT, main_answer, other_equation, other_figures, why
+from cardforge.kit.answers.pictures import (
+    INDENT,
+    explanation_strips,
+    main_answer,
+    other_equation,
+    other_figures,
+)
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip, column_width, kept_together, paginate, stack
-from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame, body_box, framed_pages, too_small
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, column_width, kept_together, paginate, stack
+from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame_card, body_box, framed_pages, too_small
 from cardforge.kit.layout.puzzle_art import (
     draw_digit_shapes,
     draw_wanted,
@@ -49,13 +55,13 @@ def answers(kit: Kit) -> Document:
     remarks = [phrase(f"answers.remarks.{key}", n=len(sought)) for key in applies if applies[key]]
     pages = key_pages(kit, kit.cards, answer_entry, remarks)
     sheets = framed_pages(kit, heading, pages, kit.wording.say("answers.note"))
-    return Document(f"{kit.deck.title}: {heading}", sheets, phrase("answers.how_to_print"))
+    return Document(kit.title_of("answers.heading"), sheets, phrase("answers.how_to_print"))
 
 
 def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE, states: Sequence[State] = _STATES) -> Strip:
     """A row that explains the looks of a stick."""
     items: list[Item] = []
-    em = Setter(kit, size).em
+    em = Typesetter(kit, size).em
     x, top, height = 0.0, 0.0, 1.7 * em
     for state in states:
         label = paragraph(
@@ -91,12 +97,12 @@ def in_columns(
 def key_pages(
     kit: Kit,
     cards: Iterable[ProvedCard],
-    entry: Callable[[Setter, ProvedCard, float], list[Strip]],
+    entry: Callable[[Typesetter, ProvedCard, float], list[Strip]],
     remarks: Sequence[Phrase] = (),
 ) -> Iterator[list[Item]]:
     """Each page's items: the legend, and under it the cards' entries in columns."""
     size = SMALLEST_SIZE if saves_ink(kit.theme) else _SIZE
-    body, setter = body_box(kit), Setter(kit, MIN_LARGE_PRINT if kit.options.large_print else size)
+    body, setter = body_box(kit), Typesetter(kit, MIN_LARGE_PRINT if kit.options.large_print else size)
     if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
         raise too_small(kit, phrase("room.for.key"))
     key = legend(kit, body.width, setter.size)
@@ -120,17 +126,17 @@ def key_pages(
     return ([key.at(body.x, body.y - 1.5), *page] for page in pages)
 
 
-def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> Strip:
+def _heading(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> Strip:
     """The number in a ring, the card's title and task, and its level."""
     kit, card, em = setter.kit, proved.card, setter.em
     indent = max(INDENT, 1.4 + 0.6 * len(str(number))) * em
     room, pips = width - indent, level_pips(proved.level, level_colour(kit.theme, proved.level))
     beside_pips = room - pips.box.width - 2
-    with blame(card.locate("title"), card.id):
+    with blame_card(card, "title"):
         title = setter.text(
-            card.title, beside_pips, scale=1.25, bold=not saves_ink(setter.kit.theme), colour=kit.theme.brand
+            card.title, beside_pips, scale=1.25, bold=setter.may_be_bold, colour=kit.theme.brand
         )
-    with blame(card.locate("text"), card.id):
+    with blame_card(card, "text"):
         task = setter.text(kit.view(proved).brief, room if card.title else beside_pips)
     badge = number_badge(kit, number, (indent / 2 - 0.3 * em, 1.25 * em), 1.25 * em)
     words = stack([title, task])
@@ -138,7 +144,7 @@ def _heading(setter: Setter, number: int, proved: ProvedCard, width: float) -> S
     return Strip(items, max(words.height, 2.5 * em))
 
 
-def _shown_on_the_card(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def _shown_on_the_card(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     """The picture to be made, or the digits' own shapes."""
     puzzle, em = proved.card.puzzle, setter.em
     if wanted := traits_of(puzzle).wanted:
@@ -147,7 +153,7 @@ def _shown_on_the_card(setter: Setter, proved: ProvedCard, width: float) -> Stri
     return Strip(tuple(digits), 3.2 * em) if digits else NOTHING
 
 
-def worked_answer(setter: Setter, number: int, proved: ProvedCard, width: float) -> list[Strip]:
+def worked_answer(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> list[Strip]:
     """What a card asks with one answer to it, and then why that is right."""
     rows = [
         _heading(setter, number, proved, width),
@@ -157,12 +163,12 @@ def worked_answer(setter: Setter, number: int, proved: ProvedCard, width: float)
     explanations = setter.kit.notes[proved.card.id].explanations
     return [
         stack(rows, 0.6 * setter.em),
-        *why(setter, proved.card.puzzle, explanations.get(proved.answer or ""), width),
+        *explanation_strips(setter, proved.card.puzzle, explanations.get(proved.answer or ""), width),
     ]
 
 
 def _others(
-    setter: Setter, proved: ProvedCard, puzzle: Puzzle, others: Sequence[Twins], width: float
+    setter: Typesetter, proved: ProvedCard, puzzle: Puzzle, others: Sequence[Twins], width: float
 ) -> list[Strip]:
     """Further answers. Equations past the first few are written, not drawn."""
     view = setter.kit.view(proved)
@@ -171,14 +177,10 @@ def _others(
         return other_figures(setter, puzzle, others, explanations, width) if others else []
     rows = [other_equation(setter, puzzle, one.result, width) for one in others[:_MAX_EQUATIONS_DRAWN]]
     written = "; ".join(view.printed(one.result) for one in others[_MAX_EQUATIONS_DRAWN:])
-    return (
-        [*rows, setter.text(written, width, scale=1.15, bold=not saves_ink(setter.kit.theme))]
-        if written
-        else rows
-    )
+    return [*rows, setter.text(written, width, scale=1.15, bold=setter.may_be_bold)] if written else rows
 
 
-def _solutions(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
+def _solutions(setter: Typesetter, proved: ProvedCard, width: float) -> list[Strip]:
     puzzle, notes, say = proved.card.puzzle, setter.kit.notes[proved.card.id], setter.kit.wording.say
     traits = traits_of(puzzle)
     if traits.is_still and proved.answer is not None:
@@ -194,17 +196,17 @@ def _solutions(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
     return [count, *_others(setter, proved, puzzle, notes.others, width)]
 
 
-def _hints(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def _hints(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     card = proved.card
     given = setter.kit.view(proved).hints(setter.kit.notes[card.id].hints)
     if not given:
         return NOTHING
     words = " ".join(f"({number})\u00a0{hint}" for number, hint in enumerate(given, 1))
-    with blame(card.locate("hint"), card.id):
+    with blame_card(card, "hint"):
         return setter.run_in(phrase("answers.hints"), words, width, setter.kit.theme.muted)
 
 
-def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def _loopholes(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     kit = setter.kit
     offered = [
         kit.wording.say("answers.loophole", answer=kit.view(proved).printed(equation), rule=rule)
@@ -215,7 +217,7 @@ def _loopholes(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     return setter.run_in(phrase("answers.loopholes"), "; ".join(offered) + ".", width, setter.kit.theme.muted)
 
 
-def _quicker(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
+def _quicker(setter: Typesetter, proved: ProvedCard, width: float) -> list[Strip]:
     """Answers in fewer moves are right too, so the judge must know them."""
     moves = fewer_moves(proved)
     if not moves:
@@ -226,15 +228,15 @@ def _quicker(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
     return [setter.text(words, width, bold=True), *pictures]
 
 
-def source_line(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def source_line(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     card = proved.card
     if not card.source:
         return NOTHING
-    with blame(card.locate("source"), card.id):
+    with blame_card(card, "source"):
         return setter.text(phrase("answers.source", source=card.source), width, colour=setter.kit.theme.muted)
 
 
-def answer_entry(setter: Setter, proved: ProvedCard, width: float) -> list[Strip]:
+def answer_entry(setter: Typesetter, proved: ProvedCard, width: float) -> list[Strip]:
     """The parts of a card's entry, from the top down. The kit must have its `notes`."""
     small = replace(setter, size=setter.size if setter.kit.options.large_print else SMALLEST_SIZE)
     return [

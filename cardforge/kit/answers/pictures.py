@@ -8,13 +8,13 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Anchor, Item, Style
-from cardforge.drawing.sticks import Placement, extent, saves_ink
+from cardforge.drawing.sticks import Placement, extent
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
-from cardforge.kit.layout.flow import Setter, Strip, beside, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, stack
 from cardforge.kit.layout.gallery import Exhibit, gallery
-from cardforge.kit.layout.page import blame
+from cardforge.kit.layout.page import blame_card
 from cardforge.kit.layout.picture_art import (
     SMALL_STICK,
     TALLEST_LINE,
@@ -23,12 +23,7 @@ from cardforge.kit.layout.picture_art import (
     place_line,
     wrapped,
 )
-from cardforge.kit.layout.puzzle_art import (
-    draw_pair,
-    draw_picture,
-    parts_of,
-    upside_down,
-)
+from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, parts_of, upside_down
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
@@ -42,20 +37,22 @@ _FIGURE_STICK, _EQUATION_STICK, _TALLEST = 3.6, 2.2, 11.0
 _OTHER_FIGURE_STICK, _OTHER_EQUATION_STICK, _PANEL_STICK = 2.7, 1.8, 2.3
 
 
-def _in_words(setter: Setter, proved: ProvedCard, width: float, anchor: Anchor) -> Strip:
+def _in_words(setter: Typesetter, proved: ProvedCard, width: float, anchor: Anchor) -> Strip:
     """A trick card's answer, or the equation as it is written."""
     card, words = proved.card, setter.kit.view(proved).answer_text
-    with blame(card.locate("trick"), card.id):
+    with blame_card(card, "trick"):
         return setter.text(
             words,
             width,
             scale=1.15 if card.trick else 1.4,
-            bold=not saves_ink(setter.kit.theme),
+            bold=setter.may_be_bold,
             anchor=anchor,
         )
 
 
-def alone(kit: Kit, picture: Picture, width: float, height: float, longest: float) -> tuple[Strip, float]:
+def picture_strip(
+    kit: Kit, picture: Picture, width: float, height: float, longest: float
+) -> tuple[Strip, float]:
     """The picture at the left of that room, and the width that it takes."""
     picture = wrapped(picture, width, height)
     size = picture_extent(picture)
@@ -64,12 +61,12 @@ def alone(kit: Kit, picture: Picture, width: float, height: float, longest: floa
     return Strip((draw_picture(kit, picture, box, bold=True),), box.height), box.width
 
 
-def _centred(setter: Setter, picture: Picture, width: float) -> Strip:
-    strip, used = alone(setter.kit, picture, width, _TALLEST * setter.em, _FIGURE_STICK * setter.em)
+def _centred(setter: Typesetter, picture: Picture, width: float) -> Strip:
+    strip, used = picture_strip(setter.kit, picture, width, _TALLEST * setter.em, _FIGURE_STICK * setter.em)
     return Strip((strip.at((width - used) / 2),), strip.height)
 
 
-def _side_by_side(setter: Setter, before: Picture, after: Picture, width: float) -> Strip:
+def _side_by_side(setter: Typesetter, before: Picture, after: Picture, width: float) -> Strip:
     em, sizes = setter.em, [picture_extent(side) for side in (before, after)]
     across, down = sum(size.width for size in sizes), max(size.height for size in sizes)
     tallest = max(_TALLEST * em, min(_EQUATION_STICK * em * down, 1.6 * _TALLEST * em))
@@ -82,12 +79,12 @@ def _side_by_side(setter: Setter, before: Picture, after: Picture, width: float)
     return Strip(tuple(draw_pair(setter.kit, before, after, box, length, bold=True)), box.height)
 
 
-def _row_length(setter: Setter, row: Picture, ems: float) -> float:
+def _row_length(setter: Typesetter, row: Picture, ems: float) -> float:
     """A Roman row is one stick high, so its sticks are longer."""
     return ems * setter.em * (1 if picture_extent(row).height > 1.5 else 1.4)
 
 
-def _equation(setter: Setter, proved: ProvedCard, answer: Result, width: float) -> Strip:
+def _equation(setter: Typesetter, proved: ProvedCard, answer: Result, width: float) -> Strip:
     """The start over the result, so that each symbol stands over what it becomes."""
     kit, em, indent, puzzle = setter.kit, setter.em, INDENT * setter.em, proved.card.puzzle
     before, after = (
@@ -121,11 +118,11 @@ def _equation(setter: Setter, proved: ProvedCard, answer: Result, width: float) 
     return Strip((*items, under.at(indent, box.bottom + 0.3 * em)), box.bottom + 0.3 * em + under.height)
 
 
-def _question(setter: Setter, proved: ProvedCard, explanation: Explanation | None, width: float) -> Strip:
+def _question(setter: Typesetter, proved: ProvedCard, explanation: Explanation | None, width: float) -> Strip:
     """The answer in large type. Its figure is left to the explanation, where that has pictures."""
     kit, view, em = setter.kit, setter.kit.view(proved), setter.em
     said = phrase("answers.answer", answer=view.printed(proved.answer))
-    words = setter.text(said, width - INDENT * em, scale=1.5, bold=not saves_ink(setter.kit.theme))
+    words = setter.text(said, width - INDENT * em, scale=1.5, bold=setter.may_be_bold)
     answer = Strip((words.at(INDENT * em),), words.height)
     if explanation and explanation.panels:
         return answer
@@ -135,7 +132,7 @@ def _question(setter: Setter, proved: ProvedCard, explanation: Explanation | Non
     return stack([answer, _centred(setter, view.picture, width)], em / 2)
 
 
-def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
+def main_answer(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     """The start, the result, and the answer in words where it has any."""
     puzzle, answer, medium = proved.card.puzzle, proved.answer, medium_of(proved.card.puzzle)
     traits = traits_of(puzzle)
@@ -152,7 +149,9 @@ def main_answer(setter: Setter, proved: ProvedCard, width: float) -> Strip:
     return stack([pictures, _in_words(setter, proved, width, "middle")], 0.4 * setter.em)
 
 
-def why(setter: Setter, puzzle: Puzzle, explanation: Explanation | None, width: float) -> list[Strip]:
+def explanation_strips(
+    setter: Typesetter, puzzle: Puzzle, explanation: Explanation | None, width: float
+) -> list[Strip]:
     """The counted shapes or the cells, a pattern's table, and the reason in words."""
     if explanation is None:
         return []
@@ -168,7 +167,7 @@ def why(setter: Setter, puzzle: Puzzle, explanation: Explanation | None, width: 
     return [*rows, pattern_table(setter, explanation.table, width), setter.text(explanation.reason, width)]
 
 
-def outlined(picture: Picture, explanation: Explanation | None) -> Picture:
+def with_outlines(picture: Picture, explanation: Explanation | None) -> Picture:
     """With the counted shapes of every size, unless they are too many to tell apart."""
     panels = [panel.picture for panel in explanation.panels] if explanation else []
     outlines = [one for panel in panels if not panel.cells for one in panel.outlines]
@@ -200,7 +199,7 @@ def _frame(before: Picture, after: Picture) -> Box:
 
 
 def other_figures(
-    setter: Setter,
+    setter: Typesetter,
     puzzle: Puzzle,
     others: Sequence[Twins],
     explanations: Mapping[Result, Explanation],
@@ -211,7 +210,7 @@ def other_figures(
     for result, size in others:
         after = result_picture(puzzle, result)
         before = Picture(()) if traits_of(puzzle).is_loose else medium_of(puzzle).change(puzzle, result)[0]
-        after = outlined(after, explanations.get(result))
+        after = with_outlines(after, explanations.get(result))
         caption = f"×{size}" * (size > 1)
         exhibits.append(
             Exhibit(_frame(before, after), partial(_with_old_places, kit, before, after), caption)
@@ -226,21 +225,19 @@ def other_figures(
     return gallery(kit, exhibits, width, length, setter.size)
 
 
-def other_equation(setter: Setter, puzzle: Puzzle, result: Result, width: float) -> Strip:
+def other_equation(setter: Typesetter, puzzle: Puzzle, result: Result, width: float) -> Strip:
     """Its sticks, and the equation as it is written."""
     kit, em, picture = setter.kit, setter.em, result_picture(puzzle, result)
     indent, words = INDENT * em, traits_of(puzzle).answer_type.printed(result)
-    row, used = alone(
+    row, used = picture_strip(
         kit, picture, width - indent, _TALLEST * em, _row_length(setter, picture, _OTHER_EQUATION_STICK)
     )
     if reads_upside_down(puzzle, result):
         icon = icons.placed(icons.half_turn(kit.theme.muted), (1.25 * em - indent, row.height / 2), 1.8 * em)
         row = Strip((icon, upside_down(row.at(0), (used / 2, row.height / 2))), row.height)
     row, left = Strip((row.at(indent),), row.height), indent + used + 0.6 * em
-    aside = setter.text(
-        words, max(width - left, em), scale=1.25, bold=not saves_ink(setter.kit.theme), anchor="end"
-    )
+    aside = setter.text(words, max(width - left, em), scale=1.25, bold=setter.may_be_bold, anchor="end")
     if aside.height < 2 * em:
         return beside(row, aside, left, centred=True)
-    under = setter.text(words, width - indent, scale=1.25, bold=not saves_ink(setter.kit.theme))
+    under = setter.text(words, width - indent, scale=1.25, bold=setter.may_be_bold)
     return stack([row, Strip((under.at(indent),), under.height)], 0.2 * em)

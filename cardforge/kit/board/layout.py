@@ -10,9 +10,9 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Command
 from cardforge.game.board import Board
 
-ROW_PITCH = 57.0
+_ROW_PITCH = 57.0
 ROAD_WIDTH = 29.0
-TURN_RADIUS = ROW_PITCH / 2
+_TURN_RADIUS = _ROW_PITCH / 2
 _SWING = 3.5  # how far a row strays from straight, up and down
 _WAVELENGTH = 170.0
 _LONGEST_STEP = 18.0  # off the fold
@@ -20,7 +20,7 @@ _LONGEST_STEP = 18.0  # off the fold
 _MIN_GAP = 3.4
 _BORDER = 12.0  # for the ropes
 _HEADER_HEIGHT = 46.0
-_TURN_INSET = 37.0 + TURN_RADIUS
+_TURN_INSET = 37.0 + _TURN_RADIUS
 _FIRST_ROW = 93.0
 _BELOW_LAST_ROW = 36.0
 # The widest board of one to five rows that takes no more home paper than it must: 1, 2, 2, 4 and 4 sheets.
@@ -60,7 +60,7 @@ class Road:
     right: float
     top: float
     rows: int
-    pitch: float = ROW_PITCH
+    pitch: float = _ROW_PITCH
 
     @property
     def radius(self) -> float:
@@ -231,9 +231,9 @@ def _sizes(footprints: Sequence[Footprint]) -> Iterator[tuple[int, float, float]
     """Rows, width and height of landscape boards that may hold the spaces, the smallest first."""
     needed = sum(footprint.width + _MIN_GAP for footprint in footprints) - END.width
     for rows in count(1):
-        height = _FIRST_ROW + (rows - 1) * ROW_PITCH + _BELOW_LAST_ROW
+        height = _FIRST_ROW + (rows - 1) * _ROW_PITCH + _BELOW_LAST_ROW
         widest = _WIDEST[rows - 1] if rows <= len(_WIDEST) else round(1.55 * height)
-        least = (needed - (rows - 1) * math.pi * TURN_RADIUS - 2 * TURN_RADIUS) / rows + 2 * _TURN_INSET
+        least = (needed - (rows - 1) * math.pi * _TURN_RADIUS - 2 * _TURN_RADIUS) / rows + 2 * _TURN_INSET
         if least > widest:
             continue
         for width in (max(least * 1.06, 1.3 * height, _NARROWEST), widest):

@@ -7,17 +7,16 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.icons import token
-from cardforge.drawing.scene import Group, Item, Sheet, Style, Text, Use
+from cardforge.drawing.scene import Group, Item, Sheet, Style, Use
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, centred_on, fit
 from cardforge.drawing.theme import WHITE
 from cardforge.export.tiles import Surface
 from cardforge.game.board import Board
-from cardforge.game.board_fit import LONGEST, SHORTEST, design
 from cardforge.kit.board.layout import END, PLAIN, BoardLayout, Road, footprints_of, spread
 from cardforge.kit.board.sheet import bell_space, finish_space, road, ropes, start_space
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import blame, logo_in, too_small
+from cardforge.kit.layout.page import blame, logo_and_room, too_small
 from cardforge.model.paper import Page
 
 # In the millimetres of a full-size board.
@@ -55,17 +54,6 @@ def fits_one_sheet(board: Board, page: Page) -> bool:
     return _fitted(board, page) is not None
 
 
-def most_spaces(kit: Kit) -> int:
-    """The length up to which every designed board fits one sheet of the kit's paper."""
-    too_long = (
-        one for one in range(SHORTEST, LONGEST + 1) if not fits_one_sheet(design(one), kit.options.page)
-    )
-    most = next(too_long, LONGEST + 1) - 1
-    if most < SHORTEST:
-        raise too_small(kit, phrase("problem.noun.class_kit"))
-    return most
-
-
 def _spaces(kit: Kit, layout: BoardLayout, scale: float) -> list[Item]:
     """Plain spaces are white with their number inside, which saves ink and the room for a label."""
     board, theme = kit.deck.board, kit.theme
@@ -77,7 +65,7 @@ def _spaces(kit: Kit, layout: BoardLayout, scale: float) -> list[Item]:
         elif bell := board.bell_at(space):
             items = bell_space(kit, bell, scale)
         else:
-            items = (ring, Text(0, cap_height(19) / 2, str(space), theme.bold, 19, theme.brand, "middle"))
+            items = (ring, centred_on((0, 0), str(space), theme.bold, 19, theme.brand))
         groups.append(Group(items, x, y))
     return groups
 
@@ -89,12 +77,8 @@ def _header(kit: Kit, box: Box, label: str) -> list[Item]:
         Use(stick, box.x + size * x, middle + size * drop, angle, size * 0.95)
         for x, drop, angle in ((1.9, 0.3, -110), (3.4, 0, -90), (4.9, 0.3, -70))
     ]
-    right = box.right
-    if theme.logo:
-        logo = logo_in(theme.logo, Box(right - 26, box.y, 26, box.height))
-        items.append(logo)
-        right = logo.box.x - 3
-    room = Box(box.x + 8 * size, box.y, right - box.x - 8 * size, box.height)
+    logo, room = logo_and_room(kit, Box(box.x + 8 * size, box.y, box.width - 8 * size, box.height), 26, 3)
+    items += logo
     with blame(kit.deck.locate("title")):
         title = fit(
             kit.deck.title, theme.heading, 2.2 * box.height, 0.58 * room.width, box.height, leading=1.05

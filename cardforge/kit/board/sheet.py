@@ -16,11 +16,10 @@ from cardforge.drawing.scene import (
     Sheet,
     Style,
     Symbol,
-    Text,
     Use,
 )
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, balanced, cap_height, fit, paragraph
+from cardforge.drawing.text import SMALLEST_SIZE, balanced, cap_height, centred_on, fit, paragraph
 from cardforge.drawing.theme import WHITE, Theme, mix, readable_on
 from cardforge.game.bells import BELL_KINDS, Bell
 from cardforge.game.rules import STEPS_FOR_FAILING
@@ -35,7 +34,7 @@ from cardforge.kit.board.layout import (
     clearance,
 )
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import blame, logo_in, type_scale
+from cardforge.kit.layout.page import blame, logo_and_room, type_scale
 from cardforge.kit.layout.tiling import tiled
 
 _GONG_CENTRE = (0.0, -5.4)
@@ -57,7 +56,7 @@ def bell_colour(theme: Theme, bell: Bell) -> Colour:
     return colour
 
 
-def panel(theme: Theme, box: Box, colour: Colour, radius: float) -> tuple[Item, Colour]:
+def colour_plate(theme: Theme, box: Box, colour: Colour, radius: float) -> tuple[Item, Colour]:
     """A filled or outlined plate, and the colour for what is written on it."""
     if theme.solid:
         return shapes.rect(box, Style(colour), radius), readable_on(colour, theme.ink)
@@ -87,7 +86,7 @@ def plain_space(theme: Theme) -> Symbol:
 
 def bell_space(kit: Kit, bell: Bell, scale: float = 1) -> tuple[Item, ...]:
     """The gong with the space's number, and under it the caption, which a token leaves in view."""
-    plate, ink = panel(kit.theme, _BANNER, bell_colour(kit.theme, bell), 2.6)
+    plate, ink = colour_plate(kit.theme, _BANNER, bell_colour(kit.theme, bell), 2.6)
     caption = _words(kit, kit.wording.say(bell_caption(bell)), _BANNER.inset(1.8, 1), 13, ink, scale)
     gong = icons.placed(icons.bell(kit.theme), _GONG_CENTRE, 40)
     hub = shapes.circle(_GONG_CENTRE, 5, Style(WHITE, kit.theme.ink, 0.3 if kit.theme.solid else 0.2))
@@ -97,7 +96,7 @@ def bell_space(kit: Kit, bell: Bell, scale: float = 1) -> tuple[Item, ...]:
 
 def start_space(kit: Kit, scale: float = 1) -> tuple[Item, ...]:
     theme, box = kit.theme, END.box((0, 0))
-    plate, ink = panel(theme, box, theme.forward, 2)
+    plate, ink = colour_plate(theme, box, theme.forward, 2)
     caption = _words(
         kit, kit.wording.say("board.start"), Box(box.x + 4, -15.5, box.width - 8, 22), 27, ink, scale
     )
@@ -107,7 +106,7 @@ def start_space(kit: Kit, scale: float = 1) -> tuple[Item, ...]:
 
 def finish_space(kit: Kit, scale: float = 1) -> tuple[Item, ...]:
     theme, box = kit.theme, END.box((0, 0))
-    plate, ink = panel(theme, box, theme.brand, 2)
+    plate, ink = colour_plate(theme, box, theme.brand, 2)
     side = (box.width - 3.2) / 17
     chequers = [
         shapes.rect(
@@ -150,11 +149,8 @@ def _title(kit: Kit, box: Box) -> list[Item]:
     stick = stick_symbol(theme, kit.options.sticks)
     fan = ((7.5, 1.2, -110), (14.0, 0, -90), (20.5, 1.2, -70))
     items: list[Item] = [Use(stick, box.x + x, box.centre[1] + drop, angle, 4.2) for x, drop, angle in fan]
-    room = Box(box.x + 33, box.y, box.width - 33, box.height)
-    if theme.logo:
-        logo = logo_in(theme.logo, Box(box.right - 40, box.y + 7, 40, box.height - 14))
-        items.append(logo)
-        room = room._replace(width=logo.box.x - 5 - room.x)
+    logo, room = logo_and_room(kit, Box(box.x + 33, box.y, box.width - 33, box.height), 40, 5, inset=7)
+    items += logo
     font, size = (theme.display, 53) if theme.solid else (theme.regular, 42)
     with blame(kit.deck.locate("title")):
         under = fit(
@@ -271,11 +267,11 @@ def _spaces(kit: Kit, layout: BoardLayout) -> list[Item]:
 
 def _numbers(kit: Kit, layout: BoardLayout) -> Group:
     theme, size = kit.theme, 14 if kit.options.large_print else 10
-    font, height = theme.bold if theme.solid else theme.regular, cap_height(size)
+    font, height = theme.label, cap_height(size)
     numbers = []
     for space in (space for space, footprint in enumerate(layout.footprints) if footprint is PLAIN):
-        x, y = layout.beside(space, Footprint(font.width(str(space), size), height, 0))
-        numbers.append(Text(x, y + height / 2, str(space), font, size, theme.muted, "middle"))
+        centre = layout.beside(space, Footprint(font.width(str(space), size), height, 0))
+        numbers.append(centred_on(centre, str(space), font, size, theme.muted))
     return Group(tuple(numbers), role="numbers")
 
 
@@ -293,7 +289,6 @@ def board_sheet(kit: Kit) -> Sheet:
 
 
 def board(kit: Kit) -> Document:
-    name = kit.wording.say("board.title")
-    sheets = tiled(kit, board_sheet(kit), name)
+    sheets = tiled(kit, board_sheet(kit), kit.wording.say("board.title"))
     advice = phrase("board.how_to_print.joined" if len(sheets) > 1 else "board.how_to_print.whole")
-    return Document(f"{kit.deck.title}: {name}", sheets, advice)
+    return Document(kit.title_of("board.title"), sheets, advice)

@@ -7,14 +7,14 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import Font
-from cardforge.drawing.scene import Colour, Group, Image, Item, Sheet, Style, Symbol, Text, Use
+from cardforge.drawing.scene import Group, Image, Item, Sheet, Style, Symbol, Use
 from cardforge.drawing.sticks import UNIT, stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, centred_on, fit
 from cardforge.drawing.theme import WHITE, mix, readable_on
 from cardforge.export.imposition import BACK_BORDER
 from cardforge.kit.cards.design import CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import blame, credits, elided, logo_in
+from cardforge.kit.layout.page import blame, blame_card, credits, elided, logo_in
 from cardforge.kit.layout.puzzle_art import draw_result
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
@@ -22,11 +22,6 @@ from cardforge.views.card import reads_upside_down
 from cardforge.views.solutions import count_phrases, is_only_answer
 
 _RAYS = 16
-
-
-def _question_mark(centre: Point, size: float, font: Font, ink: Colour) -> Text:
-    size = max(SMALLEST_SIZE, size)
-    return Text(centre[0], centre[1] + cap_height(size) / 2, "?", font, size, ink, "middle")
 
 
 def _sun(design: CardDesign, centre: Point, radius: float) -> list[Item]:
@@ -46,7 +41,7 @@ def _sun(design: CardDesign, centre: Point, radius: float) -> list[Item]:
             for at in angles
         ),
         shapes.circle(centre, disc, Style(theme.brand)),
-        _question_mark(centre, disc * 5.2, theme.display, readable_on(theme.brand, theme.ink)),
+        centred_on(centre, "?", theme.display, disc * 5.2, readable_on(theme.brand, theme.ink)),
     ]
 
 
@@ -58,7 +53,7 @@ def _diamond(design: CardDesign, centre: Point, radius: float) -> list[Item]:
             Use(stick, *shapes.on_circle(centre, side / 2, at), at + 90, side / UNIT)
             for at in range(45, 360, 90)
         ),
-        _question_mark(centre, side * 1.8, design.theme.regular, design.theme.brand),
+        centred_on(centre, "?", design.theme.regular, side * 1.8, design.theme.brand),
     ]
 
 
@@ -183,7 +178,7 @@ def _as_read(kit: Kit, proved: ProvedCard) -> tuple[Sheet, bool]:
     view = kit.view(proved)
     turned = is_read_sideways(kit, view.traits, view.picture)
     design = card_design(kit, turned=turned)
-    with blame(proved.card.locate("trick"), proved.card.id):
+    with blame_card(proved.card, "trick"):
         return Sheet(*design.card[2:], _answer_back(kit, design, proved)), turned
 
 

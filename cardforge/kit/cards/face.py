@@ -1,8 +1,7 @@
 """The front of a card. It is drawn from the puzzle's start alone, so it can't give the answer away."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,18 +12,13 @@ from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Colour, Group, Item, Sheet, Style, Symbol, Text, Use
 from cardforge.drawing.sticks import stick_symbol
-from cardforge.drawing.text import SMALLEST_SIZE, cap_height, fit
+from cardforge.drawing.text import SMALLEST_SIZE, centred_on, fit
 from cardforge.drawing.theme import WHITE, readable_on
 from cardforge.kit.cards.design import TEXT_SHARE, CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.page import blame, credits, elided
+from cardforge.kit.layout.page import blame_card, credits, elided
 from cardforge.kit.layout.picture_art import SMALL_STICK, picture_extent
-from cardforge.kit.layout.puzzle_art import (
-    DIGIT_SHAPES_HEIGHT,
-    draw_start,
-    level_colour,
-    level_pips,
-)
+from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_start, level_colour, level_pips
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles.model import Level, Picture
 from cardforge.views.card import CardView, span
@@ -70,7 +64,7 @@ def _facts(
 
 
 @lru_cache(maxsize=256)
-def card_foot(
+def _card_foot(
     design: CardDesign, level: Level | None, mark: str, seconds: int, sticks: tuple[int, int] | None
 ) -> Symbol:
     """`mark` stands in where there is no `level`.
@@ -78,7 +72,7 @@ def card_foot(
     `sticks` are those laid out and those to be added; None for a question, whose answer they may be.
     """
     theme, foot, facts = design.theme, design.foot.inset(0.8, 0), _facts(design, level, mark, seconds, sticks)
-    font = theme.bold if theme.solid else theme.regular
+    font = theme.label
     needs = [font.width(fact.words, SMALLEST_SIZE) + 1 for fact in facts]
     room = foot.width - sum(fact.reach for fact in facts) * design.has_slim_foot
     widths = [room / 3] * 3 if max(needs) <= room / 3 else [need * room / sum(needs) for need in needs]
@@ -98,19 +92,6 @@ def card_foot(
             items.append(Group((icon,), box.centre[0], foot.y + foot.height * 0.31))
             x += width
     return Symbol(tuple(items), design.foot)
-
-
-@contextmanager
-def _blamed(card: Card, key: str = "", *, is_authors: bool = True) -> Iterator[None]:
-    """As `blame`, but the key is looked for only after a fault: that is slow on every card of a big deck."""
-    try:
-        yield
-    except Fault as error:
-        with blame(card.locate(key), card.id):
-            if is_authors:
-                raise
-            # Nobody can shorten the kit's own words.
-            raise Fault(error.cause, phrase("room.larger_cards")) from None
 
 
 def _frame(design: CardDesign, colour: Colour) -> list[Item]:
@@ -154,11 +135,11 @@ def _band(design: CardDesign, level: Level | None, digits: int) -> _Band:
         band.x + edge + 0.2, band.y + edge, max(tall, font.width("0" * digits, size) + tall * 0.3), tall
     )
     disc = shapes.rect(badge, Style(WHITE) if theme.solid else Style(stroke=colour, width=0.25), tall / 2)
-    on_colour, (x, y) = readable_on(colour, theme.ink), badge.centre
+    on_colour = readable_on(colour, theme.ink)
     on_white = colour if on_colour == WHITE else theme.ink
     return _Band(
         Use(Symbol((*_frame(design, colour), disc), design.card.inset(-design.bleed))),
-        Text(x, y + cap_height(size) / 2, "", font, size, on_white, "middle"),
+        centred_on(badge.centre, "", font, size, on_white),
         Box(badge.right + edge, band.y + 0.5, band.right - badge.right - 2 * edge, band.height - 1),
         on_colour if theme.solid else on_white,
     )
@@ -167,7 +148,7 @@ def _band(design: CardDesign, level: Level | None, digits: int) -> _Band:
 def _heading(design: CardDesign, card: Card, level: Level | None) -> list[Item]:
     art, number, room, ink = _band(design, level, len(str(card.number)))
     words = card.title or design.wording.say("cards.untitled")
-    with _blamed(card, "title", is_authors=bool(card.title)):
+    with blame_card(card, "title", is_authors=bool(card.title)):
         title = fit(words, number.font, number.size, room.width, room.height, leading=1.1)
     return [art, replace(number, text=str(card.number)), *title.within(room, ink, "start")]
 
@@ -215,7 +196,7 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
     notes: tuple[Text, ...] = ()
     if credit:
         lines = 1 if design.is_wide and (small_print or puzzle.digits) else 2
-        with _blamed(card, "source"):
+        with blame_card(card, "source"):
             block = elided(credit, theme.regular, design.size(SMALLEST_SIZE), room.width, lines)
         top = room.bottom + unit - block.height
         notes, room = (
@@ -227,11 +208,11 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
         half = room._replace(width=room.width / 2)
         room, aside = half.inset(unit), half._replace(x=half.right)
     if small_print:
-        with _blamed(card, "allow", is_authors=False):
+        with blame_card(card, "allow", is_authors=False):
             conditions, room = design.centred(small_print, theme.regular, 8, room, theme.ink, at_foot=True)
         notes = conditions + notes
-    with _blamed(card, "text", is_authors=bool(card.text)):
-        font, share = theme.bold if theme.solid else theme.regular, _task_share(design, view, picture, room)
+    with blame_card(card, "text", is_authors=bool(card.text)):
+        font, share = theme.label, _task_share(design, view, picture, room)
         words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else share)
     if traits.row:
         stage, longest = _row_box(design, picture, room), 15
@@ -242,7 +223,7 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
         )
     drawn, length = draw_start(kit, puzzle, traits, picture, stage, longest * unit, grid=grid)
     if length < _SHORTEST_STICK:
-        with _blamed(card):
+        with blame_card(card):
             raise Fault(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
     in_one_line = stage.width / picture_extent(picture).width if traits.row else math.inf
     is_small = length < _COUNTABLE_STICK or in_one_line < SMALL_STICK
@@ -258,8 +239,8 @@ def _as_read(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
     def front(turned: bool, credit: str) -> _Front:
         design = card_design(kit, turned=turned)
         heading, body = _heading(design, card, level), _body(kit, design, view, picture, grid, credit)
-        with _blamed(card, is_authors=False):
-            foot = Use(card_foot(design, level, mark, proved.seconds, sticks))
+        with blame_card(card, is_authors=False):
+            foot = Use(_card_foot(design, level, mark, proved.seconds, sticks))
         return _Front(Sheet(*design.card[2:], (*heading, *body.words, foot, body.puzzle)), turned, body.small)
 
     if is_read_sideways(kit, view.traits, picture):

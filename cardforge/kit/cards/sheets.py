@@ -132,6 +132,6 @@ def cards(kit: Kit) -> Document:
         cause = phrase("problem.too_many_cards_to_print", count=f"{count:,}", most=f"{_MAX_CARDS:,}")
         raise CardforgeError(Problem(cause))
     sheets = _CardSheets(kit)
-    title = f"{kit.deck.title}: {kit.wording.say('cards.heading')}"
+    title = kit.title_of("cards.heading")
     duplex = kit.options.flip if kit.options.backs == "duplex" else None
     return Document(title, sheets, sheets.how_to_print, duplex)

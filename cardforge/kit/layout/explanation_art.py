@@ -8,12 +8,12 @@ from cardforge.base.geometry import Box, Point, Stick
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, extent, guide_colour
-from cardforge.drawing.text import SMALLEST_SIZE
+from cardforge.drawing.text import SMALLEST_SIZE, centred_on
 from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter
 from cardforge.kit.layout.gallery import Exhibit
-from cardforge.kit.layout.picture_art import centre_of, label_at, shrunk, sides_of
+from cardforge.kit.layout.picture_art import centre_of, shrunk, sides_of
 from cardforge.kit.layout.puzzle_art import exhibit
 from cardforge.puzzles.model import Explanation, Puzzle
 from cardforge.puzzles.registry import traits_of
@@ -27,7 +27,7 @@ _BETWEEN, _WIDEST = 0.2, 14.0
 _MAX_DIAGRAMS = 24
 
 
-def overlap(one: Polygon, other: Polygon) -> bool:
+def _overlap(one: Polygon, other: Polygon) -> bool:
     """Whether two convex shapes share more than a side."""
     for start, end in (*sides_of(one), *sides_of(other)):
         across, down = end[1] - start[1], start[0] - end[0]
@@ -41,7 +41,7 @@ def layers(outlines: Sequence[Polygon]) -> list[list[Polygon]]:
     """The shapes in groups within which none overlap, so that each can be seen whole."""
     found: list[list[Polygon]] = []
     for outline in outlines:
-        free = next((layer for layer in found if not any(overlap(outline, one) for one in layer)), None)
+        free = next((layer for layer in found if not any(_overlap(outline, one) for one in layer)), None)
         if free is None:
             found.append([outline])
         else:
@@ -64,7 +64,7 @@ def _diagram(theme: Theme, sticks: Sequence[Stick], layer: _Layer, at: Placement
         middle = centre_of(outline)
         room = min(math.dist(middle, centre_of(side)) for side in sides_of(outline)) - pen / 2
         if number and room >= 0.8 * len(str(layer[-1][0])):
-            label = label_at(theme, middle, str(number), min(room * 3, at.length * 1.2))
+            label = centred_on(middle, str(number), theme.bold, min(room * 3, at.length * 1.2), theme.ink)
             items += [shapes.circle(middle, min(room, label.size / 4), fill), label]
     return items
 
@@ -110,7 +110,7 @@ def explanation_exhibits(kit: Kit, puzzle: Puzzle, explanation: Explanation) -> 
     return exhibits
 
 
-def pattern_table(setter: Setter, columns: Sequence[tuple[int | str, int | str]], width: float) -> Strip:
+def pattern_table(setter: Typesetter, columns: Sequence[tuple[int | str, int | str]], width: float) -> Strip:
     """Each figure's number over its sticks, as far as there is room. The last column always shows."""
     if not columns:
         return NOTHING
@@ -131,7 +131,7 @@ def pattern_table(setter: Setter, columns: Sequence[tuple[int | str, int | str]]
     for column in shown:
         middle = edges[-1] + wide(column) / 2
         items += [
-            label_at(theme, (middle, (row + 0.5) * tall), str(column[row]), size)
+            centred_on((middle, (row + 0.5) * tall), str(column[row]), theme.bold, size, theme.ink)
             for row in (0, 1)
             if column[row] != ""
         ]

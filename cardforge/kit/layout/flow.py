@@ -1,5 +1,6 @@
 """Strips of known height: text, lists and headings, set side by side and stacked down pages."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,6 +10,7 @@ from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import MM_PER_POINT
 from cardforge.drawing.scene import Anchor, Colour, Group, Item, Style
+from cardforge.drawing.sticks import saves_ink
 from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.views.card import said
@@ -58,6 +60,11 @@ def column_width(width: float, columns: int, gap: float) -> float:
     return (width - (columns - 1) * gap) / columns
 
 
+def even_columns(count: int, most: int) -> int:
+    """The number of columns, up to `most`, that fills the fewest rows evenly."""
+    return math.ceil(count / math.ceil(count / max(1, most)))
+
+
 def grid(strips: Sequence[Strip], columns: int, pitch: float, gap: float) -> Strip:
     """Rows of that many strips, `pitch` apart, with `gap` between the rows."""
     rows = (strips[first : first + columns] for first in range(0, len(strips), columns))
@@ -70,7 +77,8 @@ def grid(strips: Sequence[Strip], columns: int, pitch: float, gap: float) -> Str
     )
 
 
-def _runs(strips: Iterable[Strip], height: float, gap: float) -> Iterator[list[Strip]]:
+def split_to_fit(strips: Iterable[Strip], height: float, gap: float) -> Iterator[list[Strip]]:
+    """The strips in order, in runs that each fit the height. No strip may be taller than that."""
     run: list[Strip] = []
     used = 0.0
     for strip in (strip for strip in strips if strip.height):
@@ -83,16 +91,11 @@ def _runs(strips: Iterable[Strip], height: float, gap: float) -> Iterator[list[S
         yield run
 
 
-def part(strips: Iterable[Strip], height: float, gap: float) -> list[list[Strip]]:
-    """The strips in order, in runs that each fit the height. No strip may be taller than that."""
-    return list(_runs(strips, height, gap))
-
-
 def paginate(
     strips: Iterable[Strip], box: Box, gap: float, divider: Style | None = None
 ) -> Iterator[list[Item]]:
     """Each page's items, with the divider's line between strips. No strip may be taller than the box."""
-    for run in _runs(strips, box.height, gap):
+    for run in split_to_fit(strips, box.height, gap):
         items: list[Item] = []
         top = box.y
         for strip in run:
@@ -104,7 +107,7 @@ def paginate(
 
 
 @dataclass(frozen=True, slots=True)
-class Setter:
+class Typesetter:
     """`size` is that of body text, in points. A `Phrase` is said in the kit's language.
 
     Where `compact` is on, room is short, and pictures that only repeat their words are left out.
@@ -118,6 +121,11 @@ class Setter:
     def em(self) -> float:
         """The size in millimetres, by which gaps and pictures are measured."""
         return self.size * MM_PER_POINT
+
+    @property
+    def may_be_bold(self) -> bool:
+        """Whether a key's answers are set in bold, which takes ink."""
+        return not saves_ink(self.kit.theme)
 
     def _say(self, words: str | Phrase) -> str:
         return words if isinstance(words, str) else said(self.kit.wording, words)

@@ -24,7 +24,7 @@ class Exhibit(NamedTuple):
     caption: str = ""
 
 
-class _Hung(NamedTuple):
+class _Captioned(NamedTuple):
     exhibit: Exhibit
     caption: Block
     width: float
@@ -37,23 +37,23 @@ def _caption(text: str, font: Font, size: float, width: float) -> Block:
 
 def _rows(
     kit: Kit, exhibits: Sequence[Exhibit], width: float, length: float, size: float
-) -> list[list[_Hung]]:
-    rows: list[list[_Hung]] = []
+) -> list[list[_Captioned]]:
+    rows: list[list[_Captioned]] = []
     used, share = 0.0, min(width / len(exhibits) - _GAP * length, 4 * size)
-    font = kit.theme.bold if kit.theme.solid else kit.theme.regular
+    font = kit.theme.label
     for exhibit in exhibits:
         wide = exhibit.size.width * length
         caption = _caption(exhibit.caption, font, size, min(width, max(wide, 2.3 * size, share)))
-        hung = _Hung(exhibit, caption, max(wide, caption.width))
-        if not rows or used + hung.width > width + 1e-6:
+        captioned = _Captioned(exhibit, caption, max(wide, caption.width))
+        if not rows or used + captioned.width > width + 1e-6:
             rows.append([])
             used = 0
-        rows[-1].append(hung)
-        used += hung.width + _GAP * length
+        rows[-1].append(captioned)
+        used += captioned.width + _GAP * length
     return rows
 
 
-def _heights(row: Sequence[_Hung], length: float) -> tuple[float, float]:
+def _heights(row: Sequence[_Captioned], length: float) -> tuple[float, float]:
     """Of the pictures, and of the whole row."""
     pictures, captions = max(one.exhibit.size.height for one in row), max(one.caption.height for one in row)
     return pictures * length, pictures * length + (captions and captions + 0.6)

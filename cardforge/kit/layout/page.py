@@ -1,4 +1,4 @@
-"""The heading and footer that the kit's pages share."""
+"""The heading and footer that the kit's pages share, and the errors for what doesn't fit on them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from cardforge.drawing.scene import Image, Item, Sheet, Style, Use
 from cardforge.drawing.sticks import stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, fit, paragraph
 from cardforge.kit.kit import Kit
-from cardforge.model.deck import NOWHERE
+from cardforge.model.deck import NOWHERE, Card
 from cardforge.model.paper import Page
 
 HEADING_HEIGHT = 17.0
@@ -36,7 +36,19 @@ def blame(where: Location, card: str | None = None) -> Iterator[None]:
 
 
 @contextmanager
-def own_words() -> Iterator[None]:
+def blame_card(card: Card, key: str = "", *, is_authors: bool = True) -> Iterator[None]:
+    """As `blame`, at that key of the card. Words that are not its author's can only be given more room."""
+    try:
+        yield
+    except Fault as error:
+        with blame(card.locate(key), card.id):
+            if is_authors:
+                raise
+            raise Fault(error.cause, phrase("room.larger_cards")) from None
+
+
+@contextmanager
+def blame_paper() -> Iterator[None]:
     """Turns a `Fault` in the kit's own wording, which no user can shorten, into a problem."""
     with blame(NOWHERE):
         try:
@@ -66,6 +78,14 @@ def logo_in(logo: bytes, box: Box) -> Image:
     width = min(box.width, box.height * ratio)
     height = width / ratio
     return Image(Box(box.right - width, box.y + (box.height - height) / 2, width, height), logo)
+
+
+def logo_and_room(kit: Kit, room: Box, width: float, gap: float, inset: float = 0) -> tuple[list[Item], Box]:
+    """The logo, if there is one, at the right of the room and at most that wide; and the room left."""
+    if not kit.theme.logo:
+        return [], room
+    logo = logo_in(kit.theme.logo, Box(room.right - width, room.y, width, room.height).inset(0, inset))
+    return [logo], room._replace(width=logo.box.x - gap - room.x)
 
 
 def _frame_box(page: Page) -> Box:
@@ -115,12 +135,8 @@ def _heading(kit: Kit, frame: Box, heading: str, note: str) -> list[Item]:
         Use(stick_symbol(theme, kit.options.sticks), frame.x + x, frame.y + 5.6, angle, 1.3)
         for x, angle in ((3.0, -104), (6.4, -68))
     ]
-    right = frame.right
-    if theme.logo:
-        logo = logo_in(theme.logo, Box(right - 30, frame.y, 30, 11.5))
-        items.append(logo)
-        right = logo.box.x - 4
-    room = Box(frame.x + 12, frame.y, right - frame.x - 12, 11.5)
+    logo, room = logo_and_room(kit, Box(frame.x + 12, frame.y, frame.right - frame.x - 12, 11.5), 30, 4)
+    items += logo
     title = fit(
         heading,
         theme.heading,

@@ -1,6 +1,5 @@
 """What the rules and the teacher's pages share: plates, ruled rows, columns, and type that fits."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
@@ -11,7 +10,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, beside, column_width, grid, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, column_width, even_columns, grid, stack
 from cardforge.kit.layout.page import MIN_LARGE_PRINT
 
 # The least width, in ems, of a page that is set in two columns.
@@ -30,14 +29,11 @@ class Panel:
     words: Phrase | str
 
 
-def _columns(count: int, most: int) -> int:
-    """The number of columns, up to `most`, that fills the rows evenly."""
-    return math.ceil(count / math.ceil(count / max(1, most)))
-
-
-def labelled(setter: Setter, panels: Sequence[Panel], width: float, narrowest: float, tall: float) -> Strip:
+def captioned_row(
+    setter: Typesetter, panels: Sequence[Panel], width: float, narrowest: float, tall: float
+) -> Strip:
     """A row of pictures, each over a word or two. `narrowest` and `tall` are a picture's room, in ems."""
-    columns, height = _columns(len(panels), int(width / (narrowest * setter.em))), tall * setter.em
+    columns, height = even_columns(len(panels), int(width / (narrowest * setter.em))), tall * setter.em
     pitch = width / columns
     cells = [
         stack(
@@ -52,18 +48,20 @@ def labelled(setter: Setter, panels: Sequence[Panel], width: float, narrowest: f
     return grid(cells, columns, pitch, 0.6 * setter.em)
 
 
-def plate(setter: Setter, width: float, height: float) -> Strip:
+def plate(setter: Typesetter, width: float, height: float) -> Strip:
     theme = setter.kit.theme
     style = Style(theme.tint) if theme.solid else Style(stroke=theme.line, width=0.2)
     return Strip((shapes.rect(Box(0, 0, width, height), style, 0.7 * setter.em),), height)
 
 
-def comic(setter: Setter, steps: Sequence[tuple[Phrase, Panel]], width: float, tall: float) -> Strip:
+def step_plates(
+    setter: Typesetter, steps: Sequence[tuple[Phrase, Panel]], width: float, tall: float
+) -> Strip:
     """Plates of one size, each with a picture `tall` ems high, a title and a sentence."""
     em, gap = setter.em, 0.7 * setter.em
     if setter.compact:
         return stack([setter.run_in(title, panel.words, width) for title, panel in steps], 0.28 * em)
-    columns = _columns(len(steps), int(width / (8.4 * em)))
+    columns = even_columns(len(steps), int(width / (8.4 * em)))
     outer = column_width(width, columns, gap)
     inner = outer - 1.2 * em
     contents = [
@@ -82,7 +80,7 @@ def comic(setter: Setter, steps: Sequence[tuple[Phrase, Panel]], width: float, t
 
 
 def side_by_side(
-    setter: Setter, width: float, left: Callable[[float], Strip], right: Callable[[float], Strip]
+    setter: Typesetter, width: float, left: Callable[[float], Strip], right: Callable[[float], Strip]
 ) -> list[Strip]:
     """Two parts, each drawn for the width that it is given: in one strip where there is room."""
     if width < _TWO_COLUMNS * setter.em:
@@ -91,7 +89,7 @@ def side_by_side(
     return [beside(left(half), right(half), width - half)]
 
 
-def two_columns(setter: Setter, width: float, rows_for: Callable[[float], list[Strip]]) -> Strip:
+def two_columns(setter: Typesetter, width: float, rows_for: Callable[[float], list[Strip]]) -> Strip:
     """Rows in two columns, as nearly of one height as their order allows. `rows_for` sets them to a width."""
     gap = 0.28 * setter.em
     half = column_width(width, 2, 1.6 * setter.em)
@@ -106,18 +104,20 @@ def two_columns(setter: Setter, width: float, rows_for: Callable[[float], list[S
     return min(splits, key=lambda strip: round(strip.height, 3))
 
 
-def two_lists(setter: Setter, points: Sequence[Phrase | str], width: float) -> Strip:
+def bullet_columns(setter: Typesetter, points: Sequence[Phrase | str], width: float) -> Strip:
     return two_columns(setter, width, lambda room: [setter.bullets([point], room) for point in points])
 
 
-def largest_that_fits(kit: Kit, size: float, lay_out: Callable[[Setter], _Laid | None]) -> _Laid | None:
+def largest_that_fits(kit: Kit, size: float, lay_out: Callable[[Typesetter], _Laid | None]) -> _Laid | None:
     """What `lay_out` gives for the largest type, from `size` down, for which it gives anything."""
     size = max(size, MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
     steps = range(int((size - SMALLEST_SIZE) / _STEP), -1, -1)
-    return next(filter(None, (lay_out(Setter(kit, SMALLEST_SIZE + _STEP * step)) for step in steps)), None)
+    return next(
+        filter(None, (lay_out(Typesetter(kit, SMALLEST_SIZE + _STEP * step)) for step in steps)), None
+    )
 
 
-def headlines(setter: Setter, figures: Sequence[tuple[str, Phrase]], width: float) -> Strip:
+def headlines(setter: Typesetter, figures: Sequence[tuple[str, Phrase]], width: float) -> Strip:
     """A row of plates, each with a large figure over its words."""
     theme, em = setter.kit.theme, setter.em
     each = column_width(width, len(figures), em)
@@ -134,7 +134,7 @@ def headlines(setter: Setter, figures: Sequence[tuple[str, Phrase]], width: floa
     return grid(plates, len(plates), each + em, 0)
 
 
-def ruled(setter: Setter, rows: Sequence[tuple[str, Phrase | str]], width: float) -> Strip:
+def ruled_rows(setter: Typesetter, rows: Sequence[tuple[str, Phrase | str]], width: float) -> Strip:
     """A bold figure and its words in each row, with hairlines between."""
     theme, em = setter.kit.theme, setter.em
     indent = max(theme.bold.width(figure, setter.size) for figure, _ in rows) + 0.1

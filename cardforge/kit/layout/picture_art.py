@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from cardforge.base.geometry import Box, Point, Stick, bounds, turned
 from cardforge.drawing import shapes
-from cardforge.drawing.scene import Group, Item, Style, Symbol, Text, Use
+from cardforge.drawing.scene import Group, Item, Style, Symbol, Use
 from cardforge.drawing.sticks import Placement, State, StickLook, draw_sticks, extent, guide_colour
-from cardforge.drawing.text import SMALLEST_SIZE, cap_height
+from cardforge.drawing.text import centred_on
 from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
 from cardforge.puzzles.equations.glyphs import glyph
@@ -66,11 +66,6 @@ def shrunk(polygon: Sequence[Point], by: float) -> list[Point]:
     return corners
 
 
-def label_at(theme: Theme, point: Point, text: str, size: float) -> Text:
-    size = max(SMALLEST_SIZE, size)
-    return Text(point[0], point[1] + cap_height(size) / 2, text, theme.bold, size, theme.ink, "middle")
-
-
 def _cells(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
     """Tiles with a gap between, so that they can be counted in grey and in outline."""
     edge = mix(theme.laid, WHITE, 0.35)
@@ -96,7 +91,7 @@ def _outlines(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
 def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, bold: bool = False) -> Group:
     """Its marked sticks are drawn as `mark`. An equation's sticks are always bold."""
     if isinstance(picture, RowPicture):
-        return draw_row(kit, picture, at, mark)
+        return _draw_row(kit, picture, at, mark)
     theme, bold = kit.theme, bold and at.length < _LONGEST_BOLD
     sticks = draw_sticks(
         picture.sticks,
@@ -118,7 +113,10 @@ def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, 
             *_outlines(theme, picture, at),
             sticks,
             *(shapes.line(at.point(line[:2]), at.point(line[2:]), dashed) for line in picture.lines),
-            *(label_at(theme, at.point(point), text, at.length) for point, text in picture.labels),
+            *(
+                centred_on(at.point(point), text, theme.bold, at.length, theme.ink)
+                for point, text in picture.labels
+            ),
         )
     )
 
@@ -241,9 +239,9 @@ class _Symbols:
 _symbols = lru_cache(maxsize=8)(_Symbols)
 
 
-def draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State = "laid") -> Group:
+def _draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State = "laid") -> Group:
     if row.breaks:
-        return Group(tuple(draw_row(kit, *line, mark) for line in placed_lines(row, at)))
+        return Group(tuple(_draw_row(kit, *line, mark) for line in placed_lines(row, at)))
     symbols = _symbols(kit.theme, kit.options.sticks)
     items = (*map(symbols.plate, row.plates), *[symbols.cell(cell, mark) for cell in row.symbols])
     return Group(items, at.x, at.y, scale=at.length)

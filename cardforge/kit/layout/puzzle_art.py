@@ -14,9 +14,8 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import type_scale
 from cardforge.kit.layout.picture_art import draw_at, draw_grid, picture_extent, wrapped
-from cardforge.puzzles import solver
 from cardforge.puzzles.equations.picture import symbol_picture
-from cardforge.puzzles.model import LEVELS, Figure, Level, Picture, Puzzle, Result
+from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import reads_upside_down, result_picture
@@ -24,23 +23,6 @@ from cardforge.views.card import reads_upside_down, result_picture
 DIGIT_SHAPES_HEIGHT = 8.5
 _FAINT = 11.0  # mm: shorter sticks of a pattern or a heap are bold
 _ARROW_ROOM = 9.0
-
-
-def figures_of(kit: Kit) -> list[Figure]:
-    return [traits.figure for traits in kit.traits() if traits.figure]
-
-
-def has_coin(kit: Kit) -> bool:
-    return any(figure.coin for figure in figures_of(kit))
-
-
-def has_times_or_divide(kit: Kit) -> bool:
-    return "equations.times" in kit.rule_points()
-
-
-def most_sticks(kit: Kit) -> int:
-    """Enough for any one card of the kit. A question needs none."""
-    return max((solver.sticks_to_lay(proved.card.puzzle) for proved in kit.cards), default=0)
 
 
 def level_colour(theme: Theme, level: Level) -> Colour:

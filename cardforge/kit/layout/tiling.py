@@ -1,6 +1,7 @@
 """A big picture as labelled tiles, with the map by which to join them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
@@ -14,7 +15,7 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import body_box, framed
 from cardforge.model.paper import Page
 
-MAX_TILES = 400
+_MAX_TILES = 400
 
 
 def _whole_on(width: float, height: float, page: Page) -> Surface | None:
@@ -37,8 +38,8 @@ def tiled(
         centred = Group(picture.items, (width - picture.width) / 2, (height - picture.height) / 2)
         return [surface.sheet([centred], picture.bookmark)]
     tiling = tile(picture.width, picture.height, page, [*avoid, *text_boxes(picture.items)])
-    if len(tiling.tiles) > MAX_TILES:
-        cause = phrase("problem.too_many_tiles", name=name, n=len(tiling.tiles), most=MAX_TILES)
+    if len(tiling.tiles) > _MAX_TILES:
+        cause = phrase("problem.too_many_tiles", name=name, n=len(tiling.tiles), most=_MAX_TILES)
         raise CardforgeError(Problem(cause))
     sheets = [
         tiling.surface.sheet(
@@ -111,5 +112,5 @@ def _assembly_page(kit: Kit, picture: Sheet, tiling: Tiling, name: str) -> Sheet
         items += paragraph(str(index + 1), theme.display, 12, badge.width).within(badge, theme.brand)
         words = Box(row.x + 12, row.y, row.width - 12, row.height)
         items += fit(step, theme.regular, 12, words.width, words.height).within(words, theme.ink, "start")
-    sheet = framed(kit, say("tiles.heading"), items, note=name)
-    return Sheet(sheet.width, sheet.height, sheet.items, say("tiles.heading"))
+    heading = say("tiles.heading")
+    return replace(framed(kit, heading, items, note=name), bookmark=heading)

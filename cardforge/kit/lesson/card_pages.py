@@ -12,7 +12,7 @@ from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Sheet, Style
 from cardforge.kit.cards.face import card_face
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, column_width, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, column_width, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.layout.puzzle_art import draw_puzzle
@@ -21,7 +21,7 @@ from cardforge.kit.worksheet import numbered_task
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 
-PUZZLES_TO_A_SHEET = 20
+_PUZZLES_TO_A_SHEET = 20
 _PAST_THE_CUT = 1.2
 _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 13, 0.6, 0.5  # ems
 
@@ -83,7 +83,7 @@ def cut_cards(kit: Kit, mark: str) -> list[Sheet]:
 
 
 def _tiles(
-    setter: Setter, cards: Sequence[ProvedCard], columns: int, width: float, height: float
+    setter: Typesetter, cards: Sequence[ProvedCard], columns: int, width: float, height: float
 ) -> Strip | None:
     """The cards in a grid of that size; None where their words leave the puzzles too little room."""
     gap, pad = _TILE_GAP * setter.em, _TILE_PADDING * setter.em
@@ -110,14 +110,14 @@ def _tiles(
     return stack(strips, gap)
 
 
-def _puzzle_page(setter: Setter, cards: Sequence[ProvedCard], body: Box, columns: int) -> Strip | None:
+def _puzzle_page(setter: Typesetter, cards: Sequence[ProvedCard], body: Box, columns: int) -> Strip | None:
     symbols = symbol_shapes(setter, body.width)
     tiles = _tiles(setter, cards, columns, body.width, body.height - symbols.height - setter.em)
     return tiles and stack([tiles, symbols], 0.8 * setter.em)
 
 
 def _puzzle_pages(
-    parts: Sequence[Sequence[ProvedCard]], body: Box, columns: int, setter: Setter
+    parts: Sequence[Sequence[ProvedCard]], body: Box, columns: int, setter: Typesetter
 ) -> list[Strip] | None:
     strips = [strip for part in parts if (strip := _puzzle_page(setter, part, body, columns))]
     return strips if len(strips) == len(parts) else None
@@ -126,7 +126,7 @@ def _puzzle_pages(
 def puzzle_sheets(kit: Kit) -> list[Sheet]:
     """All the kit's puzzles on as few pages as hold them legibly."""
     body, count = body_box(kit), len(kit.cards)
-    for pages in range(math.ceil(count / PUZZLES_TO_A_SHEET), count + 1):
+    for pages in range(math.ceil(count / _PUZZLES_TO_A_SHEET), count + 1):
         parts = [kit.cards[page * count // pages : (page + 1) * count // pages] for page in range(pages)]
 
         for columns in range(1 if len(parts[-1]) <= 3 else 2 if len(parts[-1]) <= 8 else 3, 5):
@@ -138,7 +138,7 @@ def puzzle_sheets(kit: Kit) -> list[Sheet]:
     raise too_small(kit, phrase("problem.noun.class_kit"))
 
 
-def puzzle_tile(setter: Setter, proved: ProvedCard, width: float, height: float) -> Strip:
+def puzzle_tile(setter: Typesetter, proved: ProvedCard, width: float, height: float) -> Strip:
     """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
     task = numbered_task(setter, proved.card.number, proved, width)
     top = task.height + 0.4 * setter.em

@@ -12,11 +12,10 @@ from cardforge.drawing import icons, shapes
 from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
-from cardforge.game.chance import called_number
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.board.one_sheet import one_sheet_board
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, paginate, stack
+from cardforge.kit.layout.flow import Strip, Typesetter, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.lesson.card_pages import CardGrid, cut_cards, puzzle_sheets
@@ -25,11 +24,11 @@ from cardforge.kit.rules.sheet import brief_rules
 from cardforge.planning.plan import CardSet, Totals
 
 # In millimetres, for handwriting.
-LOWEST_ROW, HIGHEST_ROW = 6.0, 12.0
+_LOWEST_ROW, _HIGHEST_ROW = 6.0, 12.0
 _NAMES, _NARROWEST_CELL, _WIDEST_CELL = 44.0, 5.2, 11.0
 
 
-def record(setter: Setter, tokens: int, width: float, row: float, calls: Sequence[int] = ()) -> Strip:
+def _record(setter: Typesetter, tokens: int, width: float, row: float, calls: Sequence[int] = ()) -> Strip:
     """`row` is the height of a token's row. For a whole class, `calls` has whom to call on each card."""
     numbers = [str(proved.card.number) for proved in setter.kit.cards]
     heads = {"card": numbers}
@@ -42,7 +41,7 @@ def record(setter: Setter, tokens: int, width: float, row: float, calls: Sequenc
     each = math.ceil(len(numbers) / blocks)
     cell = min(_WIDEST_CELL, (width - names) / each)
     drawn = [
-        _block(
+        _record_block(
             setter,
             tokens,
             {key: line[at : at + each] for key, line in heads.items()},
@@ -56,8 +55,8 @@ def record(setter: Setter, tokens: int, width: float, row: float, calls: Sequenc
     return setter.section(phrase("lesson.record.heading"), width, advice, stack(drawn, 2))
 
 
-def _block(
-    setter: Setter, tokens: int, heads: dict[str, list[str]], names: float, cell: float, row: float
+def _record_block(
+    setter: Typesetter, tokens: int, heads: dict[str, list[str]], names: float, cell: float, row: float
 ) -> Strip:
     theme, say, head = setter.kit.theme, setter.kit.wording.say, 1.7 * setter.em
     top, columns = head * len(heads), len(heads["card"])
@@ -83,7 +82,7 @@ def _block(
     return Strip((*items, shapes.rect(whole, Style(stroke=theme.muted, width=0.3))), whole.height)
 
 
-class Bundle(NamedTuple):
+class _Bundle(NamedTuple):
     """Sheets that are handed out together, and the cuts that they need."""
 
     name: str
@@ -96,24 +95,26 @@ def _rules_and_record(kit: Kit) -> list[list[Item]]:
     """On one page if any size of type allows it."""
     plan, body = kit.planned, body_box(kit)
     # A projector calls the numbers itself.
-    largest = 0 if kit.options.projector else max((team.pupils for team in plan.seating.teams), default=0)
-    calls = [called_number(kit.options.seed, largest, index) for index in range(len(kit.cards)) if largest]
+    calls = [] if kit.options.projector else plan.called_numbers(kit.options.seed, len(kit.cards))
 
-    def sections(setter: Setter, row: float) -> list[Strip]:
-        return [*brief_rules(setter, body.width), record(setter, plan.seating.tokens, body.width, row, calls)]
+    def sections(setter: Typesetter, row: float) -> list[Strip]:
+        return [
+            *brief_rules(setter, body.width),
+            _record(setter, plan.seating.tokens, body.width, row, calls),
+        ]
 
-    def one_page(setter: Setter) -> list[list[Item]] | None:
-        *rules, lowest = sections(setter, LOWEST_ROW)
+    def one_page(setter: Typesetter) -> list[list[Item]] | None:
+        *rules, lowest = sections(setter, _LOWEST_ROW)
         spare = body.height - stack([*rules, lowest], setter.em).height
         if spare < 0:
             return None
-        highest = record(setter, plan.seating.tokens, body.width, HIGHEST_ROW, calls)
-        row = LOWEST_ROW + (HIGHEST_ROW - LOWEST_ROW) * min(1, spare / (highest.height - lowest.height))
-        page = stack([*rules, record(setter, plan.seating.tokens, body.width, row, calls)], setter.em)
+        highest = _record(setter, plan.seating.tokens, body.width, _HIGHEST_ROW, calls)
+        row = _LOWEST_ROW + (_HIGHEST_ROW - _LOWEST_ROW) * min(1, spare / (highest.height - lowest.height))
+        page = stack([*rules, _record(setter, plan.seating.tokens, body.width, row, calls)], setter.em)
         return [[page.at(body.x, body.y)]]
 
-    def more_pages(setter: Setter) -> list[list[Item]] | None:
-        strips = sections(setter, LOWEST_ROW)
+    def more_pages(setter: Typesetter) -> list[list[Item]] | None:
+        strips = sections(setter, _LOWEST_ROW)
         return (
             list(paginate(strips, body, setter.em))
             if all(one.height <= body.height for one in strips)
@@ -144,7 +145,7 @@ def _set_pages(kit: Kit, cards: CardSet) -> _SetPages:
     )
 
 
-def _table(kit: Kit, name: str, pages: _SetPages) -> Bundle:
+def _table(kit: Kit, name: str, pages: _SetPages) -> _Bundle:
     say, tokens = kit.wording.say, kit.planned.seating.tokens
     sheets = [
         one_sheet_board(kit, tokens, name),
@@ -152,10 +153,10 @@ def _table(kit: Kit, name: str, pages: _SetPages) -> Bundle:
         *framed_pages(kit, say("lesson.key.heading"), pages.key, say("lesson.key.note", owner=name)),
         *pages.cards,
     ]
-    return Bundle(name, sheets, pages.cuts + tokens + 1)
+    return _Bundle(name, sheets, pages.cuts + tokens + 1)
 
 
-def _bundles(kit: Kit) -> list[Bundle]:
+def _bundles(kit: Kit) -> list[_Bundle]:
     """All but the teacher's page: a bundle for each table, or the teacher's and the groups'."""
     plan, say = kit.planned, kit.wording.say
     drawn = {cards.level: cards for cards in plan.sets}
@@ -173,7 +174,7 @@ def _bundles(kit: Kit) -> list[Bundle]:
     puzzles = puzzle_sheets(kit)
     return [
         front,
-        Bundle(
+        _Bundle(
             say("lesson.puzzles.heading"), puzzles, copies=math.ceil(len(plan.seating.groups) / len(puzzles))
         ),
     ]
@@ -204,5 +205,5 @@ def totals(kit: Kit) -> Totals:
 
 
 def class_kit(kit: Kit) -> Document:
-    title = f"{kit.deck.title}: {kit.wording.say('lesson.heading')}"
+    title = kit.title_of("lesson.heading")
     return Document(title, _laid_out(kit)[0], phrase("lesson.how_to_print"))

@@ -14,10 +14,9 @@ from cardforge.drawing.text import paragraph
 from cardforge.drawing.theme import WHITE, readable_on
 from cardforge.game.rules import HINT_SECONDS, STEPS_FOR_FAILING
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip, grid, paginate, stack
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, even_columns, grid, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
-from cardforge.kit.layout.panels import headlines, largest_that_fits, plate, ruled, side_by_side
-from cardforge.kit.layout.puzzle_art import has_coin
+from cardforge.kit.layout.panels import headlines, largest_that_fits, plate, ruled_rows, side_by_side
 from cardforge.planning.classroom import Activity, Table, Team
 from cardforge.planning.plan import Totals
 
@@ -40,7 +39,7 @@ def _pages(span: range) -> Phrase:
 
 def _preparation(kit: Kit, contents: Contents) -> Iterator[Phrase]:
     spans = contents.spans
-    plan, coin = kit.planned, phrase("lesson.before.coin") if has_coin(kit) else ""
+    plan, coin = kit.planned, phrase("lesson.before.coin") if kit.has_coin() else ""
     if plan.seating.tables:
         yield phrase("lesson.before.deal")
         yield phrase("lesson.before.cut")
@@ -55,14 +54,14 @@ def _preparation(kit: Kit, contents: Contents) -> Iterator[Phrase]:
     yield phrase("lesson.before.no_dice")
 
 
-def _seat(setter: Setter, centre: Point, is_judge: bool = False) -> Item:
+def _seat(setter: Typesetter, centre: Point, is_judge: bool = False) -> Item:
     theme = setter.kit.theme
     return shapes.circle(
         centre, 0.36 * setter.em, Style(theme.brand if is_judge else WHITE, theme.brand, 0.3)
     )
 
 
-def _table_art(setter: Setter, table: Table, number: int, width: float) -> Strip:
+def _table_art(setter: Typesetter, table: Table, number: int, width: float) -> Strip:
     """The table from above: partners side by side, and the judge at its head."""
     theme, em = setter.kit.theme, setter.em
     top = Box(width / 2 - 3.6 * em, 0.95 * em, 7.2 * em, 1.7 * em)
@@ -81,7 +80,7 @@ def _table_art(setter: Setter, table: Table, number: int, width: float) -> Strip
     return Strip(tuple(items), top.bottom + 1.1 * em)
 
 
-def _team_art(setter: Setter, team: Team, index: int, width: float) -> Strip:
+def _team_art(setter: Typesetter, team: Team, index: int, width: float) -> Strip:
     """The team's token, and under it a ring of seats for each group."""
     em, groups = setter.em, team.groups if len(team.groups) <= _MAX_DRAWN_GROUPS else ()
     pitch = min(3.1 * em, width / (len(groups) + 0.3))
@@ -95,12 +94,10 @@ def _team_art(setter: Setter, team: Team, index: int, width: float) -> Strip:
     return Strip(tuple(items), (5 if groups else 2.6) * em)
 
 
-def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
+def _seating(setter: Typesetter, spans: Sequence[range], width: float) -> Strip:
     kit, plan, em = setter.kit, setter.kit.planned, setter.em
     count = len(plan.seating.tables or plan.seating.teams)
-    columns = math.ceil(
-        count / math.ceil(count / max(1, int(width / ((7.6 if plan.seating.teams else 8.7) * em))))
-    )
+    columns = even_columns(count, int(width / ((7.6 if plan.seating.teams else 8.7) * em)))
     pitch, cells = min(width / columns, 16 * em), []
 
     def caption(words: Phrase | str, bold: bool = False) -> Strip:
@@ -138,7 +135,7 @@ def _seating(setter: Setter, spans: Sequence[range], width: float) -> Strip:
     return setter.section(phrase("lesson.seats.heading"), width, body, text)
 
 
-def _script(setter: Setter, width: float) -> Strip:
+def _script(setter: Typesetter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     way = kit.planned.way
     words = setter.text(phrase(f"lesson.say.{way}", hint=HINT_SECONDS, n=STEPS_FOR_FAILING), width - 1.6 * em)
@@ -147,7 +144,7 @@ def _script(setter: Setter, width: float) -> Strip:
     return setter.section(phrase("lesson.say.heading"), width, quoted)
 
 
-def _time_line(setter: Setter, activities: Sequence[Activity], width: float) -> Strip:
+def _time_line(setter: Typesetter, activities: Sequence[Activity], width: float) -> Strip:
     """A bar in proportion to the minutes, dark where pupils play."""
     theme, em, scale = setter.kit.theme, setter.em, width / activities[-1].end
     items: list[Item] = []
@@ -166,13 +163,13 @@ def _time_line(setter: Setter, activities: Sequence[Activity], width: float) -> 
     return Strip(tuple(items), 1.5 * em)
 
 
-def _afterwards(setter: Setter, width: float) -> Strip:
+def _afterwards(setter: Typesetter, width: float) -> Strip:
     of_the_cards = sorted({traits.talking_point for traits in setter.kit.traits()} - {""})
     points = [phrase(key) for key in ("lesson.ask.hardest", *of_the_cards, "lesson.ask.another")][:3]
     return setter.section(phrase("lesson.ask.heading"), width, setter.bullets(points, width))
 
 
-def _practice(setter: Setter, width: float) -> Strip:
+def _practice(setter: Typesetter, width: float) -> Strip:
     kit, plan = setter.kit, setter.kit.planned
     lines = (
         [setter.text(" · ".join(map(kit.wording.say, plan.topics)), width, bold=True)] if plan.topics else []
@@ -186,7 +183,7 @@ def _practice(setter: Setter, width: float) -> Strip:
     return setter.section(heading, width, *lines, setter.text(prospects, width))
 
 
-def _sections(setter: Setter, contents: Contents, width: float) -> list[Strip]:
+def _sections(setter: Typesetter, contents: Contents, width: float) -> list[Strip]:
     kit, plan = setter.kit, setter.kit.planned
 
     def before(room: float) -> Strip:
@@ -216,7 +213,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
     body, plan, say = body_box(kit), kit.planned, kit.wording.say
     for count in range(1, _MAX_PAGES + 1):
 
-        def lay_out(setter: Setter, count: int = count) -> list[list[Item]] | None:
+        def lay_out(setter: Typesetter, count: int = count) -> list[list[Item]] | None:
             sections = _sections(setter, contents_after(count), body.width)
             spare = (body.height - sum(one.height for one in sections)) / (len(sections) - 1)
             gap = max(0.7 * setter.em, min(spare - 0.01, 1.8 * setter.em))
@@ -232,7 +229,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
     raise too_small(kit, phrase("problem.noun.class_kit"))
 
 
-def timetable(setter: Setter, width: float) -> Strip:
-    return ruled(
+def timetable(setter: Typesetter, width: float) -> Strip:
+    return ruled_rows(
         setter, [(f"{one.start}–{one.end}", words) for one, words in setter.kit.planned.steps()], width
     )

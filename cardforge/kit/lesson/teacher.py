@@ -15,13 +15,13 @@ from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.export.imposition import impose
 from cardforge.game.board_fit import IN_TIME
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip, beside, column_width, grid, stack
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, beside, column_width, grid, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
-from cardforge.kit.layout.panels import largest_that_fits, ruled
+from cardforge.kit.layout.panels import largest_that_fits, ruled_rows
 from cardforge.kit.lesson.plan_page import timetable
-from cardforge.kit.registry import PIECES, maker
+from cardforge.kit.registry import PIECES, piece_function
 from cardforge.planning.classroom import Table
-from cardforge.planning.plan import Plan, Totals
+from cardforge.planning.plan import Totals
 
 # In millimetres, for handwriting.
 _LOWEST_ROW, _HIGHEST_ROW = 5.0, 21.0
@@ -29,11 +29,10 @@ _NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_NAME = 6.5, 17.0, 16.0
 _BETWEEN_BLOCKS = 3.0
 
 _NOTE_LINE = 8.0
-_ONE_TO_A_TABLE = ("cards", "board", "rules", "answers", "pieces")
 _TWO_SIDED = ("hand", "hand-reversed", "duplex")
 
 
-def score_sheet(setter: Setter, tables: Sequence[Table], width: float, height: float) -> Strip | None:
+def _score_sheet(setter: Typesetter, tables: Sequence[Table], width: float, height: float) -> Strip | None:
     """The score sheet, or None where it doesn't fit. Narrow blocks keep only the winner's column."""
     label, head = 3.6 * setter.em, 2.2 * setter.em
     for blocks in range(1, int(width / (label + _NARROWEST_NAME + _BETWEEN_BLOCKS)) + 1):
@@ -46,15 +45,15 @@ def score_sheet(setter: Setter, tables: Sequence[Table], width: float, height: f
         if row >= max(_LOWEST_ROW, 1.8 * setter.em):
             widths = [label, *cells, each - label - sum(cells)]
             drawn = [
-                _block(setter, tables[first : first + rows], first + 1, widths, head, row)
+                _score_block(setter, tables[first : first + rows], first + 1, widths, head, row)
                 for first in range(0, len(tables), rows)
             ]
             return stack([lead, grid(drawn, blocks, each + _BETWEEN_BLOCKS, 0)], setter.em / 2)
     return None
 
 
-def _block(
-    setter: Setter, tables: Sequence[Table], first: int, widths: list[float], head: float, row: float
+def _score_block(
+    setter: Typesetter, tables: Sequence[Table], first: int, widths: list[float], head: float, row: float
 ) -> Strip:
     theme, say = setter.kit.theme, setter.kit.wording.say
     whole = Box(0, 0, sum(widths), head + row * len(tables))
@@ -79,26 +78,18 @@ def _block(
     return Strip(tuple(items), whole.height)
 
 
-def _copies(plan: Plan) -> dict[str, int]:
-    """How many of each piece the class needs. A lesson has all its paper in one."""
-    if plan.is_lesson:
-        return {"class": 1, "dice": plan.seating.dice}
-    return {**dict.fromkeys(_ONE_TO_A_TABLE, len(plan.seating.tables)), "mat": plan.stick_sets}
-
-
 def _totals(kit: Kit) -> Totals:
     """Sheets are counted from the pieces themselves. Cuts are those of cards, joins, tokens and the die."""
     one_set = replace(kit, options=replace(kit.options, copies=1))
-    copies = _copies(kit.planned)
+    copies = kit.planned.copies
     sheets = {name: _pages(one_set, name) for name in copies}
     sheets["cards"] //= 2 if kit.options.backs in _TWO_SIDED else 1
     sheets["rules"] = math.ceil(sheets["rules"] / 2)
     cells = impose(one_set.options, len(kit.cards)).cells
-    edges = [
-        {round(edge, 2) for cell in cells for edge in sides(cell)} for sides in (_left_right, _top_bottom)
-    ]
+    upright = {round(x, 2) for cell in cells for x in (cell.x, cell.right)}
+    level = {round(y, 2) for cell in cells for y in (cell.y, cell.bottom)}
     cuts = {
-        "cards": sheets["cards"] * sum(map(len, edges)),
+        "cards": sheets["cards"] * (len(upright) + len(level)),
         "board": _joins(sheets["board"] - 1),
         "mat": _joins(sheets["mat"]),
         "pieces": kit.planned.seating.tokens + 1,
@@ -112,16 +103,8 @@ def _totals(kit: Kit) -> Totals:
 def _pages(kit: Kit, piece: str) -> int:
     """0 for a piece that can't be printed on this paper: building that piece says why."""
     with suppress(CardforgeError):
-        return sum(1 for _ in maker(PIECES[piece].document)(kit).sheets)
+        return sum(1 for _ in piece_function(PIECES[piece].document)(kit).sheets)
     return 0
-
-
-def _left_right(cell: Box) -> tuple[float, float]:
-    return cell.x, cell.right
-
-
-def _top_bottom(cell: Box) -> tuple[float, float]:
-    return cell.y, cell.bottom
 
 
 def _joins(tiles: int) -> int:
@@ -129,17 +112,17 @@ def _joins(tiles: int) -> int:
     return max(0, tiles - 1)
 
 
-def _supplies(setter: Setter, totals: Totals, width: float) -> Strip:
+def _supplies(setter: Typesetter, totals: Totals, width: float) -> Strip:
     plan = setter.kit.planned
-    counts = {**_copies(plan), "timers": len(plan.seating.tables) or 1}
+    counts = {**plan.copies, "timers": len(plan.seating.tables) or 1}
     rows = [(str(count), phrase(f"teacher.copies.{name}", n=count)) for name, count in counts.items()]
     rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=plan.sticks)))
     paper_sticks = phrase("teacher.copies.paper_sticks", n=plan.stick_sets)
     advice = setter.text(paper_sticks, width, scale=0.88, colour=setter.kit.theme.muted)
-    return setter.section(phrase("teacher.copies.heading"), width, ruled(setter, rows, width), advice)
+    return setter.section(phrase("teacher.copies.heading"), width, ruled_rows(setter, rows, width), advice)
 
 
-def _in_all(setter: Setter, totals: Totals, width: float) -> Strip:
+def _in_all(setter: Typesetter, totals: Totals, width: float) -> Strip:
     say, plan = setter.kit.wording.say, setter.kit.planned
     words = say("teacher.totals.figures", totals=totals.listed)
     if not (plan.is_lesson or setter.compact) and len(plan.seating.tables) > 1:
@@ -147,7 +130,7 @@ def _in_all(setter: Setter, totals: Totals, width: float) -> Strip:
     return setter.run_in(phrase("teacher.totals.lead"), words, width)
 
 
-def _lesson(setter: Setter, width: float) -> Strip:
+def _lesson(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
     heading = phrase("lesson.step.heading", n=kit.planned.minutes)
     before = setter.run_in(
@@ -156,7 +139,7 @@ def _lesson(setter: Setter, width: float) -> Strip:
     return setter.section(heading, width, NOTHING if setter.compact else before, timetable(setter, width))
 
 
-def _outlook(setter: Setter, width: float) -> Strip:
+def _outlook(setter: Typesetter, width: float) -> Strip:
     say, plan = setter.kit.wording.say, setter.kit.planned
     words = say("teacher.outlook.finishing", n=plan.tenths_in_time, minutes=plan.play)
     if not setter.compact:
@@ -167,7 +150,7 @@ def _outlook(setter: Setter, width: float) -> Strip:
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
 
 
-def _notes(setter: Setter, width: float, height: float) -> Strip:
+def _notes(setter: Typesetter, width: float, height: float) -> Strip:
     """Ruled lines in what room is left."""
     heading = setter.heading(phrase("teacher.notes"), width)
     rule = Style(stroke=setter.kit.theme.line, width=0.15, dash=(0.4, 0.8), rounded=False)
@@ -176,7 +159,7 @@ def _notes(setter: Setter, width: float, height: float) -> Strip:
     return stack([heading, *[line] * count]) if count > 1 else NOTHING
 
 
-def _page(setter: Setter, totals: Totals, width: float, height: float) -> Strip | None:
+def _page(setter: Typesetter, totals: Totals, width: float, height: float) -> Strip | None:
     gap = (0.7 if setter.compact else 1.3) * setter.em
     half = column_width(width, 2, 1.5 * gap)
     plan = setter.kit.planned
@@ -192,7 +175,7 @@ def _page(setter: Setter, totals: Totals, width: float, height: float) -> Strip 
         ],
         gap,
     )
-    scores = score_sheet(setter, tables, width, height - top.height - gap)
+    scores = _score_sheet(setter, tables, width, height - top.height - gap)
     if scores is None:
         return None
     filled = stack([top, scores], gap)
@@ -207,9 +190,9 @@ def teacher(kit: Kit) -> Document:
     page = largest_that_fits(
         kit, min(14, body.width / 17), lambda setter: _page(setter, totals, body.width, body.height)
     )
-    page = page or _page(Setter(kit, SMALLEST_SIZE, compact=True), totals, body.width, body.height)
+    page = page or _page(Typesetter(kit, SMALLEST_SIZE, compact=True), totals, body.width, body.height)
     if page is None:
         raise too_small(kit, phrase("problem.noun.teacher_sheet", n=plan.seating.dice))
     heading = say("teacher.heading")
     sheet = framed(kit, heading, [page.at(body.x, body.y)], note=say("teacher.note", n=plan.seating.pupils))
-    return Document(f"{kit.deck.title}: {heading}", [sheet], phrase("teacher.how_to_print"))
+    return Document(kit.title_of("teacher.heading"), [sheet], phrase("teacher.how_to_print"))

@@ -13,16 +13,23 @@ from cardforge.drawing.theme import WHITE
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import Bell, failing_circles
 from cardforge.game.rules import HINT_SECONDS, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, STEPS_FOR_FAILING
-from cardforge.kit.board.sheet import bell_caption, bell_colour, panel, plain_space
+from cardforge.kit.board.sheet import bell_caption, bell_colour, colour_plate, plain_space
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Setter, Strip, beside, column_width, grid, stack
-from cardforge.kit.layout.panels import Drawing, Panel, comic, labelled, plate, side_by_side, two_lists
-from cardforge.kit.layout.puzzle_art import has_coin, most_sticks
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, column_width, grid, stack
+from cardforge.kit.layout.panels import (
+    Drawing,
+    Panel,
+    bullet_columns,
+    captioned_row,
+    plate,
+    side_by_side,
+    step_plates,
+)
 
 _EXAMPLE_ROLL = 4
 
 
-def _aim(setter: Setter, width: float) -> Strip:
+def _aim(setter: Typesetter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     room = width - 6.4 * em
     who = phrase(
@@ -38,78 +45,78 @@ def _aim(setter: Setter, width: float) -> Strip:
     return Strip((*backing.items, flag, words.at(5.4 * em, 0.7 * em)), backing.height)
 
 
-def _equipment(setter: Setter, width: float) -> Strip:
+def _equipment(setter: Typesetter, width: float) -> Strip:
     kit, theme, way = setter.kit, setter.kit.theme, setter.kit.deck.rules.way
-    sticks = phrase(f"rules.need.{way}.sticks", sticks=phrase("common.sticks", n=most_sticks(kit)))
+    sticks = phrase(f"rules.need.{way}.sticks", sticks=phrase("common.sticks", n=kit.most_sticks()))
     things = [
-        Panel(little_board(kit), phrase("rules.need.board")),
-        Panel(icon_row(icons.card(theme)), phrase("rules.need.cards", n=len(kit.cards))),
-        Panel(some_tokens(kit), phrase("rules.need.tokens")),
-        Panel(icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
-        *[Panel(some_sticks(kit), sticks)] * bool(most_sticks(kit)),
-        *[Panel(a_coin(kit), phrase(f"rules.need.{way}.coin"))] * has_coin(kit),
-        Panel(little_mat(kit), phrase("rules.need.mats")),
-        Panel(icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
-        Panel(little_key(kit), phrase("rules.need.key")),
+        Panel(_little_board(kit), phrase("rules.need.board")),
+        Panel(_icon_row(icons.card(theme)), phrase("rules.need.cards", n=len(kit.cards))),
+        Panel(_some_tokens(kit), phrase("rules.need.tokens")),
+        Panel(_icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
+        *[Panel(_some_sticks(kit), sticks)] * bool(kit.most_sticks()),
+        *[Panel(_a_coin(kit), phrase(f"rules.need.{way}.coin"))] * kit.has_coin(),
+        Panel(_little_mat(kit), phrase("rules.need.mats")),
+        Panel(_icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
+        Panel(_little_key(kit), phrase("rules.need.key")),
     ]
     if setter.compact:
         return setter.text(phrase("rules.need.list", things=tuple(thing.words for thing in things)), width)
-    return setter.section(phrase("rules.need.heading"), width, labelled(setter, things, width, 4.3, 2.6))
+    return setter.section(phrase("rules.need.heading"), width, captioned_row(setter, things, width, 4.3, 2.6))
 
 
-def _set_up(setter: Setter, width: float) -> Strip:
+def _set_up(setter: Typesetter, width: float) -> Strip:
     steps = [
         phrase(f"rules.ready.{step}") for step in ("tokens", "cards", setter.kit.deck.rules.way, "judge")
     ]
     return setter.section(phrase("rules.ready.heading"), width, setter.steps(steps, width))
 
 
-def _order(setter: Setter, width: float) -> Strip:
+def _order(setter: Typesetter, width: float) -> Strip:
     way = setter.kit.deck.rules.way
     points = [phrase(f"rules.order.{way}.{point}") for point in ("first", "second", "start")]
     return setter.section(phrase("rules.order.heading"), width, setter.bullets(points, width))
 
 
-def turn_plates(setter: Setter, width: float, tall: float = 2.8) -> Strip:
+def turn_plates(setter: Typesetter, width: float, tall: float = 2.8) -> Strip:
     """A turn in four pictures, each `tall` ems high."""
     kit, theme, way = setter.kit, setter.kit.theme, setter.kit.deck.rules.way
     seconds = kit.deck.rules.seconds
     is_usual = all(proved.seconds == seconds for proved in kit.cards)
     time = phrase("rules.turn.time.usual" if is_usual else "rules.turn.time.varies", n=seconds)
     drawings = {
-        "roll": icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
-        "card": icon_row(icons.card(theme), icons.clock(theme.brand)),
-        "solved": hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
-        "failed": hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
+        "roll": _icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
+        "card": _icon_row(icons.card(theme), icons.clock(theme.brand)),
+        "solved": _hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
+        "failed": _hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
     }
     blanks: dict[str, Value] = {"time": time, "n": STEPS_FOR_FAILING}
     panels = [
         (phrase(f"rules.turn.titles.{step}"), Panel(drawing, phrase(f"rules.turn.{way}.{step}", **blanks)))
         for step, drawing in drawings.items()
     ]
-    return comic(setter, panels, width, tall)
+    return step_plates(setter, panels, width, tall)
 
 
 def clock_points() -> list[Phrase]:
     return [phrase("rules.turn.clock"), phrase("rules.turn.hint", n=HINT_SECONDS)]
 
 
-def _turn(setter: Setter, width: float) -> Strip:
+def _turn(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
     after = setter.text(" ".join(map(kit.wording.say, [*clock_points(), phrase("rules.turn.after")])), width)
     heading = phrase(f"rules.turn.{kit.deck.rules.way}.heading")
     return setter.section(heading, width, turn_plates(setter, width), after)
 
 
-def _bell_sign(setter: Setter, bell: Bell, width: float) -> Strip:
+def _bell_sign(setter: Typesetter, bell: Bell, width: float) -> Strip:
     theme, em = setter.kit.theme, setter.em
     room = width - 3.8 * em
-    colour = panel(theme, Box(0, 0, 0, 0), bell_colour(theme, bell), 0)[1]
+    colour = colour_plate(theme, Box(0, 0, 0, 0), bell_colour(theme, bell), 0)[1]
     caption = setter.text(
         bell_caption(bell), room - em, scale=0.88, bold=True, colour=colour, anchor="middle"
     )
     box = Box(0, 0, room, max(caption.height + 0.3 * em, 2.5 * em))
-    backing = panel(theme, box, bell_colour(theme, bell), 0.5 * em)[0]
+    backing = colour_plate(theme, box, bell_colour(theme, bell), 0.5 * em)[0]
     sign = Strip((backing, caption.at(em / 2, (box.height - caption.height) / 2)), box.height)
     gong = Strip((icons.placed(icons.bell(theme), (1.7 * em, 1.4 * em), 3.3 * em),), 2.8 * em)
     return beside(gong, sign, width - room, centred=True)
@@ -127,7 +134,7 @@ def bell_points(kit: Kit) -> list[Phrase]:
     return [phrase(f"rules.bells.{key}") for key in keys if board.bells]
 
 
-def _bells(setter: Setter, width: float) -> Strip:
+def _bells(setter: Typesetter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
     firsts = {bell.kind: bell for bell in reversed(kit.deck.board.bells)}
     kinds = [firsts[kind] for kind in BELL_KINDS if kind in firsts]
@@ -135,11 +142,11 @@ def _bells(setter: Setter, width: float) -> Strip:
     each = column_width(width, columns, em)
     signs = grid([_bell_sign(setter, bell, each) for bell in kinds], columns, each + em, 0.4 * em)
     return setter.section(
-        phrase("rules.bells.heading"), width, signs, two_lists(setter, bell_points(kit), width)
+        phrase("rules.bells.heading"), width, signs, bullet_columns(setter, bell_points(kit), width)
     )
 
 
-def _ending(setter: Setter, width: float) -> Strip:
+def _ending(setter: Typesetter, width: float) -> Strip:
     rules = setter.kit.deck.rules
     points: list[Phrase] = [
         phrase(f"rules.end.finish.{rules.finish}"),
@@ -147,10 +154,10 @@ def _ending(setter: Setter, width: float) -> Strip:
         *([phrase("rules.end.same_round")] if rules.together else []),
         phrase("rules.end.lesson"),
     ]
-    return setter.section(phrase("rules.end.heading"), width, two_lists(setter, points, width))
+    return setter.section(phrase("rules.end.heading"), width, bullet_columns(setter, points, width))
 
 
-def rules_of_play(setter: Setter, width: float) -> list[Strip]:
+def rules_of_play(setter: Typesetter, width: float) -> list[Strip]:
     return [
         _aim(setter, width),
         _equipment(setter, width),
@@ -166,13 +173,13 @@ def _fitted(items: Sequence[Item], width: float, height: float) -> Drawing:
     return lambda box: [Group(tuple(items), *box.centre, scale=min(box.width / width, box.height / height))]
 
 
-def icon_row(*symbols: Symbol) -> Drawing:
+def _icon_row(*symbols: Symbol) -> Drawing:
     pitch = icons.ICON_SIZE + 3
     items = [Use(symbol, (index - (len(symbols) - 1) / 2) * pitch) for index, symbol in enumerate(symbols)]
     return _fitted(items, len(symbols) * pitch - 3, icons.ICON_SIZE)
 
 
-def hops(kit: Kit, mark: Symbol, number: int, colour: Colour) -> Drawing:
+def _hops(kit: Kit, mark: Symbol, number: int, colour: Colour) -> Drawing:
     """A token that hops that many spaces along a short track, after a tick or a cross."""
     theme, xs = kit.theme, [-16 + 12 * space for space in range(5)]
     items: list[Item] = [icons.placed(mark, (-30, 4), 13)]
@@ -185,7 +192,7 @@ def hops(kit: Kit, mark: Symbol, number: int, colour: Colour) -> Drawing:
     return _fitted(items, 76, 22)
 
 
-def little_board(kit: Kit) -> Drawing:
+def _little_board(kit: Kit) -> Drawing:
     theme = kit.theme
     road: list[Item] = [
         shapes.rect(Box(-13, -9.5, 26, 19), Style(WHITE, theme.brand, 0.6), 1.5),
@@ -207,21 +214,21 @@ def little_board(kit: Kit) -> Drawing:
     return _fitted([*road, *spaces], 27, 20)
 
 
-def some_tokens(kit: Kit) -> Drawing:
+def _some_tokens(kit: Kit) -> Drawing:
     spots = ((-7.2, 3.4), (7.2, 3.4), (0, -3.4))
     return _fitted([icons.placed(token(kit.theme, i), spot, 13) for i, spot in enumerate(spots)], 28, 20)
 
 
-def some_sticks(kit: Kit) -> Drawing:
+def _some_sticks(kit: Kit) -> Drawing:
     stick = stick_symbol(kit.theme, kit.options.sticks)
     return _fitted([Use(stick, 5 * side, 0, -90 + 14 * side, 2.3) for side in (-1, 0, 1)], 20, 20)
 
 
-def a_coin(kit: Kit) -> Drawing:
+def _a_coin(kit: Kit) -> Drawing:
     return _fitted([Use(coin_symbol(kit.theme))], 6, 6)
 
 
-def little_mat(kit: Kit) -> Drawing:
+def _little_mat(kit: Kit) -> Drawing:
     theme, steps = kit.theme, (-6, 0, 6)
     lines = [line for at in steps for line in (((at, -6), (at, 6)), ((-6, at), (6, at)))]
     items = [
@@ -232,7 +239,7 @@ def little_mat(kit: Kit) -> Drawing:
     return _fitted(items, 20, 20)
 
 
-def little_key(kit: Kit) -> Drawing:
+def _little_key(kit: Kit) -> Drawing:
     theme, levels = kit.theme, (-5, 0, 5)
     items: list[Item] = [
         shapes.rect(Box(-7.2, -9.5, 14.4, 19), Style(WHITE, theme.brand, 0.6), 1.2),

@@ -11,11 +11,11 @@ from cardforge.drawing import icons
 from cardforge.drawing.scene import Item
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip, beside
-from cardforge.kit.layout.panels import Drawing, Panel, comic, labelled, two_lists
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, beside
+from cardforge.kit.layout.panels import Drawing, Panel, bullet_columns, captioned_row, step_plates
 from cardforge.kit.layout.picture_art import picture_extent
-from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture, has_times_or_divide
-from cardforge.puzzles.equations.picture import RowPicture, symbol_picture
+from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture
+from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import pretty
 from cardforge.puzzles.model import Picture
 from cardforge.puzzles.registry import traits_of
@@ -38,7 +38,7 @@ _ORDER = {
 }
 
 
-def _pictures_width(setter: Setter, width: float) -> float:
+def _pictures_width(setter: Typesetter, width: float) -> float:
     """The part of a section's width that goes to pictures beside its points."""
     return width * (0.25 if setter.compact else 0.33)
 
@@ -77,7 +77,7 @@ def rule_points(kit: Kit, section: str) -> list[Phrase]:
     return [phrase(f"rules.{key}") for key in ranked if key in needed and key.startswith(f"{section}.")]
 
 
-def shapes_in_use(kit: Kit) -> dict[str, str]:
+def _shapes_in_use(kit: Kit) -> dict[str, str]:
     """The unusual digit shapes that all the kit's equations share, by digit."""
     shapes = _digit_shapes(kit)
     return dict(*shapes) if len(shapes) == 1 else {}
@@ -87,7 +87,7 @@ def has_digits(kit: Kit) -> bool:
     return bool(_digit_shapes(kit))
 
 
-def _moves(setter: Setter, width: float) -> list[Strip]:
+def _moves(setter: Typesetter, width: float) -> list[Strip]:
     if not (points := move_points(setter.kit)):
         return []
     panels = [
@@ -97,7 +97,7 @@ def _moves(setter: Setter, width: float) -> list[Strip]:
         )
         for name, digits in _CHANGES.items()
     ]
-    body = comic(setter, panels, width, 4), two_lists(setter, points, width)
+    body = step_plates(setter, panels, width, 4), bullet_columns(setter, points, width)
     return [setter.section(phrase("rules.moves.heading"), width, *body)]
 
 
@@ -105,7 +105,7 @@ def _drawn(kit: Kit, picture: Picture, tall: float, box: Box) -> list[Item]:
     """The picture, scaled so that `tall` sticks fill the box. So pictures in a row share one scale."""
     content = picture_extent(picture)
     room = content.inset(0, min(0, content.height - tall) / 2)
-    return [draw_picture(kit, picture, box, content=room, bold=isinstance(picture, RowPicture))]
+    return [draw_picture(kit, picture, box, content=room)]
 
 
 def _loose_stick(kit: Kit, box: Box) -> list[Item]:
@@ -114,26 +114,28 @@ def _loose_stick(kit: Kit, box: Box) -> list[Item]:
     return [*_drawn(kit, Picture((*_SQUARE, (1, 1, 2, 1))), 2.2, box), cross]
 
 
-def alphabet(setter: Setter, symbols: str, width: float, tall: float) -> Strip:
+def alphabet(setter: Typesetter, symbols: str, width: float, tall: float) -> Strip:
     """Each symbol in sticks, over its printed form."""
-    shapes = shapes_in_use(setter.kit)
+    shapes = _shapes_in_use(setter.kit)
     pictures = [symbol_picture(symbol, shapes) for symbol in symbols]
     sticks = max(picture_extent(picture).height for picture in pictures)
     panels = [
         Panel(partial(_drawn, setter.kit, picture, sticks), pretty(symbol))
         for symbol, picture in zip(symbols, pictures, strict=True)
     ]
-    return labelled(setter, panels, width, 2, tall)
+    return captioned_row(setter, panels, width, 2, tall)
 
 
-def _illustrated(setter: Setter, picture: Strip, points: Sequence[Phrase], width: float, at: float) -> Strip:
+def _illustrated(
+    setter: Typesetter, picture: Strip, points: Sequence[Phrase], width: float, at: float
+) -> Strip:
     return beside(picture, setter.bullets(points, width - at), at, centred=True)
 
 
-def _equations(setter: Setter, width: float) -> list[Strip]:
+def _equations(setter: Typesetter, width: float) -> list[Strip]:
     if not (points := rule_points(setter.kit, "equations")):
         return []
-    signs, room = "+-=" + "x/" * has_times_or_divide(setter.kit), _pictures_width(setter, width)
+    signs, room = "+-=" + "x/" * setter.kit.has_times_or_divide(), _pictures_width(setter, width)
     rest = _illustrated(
         setter, alphabet(setter, signs, room - setter.em, 2.4 if setter.compact else 4.2), points, width, room
     )
@@ -141,7 +143,7 @@ def _equations(setter: Setter, width: float) -> list[Strip]:
     return [setter.section(phrase("rules.equations.heading"), width, digits, rest)]
 
 
-def _roman(setter: Setter, width: float) -> list[Strip]:
+def _roman(setter: Typesetter, width: float) -> list[Strip]:
     if not (points := rule_points(setter.kit, "roman")):
         return []
     large = any("M" in traits.numerals for traits in setter.kit.traits())
@@ -151,7 +153,7 @@ def _roman(setter: Setter, width: float) -> list[Strip]:
         Panel(partial(_drawn, setter.kit, symbol_picture(letter), 1.2), str(value))
         for letter, value in values.items()
     ]
-    letters = labelled(setter, panels, room - setter.em, 2, 2.4)
+    letters = captioned_row(setter, panels, room - setter.em, 2, 2.4)
     return [
         setter.section(
             phrase("rules.roman.heading"), width, _illustrated(setter, letters, points, width, room)
@@ -159,18 +161,18 @@ def _roman(setter: Setter, width: float) -> list[Strip]:
     ]
 
 
-def _figures(setter: Setter, width: float) -> list[Strip]:
+def _figures(setter: Typesetter, width: float) -> list[Strip]:
     kit, points = setter.kit, rule_points(setter.kit, "figures")
     if not points:
         return []
     if setter.compact or phrase("rules.figures.sizes") not in points:
-        return [setter.section(phrase("rules.figures.heading"), width, two_lists(setter, points, width))]
+        return [setter.section(phrase("rules.figures.heading"), width, bullet_columns(setter, points, width))]
     panels = [
         Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),
         Panel(partial(_loose_stick, kit), phrase("rules.figures.stray")),
     ]
     room = _pictures_width(setter, width)
-    examples = labelled(setter, panels, room - setter.em, 4.5, 5)
+    examples = captioned_row(setter, panels, room - setter.em, 4.5, 5)
     return [
         setter.section(
             phrase("rules.figures.heading"), width, _illustrated(setter, examples, points, width, room)
@@ -178,21 +180,21 @@ def _figures(setter: Setter, width: float) -> list[Strip]:
     ]
 
 
-def _questions(setter: Setter, width: float) -> Strip:
+def _questions(setter: Typesetter, width: float) -> Strip:
     if not (points := rule_points(setter.kit, "questions")):
         return NOTHING
-    return setter.section(phrase("rules.questions.heading"), width, two_lists(setter, points, width))
+    return setter.section(phrase("rules.questions.heading"), width, bullet_columns(setter, points, width))
 
 
-def credit(setter: Setter, width: float) -> Strip:
+def credit(setter: Typesetter, width: float) -> Strip:
     """Where the game comes from. The deck's own author and terms are in the footer of every page."""
     path = setter.kit.deck.path
     key = "rules.credit.bundled" if path and path.parent == DECKS else "rules.credit.rules"
     words = phrase(key, game=phrase("rules.credit.game"))
-    return Setter(setter.kit, SMALLEST_SIZE).text(words, width, colour=setter.kit.theme.muted)
+    return Typesetter(setter.kit, SMALLEST_SIZE).text(words, width, colour=setter.kit.theme.muted)
 
 
-def _loopholes(setter: Setter, width: float) -> Strip:
+def _loopholes(setter: Typesetter, width: float) -> Strip:
     cards: dict[Phrase, list[int]] = defaultdict(list)
     for proved in setter.kit.cards:
         for loophole in traits_of(proved.card.puzzle).allowances:
@@ -216,10 +218,12 @@ def _loopholes(setter: Setter, width: float) -> Strip:
             phrase("rules.loopholes.lead"), " ".join(map(setter.kit.wording.say, points)), width
         )
     lead = setter.text(phrase("rules.loopholes.some"), width)
-    return setter.section(phrase("rules.loopholes.heading"), width, lead, two_lists(setter, points, width))
+    return setter.section(
+        phrase("rules.loopholes.heading"), width, lead, bullet_columns(setter, points, width)
+    )
 
 
-def rules_of_puzzles(setter: Setter, width: float) -> list[Strip]:
+def rules_of_puzzles(setter: Typesetter, width: float) -> list[Strip]:
     return [
         *_moves(setter, width),
         *_equations(setter, width),

@@ -7,10 +7,9 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import NOTHING, Setter, Strip, beside, part, stack
+from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, beside, split_to_fit, stack
 from cardforge.kit.layout.page import MIN_LARGE_PRINT, body_box, framed, too_small
 from cardforge.kit.layout.panels import two_columns
-from cardforge.kit.layout.puzzle_art import has_times_or_divide
 from cardforge.kit.rules import play, puzzles
 from cardforge.kit.rules.play import rules_of_play
 from cardforge.kit.rules.puzzles import rules_of_puzzles
@@ -21,7 +20,7 @@ _LARGE_PRINT = 14.0  # points
 _TIGHTEST_GAP, _MIN_GAP, _WIDEST_GAP = 0.6, 0.9, 2.4
 _NARROWEST_BODY = 75.0
 
-Side = tuple[str, list[Strip]]
+_Side = tuple[str, list[Strip]]
 
 # What a full rules sheet explains, and a pupil can do without.
 _LEFT_OUT = {
@@ -32,7 +31,7 @@ _LEFT_OUT = {
 }
 
 
-def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
+def _setters(kit: Kit, body: Box) -> Iterator[Typesetter]:
     """The type settings to try, best first: every size with all the pictures, and then with fewer."""
     side, large = (body.width * body.height) ** 0.5, kit.options.large_print
     floors = (_LARGE_PRINT, MIN_LARGE_PRINT) if large else (SMALLEST_SIZE, SMALLEST_SIZE)
@@ -40,20 +39,20 @@ def _setters(kit: Kit, body: Box) -> Iterator[Setter]:
     scales = (19.5 if kit.theme.solid or large else 22.5, 15.5)
     for compact, floor, millimetres in zip((False, True), floors, scales, strict=True):
         halves = range(max(round(2 * side / millimetres), int(2 * floor)), int(2 * floor) - 1, -1)
-        yield from (Setter(kit, half / 2, compact) for half in halves)
+        yield from (Typesetter(kit, half / 2, compact) for half in halves)
 
 
-def _sides(setter: Setter, body: Box) -> list[Side]:
+def _sides(setter: Typesetter, body: Box) -> list[_Side]:
     """Each side's heading and sections. The game and the puzzles get a side each, or else run on."""
     play, puzzles = rules_of_play(setter, body.width), rules_of_puzzles(setter, body.width)
     gap = (_TIGHTEST_GAP if setter.compact else _MIN_GAP) * setter.em
-    runs = [part(sections, body.height, gap) for sections in (play, puzzles, play + puzzles)]
+    runs = [[*split_to_fit(sections, body.height, gap)] for sections in (play, puzzles, play + puzzles)]
     if len(runs[0]) == len(runs[1]) == 1:
         return [("rules.heading", runs[0][0]), ("rules.puzzles", runs[1][0])]
     return [("rules.heading", run) for run in runs[2]]
 
 
-def _lay_out(kit: Kit, body: Box) -> tuple[Setter, list[Side]]:
+def _lay_out(kit: Kit, body: Box) -> tuple[Typesetter, list[_Side]]:
     """The type and the sides: two if any size of type allows it, or else as few as the smallest takes."""
     for setter in _setters(kit, body):
         sides = _sides(setter, body)
@@ -78,10 +77,10 @@ def rules(kit: Kit) -> Document:
         sheets.append(framed(kit, say(heading), items, number=number, of=len(sides)))
     is_one_sheet = len(sheets) <= _SIDES
     advice = phrase("rules.how_to_print." + ("one_sheet" if is_one_sheet else "more"), n=len(sheets))
-    return Document(f"{kit.deck.title}: {say('rules.heading')}", sheets, advice)
+    return Document(kit.title_of("rules.heading"), sheets, advice)
 
 
-def symbol_shapes(setter: Setter, width: float) -> Strip:
+def symbol_shapes(setter: Typesetter, width: float) -> Strip:
     """The digits and signs as they must be laid; nothing where no card has digits."""
     if not puzzles.has_digits(setter.kit):
         return NOTHING
@@ -89,11 +88,11 @@ def symbol_shapes(setter: Setter, width: float) -> Strip:
     lead = setter.text(
         phrase("rules.equations.shapes"), room - setter.em, bold=True, colour=setter.kit.theme.brand
     )
-    symbols = "0123456789+-=" + "x/" * has_times_or_divide(setter.kit)
+    symbols = "0123456789+-=" + "x/" * setter.kit.has_times_or_divide()
     return beside(lead, puzzles.alphabet(setter, symbols, width - room, 3), room, centred=True)
 
 
-def _paragraphs(setter: Setter, points: Mapping[str, Sequence[Phrase]], width: float) -> Strip:
+def _paragraphs(setter: Typesetter, points: Mapping[str, Sequence[Phrase]], width: float) -> Strip:
     """A paragraph for each topic that has points, after its name in bold."""
     say = setter.kit.wording.say
     texts = {
@@ -106,7 +105,7 @@ def _paragraphs(setter: Setter, points: Mapping[str, Sequence[Phrase]], width: f
     )
 
 
-def _game(setter: Setter, width: float) -> Strip:
+def _game(setter: Typesetter, width: float) -> Strip:
     kit, rules = setter.kit, setter.kit.deck.rules
     is_whole_class = bool(kit.plan and kit.plan.seating.teams)
     order = (
@@ -128,7 +127,7 @@ def _game(setter: Setter, width: float) -> Strip:
     return setter.section(phrase(f"rules.turn.{rules.way}.heading"), width, *body)
 
 
-def _puzzles(setter: Setter, width: float) -> Strip:
+def _puzzles(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
     points = {
         "moves": puzzles.move_points(kit),
@@ -139,6 +138,6 @@ def _puzzles(setter: Setter, width: float) -> Strip:
     return setter.section(phrase("rules.puzzles"), width, *body)
 
 
-def brief_rules(setter: Setter, width: float) -> list[Strip]:
+def brief_rules(setter: Typesetter, width: float) -> list[Strip]:
     """For a class kit, where the rules share one page with the record of the game."""
     return [_game(setter, width), _puzzles(setter, width)]
