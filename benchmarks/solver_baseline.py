@@ -9,7 +9,7 @@ from pysat.solvers import Cadical195
 
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.figures.search.space import mask_of, search_space
-from cardforge.puzzles.figures.search.start import starts_on
+from cardforge.puzzles.figures.search.task import starts_on
 from cardforge.puzzles.registry import family_of
 
 

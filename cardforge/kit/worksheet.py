@@ -27,8 +27,7 @@ from cardforge.kit.layout.picture_art import (
 from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle, number_badge
 from cardforge.model.deck import ProvedCard
 from cardforge.planning.classroom import deal_versions
-from cardforge.puzzles.equations.glyphs import glyph
-from cardforge.puzzles.equations.picture import symbol_picture
+from cardforge.puzzles.equations.picture import glyph, symbol_picture
 from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure

@@ -6,8 +6,8 @@ from cardforge.puzzles.model import Level, Proof, Puzzle
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import PLENTY, difficulty, prove
 
-MEDIUM_FROM = 3.0
-HARD_FROM = 4.5
+_MEDIUM_FROM = 3.0
+_HARD_FROM = 4.5
 _RARITY = {1: 1.0, 2: 0.5, 3: 0.5}
 
 
@@ -29,7 +29,7 @@ def estimate_level(puzzle: Puzzle, proof: Proof) -> Level:
         return "hard"
     # Rounded, so that no level turns on how a Python version adds floats.
     points = round(sum(features(puzzle, proof).values()), 6)
-    return "easy" if points < MEDIUM_FROM else "medium" if points < HARD_FROM else "hard"
+    return "easy" if points < _MEDIUM_FROM else "medium" if points < _HARD_FROM else "hard"
 
 
 def level_for(puzzle: Puzzle) -> Level:

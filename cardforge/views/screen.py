@@ -8,10 +8,9 @@ from cardforge.base.wording import Wording
 from cardforge.formats.fingerprints import fingerprint
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
+from cardforge.puzzles.equations.loopholes import digit_shapes
 from cardforge.puzzles.equations.picture import DIVISION_MARK, backdrop, plate, symbol_picture
-from cardforge.puzzles.equations.shapes import digit_shapes
-from cardforge.puzzles.equations.table import layout
-from cardforge.puzzles.equations.table_shapes import FIRST_FRAGMENT, Cell, Shape
+from cardforge.puzzles.equations.table import FIRST_FRAGMENT, Shape, TableCell, layout
 from cardforge.puzzles.figures.family import sticks_of
 from cardforge.puzzles.model import Moves, Picture, Puzzle
 from cardforge.puzzles.registry import medium_of, traits_of
@@ -110,7 +109,7 @@ def _row_json(puzzle: Puzzle) -> Json:
     }
 
 
-def _kind_json(cell: Cell) -> Json:
+def _kind_json(cell: TableCell) -> Json:
     """A shape is a number with one bit for each of the cell's places."""
     bits = {name: 1 << at for at, name in enumerate(cell.places)}
 

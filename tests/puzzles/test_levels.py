@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.generator import generate
 from cardforge.puzzles.levels import estimate_level, features
 from cardforge.puzzles.model import LEVELS, Goal, Moves, Puzzle

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck
 from cardforge.app.validate import validate
-from cardforge.puzzles.figures.drawing import write_drawing
+from cardforge.puzzles.figures.drawing_writer import write_drawing
 from tests.support.steps import button, save, verdict
 from tests.support.studio_calls import DECK, change_outside, text_of
 

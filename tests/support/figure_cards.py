@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardforge.base.wording import load_wording
-from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.model import Goal, Moves, Puzzle
 

@@ -10,9 +10,8 @@ from cardforge.base.problems import Fault
 from cardforge.base.tree import Items, Node, Text
 from cardforge.base.values import Choice, Integer, ListOf, Number, items_of, number_in
 from cardforge.formats.deck.goal_parser import ASK, GOAL, pairs_in
-from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES
+from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES, read_shape, unusual_shapes
 from cardforge.puzzles.equations.parser import read_equation
-from cardforge.puzzles.equations.shapes import read_shape, unusual_shapes
 from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
 from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result

@@ -10,7 +10,8 @@ from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
-from cardforge.puzzles.figures.drawing import read_drawing, write_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
+from cardforge.puzzles.figures.drawing_writer import write_drawing
 from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzzle
 from cardforge.source.sheets.csv_file import csv_bytes
 from cardforge.source.yaml.writer import inline, to_yaml

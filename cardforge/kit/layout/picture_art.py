@@ -14,8 +14,7 @@ from cardforge.drawing.sticks import Placement, State, StickLook, draw_sticks, e
 from cardforge.drawing.text import centred_on
 from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
-from cardforge.puzzles.equations.glyphs import glyph
-from cardforge.puzzles.equations.picture import DIVISION_MARK, Cell, RowPicture
+from cardforge.puzzles.equations.picture import DIVISION_MARK, PrintedSymbol, RowPicture, glyph
 from cardforge.puzzles.equations.symbols import SIGNS
 from cardforge.puzzles.figures.lattice import ROW_HEIGHT
 from cardforge.puzzles.model import Figure, Picture
@@ -156,7 +155,7 @@ def wrapped(picture: _AnyPicture, width: float, height: float, longest: float = 
     return [row for row in rows if len(row.breaks) == count][-1]
 
 
-def _breaks(cells: Sequence[Cell], widest: float) -> tuple[int, ...]:
+def _breaks(cells: Sequence[PrintedSymbol], widest: float) -> tuple[int, ...]:
     """Before signs, so that no line is wider than that unless one number is."""
     signs = [index for index, cell in enumerate(cells) if index and cell.symbol in SIGNS]
     starts = [0]
@@ -166,11 +165,11 @@ def _breaks(cells: Sequence[Cell], widest: float) -> tuple[int, ...]:
     return tuple(starts[1:])
 
 
-def _span(cells: Sequence[Cell]) -> float:
+def _span(cells: Sequence[PrintedSymbol]) -> float:
     return cells[-1].right - cells[0].left
 
 
-def _lines(row: RowPicture) -> list[tuple[Cell, ...]]:
+def _lines(row: RowPicture) -> list[tuple[PrintedSymbol, ...]]:
     return [row.symbols[start:end] for start, end in pairwise([0, *row.breaks, len(row.symbols)])]
 
 
@@ -217,13 +216,13 @@ class _Symbols:
             self._made[width] = Symbol((shape,), own.inset(-0.02))
         return Use(self._made[width], box.x)
 
-    def cell(self, cell: Cell, mark: State) -> Use:
+    def cell(self, cell: PrintedSymbol, mark: State) -> Use:
         key = cell.symbol, cell.strokes, cell.marked and (cell.marked, mark), cell.right > cell.left
         if key not in self._made:
             self._made[key] = Symbol(tuple(self._items(cell, mark)), _CELL)
         return Use(self._made[key], cell.x)
 
-    def _items(self, cell: Cell, mark: State) -> list[Item]:
+    def _items(self, cell: PrintedSymbol, mark: State) -> list[Item]:
         items = _division_mark(self._theme) if cell.symbol == "/" else []
         # One stroke at a time, since some pairs of strokes are nudged to make a sign.
         if places := [place_line(glyph(stroke)[0]) for stroke in cell.empty_places]:

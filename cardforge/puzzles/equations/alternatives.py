@@ -17,10 +17,11 @@ from cardforge.puzzles.equations.loopholes import (
     closed,
     loophole_name,
     rules_of,
+    shape_faults,
     strict_rules,
+    unusual_shapes,
 )
-from cardforge.puzzles.equations.search.costs import MAX_CHANGED
-from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
+from cardforge.puzzles.equations.search.graph import MAX_CHANGED
 from cardforge.puzzles.equations.symbols import RELATIONS, is_roman
 from cardforge.puzzles.model import Moves, Puzzle
 from cardforge.puzzles.moves import doable_with, with_count

@@ -12,7 +12,7 @@ from cardforge.puzzles.equations.symbols import NUMBER
 Number: TypeAlias = int | Fraction
 
 LARGEST_STRICT_NUMERAL = 89
-LARGEST_NUMERAL = 3999
+_LARGEST_NUMERAL = 3999
 
 _PLACES = ("IVX", "XLC", "CDM", "M  ")
 _PATTERNS = ("", "0", "00", "000", "01", "1", "10", "100", "1000", "02")
@@ -28,12 +28,12 @@ def numeral(value: int) -> str:
 
 
 @cache
-def numerals(largest: int) -> dict[str, int]:
+def _numerals(largest: int) -> dict[str, int]:
     return {numeral(value): value for value in range(1, largest + 1)}
 
 
 def numerals_under(rules: Rules) -> dict[str, int]:
-    return numerals(LARGEST_NUMERAL if "roman-cdm" in rules else LARGEST_STRICT_NUMERAL)
+    return _numerals(_LARGEST_NUMERAL if "roman-cdm" in rules else LARGEST_STRICT_NUMERAL)
 
 
 def value_of(number: str, rules: Rules) -> int:

@@ -29,7 +29,7 @@ def features(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
         "changed sign": 0.4 * bool(solved and signs not in solved),
         "moved equals": 0.3 * bool(solved and travels),
         "a loophole is needed": 1.0 * (not is_strict),
-        "near misses": 0.25 * min(1, near_misses(start) / _MANY_NEAR_MISSES),
+        "near misses": 0.25 * min(1, _near_misses(start) / _MANY_NEAR_MISSES),
     }
 
 
@@ -55,7 +55,7 @@ def _carries(row: str) -> bool:
     )
 
 
-def near_misses(start: str) -> int:
+def _near_misses(start: str) -> int:
     """The moves of one stick that leave every symbol readable: what a pupil tries before the right one."""
     counts = [_single_steps(symbol) for symbol in start]
     gaps = len(start) + 1 if is_roman(start) else 0

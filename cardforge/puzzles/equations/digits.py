@@ -5,9 +5,20 @@ from functools import cache, lru_cache
 
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.loopholes import FAR_SIDE, Rules, leading_signs, shapes_under, signs_under
-from cardforge.puzzles.equations.search.costs import Cost, cost, members, plus_any, taken_and_laid, up_to
-from cardforge.puzzles.equations.search.graph import NumberEdge, SignEdge
-from cardforge.puzzles.equations.search.runs import Runs, Spellings, Steps, as_numbers
+from cardforge.puzzles.equations.search.graph import (
+    Cost,
+    NumberEdge,
+    Runs,
+    SignEdge,
+    Spellings,
+    Steps,
+    as_numbers,
+    cost,
+    members,
+    plus_any,
+    taken_and_laid,
+    up_to,
+)
 from cardforge.puzzles.equations.symbols import (
     DIGITS,
     RELATIONS,
@@ -20,9 +31,9 @@ from cardforge.puzzles.equations.symbols import (
 )
 
 # Empty cells that loopholes open beside the printed ones.
-ROOM_FOR_ONE = "."
+_ROOM_FOR_ONE = "."
 # For a sign that begins a side.
-ROOM_FOR_MINUS = "~"
+_ROOM_FOR_MINUS = "~"
 TWO_ONES = "bcef"
 _HOOKED_FOUR = "-|h"
 
@@ -48,13 +59,13 @@ def unchanged(cell: str, rules: Rules) -> Change:
 def cell_changes(cell: str, rules: Rules) -> tuple[Change, ...]:
     """Everything that the cell may show afterwards, itself included."""
     digits = shapes_under(rules)
-    if cell == ROOM_FOR_ONE:
+    if cell == _ROOM_FOR_ONE:
         return (
             change("", ""),
             change("", "1", digits["1"]),
             *[change("", "11", TWO_ONES)] * has_plain_one(rules),
         )
-    if cell == ROOM_FOR_MINUS:
+    if cell == _ROOM_FOR_MINUS:
         return change("", ""), *(change("", sign) for sign in leading_signs(rules))
     if cell in DIGITS:
         shapes, wider = [*digits.items()], _IN_DIGIT_CELL
@@ -80,7 +91,7 @@ def has_plain_one(rules: Rules) -> bool:
 
 def cells_of(start: str, rules: Rules, minuses: bool = True) -> str:
     """The printed symbols, with the rooms that the rules open in each gap."""
-    room = ROOM_FOR_MINUS * bool(minuses and leading_signs(rules)) + ROOM_FOR_ONE * ("new-one" in rules)
+    room = _ROOM_FOR_MINUS * bool(minuses and leading_signs(rules)) + _ROOM_FOR_ONE * ("new-one" in rules)
     return room + "".join(symbol + room for symbol in start)
 
 
@@ -94,12 +105,12 @@ def ways(start: str, result: str, rules: Rules, most_taken: int) -> dict[tuple[i
     partial: dict[tuple[int, int, int], tuple[int, Way]] = {(0, 0, 0): (0, ())}
     for cell in cells_of(start, rules):
         earlier, partial = partial, {}
-        printed -= cell not in (ROOM_FOR_ONE, ROOM_FOR_MINUS)
+        printed -= cell not in (_ROOM_FOR_ONE, _ROOM_FOR_MINUS)
         for (at, gain, _), (taken, way) in earlier.items():
             leads = at == 0 or result[at - 1] in RELATIONS
             for step, lost, laid in _steps_to(cell, result[at : at + 2], rules):
                 end, total = at + len(step.new), taken + lost
-                if end + printed > len(result) or (cell == ROOM_FOR_MINUS and step.new and not leads):
+                if end + printed > len(result) or (cell == _ROOM_FOR_MINUS and step.new and not leads):
                     continue
                 state = end, gain + laid - lost, min(total, most_taken + 1)
                 if state not in partial or total < partial[state][0]:
@@ -141,7 +152,7 @@ class DigitGraph:
         self.numbers: Sequence[Sequence[NumberEdge]] = numbers
 
     def openers(self, node: int) -> Sequence[SignEdge]:
-        printed, signs = node + self._cells.startswith(ROOM_FOR_ONE, node), leading_signs(self._rules)
+        printed, signs = node + self._cells.startswith(_ROOM_FOR_ONE, node), leading_signs(self._rules)
         laid = [SignEdge(node, sign, cost(0, len(SIGNS[sign]))) for sign in signs]
         return [*laid, *(edge for edge in self.signs[printed] if edge.text in signs)]
 

@@ -6,14 +6,22 @@ from functools import cache
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.digits import TWO_ONES, cell_changes, has_plain_one, unchanged
 from cardforge.puzzles.equations.loopholes import Rules, signs_under
-from cardforge.puzzles.equations.search.costs import Cost, cost, up_to
-from cardforge.puzzles.equations.search.graph import NumberEdge, SignEdge, openers_past_losses
-from cardforge.puzzles.equations.search.runs import Runs, Spellings, Steps
+from cardforge.puzzles.equations.search.graph import (
+    Cost,
+    NumberEdge,
+    Runs,
+    SignEdge,
+    Spellings,
+    Steps,
+    cost,
+    openers_past_losses,
+    up_to,
+)
 from cardforge.puzzles.equations.symbols import SIGNS, Change, Way, change
 
 
 @cache
-def free_changes(ahead: str, rules: Rules) -> tuple[Change, ...]:
+def _free_changes(ahead: str, rules: Rules) -> tuple[Change, ...]:
     """What can happen where the start goes on with these two symbols, or fewer at its end.
 
     A change uses none of them (a new symbol), the first, or both (two 1s that become one digit).
@@ -33,7 +41,7 @@ def free_changes(ahead: str, rules: Rules) -> tuple[Change, ...]:
 
 @cache
 def _changes_to(ahead: str, wanted: str, rules: Rules) -> tuple[tuple[Change, int, int], ...]:
-    steps = (step for step in free_changes(ahead, rules) if wanted.startswith(step.new))
+    steps = (step for step in _free_changes(ahead, rules) if wanted.startswith(step.new))
     return tuple((step, step.taken, step.laid - step.taken) for step in steps)
 
 
@@ -94,6 +102,6 @@ class FreeGraph:
 @cache
 def _priced(ahead: str, rules: Rules, most: Cost) -> tuple[Steps, Steps]:
     """The changes within the budget that leave digits or nothing, and then those that leave a sign."""
-    steps = [(len(step.old), step.new, cost(step.taken, step.laid)) for step in free_changes(ahead, rules)]
+    steps = [(len(step.old), step.new, cost(step.taken, step.laid)) for step in _free_changes(ahead, rules)]
     steps = [step for step in dict.fromkeys(steps) if up_to(most) >> step[2] & 1]
     return tuple(one for one in steps if one[1] not in SIGNS), tuple(one for one in steps if one[1] in SIGNS)

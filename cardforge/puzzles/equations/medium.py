@@ -93,7 +93,7 @@ class Equations:
         return before_and_after(way_to(puzzle, result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
-        from cardforge.puzzles.equations.terminal import draw_row
+        from cardforge.puzzles.equations.picture import draw_row
 
         way = as_printed(puzzle) if result is None else way_to(puzzle, result)
         return draw_row([(step.new, step.new_strokes) for step in way if step.new], is_roman(row_of(puzzle)))

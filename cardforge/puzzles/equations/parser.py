@@ -7,7 +7,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.equations.symbols import DIGITS, LETTERS, SIGNS
 
-MAX_SYMBOLS = 100
+_MAX_SYMBOLS = 100
 
 _LOOK_ALIKES = {
     **dict.fromkeys("*×✕✖⨯∗·⋅", "*"),
@@ -26,8 +26,8 @@ def read_equation(text: str) -> str:
     symbols: list[tuple[int, str]] = []
     for match in _SYMBOL.finditer(text):
         symbols += [(match.start(), symbol) for symbol in _plain(match[0])]
-        if len(symbols) > MAX_SYMBOLS:
-            raise _fault(text, match.start(), phrase("problem.equation_too_long", most=MAX_SYMBOLS))
+        if len(symbols) > _MAX_SYMBOLS:
+            raise _fault(text, match.start(), phrase("problem.equation_too_long", most=_MAX_SYMBOLS))
     row = "".join(symbol for _, symbol in symbols)
     has_digits = not DIGITS.keys().isdisjoint(row)
     for index, symbol in symbols:

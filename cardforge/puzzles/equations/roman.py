@@ -6,9 +6,16 @@ from functools import cache, lru_cache
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.arithmetic import numerals_under
 from cardforge.puzzles.equations.loopholes import Rules, signs_under
-from cardforge.puzzles.equations.search.costs import Cost, cost, taken_and_laid, up_to
-from cardforge.puzzles.equations.search.graph import NumberEdge, SignEdge, openers_past_losses
-from cardforge.puzzles.equations.search.runs import Spellings
+from cardforge.puzzles.equations.search.graph import (
+    Cost,
+    NumberEdge,
+    SignEdge,
+    Spellings,
+    cost,
+    openers_past_losses,
+    taken_and_laid,
+    up_to,
+)
 from cardforge.puzzles.equations.symbols import LETTERS, STROKES, Way, change, stick_count
 
 _SHARED = {new: {old: len(set(STROKES[old]) & set(STROKES[new])) for old in STROKES} for new in STROKES}

@@ -1,27 +1,38 @@
-"""What every family of figures shares: judging an answer, and turning a search into a proof."""
+"""What every family of figures shares: judging an answer, making a proof of a search, and pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import Stick, stick, turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.figures.alignment import alignments, as_given
-from cardforge.puzzles.figures.plane import Sticks, overlapping, plainest_first
+from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
+from cardforge.puzzles.figures.plane import Finder, Sticks, mapped, overlapping, plainest_first, rotation
 from cardforge.puzzles.figures.sticks import MAX_STICKS
-from cardforge.puzzles.figures.symmetry import canonical_form
-from cardforge.puzzles.model import Explanation, Figure, Goal, Grid, Polygon, Proof, Puzzle, Result, Verdict
+from cardforge.puzzles.model import (
+    Explanation,
+    Figure,
+    Goal,
+    Grid,
+    Picture,
+    Polygon,
+    Proof,
+    Puzzle,
+    Result,
+    Verdict,
+)
 from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
 
 # Work allowed at an effort of 1, in the units of `Budget`.
-WORK_TO_LIST = 8_000_000
-WORK_FOR_FEWEST = 6_000_000
+_WORK_TO_LIST = 8_000_000
+_WORK_FOR_FEWEST = 6_000_000
 # A short list is wanted quickly. Once it has one solution, little more is spent on the rest.
 WORK_TO_DECIDE = 5_000_000
-WORK_FOR_A_FEW = 400_000
-WORK_FOR_FEWEST_IN_SHORT = 1_000_000
+_WORK_FOR_A_FEW = 400_000
+_WORK_FOR_FEWEST_IN_SHORT = 1_000_000
 
 
 def figure_of(puzzle: Puzzle) -> Figure:
@@ -169,7 +180,7 @@ class FigureFamily(ABC):
     def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
         start = figure_of(puzzle).sticks
         found, complete = self.listed(puzzle, limit)
-        work = WORK_FOR_FEWEST if limit.solutions is None else WORK_FOR_FEWEST_IN_SHORT
+        work = _WORK_FOR_FEWEST if limit.solutions is None else _WORK_FOR_FEWEST_IN_SHORT
         fewest, exact = self._fewer(puzzle, Budget(work * limit.effort))
         if fewest is None:
             fewest, exact = puzzle.moves.leading_count if found else None, exact and bool(found or complete)
@@ -200,7 +211,7 @@ class FigureFamily(ABC):
     def listed(self, puzzle: Puzzle, limit: Limit) -> tuple[list[Sticks], bool]:
         """The solutions found within the limit, and whether they are all."""
         short, most = limit.solutions is not None, limit.most
-        budget = Budget((WORK_TO_DECIDE if short else WORK_TO_LIST) * limit.effort)
+        budget = Budget((WORK_TO_DECIDE if short else _WORK_TO_LIST) * limit.effort)
         found: list[Sticks] = []
         try:
             for result in self.results(puzzle, budget):
@@ -208,7 +219,39 @@ class FigureFamily(ABC):
                     return found, False
                 found.append(result)
                 if short and len(found) == 1:
-                    budget.trim((WORK_FOR_A_FEW + 200 * most) * limit.effort)
+                    budget.trim((_WORK_FOR_A_FEW + 200 * most) * limit.effort)
         except OutOfWorkError:
             return found, False
         return found, True
+
+
+def printed(
+    start: Figure,
+    sticks: Sticks,
+    marked: Iterable[int] = (),
+    *,
+    outlines: Iterable[Polygon] = (),
+    cells: Iterable[Polygon] = (),
+    lines: Iterable[Stick] = (),
+) -> Picture:
+    """The picture of these sticks with the start's coin, all turned by the start's tilt."""
+    coin, tilt = start.coin, start.tilt
+    if tilt:
+        sticks, lines = (
+            tuple(stick(*one) for one in mapped(some, rotation(tilt))) for some in (sticks, lines)
+        )
+        outlines, cells = (
+            [tuple(turned(at, tilt) for at in one) for one in some] for some in (outlines, cells)
+        )
+        coin = coin and turned(coin, tilt)
+    return Picture(
+        sticks, frozenset(marked), coin, start.coin_look, tuple(outlines), tuple(cells), tuple(lines)
+    )
+
+
+def missing(sticks: Sticks, others: Sticks) -> list[int]:
+    """The indices of those of `sticks` that are not among `others`."""
+    held = set(others)
+    unsure = [index for index, one in enumerate(sticks) if one not in held]
+    finder = Finder(sorted(held.difference(sticks)))
+    return [index for index in unsure if finder.index(sticks[index]) is None]

@@ -4,7 +4,7 @@ from cardforge.base.fields import Custom, Report
 from cardforge.base.problems import Fault, Location
 from cardforge.base.tree import Items, Node, Text
 from cardforge.base.values import ListOf, Number
-from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.sticks import MAX_STICKS, read_sticks
 from cardforge.puzzles.model import Figure
 

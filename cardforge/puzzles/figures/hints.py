@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from cardforge.base.geometry import Box, Point, Stick, bounds, ends, turned
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.puzzles.figures.family import FigureFamily, figure_of
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, missing, printed
 from cardforge.puzzles.figures.lattice import heading
-from cardforge.puzzles.figures.pictures import missing, printed
 from cardforge.puzzles.figures.plane import Sticks, middle, overlapping, touch
 from cardforge.puzzles.model import Figure, Hint, Puzzle
 

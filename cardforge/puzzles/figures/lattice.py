@@ -34,7 +34,7 @@ def _symmetries(turn: Matrix, order: int) -> tuple[Matrix, ...]:
 
 
 # The turns clockwise, in order, and then the mirror images.
-SYMMETRIES = {"square": _symmetries((0, -1, 1, 0), 4), "triangle": _symmetries((0, -1, 1, 1), 6)}
+_SYMMETRIES = {"square": _symmetries((0, -1, 1, 0), 4), "triangle": _symmetries((0, -1, 1, 1), 6)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Lattice:
 
     @property
     def symmetries(self) -> tuple[Matrix, ...]:
-        return SYMMETRIES[self.grid]
+        return _SYMMETRIES[self.grid]
 
     def point(self, a: float, b: float) -> Point:
         x, y = (a + b / 2, b * ROW_HEIGHT) if self.grid == "triangle" else (a, b)

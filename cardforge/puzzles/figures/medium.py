@@ -7,13 +7,12 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Medium
 from cardforge.puzzles.figures import advice
-from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.congruence import grouped
+from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS
-from cardforge.puzzles.figures.family import FigureFamily, figure_of, sticks_of
-from cardforge.puzzles.figures.pictures import missing, printed
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, missing, printed, sticks_of
 from cardforge.puzzles.figures.plane import Sticks, slid, tidy
 from cardforge.puzzles.figures.sticks import read_sticks
-from cardforge.puzzles.figures.symmetry import grouped
 from cardforge.puzzles.model import Explanation, Figure, Heap, Hint, Picture, Proof, Puzzle, Result, Table
 from cardforge.puzzles.traits import AnswerType, Traits
 
@@ -121,7 +120,7 @@ class Figures:
         return FAMILIES.of(puzzle).explain(puzzle, sticks_of(result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
-        from cardforge.puzzles.figures.terminal import as_ascii
+        from cardforge.puzzles.figures.drawing_writer import as_ascii
 
         start = figure_of(puzzle)
         if result is None and isinstance(start, Heap):

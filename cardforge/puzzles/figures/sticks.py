@@ -13,7 +13,7 @@ from cardforge.puzzles.model import Figure, Grid
 
 MAX_STICKS = 200
 # In stick lengths: the width and height of a figure, and how far from the origin it may lie.
-LARGEST_SPAN = 200
+_LARGEST_SPAN = 200
 _FARTHEST = 10_000
 
 _GRIDS: tuple[tuple[Grid, int], ...] = (("square", 1), ("triangle", 1), ("square", 2), ("triangle", 2))
@@ -66,5 +66,5 @@ def check_count(count: int, key: str) -> None:
 
 def check_span(sticks: Sequence[Stick], key: str) -> None:
     box = bounds(ends(sticks))
-    if max(box.width, box.height) > LARGEST_SPAN:
-        raise Fault(phrase("problem.figure_too_wide", most=LARGEST_SPAN), key=key)
+    if max(box.width, box.height) > _LARGEST_SPAN:
+        raise Fault(phrase("problem.figure_too_wide", most=_LARGEST_SPAN), key=key)

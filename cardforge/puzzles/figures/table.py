@@ -7,14 +7,14 @@ from math import dist
 
 from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.figures.alignment import placings
-from cardforge.puzzles.figures.copy_goal import CopyingFamily
-from cardforge.puzzles.figures.count_goal import CountingFamily
+from cardforge.puzzles.figures.congruence import placings
+from cardforge.puzzles.figures.counting import CountingFamily
 from cardforge.puzzles.figures.families import FAMILIES
+from cardforge.puzzles.figures.families.copies import CopyingFamily
 from cardforge.puzzles.figures.family import figure_of, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, at_origin, lattice_through, on_lattice, shifted
 from cardforge.puzzles.figures.plane import Finder, Sticks
-from cardforge.puzzles.figures.search.start import starts_on
+from cardforge.puzzles.figures.search.task import starts_on
 from cardforge.puzzles.model import Heap, Puzzle
 
 _MAX_DECOYS = 60

@@ -9,7 +9,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, Limit, is_bare
-from cardforge.puzzles.figures.designs import Design
+from cardforge.puzzles.figures.candidates import Design
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.medium import FIGURES
 from cardforge.puzzles.model import (

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import first_and_step, is_bare
+from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.figures.family import figure_of
-from cardforge.puzzles.figures.symmetry import canonical_form
 from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
 from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
 from cardforge.puzzles.questions.base import printed, question_of
@@ -81,7 +81,7 @@ class Questions:
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
         """An answer has no drawing."""
-        from cardforge.puzzles.figures.terminal import as_ascii
+        from cardforge.puzzles.figures.drawing_writer import as_ascii
 
         start = figure_of(puzzle)
         if result is not None:

@@ -16,7 +16,7 @@ from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.advice import suggest_goals
-from cardforge.puzzles.figures.drawing import write_drawing
+from cardforge.puzzles.figures.drawing_writer import write_drawing
 from cardforge.puzzles.generator import is_fair
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import LEVELS, Moves, Proof, Puzzle, Result

@@ -6,7 +6,7 @@ from typing import Any
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.puzzle_parser import STARTS
-from cardforge.puzzles.figures.drawing import write_drawing
+from cardforge.puzzles.figures.drawing_writer import write_drawing
 from cardforge.puzzles.model import Figure
 from cardforge.source.yaml.editor import ValuePath, delete, set_value
 from cardforge.source.yaml.spans import typed_value

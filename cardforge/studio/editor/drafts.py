@@ -11,7 +11,7 @@ from cardforge.formats.deck.card_parser import CARD, card_from
 from cardforge.formats.deck.goal_parser import GOALS
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.model.deck import Card
-from cardforge.puzzles.figures.drawing import read_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.sticks import MAX_STICKS
 from cardforge.puzzles.model import Figure, Goal, Pattern, Question
 from cardforge.studio.snapshot import Entry, Snapshot

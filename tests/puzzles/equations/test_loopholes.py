@@ -6,7 +6,7 @@ import pytest
 from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES, loopholes_in_force
 from cardforge.puzzles.equations.medium import EQUATIONS
-from cardforge.puzzles.equations.search import paths, runs, tails
+from cardforge.puzzles.equations.search import graph, paths
 from cardforge.puzzles.solver import judge, prove, solve
 from tests.support import equation_reference as reference
 from tests.support.equation_reference import card
@@ -79,8 +79,8 @@ def test_other_shapes_of_digits_agree_with_brute_force(family, digits):
 def test_the_ways_of_a_long_search_agree_with_brute_force_on_short_rows(family, names, monkeypatch):
     monkeypatch.setattr(paths, "_BUSY", 0)
     monkeypatch.setattr(paths, "_EAGER_WALKS", 0)
-    monkeypatch.setattr(runs, "_LOOK_UP", 1)
-    monkeypatch.setattr(tails.Tails, "count", lambda self, spot: spot[0] % 2 * 3)
+    monkeypatch.setattr(graph, "_LOOK_UP", 1)
+    monkeypatch.setattr(paths.Tails, "count", lambda self, spot: spot[0] % 2 * 3)
     chance = Random(family + names)
     for _ in range(15):
         assert_agrees(reference.random_card(family, chance, names.split()))

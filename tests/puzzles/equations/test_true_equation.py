@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardforge.puzzles.equations.families import searched
+from cardforge.puzzles.equations.families import equalities
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.registry import faults
 from cardforge.puzzles.solver import judge, prove, solve
@@ -46,10 +46,10 @@ def test_long_cards_are_listed_in_full_within_the_default_budget(puzzle, count):
     assert (len(set(proof.solutions)), proof.fewest, proof.complete) == (count, 2, True)
 
 
-@pytest.mark.parametrize("widest_sum", [searched._WIDEST_SUM, 0], ids=["sums", "general"])
+@pytest.mark.parametrize("widest_sum", [equalities._WIDEST_SUM, 0], ids=["sums", "general"])
 @pytest.mark.parametrize(("family", "cards"), [("equation", 300), ("roman", 60)])
 def test_both_searches_agree_with_brute_force(family, cards, widest_sum, monkeypatch):
-    monkeypatch.setattr(searched, "_WIDEST_SUM", widest_sum)
+    monkeypatch.setattr(equalities, "_WIDEST_SUM", widest_sum)
     chance = Random(family)
     for _ in range(cards):
         puzzle = reference.random_card(family, chance)

@@ -10,7 +10,7 @@ import pytest
 from cardforge.puzzles import solver
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.family import Limit
-from cardforge.puzzles.figures.count_goal import rules
+from cardforge.puzzles.figures import counting
 from cardforge.puzzles.figures.families import FAMILIES
 from cardforge.puzzles.figures.search import engines, task
 from cardforge.puzzles.figures.search.space import search_space
@@ -32,7 +32,7 @@ def listed_by(engine, puzzle, monkeypatch, most=None):
         return islice(filter(None, engine(spaces, task, budget)), most)
 
     with monkeypatch.context() as patch:
-        patch.setattr(rules, "results", alone)
+        patch.setattr(counting, "results", alone)
         return listed(puzzle)
 
 

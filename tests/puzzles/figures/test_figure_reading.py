@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardforge.base.problems import Fault
-from cardforge.puzzles.figures.drawing import read_drawing, write_drawing
+from cardforge.puzzles.figures.drawing_parser import read_drawing
+from cardforge.puzzles.figures.drawing_writer import write_drawing
 from cardforge.puzzles.figures.sticks import read_sticks
 from tests.support.figure_cards import GLASS, HOUSE, grid, pyramid, said
 from tests.support.figure_reference import Board, scribble

@@ -5,8 +5,8 @@ from cardforge.puzzles.family import Families, load_families
 
 FAMILIES: Families[RowFamily] = load_families(
     __name__,
-    "true_equation.TrueEquation",
-    "true_equation.RomanEquation",
+    "equalities.TrueEquation",
+    "equalities.RomanEquation",
     "record.Record",
-    "value.Value",
+    "equalities.Value",
 )

@@ -10,9 +10,15 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.equations.changes import Ways, is_turned, row_of, text_of, ways
-from cardforge.puzzles.equations.loopholes import Rules, closed, loophole_name, rules_of
-from cardforge.puzzles.equations.search.costs import MAX_CHANGED
-from cardforge.puzzles.equations.shapes import shape_faults, unusual_shapes
+from cardforge.puzzles.equations.loopholes import (
+    Rules,
+    closed,
+    loophole_name,
+    rules_of,
+    shape_faults,
+    unusual_shapes,
+)
+from cardforge.puzzles.equations.search.graph import MAX_CHANGED
 from cardforge.puzzles.equations.symbols import SIGNS, STROKES, is_roman, turned_row
 from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.model import Proof, Puzzle, Result, Verdict

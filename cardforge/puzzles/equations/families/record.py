@@ -15,16 +15,15 @@ from cardforge.puzzles.equations.changes import row_of
 from cardforge.puzzles.equations.digits import cell_changes, cells_of
 from cardforge.puzzles.equations.families.base import RowFamily
 from cardforge.puzzles.equations.families.candidates import propose_numbers
-from cardforge.puzzles.equations.loopholes import FAR_SIDE, Rules, rules_of, views_of
+from cardforge.puzzles.equations.loopholes import FAR_SIDE, Rules, rules_of, unusual_shapes, views_of
 from cardforge.puzzles.equations.roman import kept
-from cardforge.puzzles.equations.shapes import unusual_shapes
 from cardforge.puzzles.equations.symbols import NUMBER, is_roman, signs_of, stick_count, turned_row
 from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.model import Moves, Proof, Puzzle
 from cardforge.puzzles.moves import action, with_count
 
 _AIMS = ("largest", "smallest")
-MAX_DIGITS = 20
+_MAX_DIGITS = 20
 
 
 class Record(RowFamily):
@@ -43,8 +42,8 @@ class Record(RowFamily):
         start, found = row_of(puzzle), list(super().faults(puzzle))
         if signs_of(start):
             found.append(Fault(phrase("problem.number_with_signs"), key="equation"))
-        elif len(start) > MAX_DIGITS:
-            found.append(Fault(phrase("problem.number_too_long", most=MAX_DIGITS), key="equation"))
+        elif len(start) > _MAX_DIGITS:
+            found.append(Fault(phrase("problem.number_too_long", most=_MAX_DIGITS), key="equation"))
         if _aim(puzzle) not in _AIMS:
             found.append(Fault(phrase("problem.number_aim"), key="goal"))
         return found

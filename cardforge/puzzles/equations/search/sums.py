@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.equations.search.costs import Cost, up_to
-from cardforge.puzzles.equations.search.graph import Graph
+from cardforge.puzzles.equations.search.graph import Cost, Graph, up_to
 
 # A node, and what is left to spend from there.
 Spot: TypeAlias = tuple[int, Cost]

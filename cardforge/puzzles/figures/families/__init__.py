@@ -6,15 +6,15 @@ from cardforge.puzzles.figures.families.heap import Heaps
 
 GOALS: Families[GeneratedFamily] = load_families(
     __name__,
-    "squares.Squares",
-    "triangles.Triangles",
-    "turn.Turn",
-    "mirror.Mirror",
-    "shape.Shape",
-    "rhombuses.Rhombuses",
-    "rectangles.Rectangles",
-    "area.Area",
-    "regions.Regions",
+    "counts.Squares",
+    "counts.Triangles",
+    "copies.Turn",
+    "copies.Mirror",
+    "copies.Shape",
+    "counts.Rhombuses",
+    "counts.Rectangles",
+    "enclosures.Area",
+    "enclosures.Regions",
 )
 HEAPS = Heaps(GOALS)
 FAMILIES: Families[GeneratedFamily | Heaps] = Families((*GOALS, HEAPS))

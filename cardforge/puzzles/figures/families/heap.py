@@ -10,9 +10,8 @@ from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, Limit
 from cardforge.puzzles.figures.candidates import GeneratedFamily
-from cardforge.puzzles.figures.family import FigureFamily, figure_of, goal_of, plain_goal
+from cardforge.puzzles.figures.family import FigureFamily, figure_of, goal_of, plain_goal, printed
 from cardforge.puzzles.figures.lattice import Edge, Lattice, at_origin, figure_from, lattice_under
-from cardforge.puzzles.figures.pictures import printed
 from cardforge.puzzles.figures.plane import Sticks, slid
 from cardforge.puzzles.model import (
     Explanation,

@@ -10,9 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.figures.search.codes import bits
 from cardforge.puzzles.figures.search.space import SearchSpace, mask_of
-from cardforge.puzzles.figures.search.task import Task
+from cardforge.puzzles.figures.search.task import Task, bits
 
 # The temperature falls from hot to cold in each run of tries, and then starts again.
 _HOT, _COLD, _TRIES_IN_A_RUN = 1.0, 0.25, 1500

@@ -9,12 +9,9 @@ from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.figures.outlines import Outline
 from cardforge.puzzles.figures.plane import Sticks
 from cardforge.puzzles.figures.search.anneal import Annealing
-from cardforge.puzzles.figures.search.cover import CoverSearch
-from cardforge.puzzles.figures.search.removal import remainders
-from cardforge.puzzles.figures.search.shapes import TooManyShapesError
-from cardforge.puzzles.figures.search.space import SearchSpace, search_space
-from cardforge.puzzles.figures.search.start import Start
-from cardforge.puzzles.figures.search.task import Task
+from cardforge.puzzles.figures.search.direct import CoverSearch, remainders
+from cardforge.puzzles.figures.search.space import SearchSpace, TooManyShapesError, search_space
+from cardforge.puzzles.figures.search.task import Start, Task
 
 # An engine yields results, and None whenever it can pause. It ends only when it has found them all.
 Engine = Iterator[Sticks | None]

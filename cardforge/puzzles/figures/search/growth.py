@@ -10,7 +10,7 @@ from itertools import chain
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.figures.lattice import Edge, Lattice
 from cardforge.puzzles.figures.outlines import Outline
-from cardforge.puzzles.figures.search.codes import bits
+from cardforge.puzzles.figures.search.task import bits
 
 
 class GrowthSearch:

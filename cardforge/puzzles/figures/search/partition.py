@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.figures.cells import Cell, Region, boundary, images, sides
+from cardforge.puzzles.figures.cells import GridCell, Region, boundary, images, sides
 from cardforge.puzzles.figures.lattice import Edge, Lattice
-from cardforge.puzzles.figures.search.codes import bits
 from cardforge.puzzles.figures.search.space import mask_of
+from cardforge.puzzles.figures.search.task import bits
 
 
 class PartitionSearch:
@@ -51,7 +51,9 @@ class PartitionSearch:
                 rests = self._parted(free ^ region, sizes[:at] + sizes[at + 1 :], takes_left, lays_left)
             yield from ([region, *rest] for rest in rests)
 
-    def _tiled(self, free: int, twins: set[tuple[Cell, ...]], takes: int, lays: int) -> Iterator[list[int]]:
+    def _tiled(
+        self, free: int, twins: set[tuple[GridCell, ...]], takes: int, lays: int
+    ) -> Iterator[list[int]]:
         """The ways to fill the free cells with copies of one region."""
         if not free:
             yield from self._parted(0, (), takes, lays)

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from clingo import Control
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.figures.search.codes import bits
-from cardforge.puzzles.figures.search.shapes import Shape
-from cardforge.puzzles.figures.search.space import SearchSpace, mask_of
-from cardforge.puzzles.figures.search.task import Task
+from cardforge.puzzles.figures.search.space import SearchSpace, Shape, mask_of
+from cardforge.puzzles.figures.search.task import Task, bits
 
 # Between two rounds, the budget and Ctrl-C get their say.
 _CONFLICTS_IN_A_ROUND = 3000

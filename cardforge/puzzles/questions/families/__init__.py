@@ -5,8 +5,8 @@ from cardforge.puzzles.questions.base import QuestionFamily
 
 FAMILIES: Families[QuestionFamily] = load_families(
     __name__,
-    "shapes.CountShapes",
-    "sticks.CountSticks",
+    "counts.CountShapes",
+    "counts.CountSticks",
     "measures.Area",
     "measures.Perimeter",
     "symmetry.Symmetry",

@@ -12,7 +12,7 @@ from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.cells import Cell, boundary, enclosed_cells, polygon, sides
+from cardforge.puzzles.figures.cells import GridCell, boundary, cells_in_words, enclosed_cells, polygon, sides
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Polygon, Puzzle, Question
@@ -60,7 +60,7 @@ class Area(_Measure):
         return phrase("question.wrong.is_perimeter") if is_perimeter else flaw
 
     def explain(self, puzzle: Puzzle) -> Explanation:
-        picture, total = self.picture(puzzle), _cells(puzzle, self.answer(puzzle))
+        picture, total = self.picture(puzzle), cells_in_words(figure_of(puzzle).grid, self.answer(puzzle))
         middles = (
             (sum(x for x, _ in cell) / len(cell), sum(y for _, y in cell) / len(cell))
             for cell in picture.cells
@@ -74,7 +74,7 @@ class Area(_Measure):
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         picture, cells = self.picture(puzzle), _enclosed(puzzle)
         top = _polygons(puzzle, [cell for cell in cells if cell[1] == cells[0][1]])
-        first = phrase("question.area.first", cells=_cells(puzzle, len(top)))
+        first = phrase("question.area.first", cells=cells_in_words(figure_of(puzzle).grid, len(top)))
         return (
             Hint(phrase("question.area.idea"), picture),
             Hint(phrase("question.area.place"), replace(picture, outlines=top[:1])),
@@ -136,19 +136,15 @@ def _on_grid(puzzle: Puzzle) -> tuple[Lattice, list[Edge]]:
     return lattice_of(replace(figure_of(puzzle), half_steps=False))
 
 
-def _enclosed(puzzle: Puzzle) -> list[Cell]:
+def _enclosed(puzzle: Puzzle) -> list[GridCell]:
     """The cells inside the figure, row by row."""
     return sorted(enclosed_cells(*_on_grid(puzzle)), key=lambda cell: (cell[1], cell))
 
 
-def _polygons(puzzle: Puzzle, cells: Iterable[Cell]) -> tuple[Polygon, ...]:
+def _polygons(puzzle: Puzzle, cells: Iterable[GridCell]) -> tuple[Polygon, ...]:
     lattice, tilt = _on_grid(puzzle)[0], figure_of(puzzle).tilt
     return tuple(tuple(turned(corner, tilt) for corner in polygon(lattice, cell)) for cell in cells)
 
 
 def _marked(puzzle: Puzzle, edges: Iterable[Edge]) -> Picture:
     return replace(printed(puzzle), marked=frozenset(map(_on_grid(puzzle)[1].index, edges)))
-
-
-def _cells(puzzle: Puzzle, count: int) -> Phrase:
-    return phrase(f"figure.area.{figure_of(puzzle).grid}", n=count)

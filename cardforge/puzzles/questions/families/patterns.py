@@ -1,8 +1,11 @@
-"""A growing pattern: the sticks of a later figure, the figure that has so many, or its rule."""
+"""A growing pattern: the sticks of a later figure, the figure that has so many, or its rule.
 
-from collections.abc import Iterator, Sequence
+A new pattern is a motif that repeats in a row, or a block of cells that grows both ways.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, product
 from random import Random
 
 from cardforge.base.fields import Field
@@ -12,17 +15,24 @@ from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Integer
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, NumberField
+from cardforge.puzzles.figures.candidates import Design
+from cardforge.puzzles.figures.cells import GridCell, boundary, sides
+from cardforge.puzzles.figures.lattice import GRIDS, Edge, Lattice, figure_from, shifted
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
-from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
+from cardforge.puzzles.model import Explanation, Grid, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
 from cardforge.puzzles.questions.answers import NUMBER, RULE, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, question_of
-from cardforge.puzzles.questions.pattern_designs import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
 
 # In stick lengths: from the figures down to the middle of their numbers, and the widest new pattern.
 _LABEL_DROP = 0.55
 _WIDEST = 13.5
 _MAX_NEW_STICKS = 70
+
+# Whether the cell (a, b, kind) belongs to figure n.
+_Block = Callable[[int, int, int, int], bool]
+_SHIFTS = ((1, 0), (1, 0), (2, 0), (2, 0), (0, 1), (1, 1), (1, -1))
+_REACH = range(-6, 7)
 
 
 class Patterns(QuestionFamily):
@@ -62,21 +72,21 @@ class Patterns(QuestionFamily):
         return phrase(f"question.pattern.task.{name}", number=number)
 
     def answer(self, puzzle: Puzzle) -> int | str:
-        rule, (name, number) = rule_of(puzzle), _asked(puzzle)
+        rule, (name, number) = _rule_of(puzzle), _asked(puzzle)
         if name == "rule":
             return rule.written()
         return rule.at(number) if name == "sticks" else rule.figure_with(number) or 0
 
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
         """Where the steps shrink, a second figure may have as many sticks."""
-        rule, likely = rule_of(puzzle), super().likely_answers(puzzle)
+        rule, likely = _rule_of(puzzle), super().likely_answers(puzzle)
         if question_of(puzzle).name != "figure" or not rule.a:
             return likely
         second = -rule.b // rule.a - int(self.answer(puzzle))
         return [*likely, str(second)] if second > 0 else likely
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
-        rule, (name, number) = rule_of(puzzle), _asked(puzzle)
+        rule, (name, number) = _rule_of(puzzle), _asked(puzzle)
         if name == "figure" and int(result) > 0 and rule.at(int(result)) == number:
             return None
         if name != "rule":
@@ -99,7 +109,7 @@ class Patterns(QuestionFamily):
         return pattern_picture(_pattern(puzzle))
 
     def explain(self, puzzle: Puzzle) -> Explanation:
-        figures, counts, rule = _pattern(puzzle).figures, _counts(puzzle), rule_of(puzzle)
+        figures, counts, rule = _pattern(puzzle).figures, _counts(puzzle), _rule_of(puzzle)
         panels = []
         for number, (figure, added) in enumerate(zip(figures, _added(_pattern(puzzle)), strict=True), 1):
             caption = phrase("question.pattern.panel", figure=number, n=len(figure.sticks))
@@ -141,12 +151,12 @@ class Patterns(QuestionFamily):
         return {
             "counting": 1.5 + min(1, counts[-1] / 40),
             "how far ahead": reach,
-            "steps that grow": 1.5 * bool(rule_of(puzzle).a),
+            "steps that grow": 1.5 * bool(_rule_of(puzzle).a),
         }
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         while True:
-            pattern = new_pattern(chance, 5)
+            pattern = _new_pattern(chance, 5)
             rule = rule_for([len(figure.sticks) for figure in pattern.figures])
             pattern = Pattern.of(pattern.figures[: 4 if rule and rule.a else 3])
             fits = len(pattern.sticks) <= _MAX_NEW_STICKS and bounds(ends(pattern.sticks)).width <= _WIDEST
@@ -161,7 +171,7 @@ class Patterns(QuestionFamily):
             yield Puzzle(pattern, Moves(), ask=pick(chance, asks)) if suits else None
 
 
-def rule_of(puzzle: Puzzle) -> Rule:
+def _rule_of(puzzle: Puzzle) -> Rule:
     """The rule of a pattern card that has no faults."""
     rule = rule_for(_counts(puzzle))
     assert rule is not None
@@ -229,3 +239,52 @@ def _new_sticks(earlier: Sticks, later: Sticks) -> frozenset[int]:
         if None not in held:
             return frozenset(index for index in range(len(later)) if index not in held)
     return frozenset()
+
+
+_BLOCKS: dict[Grid, tuple[_Block, ...]] = {
+    "square": (
+        lambda n, a, b, _: 0 <= a < n and b == 0,  # a row
+        lambda n, a, b, _: 0 <= a < n and 0 <= b < 2,  # two rows
+        lambda n, a, b, _: 0 <= a < n and 0 <= b < n,  # a square
+        lambda n, a, b, _: 0 <= a <= n and 0 <= b < n,  # an oblong
+        lambda n, a, b, _: 0 <= a <= b < n,  # stairs
+        lambda n, a, b, _: 0 <= a < n and -n < b <= 0 == a * b,  # an L
+        lambda n, a, b, _: abs(a) < n and 0 <= b < n and a * b == 0,  # a T
+        lambda n, a, b, _: abs(a) < n and abs(b) < n and a * b == 0,  # a cross
+        lambda n, a, b, _: abs(a) <= b < n,  # a pyramid
+        lambda n, a, b, _: 0 <= a <= n + 1 and (b == 0 or (b == 1 and a in (0, n + 1))),  # a bridge
+    ),
+    "triangle": (
+        lambda n, a, b, kind: b == 0 and 0 < 2 * a + kind <= n,  # a strip, by single triangles
+        lambda n, a, b, _: b == 0 and 0 <= a < n,  # a strip, by pairs
+        lambda n, a, b, kind: a < 0 and b < 0 and a + b + kind > -n - 1,  # a triangle
+        lambda n, a, b, _: 0 <= a < n and 0 <= b < n,  # a rhombus
+    ),
+}
+
+
+def _new_pattern(chance: Random, figures: int) -> Pattern:
+    """So many figures of a pattern, which need not have a rule."""
+    lattice = Lattice(pick(chance, ("square", *GRIDS)))
+    figure = (_block if between(chance, 0, 2) == 0 else _row)(chance, lattice)
+    return Pattern.of([figure_from(lattice, figure(n)) for n in range(1, figures + 1)])
+
+
+def _block(chance: Random, lattice: Lattice) -> Callable[[int], Iterable[Edge]]:
+    block, hollow = pick(chance, _BLOCKS[lattice.grid]), between(chance, 0, 3) == 0
+    cells: list[GridCell] = [*product(_REACH, _REACH, (1, 2) if lattice.grid == "triangle" else (0,))]
+
+    def figure(n: int) -> Iterable[Edge]:
+        own = [cell for cell in cells if block(n, *cell)]
+        return boundary(own) if hollow else {edge for cell in own for edge, _ in sides(cell)}
+
+    return figure
+
+
+def _row(chance: Random, lattice: Lattice) -> Callable[[int], Iterable[Edge]]:
+    design = Design(chance, lattice.grid).grow(between(chance, 3, 10), large_cells=False)
+    motif = (design.add_limbs(len(design.edges) + 2) if between(chance, 0, 2) == 0 else design).edges
+    nodes = {node for edge in motif for node in lattice.nodes(edge)}
+    touching = [(p, q) for p, q in _SHIFTS if any((a + p, b + q) in nodes for a, b in nodes)]
+    across, down = pick(chance, touching)
+    return lambda n: {edge for copy in range(n) for edge in shifted(motif, copy * across, copy * down)}

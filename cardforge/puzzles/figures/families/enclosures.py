@@ -1,4 +1,4 @@
-"""The outer fence stays, and what it encloses is parted into regions of given numbers of cells."""
+"""Goals that count the grid's cells: one fence round an `area`, or a fence that is split into `regions`."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,23 +7,156 @@ from random import Random
 
 from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Integer, ListOf
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.figures.alignment import alignments, as_given
-from cardforge.puzzles.figures.cell_goal import CellFamily
-from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, images, polygon, regions, sides
-from cardforge.puzzles.figures.designs import Design
-from cardforge.puzzles.figures.family import figure_of, goal_of, plain_goal
-from cardforge.puzzles.figures.lattice import Edge, Lattice, figure_from, lattice_of, on_lattice
-from cardforge.puzzles.figures.pictures import printed
+from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
+from cardforge.puzzles.figures.cells import (
+    Region,
+    boundary,
+    cells_in_words,
+    enclosed_cells,
+    images,
+    polygon,
+    regions,
+    sides,
+)
+from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
+from cardforge.puzzles.figures.family import figure_of, goal_of, plain_goal, printed
+from cardforge.puzzles.figures.lattice import (
+    GRIDS,
+    Edge,
+    Lattice,
+    Node,
+    at_origin,
+    figure_from,
+    lattice_of,
+    lattice_under,
+    on_lattice,
+)
 from cardforge.puzzles.figures.plane import Sticks, is_listed
+from cardforge.puzzles.figures.search.fences import FenceSearch
 from cardforge.puzzles.figures.search.partition import PartitionSearch
-from cardforge.puzzles.figures.symmetry import canonical_form
-from cardforge.puzzles.model import Explanation, Figure, Goal, Moves, Panel, Polygon, Proof, Puzzle
+from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Panel, Polygon, Proof, Puzzle
 
 _MAX_REGIONS = 50
 _MAX_EQUAL_PARTS = 5
+
+
+class CellFamily(GeneratedFamily):
+    def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
+        figure = figure_of(puzzle)
+        if not isinstance(figure, Heap) and (figure.half_steps or not on_lattice(figure)):
+            yield Fault(phrase("problem.needs_whole_steps", goal=self.name), key="goal")
+
+    def cells(self, puzzle: Puzzle, sticks: Sticks) -> list[Polygon]:
+        placed = lattice_under(sticks, figure_of(puzzle).grid)
+        return [polygon(placed[0], cell) for cell in sorted(enclosed_cells(*placed))] if placed else []
+
+
+def _wanted(puzzle: Puzzle) -> int:
+    value = goal_of(puzzle).value
+    assert isinstance(value, int)
+    return value
+
+
+def _enclosed(lattice: Lattice, edges: list[Edge]) -> int | None:
+    """The cells inside; None unless the sticks are one loop that never meets itself."""
+    beside: dict[Node, list[Node]] = {}
+    for edge in edges:
+        one, other = lattice.nodes(edge)
+        beside.setdefault(one, []).append(other)
+        beside.setdefault(other, []).append(one)
+    if not edges or any(len(nodes) != 2 for nodes in beside.values()):
+        return None
+    loop = lattice.nodes(edges[0])
+    while loop[-1] != loop[0]:
+        loop.append(next(node for node in beside[loop[-1]] if node != loop[-2]))
+    if len(loop) <= len(edges):
+        return None
+    triangles = abs(sum(a * q - b * p for (a, b), (p, q) in pairwise(loop)))
+    return triangles if lattice.grid == "triangle" else triangles // 2
+
+
+class Area(CellFamily):
+    name = "area"
+    rule_points = ("figures.area",)
+    shows_grid = True
+    starts = ("figure", "heap")
+    goal_keys = (
+        Field(name, Integer(1, 1000), "Make one closed fence round so many of the grid's small cells."),
+    )
+
+    def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
+        placed = lattice_under(sticks, figure_of(puzzle).grid)
+        if placed is None:
+            return phrase("figure.wrong.off_grid")
+        cells = _enclosed(*placed)
+        if cells is None:
+            return phrase("figure.wrong.no_fence")
+        if cells != _wanted(puzzle):
+            return phrase(
+                "figure.wrong.area", cells=cells_in_words(figure_of(puzzle).grid, cells), want=_wanted(puzzle)
+            )
+        return None
+
+    def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
+        figure = figure_of(puzzle)
+        lattice, edges = lattice_of(figure)
+        spelt = dict(zip(edges, figure.sticks, strict=True))
+        for fence in FenceSearch(lattice, edges, puzzle.moves, budget).loops(_wanted(puzzle)):
+            yield tuple(sorted(spelt.get(edge) or lattice.stick(edge) for edge in fence))
+
+    def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
+        return phrase(
+            "figure.area.task", action=action, cells=cells_in_words(figure_of(puzzle).grid, _wanted(puzzle))
+        )
+
+    def from_heap(self, puzzle: Puzzle, budget: Budget) -> Iterator[list[Edge]]:
+        lattice, seen = Lattice(figure_of(puzzle).grid), set[tuple[Edge, ...]]()
+        # Some twin of every fence has this one stick.
+        search = FenceSearch(lattice, [(0, 0, 0)], Moves(add=len(figure_of(puzzle).sticks) - 1), budget)
+        for fence in search.loops(_wanted(puzzle)):
+            budget.spend(len(fence))
+            if at_origin(fence) not in seen:
+                budget.spend(len(fence) * len(lattice.symmetries))
+                seen.update(at_origin(lattice.image(fence, matrix)) for matrix in lattice.symmetries)
+                yield fence
+
+    def idea(self, puzzle: Puzzle, result: Sticks) -> Phrase:
+        start, wanted = figure_of(puzzle), _wanted(puzzle)
+        now = len(self.cells(puzzle, start.sticks))
+        if not now or now == wanted:
+            return phrase(
+                "figure.area.idea", cells=cells_in_words(figure_of(puzzle).grid, wanted), n=len(result)
+            )
+        key = "gain" if now < wanted else "lose"
+        return phrase(
+            f"figure.area.{key}", cells=cells_in_words(figure_of(puzzle).grid, now), n=abs(wanted - now)
+        )
+
+    def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation:
+        cells = cells_in_words(figure_of(puzzle).grid, _wanted(puzzle))
+        picture = printed(figure_of(puzzle), result, cells=self.cells(puzzle, result))
+        return Explanation(phrase("figure.area.reason", cells=cells), (Panel(cells, picture),))
+
+    def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
+        areas = (_wanted(puzzle) + change for change in (-1, 1, -2, 2))
+        return [replace(goal_of(puzzle), value=area) for area in areas if area > 0]
+
+    def design(self, chance: Random, sticks: int) -> Figure:
+        return Design(chance, pick(chance, GRIDS)).grow(sticks * 3 // 2, large_cells=False).outline()
+
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        return {"a fence to reshape": 1.0 if (proof.fewest or 0) >= 3 else 0.0}
+
+    def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
+        placed = None if figure.half_steps else on_lattice(figure)
+        now = _enclosed(*placed) if placed else None
+        return (
+            [Goal(self.name, area) for area in range(max(1, now - 5), now + 6) if area != now] if now else []
+        )
 
 
 def _sizes(puzzle: Puzzle) -> tuple[int, ...]:
@@ -107,11 +240,13 @@ class Regions(CellFamily):
         cells, total = len(_field(puzzle)), sum(_sizes(puzzle))
         if cells == total:
             return None
-        return phrase("figure.regions.other_total", cells=self.cells_in_words(puzzle, cells), total=total)
+        return phrase(
+            "figure.regions.other_total", cells=cells_in_words(figure_of(puzzle).grid, cells), total=total
+        )
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         *most, last = sizes = _sizes(puzzle)
-        cells = self.cells_in_words(puzzle, last)
+        cells = cells_in_words(figure_of(puzzle).grid, last)
         if len(set(sizes)) == 1:
             key = "alike" if most and goal_of(puzzle).option("alike") else "equal"
             return phrase(f"figure.regions.{key}", action=action, n=len(sizes), cells=cells)
@@ -134,7 +269,7 @@ class Regions(CellFamily):
         if len(new) < 2:
             return None
         smallest = min(new, key=len)
-        what = phrase("figure.regions.landmark", cells=self.cells_in_words(puzzle, len(smallest)))
+        what = phrase("figure.regions.landmark", cells=cells_in_words(figure_of(puzzle).grid, len(smallest)))
         return what, [polygon(lattice, cell) for cell in sorted(smallest)]
 
     def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation:
@@ -142,14 +277,15 @@ class Regions(CellFamily):
         lattice, _ = lattice_of(start)
         panels = (
             Panel(
-                self.cells_in_words(puzzle, len(region)),
+                cells_in_words(figure_of(puzzle).grid, len(region)),
                 printed(start, result, cells=[polygon(lattice, cell) for cell in sorted(region)]),
             )
             for region in found
         )
         terms, total = " + ".join(str(len(region)) for region in found), sum(map(len, found))
         return Explanation(
-            phrase("figure.sum", terms=terms, total=self.cells_in_words(puzzle, total)), tuple(panels)
+            phrase("figure.sum", terms=terms, total=cells_in_words(figure_of(puzzle).grid, total)),
+            tuple(panels),
         )
 
     def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:

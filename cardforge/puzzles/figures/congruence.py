@@ -1,15 +1,37 @@
-"""Laying an answer over the start. A drawing has no origin, so every shift of it is the same answer."""
+"""When two figures are the same: an answer laid over its start, and turned or mirrored puzzles and results.
 
+A drawing has no origin, so every shift of it is the same answer.
+"""
+
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from cardforge.base.geometry import Point, Stick, bounds, stick
-from cardforge.puzzles.figures.lattice import TOLERANCE, Edge, Lattice, lattice_through, on_lattice
-from cardforge.puzzles.figures.plane import Finder, Sticks, is_listed, middle, same_place, slid
+from cardforge.puzzles.figures.lattice import TOLERANCE, Edge, Lattice, heading, lattice_through, on_lattice
+from cardforge.puzzles.figures.plane import (
+    Finder,
+    Linear,
+    Sticks,
+    centre,
+    centred,
+    is_listed,
+    likely_maps,
+    mapped,
+    middle,
+    reflection,
+    rotation,
+    same_place,
+    slid,
+)
 from cardforge.puzzles.model import Figure
 
 # How many of the start's sticks are taken, and the shift.
 _Option = tuple[int, Point]
+
+# Coarse, and irrational so that no usual coordinate lies just where rounding tips over.
+_SCALE = math.e + 2
 
 
 def as_given(start: Figure, sticks: Sticks) -> tuple[int, Sticks]:
@@ -104,3 +126,72 @@ def _free_options(start: Figure, sticks: Sticks) -> list[_Option]:
                     alike = cells[column, row] = []
                 alike.append(shift)
     return [(len(start.sticks) - len(alike), bounds(alike).centre) for alike in cells.values()]
+
+
+@lru_cache(maxsize=16)
+def canonical_form(figure: Figure, target: Sticks = ()) -> object:
+    """A value that is equal for all turns and reflections of a figure, with its coin and a `target`."""
+    placed = on_lattice(figure)
+    if placed and not (target or figure.coin):
+        return placed[0].grid, placed[0].canonical_form(placed[1])
+    x, y = centre(figure.sticks)
+    coin = [(*figure.coin, *figure.coin)] if figure.coin else []
+    parts = slid(figure.sticks, -x, -y), slid(coin, -x, -y), centred(target) if target else []
+    return min(
+        tuple(_rounded(mapped(part, linear)) for part in parts) for linear in _level_maps(figure.sticks)
+    )
+
+
+def _level_maps(sticks: Sticks) -> Iterable[Linear]:
+    """The maps that lay one of these sticks level."""
+    for angle in {round(heading(one)) % 180 for one in sticks}:
+        yield from (
+            rotation(-angle),
+            rotation(180 - angle),
+            reflection(angle / 2),
+            reflection(angle / 2 + 90),
+        )
+
+
+def _rounded(sticks: Iterable[Stick]) -> tuple[tuple[int, ...], ...]:
+    spots = (
+        sorted([(round(x * _SCALE), round(y * _SCALE)), (round(u * _SCALE), round(v * _SCALE))])
+        for x, y, u, v in sticks
+    )
+    return tuple(sorted((*first, *second) for first, second in spots))
+
+
+def grouped(start: Figure, results: Sequence[Sticks]) -> list[tuple[Sticks, ...]]:
+    """The results in groups that a symmetry of the start maps onto each other, in their order."""
+    if len(results) < 2:
+        return [(result,) for result in results]
+    places = sorted({one for result in results for one in result})
+    finder, middle = Finder(places), centre(start.sticks)
+    name = {one: finder.index(one) for one in places}
+    moved = [
+        dict(zip(places, map(finder.index, _about(places, middle, linear)), strict=True))
+        for linear in _symmetries(start, middle)
+    ]
+    groups: list[list[Sticks]] = []
+    home: dict[frozenset[int | None], list[Sticks]] = {}
+    for result in results:
+        group = home.get(frozenset(map(name.__getitem__, result)))
+        if group is None:
+            groups.append(group := [])
+            home.update({frozenset(map(goes.__getitem__, result)): group for goes in moved})
+        group.append(result)
+    return [tuple(group) for group in groups]
+
+
+def _about(sticks: Sequence[Stick], middle: Point, linear: Linear) -> list[Stick]:
+    return slid(mapped(slid(sticks, -middle[0], -middle[1]), linear), *middle)
+
+
+def _symmetries(start: Figure, middle: Point) -> list[Linear]:
+    finder, coin = Finder(start.sticks), start.coin or middle
+    return [
+        linear
+        for linear in likely_maps(start.sticks, start.sticks, mirrors=True)
+        if finder.matches(_about(start.sticks, middle, linear))
+        and math.dist(coin, _about([(*coin, *coin)], middle, linear)[0][:2]) <= TOLERANCE
+    ]

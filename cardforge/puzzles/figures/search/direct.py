@@ -1,15 +1,18 @@
-"""Choosing shapes until every stick that stays is on one, and exactly the wanted number show.
+"""The direct searches for shapes, which list every result.
 
-A set of shapes is an integer with a few bits for each shape. The top one of these says whether the shape is
-in the set. A tally holds a count for every shape in the lower bits, so one addition compares all the counts.
+`CoverSearch` chooses shapes until every stick that stays is on one, and exactly the wanted number show. Its
+set of shapes is an integer with a few bits for each shape. The top one of these says whether the shape is in
+the set. A tally holds a count for every shape in the lower bits, so one addition compares all the counts.
+
+`remainders` is for `loose` goals: it takes sticks until exactly the wanted number of shapes are whole.
 """
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from cardforge.puzzles.budget import Budget
-from cardforge.puzzles.figures.search.codes import bits
 from cardforge.puzzles.figures.search.space import SearchSpace, mask_of
-from cardforge.puzzles.figures.search.task import Pacer
+from cardforge.puzzles.figures.search.task import Pacer, bits
 from cardforge.puzzles.model import Moves
 
 # Where many shapes are wanted, over this share of the unbroken ones, the laid sticks are chosen first.
@@ -257,3 +260,53 @@ class CoverSearch:
             if (count := shapes.bit_count()) <= fewest:
                 options, fewest = shapes, count
         return options
+
+
+def remainders(
+    space: SearchSpace, takes: int, budget: Budget, wanted: int, sides: tuple[int, ...] | None
+) -> Iterator[int | None]:
+    """Every result, as a set of places, and None for a pause. With `sides`, no other size may show."""
+    every = (1 << space.size) - 1
+    shapes = [
+        (mask, sides in (None, shape.sides)) for mask, shape in zip(space.masks, space.shapes, strict=True)
+    ]
+    return _removals(shapes, every, every, takes, wanted, Pacer(budget))
+
+
+def _removals(
+    shapes: list[tuple[int, bool]], on: int, free: int, takes: int, wanted: int, pacer: Pacer
+) -> Iterator[int | None]:
+    """Each shape is its sticks, and whether it may stay. Only `free` sticks can be taken."""
+    pacer.budget.spend(4 + len(shapes))
+    if pacer.is_due():
+        yield None
+    staying = [allowed for mask, allowed in shapes if not (takes and mask & free)]
+    wanted -= len(staying)
+    if wanted < 0 or not all(staying) or free.bit_count() < takes:
+        return
+    shapes = [(mask & free, allowed) for mask, allowed in shapes if takes and mask & free]
+    if len(shapes) < wanted:
+        return
+    if not shapes:
+        for chosen in combinations(bits(free), takes):
+            pacer.budget.spend(1 + takes)
+            yield on ^ mask_of(chosen)
+        return
+    shapes.sort(key=lambda shape: shape[0].bit_count())
+    if _separate(shapes) - wanted > takes:
+        return
+    for index in bits(shapes[0][0]):
+        stick = 1 << index
+        free ^= stick
+        unbroken = [shape for shape in shapes if not shape[0] & stick]
+        yield from _removals(unbroken, on ^ stick, free, takes - 1, wanted, pacer)
+    yield from _removals(shapes, on, free, takes, wanted, pacer)
+
+
+def _separate(shapes: list[tuple[int, bool]]) -> int:
+    """A number of shapes that share no stick, so that each needs one of its own to break it."""
+    count = used = 0
+    for mask, _ in shapes:
+        if not mask & used:
+            count, used = count + 1, used | mask
+    return count
