@@ -23,10 +23,13 @@ class Face:
         self.name, self.data = name, data
         self.embeddable: Any = TTFont(name, io.BytesIO(data), asciiReadable=False)
 
+    def glyph(self, character: str) -> int:
+        """The number of its shape in the file; 0 where the file has no such character."""
+        return int(self.embeddable.face.charToGlyph.get(ord(character), 0))
+
     def advance(self, character: str) -> float | None:
         """In thousandths of an em; None where the file has no such character."""
-        face, code = self.embeddable.face, ord(character)
-        return float(face.charWidths[code]) if face.charToGlyph.get(code) else None
+        return float(self.embeddable.face.charWidths[ord(character)]) if self.glyph(character) else None
 
 
 class Font:

@@ -100,6 +100,7 @@ def bell(theme: Theme) -> Symbol:
     )
 
 
+@lru_cache(maxsize=16)
 def clock(colour: Colour) -> Symbol:
     """A stopwatch, in strokes heavy enough to show at 4 mm."""
     pen, face = Style(stroke=colour, width=1.8), (0.0, 1.6)
@@ -122,6 +123,7 @@ def die_face(theme: Theme, number: int) -> Symbol:
     )
 
 
+@lru_cache(maxsize=16)
 def flag(theme: Theme) -> Symbol:
     """The chequered flag."""
 
@@ -152,6 +154,7 @@ def cross(colour: Colour) -> Symbol:
     return _icon(shapes.lines([((-6, -6), (6, 6)), ((-6, 6), (6, -6))], Style(stroke=colour, width=3.4)))
 
 
+@lru_cache(maxsize=16)
 def half_turn(colour: Colour) -> Symbol:
     """An arrow that runs round most of a circle."""
     pen = Style(stroke=colour, width=2)
@@ -160,6 +163,7 @@ def half_turn(colour: Colour) -> Symbol:
     )
 
 
+@lru_cache(maxsize=16)
 def pencil(colour: Colour) -> Symbol:
     pen = Style(stroke=colour, width=1.7)
     body = shapes.polygon([(-8.5, 8.5), (-7, 2.5), (4, -8.5), (8.5, -4), (-2.5, 7)], pen)

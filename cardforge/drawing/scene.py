@@ -1,8 +1,7 @@
 """What is on a page. Lengths are in millimetres, y points down and angles are in degrees, clockwise."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
@@ -15,8 +14,7 @@ Anchor = Literal["start", "middle", "end"]
 Command: TypeAlias = tuple[Literal["M", "L", "C", "Z"], tuple[float, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     """Paths fill by the non-zero rule. `rounded` goes for a stroke's ends and corners."""
 
     fill: Colour | None = None
@@ -26,14 +24,12 @@ class Style:
     rounded: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Path:
+class Path(NamedTuple):
     commands: tuple[Command, ...]
     style: Style
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """One line on the baseline `y`. Its `size` is in points."""
 
     x: float
@@ -45,16 +41,14 @@ class Text:
     anchor: Anchor = "start"
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     """PNG or JPEG bytes, stretched to the box."""
 
     box: Box
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """Items clipped (in their own frame), scaled, turned about their origin, then moved to x, y.
 
     `role` becomes an SVG class and `label` its spoken name.
@@ -70,19 +64,19 @@ class Group:
     label: str = ""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Symbol:
     """Items stored once and placed many times: a PDF form, an SVG `use`. All their ink lies within `box`.
 
     Symbols are told apart by identity, so make each one in a cached function.
     """
 
-    items: tuple["Item", ...]
-    box: Box
+    __slots__ = ("box", "items")
+
+    def __init__(self, items: tuple["Item", ...], box: Box) -> None:
+        self.items, self.box = items, box
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(NamedTuple):
     symbol: Symbol
     x: float = 0
     y: float = 0
@@ -93,8 +87,7 @@ class Use:
 Item: TypeAlias = Path | Text | Image | Group | Use
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+class Sheet(NamedTuple):
     """One side of a sheet of paper, or one picture. Its outer `bleed` is cut away after printing."""
 
     width: float
@@ -109,8 +102,7 @@ class Sheet:
         return Sheet(self.width + 2 * bleed, self.height + 2 * bleed, items, self.bookmark, bleed)
 
 
-@dataclass(frozen=True, slots=True)
-class Document:
+class Document(NamedTuple):
     """What a piece makes. `sheets` is read once, so a long piece can draw as it is written."""
 
     title: str

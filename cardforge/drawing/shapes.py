@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from cardforge.base.geometry import Box, Point
 from cardforge.drawing.scene import Colour, Command, Path, Style
@@ -15,17 +17,28 @@ def on_circle(centre: Point, radius: float, degrees: float) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
+@lru_cache(maxsize=64)
+def _arc_parts(start: float, sweep: float) -> tuple[float, list[tuple[Point, ...]]]:
+    """For a radius of 1: how long the handles are, and the directions of each curve's ends and handles."""
+    count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
+    step = sweep / count
+    parts = [
+        tuple(on_circle((0, 0), 1, angle) for angle in (first, last, first + 90, last - 90))
+        for first, last in pairwise(start + index * step for index in range(count + 1))
+    ]
+    return 4 / 3 * math.tan(math.radians(step) / 4), parts
+
+
 def arc_commands(centre: Point, radius: float, start: float, sweep: float) -> list[Command]:
     """Curves that carry on from the arc's first point, where the pen must already be."""
-    parts = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
-    step = sweep / parts
-    handle = 4 / 3 * math.tan(math.radians(step) / 4) * radius
+    (x, y), (share, parts) = centre, _arc_parts(start, sweep)
+    handle = share * radius
     commands: list[Command] = []
-    for part in range(parts):
-        first, last = start + part * step, start + (part + 1) * step
-        begin, end = on_circle(centre, radius, first), on_circle(centre, radius, last)
-        handles = (*on_circle(begin, handle, first + 90), *on_circle(end, handle, last - 90))
-        commands.append(("C", (*handles, *end)))
+    for first, last, out, back in parts:
+        x1, y1 = x + radius * first[0], y + radius * first[1]
+        x2, y2 = x + radius * last[0], y + radius * last[1]
+        handles = x1 + handle * out[0], y1 + handle * out[1], x2 + handle * back[0], y2 + handle * back[1]
+        commands.append(("C", (*handles, x2, y2)))
     return commands
 
 

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardforge.base.geometry import Box, Point, Stick, bounds, ends
 from cardforge.drawing import shapes
@@ -215,8 +214,7 @@ def extent(sticks: Sequence[Stick], coin: Point | None = None) -> Box:
     return bounds(points).inset(-_REACH)
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(NamedTuple):
     """Where the table lies on the page: its origin, and the millimetres to a stick length."""
 
     x: float

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point
 from cardforge.base.phrase import phrase
@@ -21,9 +21,10 @@ _MAX_NARROWINGS = 40
 _SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
 # Emoji selectors and the grapheme joiner. Like direction marks and soft hyphens, they are pasted in unseen.
 _UNSEEN = "\ufe0e\ufe0f\u034f"
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 _TIED_WORDS = re.compile(r"[\S\u00a0]+")
 
-_SHARE_BEFORE_ANCHOR = {"middle": 0.5, "end": 1.0}
+_SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def _describe(character: str) -> str:
@@ -35,9 +36,11 @@ def _describe(character: str) -> str:
 def printable(text: str, font: Font) -> str:
     """The text as it is set, with its accents composed. Raises `Fault` where the font can't set it."""
     if not text.isascii():
-        seen = (one for one in text if one not in _UNSEEN and unicodedata.category(one) != "Cf")
-        text = unicodedata.normalize("NFC", "".join(seen))
-        for character in text:
+        for character in set(_NOT_ASCII.findall(text)):
+            if character in _UNSEEN or unicodedata.category(character) == "Cf":
+                text = text.replace(character, "")
+        text = unicodedata.normalize("NFC", text)
+        for character in _NOT_ASCII.findall(text):
             if character >= "\u0590" and any(ord(character) in script for script in _SHAPED_SCRIPTS):
                 raise Fault(phrase("problem.shaped_script", character=_describe(character)))
     if missing := font.lacks("".join(text.split())):
@@ -56,8 +59,7 @@ def centred_on(point: Point, text: str, font: Font, size: float, colour: Colour)
     return Text(point[0], point[1] + cap_height(size) / 2, text, font, size, colour, "middle")
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """Lines of text, measured and ready to be placed."""
 
     lines: tuple[str, ...]
@@ -79,16 +81,17 @@ class Block:
         return max((self.font.width(line, self.size) for line in self.lines), default=0)
 
     def at(self, x: float, top: float, colour: Colour, anchor: Anchor = "start") -> tuple[Text, ...]:
-        baseline = top + (self.line_height + cap_height(self.size)) / 2
+        pitch = self.line_height
+        baseline = top + (pitch + cap_height(self.size)) / 2
         return tuple(
-            Text(x, baseline + index * self.line_height, line, self.font, self.size, colour, anchor)
+            Text(x, baseline + index * pitch, line, self.font, self.size, colour, anchor)
             for index, line in enumerate(self.lines)
             if line
         )
 
     def within(self, box: Box, colour: Colour, anchor: Anchor = "middle") -> tuple[Text, ...]:
         """Placed halfway down the box."""
-        x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
+        x = box.x + _SHARE_BEFORE_ANCHOR[anchor] * box.width
         return self.at(x, box.y + (box.height - self.height) / 2, colour, anchor)
 
 
@@ -121,11 +124,10 @@ def _wrap(
     space = font.width(" ", size)
     for given in text.strip().splitlines():
         line, used = "", 0.0 if lines else indent
-        for word in _words(given, font, size, width):
+        for word in _words(given, font, size, width) if "\u00a0" in given else given.split():
             word_width = font.width(word, size)
-            gap = " " * bool(line)
-            if used + space * len(gap) + word_width <= width:
-                line, used = line + gap + word, used + space * len(gap) + word_width
+            if (reach := (used + space if line else used) + word_width) <= width:
+                line, used = f"{line} {word}" if line else word, reach
                 continue
             if used:
                 lines.append(line)
@@ -180,7 +182,7 @@ def balanced(block: Block) -> Block:
         lines, whole = _wrap(block.text, block.font, block.size, width)
         if not whole or len(lines) != len(block.lines):
             break
-        best = replace(block, lines=lines)
+        best = block._replace(lines=lines)
     return best
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point, bounds, turned
@@ -41,8 +40,7 @@ class Mirror(NamedTuple):
         return box._replace(y=2 * self.at - box.bottom)
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     """`cells` are the cards' outlines on the page, in reading order."""
 
     options: BuildOptions

@@ -122,7 +122,8 @@ class _Writer:
     def _draw(self, items: Iterable[Item]) -> None:
         for item in items:
             if isinstance(item, Use):
-                self._place(self._forms.get(item.symbol) or self._define(item.symbol), _transform(item))
+                symbol, x, y, angle, scale = item
+                self._place(self._forms.get(symbol) or self._define(symbol), _transform(x, y, angle, scale))
             elif isinstance(item, Text):
                 self._text(item)
             elif isinstance(item, Path):
@@ -159,7 +160,7 @@ class _Writer:
         self._place(self._forms[image.data], transform)
 
     def _group(self, group: Group) -> None:
-        self._emit(_transform(group))
+        self._emit(_transform(group.x, group.y, group.angle, group.scale))
         if group.clip:
             self._emit("{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*group.clip))
         self._draw(group.items)
@@ -194,8 +195,9 @@ def _pack_last_page(canvas: Any) -> None:
         page.Contents, page.stream = doc.PDFStream(described, zlib.compress(page.stream.encode(), 3)), None
 
 
-def _transform(item: Use | Group) -> str:
-    return f"q {_linear_part(item.angle, item.scale)} {item.x:.3f} {item.y:.3f} cm"
+@lru_cache(maxsize=4096)
+def _transform(x: float, y: float, angle: float, scale: float) -> str:
+    return f"q {_linear_part(angle, scale)} {x:.3f} {y:.3f} cm"
 
 
 @lru_cache(maxsize=4096)

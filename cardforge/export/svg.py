@@ -148,17 +148,18 @@ def _paint(style: Style) -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _glyphs(face: Face) -> tuple[dict[int, str], Any, float]:
+def _glyphs(face: Face) -> tuple[Any, float]:
     file = TTFont(io.BytesIO(face.data), lazy=True)
-    return file.getBestCmap(), file.getGlyphSet(), _UNITS_PER_EM / file["head"].unitsPerEm
+    # Numbers serve as names. Finding the real ones takes longer than drawing a whole board.
+    file.setGlyphOrder([str(number) for number in range(file["maxp"].numGlyphs)])
+    return file.getGlyphSet(), _UNITS_PER_EM / file["head"].unitsPerEm
 
 
 @lru_cache(maxsize=4096)
 def _outline(face: Face, character: str) -> str:
     """SVG path data on the baseline, y down, at `_UNITS_PER_EM`. Empty for a space."""
     with _LOCK:
-        names, glyphs, scale = _glyphs(face)
+        glyphs, scale = _glyphs(face)
         pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1) + 0:g}")
-        if ord(character) in names:
-            glyphs[names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+        glyphs[str(face.glyph(character))].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
     return str(pen.getCommands())

@@ -6,7 +6,6 @@ What a tile doesn't show is left out of it, so that it is neither stored nor fou
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,8 +25,7 @@ _MARK = 2.6
 _PALE = 0.65
 
 
-@dataclass(frozen=True, slots=True)
-class Surface:
+class Surface(NamedTuple):
     """Items are drawn with the origin at the top left of the printable area, as its reader holds it."""
 
     page: Page
@@ -56,8 +54,7 @@ class _Span(NamedTuple):
     area: float
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     """`part` is what shows of it once joined; `window` adds the strips that its neighbours cover."""
 
     row: int
@@ -70,8 +67,7 @@ class Tile:
         return tile_name(self.row, self.column)
 
 
-@dataclass(frozen=True, slots=True)
-class Tiling:
+class Tiling(NamedTuple):
     surface: Surface
     rows: int
     columns: int
@@ -233,7 +229,7 @@ def _visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
     for item in items:
         if isinstance(item, Group):
             if inside := _visible(item.items, _seen_from(item, window)):
-                kept.append(replace(item, items=inside))
+                kept.append(item._replace(items=inside))
             continue
         box = _reach(item)
         if box.x < window.right and window.x < box.right and box.y < window.bottom and window.y < box.bottom:
@@ -243,7 +239,7 @@ def _visible(items: Iterable[Item], window: Box) -> tuple[Item, ...]:
 
 def _paled(style: Style) -> Style:
     fill, stroke = (colour and mix(colour, WHITE, _PALE) for colour in (style.fill, style.stroke))
-    return replace(style, fill=fill, stroke=stroke)
+    return style._replace(fill=fill, stroke=stroke)
 
 
 def thumbnail(items: Iterable[Item]) -> tuple[Item, ...]:
@@ -252,12 +248,12 @@ def thumbnail(items: Iterable[Item]) -> tuple[Item, ...]:
 
     def strip(item: Item) -> Item:
         if isinstance(item, Group):
-            return replace(item, items=strip_all(item.items))
+            return item._replace(items=strip_all(item.items))
         if isinstance(item, Use):
             if item.symbol not in symbols:
                 symbols[item.symbol] = Symbol(strip_all(item.symbol.items), item.symbol.box)
-            return replace(item, symbol=symbols[item.symbol])
-        return replace(item, style=_paled(item.style)) if isinstance(item, Path) else item
+            return item._replace(symbol=symbols[item.symbol])
+        return item._replace(style=_paled(item.style)) if isinstance(item, Path) else item
 
     def strip_all(some: Iterable[Item]) -> tuple[Item, ...]:
         return tuple(strip(item) for item in some if not isinstance(item, Text))

@@ -100,7 +100,7 @@ def _front(kit: Kit, above: Box, below: Box, centre: Point) -> Sheet:
     ]
     sheet = _page(kit, items, 1)
     edge = shapes.rect(kit.options.page.area.inset(0.15), Style(None, BLACK, 0.3, rounded=False))
-    return replace(sheet, items=(*sheet.items, edge))
+    return sheet._replace(items=(*sheet.items, edge))
 
 
 def _back(kit: Kit, above: Box, below: Box, centre: Point) -> Sheet:

@@ -1,8 +1,8 @@
 """From a kit to the bytes of its files."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from operator import length_hint
+from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document, Group, Sheet
@@ -15,8 +15,7 @@ from cardforge.kit.registry import PIECES, piece_function, usual_pieces
 Report = Callable[[float], None]
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
+class Output(NamedTuple):
     """One file. Only a PDF has `pages`."""
 
     name: str
@@ -27,7 +26,7 @@ class Output:
 
 def _magnified(sheet: Sheet, times: float) -> Sheet:
     x, y = sheet.width / 2 * (1 - times), sheet.height / 2 * (1 - times)
-    return replace(sheet, items=(Group(sheet.items, x, y, scale=times),))
+    return sheet._replace(items=(Group(sheet.items, x, y, scale=times),))
 
 
 def _for_the_printer(kit: Kit, document: Document) -> Document:
@@ -35,7 +34,7 @@ def _for_the_printer(kit: Kit, document: Document) -> Document:
     times = 100 / kit.options.scale
     if times == 1:
         return document
-    return replace(document, sheets=(_magnified(sheet, times) for sheet in document.sheets))
+    return document._replace(sheets=(_magnified(sheet, times) for sheet in document.sheets))
 
 
 def _reporting(sheets: Iterable[Sheet], report: Report) -> Iterator[Sheet]:
@@ -48,7 +47,7 @@ def _reporting(sheets: Iterable[Sheet], report: Report) -> Iterator[Sheet]:
 
 def _document(kit: Kit, name: str, report: Report) -> Document:
     document: Document = piece_function(PIECES[name].document)(kit)
-    document = replace(document, sheets=_reporting(document.sheets, report))
+    document = document._replace(sheets=_reporting(document.sheets, report))
     return _for_the_printer(kit, document) if PIECES[name].on_paper else document
 
 
@@ -57,7 +56,7 @@ def _combined(kit: Kit) -> Output:
     names = [name for name in usual_pieces(kit.options) if name != "class"]
     documents = [_document(kit, name, lambda share: None) for name in names]
     prefix = f"{kit.deck.title}: "
-    documents = [replace(one, title=one.title.removeprefix(prefix)) for one in documents]
+    documents = [one._replace(title=one.title.removeprefix(prefix)) for one in documents]
     data, pages = write_pdf(documents, kit.wording.language, kit.deck.title)
     return Output("combined.pdf", data, phrase("outputs.combined"), pages)
 

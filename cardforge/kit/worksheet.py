@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from cardforge.base.geometry import Box, Point
@@ -209,7 +208,7 @@ def worksheet(kit: Kit) -> Document:
         versions = {say("worksheet.version", n=number): cards for number, cards in enumerate(dealt, 1)}
     questions = [sheet for note, cards in versions.items() for sheet in _question_sheets(kit, cards, note)]
     keys = [sheet for note, cards in versions.items() for sheet in _key_sheets(kit, cards, note)]
-    keys[0] = replace(keys[0], bookmark=say("worksheet.key"))
+    keys[0] = keys[0]._replace(bookmark=say("worksheet.key"))
     advice = phrase("worksheet.how_to_print", n=len(questions))
     return Document(kit.title_of("worksheet.heading"), questions + keys, advice)
 

@@ -7,7 +7,6 @@ from cardforge.app.answer_notes import with_answer_notes
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
 from cardforge.game.rules import Rules
-from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.lesson import teacher as teachers_sheet
 from cardforge.model.paper import Page
 from cardforge.planning.planner import plan_as_it_is
@@ -29,7 +28,7 @@ def test_the_sheet_for_a_class_of_forty():
     text = Pdf(teacher(kit)).text
     assert "5 tables of 8 pupils, each with 4 tokens: 3 pairs, 1 who plays alone and 1 judge." in text
     assert (
-        f"5 sets of mats (mat.pdf) 5 timers, or one clock that all can see {5 * most_sticks(kit)} sticks"
+        f"5 sets of mats (mat.pdf) 5 timers, or one clock that all can see {5 * kit.most_sticks()} sticks"
         in text
     )
     assert "The lesson: 45 minutes" in text and "44–45 Note the winners" in text
@@ -41,7 +40,7 @@ def test_together_every_token_has_a_mat_and_sticks():
     kit = sample_kit(class_size=40, deck={"rules": Rules(together=True)})
     text = Pdf(teacher(kit)).text
     assert "4 tables of 10 pupils, each with 6 tokens" in text
-    assert "24 sets of mats" in text and f"{24 * most_sticks(kit)} sticks" in text
+    assert "24 sets of mats" in text and f"{24 * kit.most_sticks()} sticks" in text
 
 
 def test_a_board_that_is_too_long_is_said_to_be():

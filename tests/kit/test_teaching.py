@@ -15,7 +15,6 @@ from cardforge.kit.cards.face import card_face, card_sheet
 from cardforge.kit.layout.explanation_art import layers
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.page import body_box
-from cardforge.kit.layout.puzzle_art import most_sticks
 from cardforge.kit.lesson.card_pages import puzzle_tile
 from cardforge.puzzles import solver
 from tests.support.pdfs import Pdf, assert_printable
@@ -68,7 +67,7 @@ def test_a_question_never_gives_its_count_of_sticks_away():
     asked = [card_sheet(kit, kit.cards[0]), next(iter(slides(kit).sheets)), worksheet(kit).sheets[0]]
     assert not any("12" in " ".join(words_in(sheet.items)) for sheet in asked)
     assert "12" in words_in(back_sheet(kit, kit.cards[0]).items)
-    assert most_sticks(kit) == 0
+    assert kit.most_sticks() == 0
 
 
 @pytest.mark.parametrize(

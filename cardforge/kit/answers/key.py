@@ -1,7 +1,6 @@
 """The teacher's answer key: a legend, and in columns each card's answer, other solutions and hints."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from cardforge.base.geometry import Box
@@ -238,7 +237,7 @@ def source_line(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
 
 def answer_entry(setter: Typesetter, proved: ProvedCard, width: float) -> list[Strip]:
     """The parts of a card's entry, from the top down. The kit must have its `notes`."""
-    small = replace(setter, size=setter.size if setter.kit.options.large_print else SMALLEST_SIZE)
+    small = setter._replace(size=setter.size if setter.kit.options.large_print else SMALLEST_SIZE)
     return [
         *worked_answer(setter, proved.card.number, proved, width),
         *_solutions(setter, proved, width),

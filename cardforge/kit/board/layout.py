@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
+from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point
 from cardforge.drawing import shapes
@@ -28,8 +28,7 @@ _WIDEST = (250.0, 330.0, 366.0, 450.0, 496.0)
 _NARROWEST = 250.0
 
 
-@dataclass(frozen=True, slots=True)
-class Footprint:
+class Footprint(NamedTuple):
     """The room that a space needs: an upright rectangle with round corners."""
 
     width: float
@@ -48,8 +47,7 @@ def clearance(first: Footprint, at: Point, second: Footprint, second_at: Point) 
     return (math.hypot(across, down) if across > 0 and down > 0 else max(across, down)) - radii
 
 
-@dataclass(frozen=True, slots=True)
-class Road:
+class Road(NamedTuple):
     """Gently waving rows between `left` and `right`, joined by half circles that stand out beyond them.
 
     A spot on it is named by how far along it lies. Rows run right and left in turn, from 0 at the first
@@ -195,8 +193,7 @@ BELL = Footprint(42, 42, 8)
 END = Footprint(50, 38, 4)
 
 
-@dataclass(frozen=True, slots=True)
-class BoardLayout:
+class BoardLayout(NamedTuple):
     """In the millimetres of `board_sheet`. Each tuple has an entry for every space, from start to finish."""
 
     width: float

@@ -1,7 +1,7 @@
 """The measures and type that both sides of every card share."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cardforge.base.geometry import Box
 from cardforge.base.problems import Fault
@@ -45,6 +45,12 @@ class CardDesign:
     @property
     def panel(self) -> Box:
         return self.card.inset(_BORDER)
+
+    @cached_property
+    def usual_room(self) -> Box:
+        """About what is left for a puzzle, under a task of the usual length."""
+        room = self.body.inset(2.5)
+        return room._replace(height=room.height - 11 * self.type)
 
     @property
     def is_wide(self) -> bool:
@@ -90,8 +96,7 @@ def is_read_sideways(kit: Kit, traits: Traits, picture: Picture) -> bool:
     design = card_design(kit)
     if design.is_wide or not (traits.row or traits.is_series):
         return False
-    bodies = [body.inset(2.5) for body in (design.body, card_design(kit, turned=True).body)]
-    rooms = [body._replace(height=body.height - 11 * design.type) for body in bodies]
+    rooms = design.usual_room, card_design(kit, turned=True).usual_room
     if traits.is_series:
         figures = parts_of(kit, traits)
         upright, turned = (length_to_fit(kit, figures, room, _AMPLE * design.unit, 10) for room in rooms)

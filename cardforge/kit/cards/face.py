@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -150,7 +149,7 @@ def _heading(design: CardDesign, card: Card, level: Level | None) -> list[Item]:
     words = card.title or design.wording.say("cards.untitled")
     with blame_card(card, "title", is_authors=bool(card.title)):
         title = fit(words, number.font, number.size, room.width, room.height, leading=1.1)
-    return [art, replace(number, text=str(card.number)), *title.within(room, ink, "start")]
+    return [art, number._replace(text=str(card.number)), *title.within(room, ink, "start")]
 
 
 def _credit(kit: Kit, card: Card) -> str:

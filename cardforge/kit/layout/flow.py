@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
@@ -19,8 +19,7 @@ from cardforge.views.card import said
 _paragraph = lru_cache(maxsize=512)(paragraph)
 
 
-@dataclass(frozen=True, slots=True)
-class Strip:
+class Strip(NamedTuple):
     """Items drawn from the origin downwards."""
 
     items: tuple[Item, ...]
@@ -106,8 +105,7 @@ def paginate(
         yield items
 
 
-@dataclass(frozen=True, slots=True)
-class Typesetter:
+class Typesetter(NamedTuple):
     """`size` is that of body text, in points. A `Phrase` is said in the kit's language.
 
     Where `compact` is on, room is short, and pictures that only repeat their words are left out.
@@ -155,7 +153,7 @@ class Typesetter:
         top = opening.height - opening.line_height
         lines = list(rest.at(0, top, colour))
         if lines and rest.lines[0]:
-            lines[0] = replace(lines[0], x=indent)
+            lines[0] = lines[0]._replace(x=indent)
         return Strip((*opening.at(0, 0, colour), *lines), max(opening.height, top + rest.height))
 
     def heading(self, words: Phrase, width: float) -> Strip:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import chain, islice
 
 from cardforge.base.geometry import Box
@@ -112,7 +111,7 @@ def elided(text: str, font: Font, size: float, width: float, lines: int) -> Bloc
     last, dots = block.lines[lines - 1], "..." if font.lacks("…") else "…"
     while last and font.width(last + dots, size) > width:
         last = last[:-1]
-    return replace(block, lines=(*block.lines[: lines - 1], last.rstrip(" ·") + dots))
+    return block._replace(lines=(*block.lines[: lines - 1], last.rstrip(" ·") + dots))
 
 
 def _footer_text(kit: Kit, page: Page) -> Block:

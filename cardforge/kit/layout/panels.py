@@ -1,8 +1,7 @@
 """What the rules and the teacher's pages share: plates, ruled rows, columns, and type that fits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
@@ -23,8 +22,7 @@ _Laid = TypeVar("_Laid")
 _STEP = 0.5  # points
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(NamedTuple):
     drawing: Drawing
     words: Phrase | str
 

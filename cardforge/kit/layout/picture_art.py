@@ -124,7 +124,7 @@ def row_extent(row: RowPicture) -> Box:
     """The box round all its ink, in stick lengths."""
     cells = row.symbols
     is_tall = any(cell.symbol.isdigit() or cell.symbol == "/" for cell in cells)
-    across = Box(cells[0].left, 0, cells[-1].right - cells[0].left, 2).inset(-_REACH)
+    across = Box(cells[0].left - _REACH, -_REACH, _span(cells) + 2 * _REACH, 2 + 2 * _REACH)
     line = across if is_tall else across.inset(0.08, 0.55)
     if not row.breaks:
         return line

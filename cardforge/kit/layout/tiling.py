@@ -1,7 +1,6 @@
 """A big picture as labelled tiles, with the map by which to join them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
@@ -113,4 +112,4 @@ def _assembly_page(kit: Kit, picture: Sheet, tiling: Tiling, name: str) -> Sheet
         words = Box(row.x + 12, row.y, row.width - 12, row.height)
         items += fit(step, theme.regular, 12, words.width, words.height).within(words, theme.ink, "start")
     heading = say("tiles.heading")
-    return replace(framed(kit, heading, items, note=name), bookmark=heading)
+    return framed(kit, heading, items, note=name)._replace(bookmark=heading)

@@ -183,7 +183,7 @@ def _bundles(kit: Kit) -> list[_Bundle]:
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
     bundles, plan = _bundles(kit), kit.planned
     rest = [
-        replace(sheet, bookmark="" if index else bundle.name)
+        sheet._replace(bookmark="" if index else bundle.name)
         for bundle in bundles
         for index, sheet in enumerate([*bundle.sheets] * bundle.copies)
     ]

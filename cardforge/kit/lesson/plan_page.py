@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point
@@ -225,7 +224,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
         if pages := largest_that_fits(kit, min(13, body.width / 17), lay_out):
             note = say("lesson.note", pupils=plan.seating.pupils, minutes=plan.minutes)
             first, *others = framed_pages(kit, say("lesson.heading"), pages, note)
-            return [replace(first, bookmark=say("lesson.heading")), *others]
+            return [first._replace(bookmark=say("lesson.heading")), *others]
     raise too_small(kit, phrase("problem.noun.class_kit"))
 
 
