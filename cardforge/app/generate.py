@@ -103,8 +103,7 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
     level = card.level or level_for(puzzle)
     signs = "".join(sign for sign in "x/" if sign in traits_of(puzzle).row)
     loose = Criteria(operations=f"+-{signs}", digits=puzzle.digits)
-    alike = replace(
-        loose,
+    alike = loose._replace(
         accepts=lambda one, _: _task(one) == _task(puzzle),
         moves=puzzle.moves.move or None,
         allow=puzzle.allow,

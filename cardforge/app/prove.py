@@ -10,8 +10,6 @@ from cardforge.base.wording import languages, load_wording
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
-from cardforge.puzzles.equations.alternatives import lacks_equals, what_would_allow
-from cardforge.puzzles.figures.search.engines import has_sat_solver
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import Moves, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import describe_moves
@@ -65,6 +63,8 @@ def _problem(
 
 
 def _wrong_answer(card: Card, verdict: Verdict, right: Result | None) -> Problem:
+    from cardforge.puzzles.equations.alternatives import what_would_allow
+
     advice, traits = None, traits_of(card.puzzle)
     if traits.row and (allowing := what_would_allow(card.puzzle, str(card.answer))):
         advice = allowing
@@ -78,6 +78,9 @@ def _wrong_answer(card: Card, verdict: Verdict, right: Result | None) -> Problem
 
 
 def _unsolved(card: Card, proof: Proof) -> Problem:
+    from cardforge.puzzles.equations.alternatives import lacks_equals
+    from cardforge.puzzles.figures.search.engines import has_sat_solver
+
     error = partial(_problem, card, card.puzzle.moves.leading_key, "error")
     if proof.complete:
         cause = phrase("problem.no_equals" if lacks_equals(card.puzzle) else "problem.no_solution")

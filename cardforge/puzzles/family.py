@@ -53,8 +53,7 @@ class WordOr(NamedTuple):
         return {"anyOf": [self.words.schema(), self.other.schema()]}
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(NamedTuple):
     """Where a search stops: after `solutions` results, or at `effort` times the default work budget."""
 
     solutions: int | None = None
@@ -66,8 +65,7 @@ class Limit:
         return max(1, int(_MAX_LISTED * self.effort) if self.solutions is None else self.solutions)
 
 
-@dataclass(frozen=True, slots=True)
-class Criteria:
+class Criteria(NamedTuple):
     """What new puzzles should be like."""
 
     level: Level | None = None

@@ -37,7 +37,7 @@ def generate(
     wanted_levels: Sequence[Level | None] = levels or [None]
     # Levels shift from kind to kind, so that even the first few cards are a mix of both.
     orders = [
-        (family, replace(criteria, level=wanted_levels[(lap + index) % len(wanted_levels)]))
+        (family, criteria._replace(level=wanted_levels[(lap + index) % len(wanted_levels)]))
         for lap in range(len(wanted_levels))
         for index, family in enumerate(families)
     ]

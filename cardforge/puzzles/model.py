@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from cardforge.base.geometry import Point, Stick, bounds, ends, stick
 from cardforge.base.phrase import Phrase
@@ -149,8 +149,7 @@ class Proof:
     fewest_is_exact: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """Whether a result is right, and why. A right figure's `result` is shifted into the start's frame."""
 
     right: bool
@@ -176,22 +175,19 @@ class Picture:
     labels: tuple[tuple[Point, str], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(NamedTuple):
     """The words can be read out alone; the picture marks the sticks that they speak of."""
 
     words: Phrase
     picture: Picture
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(NamedTuple):
     caption: Phrase
     picture: Picture
 
 
-@dataclass(frozen=True, slots=True)
-class Explanation:
+class Explanation(NamedTuple):
     """Why an answer is right, for a key that teaches. `table` pairs a pattern's figures with their sticks."""
 
     reason: Phrase
@@ -199,8 +195,7 @@ class Explanation:
     table: tuple[tuple[int, int], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """A puzzle set out for dragging: every place worth offering, as printed, and those filled at first."""
 
     places: tuple[Stick, ...]

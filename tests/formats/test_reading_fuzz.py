@@ -11,7 +11,7 @@ from cardforge.app.decks import open_deck
 from cardforge.base.problems import CardforgeError, has_errors
 from cardforge.cli.problem_display import display
 from cardforge.formats.deck.card_parser import CARD
-from cardforge.formats.deck.goal_parser import GOAL
+from cardforge.formats.deck.goal_parser import GOALS
 from cardforge.formats.deck.reader import read_card
 from cardforge.formats.deck.writer import deck_to_sheet
 from tests.support.reading import SQUARE, deck
@@ -58,7 +58,8 @@ leaves = st.sampled_from(
 values = st.recursive(
     leaves,
     lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(list(GOAL.fields)), inner, max_size=2)
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(list(GOALS.record.fields)), inner, max_size=2)
     ),
 )
 

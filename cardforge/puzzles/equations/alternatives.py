@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import chain, combinations, islice, zip_longest
+from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.budget import Budget, OutOfWorkError
@@ -37,8 +38,7 @@ _MAX_SUGGESTED = 8
 _COMMON_SHAPES = (("7", "abcf"), ("6", "cdefg"), ("9", "abcfg"))
 
 
-@dataclass(frozen=True, slots=True)
-class LoopholeAnswer:
+class LoopholeAnswer(NamedTuple):
     """A result that the card refuses, and the loophole that would let it in, by name and in words."""
 
     equation: str

@@ -29,7 +29,9 @@ def numeral(value: int) -> str:
 
 @cache
 def _numerals(largest: int) -> dict[str, int]:
-    return {numeral(value): value for value in range(1, largest + 1)}
+    hundreds = [numeral(value) for value in range(0, largest + 1, 100)]
+    rest = [numeral(value) for value in range(100)]
+    return {hundreds[value // 100] + rest[value % 100]: value for value in range(1, largest + 1)}
 
 
 def numerals_under(rules: Rules) -> dict[str, int]:

@@ -245,6 +245,9 @@ class _Row:
     def __init__(self, number: int, line: str, grid: Grid) -> None:
         self.number, self.text = number, ""
         self.columns: list[int] = []
+        if line.isascii() and line.isprintable():
+            self.text, self.columns = line.rstrip(), list(range(len(line.rstrip())))
+            return
         for found in re.finditer(r"[-–]+|.", line.rstrip(), re.DOTALL):
             typed = found.group()
             if typed in _INVISIBLE:

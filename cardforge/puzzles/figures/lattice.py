@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from cardforge.base.geometry import Point, Stick, stick, turned
 from cardforge.puzzles.model import Figure, Grid
@@ -37,8 +37,7 @@ def _symmetries(turn: Matrix, order: int) -> tuple[Matrix, ...]:
 _SYMMETRIES = {"square": _symmetries((0, -1, 1, 0), 4), "triangle": _symmetries((0, -1, 1, 1), 6)}
 
 
-@dataclass(frozen=True, slots=True)
-class Lattice:
+class Lattice(NamedTuple):
     """A grid laid on the table. A stick is `units` steps long: two where half steps are allowed."""
 
     grid: Grid
@@ -118,7 +117,7 @@ class Lattice:
 
     def steps(self, edge: Edge) -> list[Edge]:
         """The one-step stretches that a stick covers."""
-        return [(a, b, edge[2]) for a, b in self.nodes(edge)[:-1]]
+        return [edge] if self.units == 1 else [(a, b, edge[2]) for a, b in self.nodes(edge)[:-1]]
 
     def image(self, edges: Iterable[Edge], matrix: Matrix) -> list[Edge]:
         p, q, r, s = matrix
@@ -216,9 +215,7 @@ def lattice_of(figure: Figure) -> tuple[Lattice, list[Edge]]:
 
 def figure_from(lattice: Lattice, edges: Iterable[Edge]) -> Figure:
     """The edges as a figure whose leftmost and topmost ends are at 0, as a drawing's are."""
-    edges = list(edges)
-    points = [Lattice(lattice.grid, lattice.units).point(*node) for e in edges for node in lattice.nodes(e)]
+    edges, level = list(edges), Lattice(lattice.grid, lattice.units)
+    points = [level.point(*node) for node in {node for edge in edges for node in level.nodes(edge)}]
     origin = -min(x for x, _ in points), -min(y for _, y in points)
-    return Figure(
-        Lattice(lattice.grid, lattice.units, origin).sticks(edges), lattice.grid, lattice.units == 2
-    )
+    return Figure(level._replace(origin=origin).sticks(edges), lattice.grid, lattice.units == 2)

@@ -6,7 +6,6 @@ from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Medium
-from cardforge.puzzles.figures import advice
 from cardforge.puzzles.figures.congruence import grouped
 from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS
@@ -148,7 +147,9 @@ class Figures:
         }
 
     def what_would_work(self, puzzle: Puzzle) -> Phrase | None:
-        return advice.what_would_work(puzzle)
+        from cardforge.puzzles.figures.advice import what_would_work
+
+        return what_would_work(puzzle)
 
     def table(self, puzzle: Puzzle) -> Table:
         from cardforge.puzzles.figures.table import filled_at_first, places

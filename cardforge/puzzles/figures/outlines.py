@@ -54,9 +54,11 @@ def shapes_in(lattice: Lattice, edges: Iterable[Edge], outlines: Iterable[Outlin
     found = []
     for sides, steps in outlines:
         p, q, way = steps[0]
-        for a, b, direction in ordered:
-            if direction == way and all((x + a - p, y + b - q, d) in covered for x, y, d in steps):
-                found.append(Outline(sides, tuple(shifted(steps, a - p, b - q))))
+        shifts = [(a - p, b - q) for a, b, direction in ordered if direction == way]
+        for x, y, direction in steps[1:]:
+            if not (shifts := [(a, b) for a, b in shifts if (x + a, y + b, direction) in covered]):
+                break
+        found += [Outline(sides, tuple(shifted(steps, a, b))) for a, b in shifts]
     return found
 
 

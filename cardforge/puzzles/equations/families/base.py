@@ -95,7 +95,9 @@ class RowFamily(ABC):
                 return as_read
         # The reason against a leading zero names the number, which says more than the loophole's name.
         for name in (name for name in closed(puzzle) if name != "leading-zero"):
-            if self.judge_under(rules | {name}, puzzle, row, exact).right:
+            # The flaw is far quicker to find than the ways to the row.
+            wider = rules | {name}
+            if not self.flaw(puzzle, row, wider) and self.judge_under(wider, puzzle, row, exact).right:
                 return Verdict(False, phrase("equation.wrong.loophole", rule=loophole_name(name)), row)
         return verdict
 

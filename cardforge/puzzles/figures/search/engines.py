@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from importlib.util import find_spec
 
 from cardforge.puzzles.budget import Budget, OutOfWorkError
@@ -28,14 +27,11 @@ def has_sat_solver() -> bool:
     return find_spec("clingo") is not None
 
 
-@dataclass(slots=True)
 class _Turn:
     """The engine with the lowest `clock` runs next. Its work moves that on by `pace`, which may rise."""
 
-    engine: Engine
-    clock: float
-    pace: float
-    slowing: float = 0
+    def __init__(self, engine: Engine, clock: float, pace: float, slowing: float = 0) -> None:
+        self.engine, self.clock, self.pace, self.slowing = engine, clock, pace, slowing
 
     def charge(self, work: int) -> None:
         self.clock += work * self.pace

@@ -57,6 +57,7 @@ def _possible_shapes(
     """The shapes, those that lack least first. With `every_way`, one for each way to lay an outline."""
     units, old = start.lattice.units, frozenset(map(code, start.edges))
     old_steps = sorted(step for place in old for step in steps_of(place, units))
+    parallel = [[step for step in old_steps if step & 3 == direction] for direction in range(3)]
     near = old.union(map(code, start.beside_strays()))
     reach = distances(start.lattice, near, max(0, moves.laid * units - 3) // 2)
     budget.spend(40 + len(reach))
@@ -65,7 +66,7 @@ def _possible_shapes(
         steps = tuple(map(code, outline.steps))
         side_ways = _side_ways(steps) if units > 1 else []
         spare = moves.laid * units - len(steps)
-        shared = Counter([there - step for step in steps for there in old_steps if not (there ^ step) & 3])
+        shared = Counter([there - step for step in steps for there in parallel[step & 3]])
         shifts = [shift for shift, count in shared.items() if count + spare >= 0]
         budget.spend(5 + len(steps) * len(old_steps) // 10)
         if spare >= 0:
@@ -249,8 +250,12 @@ def _small_space(start: Start, outlines: tuple[Outline, ...], moves: Moves) -> t
     return space, _SMALL - budget.left
 
 
-def _symmetries(lattice: Lattice, edges: Sequence[Edge]) -> list[tuple[Matrix, int, int]]:
-    """Each turn or reflection but the identity that lays the edges on themselves, with its shift."""
+@lru_cache(maxsize=4)
+def _symmetries(lattice: Lattice, edges: tuple[Edge, ...]) -> list[tuple[Matrix, int, int]]:
+    """Each turn or reflection but the identity that lays the edges on themselves, with its shift.
+
+    A card's proof and its level take several searches of one start.
+    """
     found, (a, b, _), start = [], min(edges), set(edges)
     for matrix in lattice.symmetries[1:]:
         image = lattice.image(edges, matrix)
