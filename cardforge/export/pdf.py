@@ -8,7 +8,7 @@ import threading
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -224,6 +224,7 @@ def _paint(style: Style, cmyk: bool) -> tuple[str, str]:
     return f"{fill} {stroke}", "B" if fill else "S"
 
 
+@cache
 def _registered(face: Face) -> str:
     """The name by which a canvas now knows the face."""
     with _FONTS_LOCK:

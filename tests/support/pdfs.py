@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pdfplumber
 import pypdfium2
-from PIL import ImageChops, ImageOps, ImageStat
+from PIL import ImageOps, ImageStat
 
 from cardforge.base.geometry import Box
 from cardforge.export.pdf import pdf_bytes
 
 MM_PER_POINT = 25.4 / 72
+_IS_INK = [255 * (level < 247) for level in range(256)]
 
 
 class PdfPage:
@@ -30,7 +31,7 @@ class PdfPage:
         return set(_type_sizes(self.raw.get_objects(max_depth=1), self.raw, 1))
 
     def render(self, per_mm=2):
-        return self.raw.render(scale=per_mm * MM_PER_POINT).to_pil().convert("RGB")
+        return self.raw.render(scale=per_mm * MM_PER_POINT, rev_byteorder=True).to_pil().convert("RGB")
 
     def ink_box(self, per_mm=4):
         """The box round all that is not white, to the nearest pixel outward; None on a blank page."""
@@ -54,8 +55,7 @@ def _type_sizes(objects, page, scale):
 
 def ink_box(picture, across, down):
     """`across` and `down` are the picture's pixels to a millimetre."""
-    red, green, blue = picture.split()
-    found = ImageChops.darker(red, ImageChops.darker(green, blue)).point(lambda v: 255 * (v < 247)).getbbox()
+    found = picture.point(_IS_INK * 3).getbbox()
     if found is None:
         return None
     left, top, right, bottom = found

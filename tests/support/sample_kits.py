@@ -33,16 +33,27 @@ def _proved(cards):
     return open_deck(Path("sample.yaml"), text.encode()).proved().checked()
 
 
+@cache
+def _usual_notes():
+    return with_answer_notes(sample_kit()).notes
+
+
+def noted(kit):
+    """The kit with its notes. Those of the usual cards are found just once."""
+    is_usual = kit.cards is _proved(ONE_OF_EACH).cards
+    return with_answer_notes(replace(kit, notes=_usual_notes()) if is_usual else kit)
+
+
 def answers(kit):
-    return key.answers(with_answer_notes(kit))
+    return key.answers(noted(kit))
 
 
 def worksheet(kit):
-    return draw_worksheet(with_answer_notes(kit))
+    return draw_worksheet(noted(kit))
 
 
 def slides(kit):
-    return slide_sheets.slides(with_answer_notes(kit))
+    return slide_sheets.slides(noted(kit))
 
 
 def sample_kit(*cards, theme="colour", language="en", deck=(), **options):

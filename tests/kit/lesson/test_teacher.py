@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from cardforge import build
-from cardforge.app.answer_notes import with_answer_notes
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
 from cardforge.game.rules import Rules
@@ -11,7 +10,7 @@ from cardforge.kit.lesson import teacher as teachers_sheet
 from cardforge.model.paper import Page
 from cardforge.planning.planner import plan_as_it_is
 from tests.support.pdfs import Pdf, assert_printable
-from tests.support.sample_kits import sample_kit
+from tests.support.sample_kits import noted, sample_kit
 
 A5 = Page("a5", 148, 210, foot=15)
 PAPERS = [A5, Page("letter", 215.9, 279.4, foot=15), Page("long", 215.9, 330.2), Page("a3", 297, 420)]
@@ -20,7 +19,7 @@ FITTED = {"board": design(16), "minutes": 40, "players": 4}
 
 def teacher(kit):
     plan = plan_as_it_is(kit.deck, kit.cards, kit.options.class_size)
-    return teachers_sheet.teacher(with_answer_notes(replace(kit, plan=plan)))
+    return teachers_sheet.teacher(noted(replace(kit, plan=plan)))
 
 
 def test_the_sheet_for_a_class_of_forty():

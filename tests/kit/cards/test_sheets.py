@@ -3,6 +3,8 @@
 import math
 from dataclasses import replace
 from functools import cache
+from itertools import islice
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
@@ -11,6 +13,7 @@ from PIL import ImageChops
 from cardforge.app.kits import preview_kit
 from cardforge.base.problems import CardforgeError
 from cardforge.export.imposition import impose
+from cardforge.export.pdf import pdf_bytes
 from cardforge.kit.cards.sheets import cards
 from tests.support.pdfs import MM_PER_POINT, Pdf, assert_printable, ink_box
 from tests.support.sample_kits import sample_kit
@@ -97,11 +100,15 @@ def assert_backs_meet_fronts(pdf, options, count):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_paper_mode_and_count_prints_right(paper, mode):
-    for count in COUNTS:
-        kit = kit_of(count, paper=paper, **MODES[mode])
-        pdf = Pdf(cards(kit))
-        assert_backs_meet_fronts(pdf, kit.options, count)
+    kits = [kit_of(count, paper=paper, **MODES[mode]) for count in COUNTS]
+    documents = [cards(kit) for kit in kits]
+    # One file holds them all, since embedding the fonts takes longer than drawing the cards.
+    pages = iter(Pdf(pdf_bytes(documents)).pages)
+    for kit, document in zip(kits, documents, strict=True):
+        pdf = SimpleNamespace(pages=list(islice(pages, len(document.sheets))))
+        assert_backs_meet_fronts(pdf, kit.options, len(kit.cards))
         assert_printable(pdf, kit.options.page, per_mm=1, sizes=False)
+    assert [len(kit.cards) for kit in kits] == COUNTS and not list(pages)
 
 
 @pytest.mark.parametrize("mode", MODES)

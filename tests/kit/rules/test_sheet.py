@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -17,6 +18,7 @@ A5 = Page("a5", 148, 210)
 WORDIEST = Rules(finish="bounce", chain=False, places=3, together=True)
 
 
+@cache
 def text_of(*cards, **deck):
     return Pdf(rules(sample_kit(*cards, deck=deck))).text
 
