@@ -25,7 +25,7 @@ _PREFIX = "\x01"
 _UNITS_PER_EM = 1000
 
 # fontTools reads its tables when they are first used, which two threads must not do at once.
-_LOCK = threading.Lock()
+_GLYPHS_LOCK = threading.Lock()
 
 
 def svg_text(sheet: Sheet, title: str = "", language: str = "", prefix: str = "") -> str:
@@ -157,8 +157,8 @@ def _glyphs(face: Face) -> tuple[Any, float]:
 
 @lru_cache(maxsize=4096)
 def _outline(face: Face, character: str) -> str:
-    """SVG path data on the baseline, y down, at `_UNITS_PER_EM`. Empty for a space."""
-    with _LOCK:
+    """A letter's shape as SVG path data: on the baseline, y down, at `_UNITS_PER_EM`. Empty for a space."""
+    with _GLYPHS_LOCK:
         glyphs, scale = _glyphs(face)
         pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1) + 0:g}")
         glyphs[str(face.glyph(character))].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))

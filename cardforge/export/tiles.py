@@ -26,7 +26,7 @@ _PALE = 0.65
 
 
 class Surface(NamedTuple):
-    """Items are drawn with the origin at the top left of the printable area, as its reader holds it."""
+    """The part of a page that takes ink. Its origin is at the top left, as its reader holds it."""
 
     page: Page
     sideways: bool = False

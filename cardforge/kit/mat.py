@@ -19,8 +19,8 @@ from cardforge.puzzles.registry import traits_of
 _DOT_RADIUS = 1.1
 
 _HEADING_HEIGHT = 11.4
-_NARROWEST = 118.0
-_WIDEST = 250.0
+_NARROWEST_HEADING = 118.0
+_WIDEST_HEADING = 250.0
 
 _EDGE = _DOT_RADIUS + 0.1
 _TILE_SLACK = 22.0
@@ -107,7 +107,8 @@ def _ruler(kit: Kit, centimetres: int) -> tuple[Item, ...]:
 
 
 def _mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
-    theme, width = kit.theme, min(width, _WIDEST)
+    """With a ruler, which shows whether the mat was printed at true size."""
+    theme, width = kit.theme, min(width, _WIDEST_HEADING)
     centimetres = 10 if width >= 168 else 5
     left = width - 10 * centimetres - 2
     title = fit(name, theme.heading, 14, left - 5, 6.2)
@@ -124,25 +125,25 @@ def _mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
     ]
 
 
-def _outer(kit: Kit, width: float, height: float) -> tuple[float, float]:
+def _mat_size(kit: Kit, width: float, height: float) -> tuple[float, float]:
     """The size of a mat whose guides take that room. Its heading gets the paper's whole width."""
     return max(
-        width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, _NARROWEST
+        width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, _NARROWEST_HEADING
     ), height + _HEADING_HEIGHT + 2 * _EDGE
 
 
 def _paper_for(kit: Kit, width: float, height: float) -> int:
-    return sheets_needed(*_outer(kit, width, height), kit.options.page)
+    return sheets_needed(*_mat_size(kit, width, height), kit.options.page)
 
 
 def _sheets(
     kit: Kit, name: str, guides: Sequence[Item], width: float, height: float, advice: str = ""
 ) -> list[Sheet]:
-    say, size = kit.wording.say, _outer(kit, width, height)
+    say, size = kit.wording.say, _mat_size(kit, width, height)
     title = say(f"mat.{name}")
     advice = advice or say("mat.for_sticks", length=float(kit.options.stick_length))
     # On a mat in tiles the heading keeps to the first, so that the ruler can be measured before any is cut.
-    first_tile = max(min(kit.options.page.area[2:]) - _TILE_SLACK, _NARROWEST)
+    first_tile = max(min(kit.options.page.area[2:]) - _TILE_SLACK, _NARROWEST_HEADING)
     band = Box(
         0, 0, size[0] if _paper_for(kit, width, height) == 1 else min(size[0], first_tile), _HEADING_HEIGHT
     )
@@ -151,7 +152,7 @@ def _sheets(
     return tiled(kit, Sheet(*size, items, title), title, avoid=[band], with_map=False)
 
 
-def _figures(kit: Kit, on_triangles: bool) -> Iterator[Box]:
+def _figure_boxes(kit: Kit, on_triangles: bool) -> Iterator[Box]:
     """The room, in stick lengths, that each card's start and answer take together."""
     for proved in kit.cards:
         traits = traits_of(proved.card.puzzle)
@@ -161,11 +162,11 @@ def _figures(kit: Kit, on_triangles: bool) -> Iterator[Box]:
                 yield bounds(ends(sticks))
 
 
-def _whole(length: float) -> int:
+def _rounded_up(length: float) -> int:
     return math.ceil(length - 0.01)
 
 
-def _grown(kit: Kit, columns: int, rows: int, across: float, down: float) -> tuple[int, int]:
+def _largest_grid(kit: Kit, columns: int, rows: int, across: float, down: float) -> tuple[int, int]:
     """The largest grid, of cells that size, that takes no more paper than the least one."""
     paper = _paper_for(kit, columns * across, rows * down)
     while True:
@@ -180,8 +181,11 @@ def _grown(kit: Kit, columns: int, rows: int, across: float, down: float) -> tup
 def _squares(kit: Kit) -> list[Sheet]:
     length = kit.options.stick_length
     # A mat can be turned, so each card's longer side may run down it.
-    sides = [(2, 2), *(sorted((_whole(box.width), _whole(box.height))) for box in _figures(kit, False))]
-    columns, rows = _grown(
+    sides = [
+        (2, 2),
+        *(sorted((_rounded_up(box.width), _rounded_up(box.height))) for box in _figure_boxes(kit, False)),
+    ]
+    columns, rows = _largest_grid(
         kit, max(side[0] for side in sides), max(side[1] for side in sides), length, length
     )
     half_steps = any(figure.half_steps and figure.grid != "triangle" for figure in kit.figures())
@@ -190,11 +194,11 @@ def _squares(kit: Kit) -> list[Sheet]:
 
 
 def _triangles(kit: Kit) -> list[Sheet]:
-    length, boxes = kit.options.stick_length, list(_figures(kit, True))
+    length, boxes = kit.options.stick_length, list(_figure_boxes(kit, True))
     # Rows begin on whole and half steps in turn, so one more row lets a figure begin on either.
-    halves = max([4, *(_whole(2 * box.width) for box in boxes)])
-    rows = max([2, *(_whole(box.height / ROW_HEIGHT) + 1 for box in boxes)])
-    halves, rows = _grown(kit, halves, rows, length / 2, length * ROW_HEIGHT)
+    halves = max([4, *(_rounded_up(2 * box.width) for box in boxes)])
+    rows = max([2, *(_rounded_up(box.height / ROW_HEIGHT) + 1 for box in boxes)])
+    halves, rows = _largest_grid(kit, halves, rows, length / 2, length * ROW_HEIGHT)
     half_steps = any(figure.half_steps and figure.grid == "triangle" for figure in kit.figures())
     guides = _triangle_grid(kit.theme, length, halves, rows, half_steps)
     return _sheets(kit, "triangles", guides, halves * length / 2, rows * length * ROW_HEIGHT)

@@ -24,8 +24,8 @@ from cardforge.kit.layout.flow import (
 )
 from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
 
-_SIDE, _TAB = 24.0, 7.0
-_NET_WIDTH = 4 * _SIDE + _TAB
+_DIE_SIDE, _TAB = 24.0, 7.0
+_NET_WIDTH = 4 * _DIE_SIDE + _TAB
 # By column and row. Faces with one between them end up opposite.
 _FACES = {(1, 0): 1, (0, 1): 2, (1, 1): 3, (2, 1): 5, (3, 1): 4, (1, 2): 6}
 # The net's corners, clockwise, and whether the edge from each to the next has a tab.
@@ -49,7 +49,7 @@ _HINGES = (((1, 1), (2, 1)), ((1, 2), (2, 2)), ((1, 1), (1, 2)), ((2, 1), (2, 2)
 
 # A longer stick is no thicker than one of this length.
 _STOUTEST = {"match": 45.0, "popsicle": 80.0}
-_NARROWEST = 6.0  # that a child can cut
+_NARROWEST_STICK = 6.0  # that a child can cut
 
 _TOKEN_SIZE = 20.0
 _SPARE_STICKS = 2
@@ -57,47 +57,49 @@ _LARGEST_COIN = 24.0
 _LONGEST_MATCH = 55.0  # longer sticks of that look may be toothpicks or skewers
 
 
-def _at(corner: Point) -> Point:
-    return corner[0] * _SIDE, corner[1] * _SIDE
+def _net_point(corner: Point) -> Point:
+    return corner[0] * _DIE_SIDE, corner[1] * _DIE_SIDE
 
 
 def _off_edge(start: Point, end: Point, along: float, outward: float) -> Point:
-    across, down = (end[0] - start[0]) / _SIDE, (end[1] - start[1]) / _SIDE
+    across, down = (end[0] - start[0]) / _DIE_SIDE, (end[1] - start[1]) / _DIE_SIDE
     return start[0] + across * along + down * outward, start[1] + down * along - across * outward
 
 
 def _die_net(kit: Kit) -> Strip:
-    """To be cut along its solid outline and folded along its dashes."""
+    """A paper die, to be cut along its solid outline and folded along its dashes."""
     theme = kit.theme
-    glue = fit(kit.wording.say("pieces.die.glue"), theme.regular, SMALLEST_SIZE, _SIDE - _TAB, _TAB)
+    glue = fit(kit.wording.say("pieces.die.glue"), theme.regular, SMALLEST_SIZE, _DIE_SIDE - _TAB, _TAB)
     label = glue.within(Box(0, 0, 0, 0), theme.muted)
     outline: list[Point] = []
-    folds = [(_at(start), _at(end)) for start, end in _HINGES]
+    folds = [(_net_point(start), _net_point(end)) for start, end in _HINGES]
     items: list[Item] = []
     for (corner, has_tab), (following, _) in zip(_OUTLINE, (*_OUTLINE[1:], _OUTLINE[0]), strict=True):
-        start, end = _at(corner), _at(following)
+        start, end = _net_point(corner), _net_point(following)
         outline.append(start)
         if has_tab:
-            outline += [_off_edge(start, end, along, _TAB) for along in (_TAB * 0.7, _SIDE - _TAB * 0.7)]
+            outline += [_off_edge(start, end, along, _TAB) for along in (_TAB * 0.7, _DIE_SIDE - _TAB * 0.7)]
             folds.append((start, end))
-            middle = _off_edge(start, end, _SIDE / 2, _TAB / 2)
+            middle = _off_edge(start, end, _DIE_SIDE / 2, _TAB / 2)
             items.append(Group(label, *middle, angle=90 * (start[0] == end[0])))
     for (column, row), number in _FACES.items():
         spots = icons.pips(number, theme.head if number == 1 else theme.ink, 1.9 if theme.solid else 1.3)
-        items.append(Group(tuple(spots), *_at((column + 0.5, row + 0.5)), scale=_SIDE / icons.ICON_SIZE))
+        items.append(
+            Group(tuple(spots), *_net_point((column + 0.5, row + 0.5)), scale=_DIE_SIDE / icons.ICON_SIZE)
+        )
     items.append(shapes.lines(folds, Style(stroke=theme.muted, width=0.2, dash=(1.5, 1.2), rounded=False)))
     items.append(shapes.polygon(outline, Style(stroke=theme.ink, width=0.3)))
-    return Strip(tuple(items), 3 * _SIDE)
+    return Strip(tuple(items), 3 * _DIE_SIDE)
 
 
-def _scale(kit: Kit) -> float:
+def _stick_scale(kit: Kit) -> float:
     return min(kit.options.stick_length, _STOUTEST[kit.options.sticks]) / UNIT
 
 
 def _stick_row(kit: Kit, count: int, width: float) -> Strip:
     """A band of upright sticks that share their cuts."""
-    length, look, scale = kit.options.stick_length, kit.options.sticks, _scale(kit)
-    pitch = min(width / count, max(_NARROWEST, 1.55 * scale))
+    length, look, scale = kit.options.stick_length, kit.options.sticks, _stick_scale(kit)
+    pitch = min(width / count, max(_NARROWEST_STICK, 1.55 * scale))
     # A page of broad sticks in full colour would empty a cartridge.
     theme = replace(kit.theme, wood=kit.theme.tint) if look == "popsicle" else kit.theme
     stick = stick_symbol(theme, look, length=length / scale + 2 * (GAP - 0.2))
@@ -151,7 +153,7 @@ def _sticks(setter: Typesetter, width: float, height: float) -> list[Strip]:
     if not kit.most_sticks():
         return []
     count = kit.most_sticks() + _SPARE_STICKS
-    in_a_row = even_columns(count, int(width / max(_NARROWEST, 1.33 * _scale(kit))))
+    in_a_row = even_columns(count, int(width / max(_NARROWEST_STICK, 1.33 * _stick_scale(kit))))
     rows = math.ceil(count / in_a_row)
     length = float(kit.options.stick_length)
     wording = kit.wording.variant(

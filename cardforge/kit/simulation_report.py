@@ -20,6 +20,7 @@ from cardforge.kit.layout.panels import headlines
 _MAX_BARS = 45
 _LOWEST_CHART = 20.0
 
+# The margins of a chart's plot.
 _LEFT, _ABOVE, _BELOW, _RIGHT = 11.0, 5.0, 5.0, 6.0
 _BETWEEN_LINES = 9.0
 _BAR_SHARE, _WIDEST_BAR = 0.8, 16.0
@@ -135,7 +136,9 @@ def _bar_chart(
 ) -> Strip:
     """A bar chart. `ticks` label its foot and `mark` is a labelled line; both count bars from the left."""
     theme, size = setter.kit.theme, max(SMALLEST_SIZE, 0.85 * setter.size)
-    plot = Box(_LEFT, _ABOVE, box.width - _LEFT - _RIGHT, box.height - _ABOVE - _BELOW)
+    plot = Box(  # The margins of a chart's plot.
+        _LEFT, _ABOVE, box.width - _LEFT - _RIGHT, box.height - _ABOVE - _BELOW
+    )
     highest = max(bar.value for bar in bars)
     step = _round_step(highest / max(2, plot.height // _BETWEEN_LINES))
     lines = math.ceil(highest / step - 1e-9)

@@ -210,7 +210,7 @@ def _header_boxes(layout: BoardLayout) -> list[Box]:
     return [box._replace(width=half), Box(box.right - width, box.y + 3, width, box.height - 6)]
 
 
-def header(kit: Kit, layout: BoardLayout) -> Group:
+def _header(kit: Kit, layout: BoardLayout) -> Group:
     title, *others = _header_boxes(layout)
     return Group((*_title(kit, title), *(_reminder(kit, others[0]) if others else ())), role="header")
 
@@ -280,7 +280,7 @@ def board_sheet(kit: Kit) -> Sheet:
     layout = board_layout(kit.deck.board)
     items = (
         ropes(kit, layout),
-        header(kit, layout),
+        _header(kit, layout),
         road(kit.theme, layout),
         *_spaces(kit, layout),
         _numbers(kit, layout),

@@ -172,7 +172,7 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
     return (*items, draw_result(kit, card.puzzle, proved.answer, room.inset(0, 1), 22 * design.unit))
 
 
-def _as_read(kit: Kit, proved: ProvedCard) -> tuple[Sheet, bool]:
+def _back(kit: Kit, proved: ProvedCard) -> tuple[Sheet, bool]:
     if not kit.options.answers_on_back:
         return Sheet(*kit.options.card_size, common_back(kit)), False
     view = kit.view(proved)
@@ -184,10 +184,10 @@ def _as_read(kit: Kit, proved: ProvedCard) -> tuple[Sheet, bool]:
 
 def card_back(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
     """On a card of the kit's size, with its top left corner at the origin."""
-    sheet, turned = _as_read(kit, proved)
+    sheet, turned = _back(kit, proved)
     return on_its_side(kit, sheet.items, is_back=True) if turned else sheet.items
 
 
 def back_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
     """One card's back alone, at its true size and the way up that it is read."""
-    return _as_read(kit, proved)[0]
+    return _back(kit, proved)[0]

@@ -229,7 +229,7 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
     return _Body((*words, *notes), drawn, length if is_small else None)
 
 
-def _as_read(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
+def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
     """The front. A wordy one stands upright, and then drops its credit."""
     view, level = kit.view(proved), None if mark else proved.level
     card, picture, credit = view.card, view.picture, _credit(kit, view.card)
@@ -256,13 +256,13 @@ def card_face(kit: Kit, proved: ProvedCard, *, grid: bool = False, mark: str = "
 
     `grid` is for a table with no mat. A `mark` is printed in place of the level, which then shows nowhere.
     """
-    sheet, turned, _ = _as_read(kit, proved, grid, mark)
+    sheet, turned, _ = _front(kit, proved, grid, mark)
     return on_its_side(kit, sheet.items) if turned else sheet.items
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
     """One card alone, at its true size and the way up that it is read."""
-    return _as_read(kit, proved, False, "").sheet
+    return _front(kit, proved, False, "").sheet
 
 
 def small_stick_warnings(kit: Kit) -> list[Problem]:
@@ -272,7 +272,7 @@ def small_stick_warnings(kit: Kit) -> list[Problem]:
     safe = min(kit.options.card_size) / (2 * SMALL_STICK)
     for proved in (one for one in kit.cards if span(one.card.puzzle) > safe):
         with suppress(CardforgeError):
-            if small := _as_read(kit, proved, False, "").small:
+            if small := _front(kit, proved, False, "").small:
                 cause, card = phrase("problem.small_sticks", length=f"{small:.1f}"), proved.card
                 warnings.append(Problem(cause, card.where, card=card.id, severity="warning"))
     return warnings

@@ -19,7 +19,7 @@ _TWO_COLUMNS = 32
 Drawing: TypeAlias = Callable[[Box], Sequence[Item]]
 
 _Laid = TypeVar("_Laid")
-_STEP = 0.5  # points
+_SIZE_STEP = 0.5  # points
 
 
 class Panel(NamedTuple):
@@ -109,9 +109,9 @@ def bullet_columns(setter: Typesetter, points: Sequence[Phrase | str], width: fl
 def largest_that_fits(kit: Kit, size: float, lay_out: Callable[[Typesetter], _Laid | None]) -> _Laid | None:
     """What `lay_out` gives for the largest type, from `size` down, for which it gives anything."""
     size = max(size, MIN_LARGE_PRINT if kit.options.large_print else SMALLEST_SIZE)
-    steps = range(int((size - SMALLEST_SIZE) / _STEP), -1, -1)
+    steps = range(int((size - SMALLEST_SIZE) / _SIZE_STEP), -1, -1)
     return next(
-        filter(None, (lay_out(Typesetter(kit, SMALLEST_SIZE + _STEP * step)) for step in steps)), None
+        filter(None, (lay_out(Typesetter(kit, SMALLEST_SIZE + _SIZE_STEP * step)) for step in steps)), None
     )
 
 

@@ -26,7 +26,7 @@ SMALL_STICK = 2.5  # mm: a row whose sticks would be shorter is wrapped
 # In stick lengths.
 TALLEST_LINE = 2.5
 _LINE_GAP, _SHORTEST_LINE = 0.45, 6
-_REACH = 0.2
+_ROW_REACH = 0.2
 _CELL = Box(-0.4, -0.4, 2.2, 2.8)
 _PLACE_END = 0.17
 
@@ -124,7 +124,7 @@ def row_extent(row: RowPicture) -> Box:
     """The box round all its ink, in stick lengths."""
     cells = row.symbols
     is_tall = any(cell.symbol.isdigit() or cell.symbol == "/" for cell in cells)
-    across = Box(cells[0].left - _REACH, -_REACH, _span(cells) + 2 * _REACH, 2 + 2 * _REACH)
+    across = Box(cells[0].left - _ROW_REACH, -_ROW_REACH, _span(cells) + 2 * _ROW_REACH, 2 + 2 * _ROW_REACH)
     line = across if is_tall else across.inset(0.08, 0.55)
     if not row.breaks:
         return line
@@ -200,7 +200,7 @@ def _division_mark(theme: Theme) -> list[Item]:
     return [shapes.line((x - 0.2, y), (x + 0.2, y), Style(stroke=theme.ink, width=0.055)), *dots]
 
 
-class _Symbols:
+class _RowSymbols:
     """Each cell and plate of one look, made once however often it is printed."""
 
     def __init__(self, theme: Theme, look: StickLook) -> None:
@@ -235,13 +235,13 @@ class _Symbols:
         ]
 
 
-_symbols = lru_cache(maxsize=8)(_Symbols)
+_row_symbols = lru_cache(maxsize=8)(_RowSymbols)
 
 
 def _draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State = "laid") -> Group:
     if row.breaks:
         return Group(tuple(_draw_row(kit, *line, mark) for line in placed_lines(row, at)))
-    symbols = _symbols(kit.theme, kit.options.sticks)
+    symbols = _row_symbols(kit.theme, kit.options.sticks)
     items = (*map(symbols.plate, row.plates), *[symbols.cell(cell, mark) for cell in row.symbols])
     return Group(items, at.x, at.y, scale=at.length)
 

@@ -23,9 +23,8 @@ from cardforge.puzzles.registry import traits_of
 
 _PUZZLES_TO_A_SHEET = 20
 _PAST_THE_CUT = 1.2
-_NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 13, 0.6, 0.5  # ems
-
 # In ems.
+_NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 13, 0.6, 0.5
 _MIN_PICTURE, _LONGEST_STICK = 6.0, 4.0
 
 

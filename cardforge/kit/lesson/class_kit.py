@@ -23,20 +23,23 @@ from cardforge.kit.lesson.plan_page import Contents, plan_pages
 from cardforge.kit.rules.sheet import brief_rules
 from cardforge.planning.plan import CardSet, Totals
 
-# In millimetres, for handwriting.
+# The record of a game, in millimetres: large enough for handwriting.
 _LOWEST_ROW, _HIGHEST_ROW = 6.0, 12.0
-_NAMES, _NARROWEST_CELL, _WIDEST_CELL = 44.0, 5.2, 11.0
+_NAME_COLUMN, _NARROWEST_CELL, _WIDEST_CELL = 44.0, 5.2, 11.0
 
 
 def _record(setter: Typesetter, tokens: int, width: float, row: float, calls: Sequence[int] = ()) -> Strip:
-    """`row` is the height of a token's row. For a whole class, `calls` has whom to call on each card."""
+    """The record of a game: a row of that height for each token, and a column for each card.
+
+    For a whole class, `calls` has whom to call on each card.
+    """
     numbers = [str(proved.card.number) for proved in setter.kit.cards]
     heads = {"card": numbers}
     if calls:
         heads |= {"seconds": [str(proved.seconds) for proved in setter.kit.cards], "call": [*map(str, calls)]}
     longest = max((text for line in heads.values() for text in line), key=len)
     cell = max(_NARROWEST_CELL, setter.kit.theme.bold.width(longest, setter.size) + 1.2)
-    names = min(_NAMES * (0.6 if calls else 1), width / 3)
+    names = min(_NAME_COLUMN * (0.6 if calls else 1), width / 3)
     blocks = math.ceil(len(numbers) / ((width - names) // cell))
     each = math.ceil(len(numbers) / blocks)
     cell = min(_WIDEST_CELL, (width - names) / each)

@@ -23,7 +23,7 @@ from cardforge.kit.registry import PIECES, piece_function
 from cardforge.planning.classroom import Table
 from cardforge.planning.plan import Totals
 
-# In millimetres, for handwriting.
+# The score sheet, in millimetres: large enough for handwriting.
 _LOWEST_ROW, _HIGHEST_ROW = 5.0, 21.0
 _NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_NAME = 6.5, 17.0, 16.0
 _BETWEEN_BLOCKS = 3.0
