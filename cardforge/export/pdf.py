@@ -197,13 +197,9 @@ def _pack_last_page(canvas: Any) -> None:
 
 @lru_cache(maxsize=4096)
 def _transform(x: float, y: float, angle: float, scale: float) -> str:
-    return f"q {_linear_part(angle, scale)} {x:.3f} {y:.3f} cm"
-
-
-@lru_cache(maxsize=4096)
-def _linear_part(angle: float, scale: float) -> str:
     cos, sin = scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
-    return " ".join(f"{round(value, 5) + 0.0:.5f}".rstrip("0").rstrip(".") for value in (cos, sin, -sin, cos))
+    linear = (f"{round(value, 5) + 0.0:.5f}".rstrip("0").rstrip(".") for value in (cos, sin, -sin, cos))
+    return f"q {' '.join(linear)} {x:.3f} {y:.3f} cm"
 
 
 @lru_cache(maxsize=1024)
