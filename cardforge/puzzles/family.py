@@ -3,7 +3,7 @@
 A *medium* is what the sticks spell: an equation or a figure. A *family* is one kind of goal in a medium.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
@@ -79,6 +79,17 @@ class Criteria(NamedTuple):
     digits: tuple[tuple[str, str], ...] = ()
     # The last word on a proved candidate.
     accepts: Callable[[Puzzle, Proof], bool] | None = None
+
+
+class Costly(NamedTuple):
+    """Points of difficulty, from 0 to `most`, that are slow to find. A level asks only where they tip it."""
+
+    most: float
+    find: Callable[[], float]
+
+
+# Points of difficulty, by the name of the feature.
+Features = Mapping[str, float | Costly]
 
 
 class Family(Protocol):
@@ -208,7 +219,7 @@ class Medium(Protocol):
     def what_would_work(self, puzzle: Puzzle) -> Phrase | None:
         """For a puzzle with no solution, advice to its author; None where nothing near it works."""
 
-    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> Features:
         """This medium's own features of difficulty, by name, as points."""
 
     def table(self, puzzle: Puzzle) -> Table:

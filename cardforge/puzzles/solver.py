@@ -53,11 +53,6 @@ def identity(puzzle: Puzzle) -> object:
     return puzzle if puzzle.trick else medium_of(puzzle).identity(puzzle)
 
 
-def difficulty(puzzle: Puzzle, proof: Proof) -> dict[str, float]:
-    """The features of difficulty that belong to the puzzle's medium and family, by name, as points."""
-    return medium_of(puzzle).difficulty(puzzle, proof)
-
-
 def sticks_to_lay(puzzle: Puzzle) -> int:
     """As `sticks_needed`, but none for a card that is answered by looking at it."""
     return 0 if traits_of(puzzle).is_still else sticks_needed(puzzle)

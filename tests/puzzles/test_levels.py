@@ -57,3 +57,10 @@ def test_a_list_that_was_cut_short_does_not_count_as_few_solutions():
 @pytest.mark.parametrize("kind", kinds())
 def test_every_kind_has_cards_of_every_level(kind, level):
     assert [level_of(puzzle) for puzzle in generate(2, 1, [kind], [level], Criteria())] == [level] * 2
+
+
+@pytest.mark.parametrize("kind", ["equation", "squares", "triangles"])
+def test_a_level_that_skips_costly_features_is_that_of_them_all(kind):
+    for puzzle in generate(20, 2, [kind], [], Criteria()):
+        points = round(sum(features(puzzle, prove(puzzle)).values()), 6)
+        assert level_of(puzzle) == LEVELS[(points >= 3) + (points >= 4.5)]

@@ -12,6 +12,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Number
 from cardforge.puzzles.budget import Budget, OutOfWorkError
+from cardforge.puzzles.family import Costly, Features
 from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
 from cardforge.puzzles.figures.family import figure_of, goal_of, missing, printed, sticks_left, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_under, on_lattice
@@ -294,11 +295,11 @@ class CountingFamily(GeneratedFamily):
             phrase("figure.sum" if len(sizes) > 1 else "figure.total", terms=terms, total=total), panels
         )
 
-    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> Features:
         return {
-            "hidden larger shapes": float(self._needs_several_sizes(puzzle, proof)),
+            "hidden larger shapes": Costly(1.0, lambda: float(self._needs_several_sizes(puzzle, proof))),
             "many shapes": min(2.0, max(0, _wanted_count(puzzle) - _AT_A_GLANCE) / 4),
-            "near misses": 0.5 * self._has_near_miss(puzzle),
+            "near misses": Costly(0.5, lambda: 0.5 * self._has_near_miss(puzzle)),
         }
 
     def _needs_several_sizes(self, puzzle: Puzzle, proof: Proof) -> bool:

@@ -8,7 +8,7 @@ from cardforge.base.geometry import Stick, stick, turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.family import Limit
+from cardforge.puzzles.family import Features, Limit
 from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
 from cardforge.puzzles.figures.plane import Finder, Sticks, mapped, overlapping, plainest_first, rotation
 from cardforge.puzzles.figures.sticks import MAX_STICKS
@@ -113,7 +113,7 @@ class FigureFamily(ABC):
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         """Other goals that an editor may have meant, the nearest first."""
 
-    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> Features:
         return {}
 
     def identity(self, puzzle: Puzzle) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardforge.base.geometry import Stick, bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
-from cardforge.puzzles.family import Medium
+from cardforge.puzzles.family import Features, Medium
 from cardforge.puzzles.figures.congruence import grouped
 from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.families import FAMILIES, GOALS, HEAPS
@@ -138,7 +138,7 @@ class Figures:
             return [(result,) for result in firsts.values()]
         return [*grouped(figure_of(puzzle), [sticks_of(result) for result in results])]
 
-    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> Features:
         start = figure_of(puzzle)
         return {
             "many sticks": sum(0.5 for crowd in _MANY_STICKS if len(start.sticks) > crowd),

@@ -6,6 +6,7 @@ import pytest
 from cardforge.puzzles import solver
 from cardforge.puzzles.figures.medium import FIGURES, wanted_picture
 from cardforge.puzzles.figures.plane import Finder
+from cardforge.puzzles.levels import features
 from tests.support import figure_reference
 from tests.support.figure_cards import FISH, GLASS, WHEEL, WINDOW, card, drawn, grid, halved, pyramid, said
 from tests.support.figure_reference import heap
@@ -106,11 +107,11 @@ def test_a_hidden_shape_is_solved_alike_but_not_shown():
 
 def test_features_of_difficulty_hold_however_many_solutions_there_are():
     puzzle = card(pyramid(3), 4, triangles=12)
-    features = solver.difficulty(puzzle, solver.prove(puzzle))
-    assert (features["hidden larger shapes"], features["many shapes"]) == (1, 1.75)
+    points = features(puzzle, solver.prove(puzzle))
+    assert (points["hidden larger shapes"], points["many shapes"]) == (1, 1.75)
 
 
 def test_moves_that_only_seem_right_make_a_card_harder():
     # Five small squares are easily left, but a large one then shows too.
     tempting, plain = card(grid(3, 2), remove=2, squares=5), card(grid(3, 1), remove=3, squares=2)
-    assert [solver.difficulty(p, solver.prove(p))["near misses"] for p in (tempting, plain)] == [0.5, 0]
+    assert [features(p, solver.prove(p))["near misses"] for p in (tempting, plain)] == [0.5, 0]

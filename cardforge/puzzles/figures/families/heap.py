@@ -8,7 +8,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
-from cardforge.puzzles.family import Criteria, Limit
+from cardforge.puzzles.family import Criteria, Features, Limit
 from cardforge.puzzles.figures.candidates import GeneratedFamily
 from cardforge.puzzles.figures.family import FigureFamily, figure_of, goal_of, plain_goal, printed
 from cardforge.puzzles.figures.lattice import Edge, Lattice, at_origin, figure_from, lattice_under
@@ -110,7 +110,7 @@ class Heaps(FigureFamily):
             printed(start, start.sticks, lines=half),
         )
 
-    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> Features:
         sticks = len(figure_of(puzzle).sticks)
         return {
             "a figure to invent": min(3.0, 0.5 + sticks / 6),
