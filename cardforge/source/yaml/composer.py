@@ -11,8 +11,7 @@ from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import nearest, quoted
 from cardforge.base.tree import MAX_DEPTH, Items, Node, Pairs, Text, Tree, Unreadable
 from cardforge.base.yaml_loader import LOADER
-from cardforge.source.yaml.lines import Lines
-from cardforge.source.yaml.quote_repairs import PROSE
+from cardforge.source.yaml.lines import PROSE, Lines
 
 MAX_VALUES = 600_000
 MAX_VALUES_BY_ALIAS = 1_000_000

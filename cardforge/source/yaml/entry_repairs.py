@@ -5,8 +5,8 @@ import re
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Problem
 from cardforge.source.yaml.layout_repairs import Layout
-from cardforge.source.yaml.lines import Lines
-from cardforge.source.yaml.quote_repairs import COLOUR, PROSE, QUOTED, Quoter
+from cardforge.source.yaml.lines import PROSE, Lines
+from cardforge.source.yaml.quote_repairs import COLOUR, QUOTED, Quoter
 
 _DRAWN = ("figure", "answer", "shape")
 _LONGEST_LINE = 20_000

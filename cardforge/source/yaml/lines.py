@@ -7,6 +7,22 @@ from itertools import islice
 from cardforge.base.problems import Location
 from cardforge.base.tree import Node, Pairs, Text
 
+# Keys whose values are sentences or names, where `#3` is more likely a number than a comment.
+PROSE = {
+    "title",
+    "text",
+    "hint",
+    "source",
+    "trick",
+    "id",
+    "name",
+    "school",
+    "player",
+    "logo",
+    "deck",
+    "author",
+    "terms",
+}
 DASHES = "‐‑‒–—−•·▪●\uf0b7"
 INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")

@@ -4,26 +4,8 @@ import re
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Problem, Severity
-from cardforge.source.yaml.lines import Lines
+from cardforge.source.yaml.lines import PROSE, Lines
 
-# Keys whose values are sentences or names, where `#3` is more likely a number than a comment.
-PROSE = frozenset(
-    {
-        "title",
-        "text",
-        "hint",
-        "source",
-        "trick",
-        "id",
-        "name",
-        "school",
-        "player",
-        "logo",
-        "deck",
-        "author",
-        "terms",
-    }
-)
 COLOUR = re.compile(r"#(?:[0-9A-Fa-f]{3}){1,2}(?=\s*$|\s*[,\]}]|\s+#)")
 QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""")
 _CURLY = r"""[“”„«][^“”„«»]*?[”“»"]|"[^"“”]*?[”“]|[‘’][^‘]*?[’']|'[^‘']*?’"""
