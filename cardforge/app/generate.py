@@ -56,8 +56,8 @@ def generate(
     allow, [language] = _among(LOOPHOLES, allow, "allow"), _among(languages(), [language], "language")
     limits = None if grade is None else school.grade(grade)
     usual_signs = limits.operations if limits else "+-x/" if "tables" in topics else "+-"
-    signs = (operations or ("x/" if topics == ["tables"] else usual_signs)).translate(_SIGNS)
-    _among("+-x/", signs, "operations")
+    typed_signs = operations or ("x/" if topics == ["tables"] else usual_signs)
+    signs = "".join(_among("+-x/", typed_signs.translate(_SIGNS), "operations"))
     if grade and limits:
         limits = replace(limits, moves=moves or limits.moves, sticks=most_sticks or limits.sticks)
         limits = replace(

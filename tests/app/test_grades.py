@@ -116,3 +116,8 @@ def test_decks_by_grade_and_topic_in_the_terminal(cardforge):
         "cardforge generate --grade 1 --topic roman"
         in cardforge("decks", "--grade", 1, "--topic", "roman").stdout
     )
+
+
+def test_an_underscore_among_the_operations_is_a_minus():
+    typed, plain = (cardforge.generate(2, kinds=["equation"], operations=signs) for signs in ("_", "-"))
+    assert typed == plain

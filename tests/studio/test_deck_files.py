@@ -214,3 +214,13 @@ def test_a_deck_of_chosen_cards_leaves_none_out_in_silence():
     assert refused["problems"][0]["message"].startswith("card 1 has a fault")
     deck = tab.switch("extract", title="Few", chosen=[tab.name(2), tab.name(3)])
     assert (deck["name"], [card["title"] for card in deck["cards"]]) == ("Few.yaml", ["Window", "Panes"])
+
+
+@pytest.mark.parametrize(("keys", "severity"), [("move: 1", None), ("trick: Look again.", "warning")])
+def test_a_guessed_encoding_is_listed_but_changes_no_cards_badge(keys, severity):
+    tab, _ = opened()
+    text = f"cardforge: 1\ncards:\n  - equation: 6+4=4\n    {keys}\n    title: Niño\n"
+    Path("friday.yaml").write_bytes(text.encode("cp1252"))
+    findings = tab.get("/api/deck/findings")
+    assert findings["problems"][-1]["severity"] == "notice"
+    assert [card["severity"] for card in findings["cards"]] == [severity]

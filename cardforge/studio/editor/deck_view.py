@@ -84,7 +84,9 @@ def describe_findings(workspace: Workspace, wording: Wording) -> dict[str, objec
     is_editable = workspace.origin != "own" or not has_errors(problems) or _is_well_formed(snapshot)
     gravest: dict[int | None, str] = {}
     for problem, position in zip(problems, positions, strict=True):
-        gravest[position] = "error" if gravest.get(position) == "error" else problem.severity
+        # A notice is about the whole file, and marks no card.
+        if problem.severity != "notice" and gravest.get(position) != "error":
+            gravest[position] = problem.severity
     return {
         "version": snapshot.version,
         "problems": [
