@@ -1,6 +1,6 @@
 """The front end of the one-file edition, which runs on Pyodide in a worker of the page.
 
-It is the dispatch as web/portable/python.js calls it, and its first replies as the built file holds them.
+web/portable/python.js calls `Core`. The build calls `opening`, for what the page shows while Python loads.
 """
 
 import json
@@ -16,6 +16,10 @@ from cardforge.studio.workspace import Workspace
 
 # It holds all the user's files. The page copies it to and from the browser's storage.
 FOLDER = Path("/Cardforge")
+
+# These never change, and the page never asks again. The others serve only until Python has loaded.
+_CONSTANT = ("/api/wording", "/api/decks?only=ready")
+_OF_THE_DECK = ("/api/deck", "/api/deck/findings", "/api/deck/version")
 
 
 class Core:
@@ -36,15 +40,8 @@ class Core:
     ) -> Reply:
         path, _, search = address.partition("?")
         query = dict(parse_qsl(search, keep_blank_values=True))
-        asked = Request(
-            method,
-            unquote(path),
-            query,
-            body.encode(),
-            query.get("language") or language,
-            progress,
-            is_dropped,
-        )
+        language = query.get("language") or language
+        asked = Request(method, unquote(path), query, body.encode(), language, progress, is_dropped)
         return self.dispatcher.handle(asked)
 
     def answer(
@@ -65,11 +62,6 @@ class Core:
         if reply.file_name:
             headers["content-disposition"] = f"attachment; filename*=UTF-8''{quote(reply.file_name, safe='')}"
         return json.dumps({"status": reply.status, "headers": headers, "lasting": reply.lasting}), reply.data
-
-
-# These never change, and the page never asks again. The others serve only until Python has loaded.
-_CONSTANT = ("/api/wording", "/api/decks?only=ready")
-_OF_THE_DECK = ("/api/deck", "/api/deck/findings", "/api/deck/version")
 
 
 def opening(core: Core) -> dict[str, object]:

@@ -104,6 +104,13 @@ def files_read(deck: str | None, **choices: Given) -> list[Path]:
     return list(dict.fromkeys([*open_deck(deck).files] + [path for path in looks if not is_bundled(path)]))
 
 
+def fitted_file(deck: Deck, notes: Sequence[str]) -> Output:
+    """`fitted.yaml`: the deck as it was printed, under the notes as a comment."""
+    from cardforge.formats.deck.writer import deck_to_yaml
+
+    return Output(FITTED, deck_to_yaml(_as_saved(deck), "\n".join(notes)).encode(), phrase("outputs.fitted"))
+
+
 def _opened(deck: DeckSource, grade: int | None) -> OpenedDeck:
     """Where no deck is named, the grade chooses one."""
     if grade and not deck:
@@ -145,10 +152,3 @@ def _as_saved(deck: Deck) -> Deck:
         return replace(card, number=position, printed_number=None if card.number == position else card.number)
 
     return replace(deck, cards=tuple(at(position, card) for position, card in enumerate(deck.cards, 1)))
-
-
-def fitted_file(deck: Deck, notes: Sequence[str]) -> Output:
-    """`fitted.yaml`: the deck as it was printed, under the notes as a comment."""
-    from cardforge.formats.deck.writer import deck_to_yaml
-
-    return Output(FITTED, deck_to_yaml(_as_saved(deck), "\n".join(notes)).encode(), phrase("outputs.fitted"))

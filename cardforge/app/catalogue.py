@@ -60,6 +60,5 @@ def deck_for_grade(grade: int | None) -> str | None:
     """The name of the bundled deck that suits the grade best; None for the classic one."""
     if not grade:
         return None
-
     school = load_curriculum()
     return next((name for name in school.decks if grade in school.grades_of(name)), None)

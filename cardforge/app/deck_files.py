@@ -53,23 +53,6 @@ def add_card(path: str | PathLike[str], keys: Mapping[str, object]) -> SolvedCar
         return _append_card(path, keys)
 
 
-def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
-    saved = read_bytes(path)
-    text = clean_yaml(decode(saved, str(path)), str(path))
-    before = open_deck(path, text.encode())
-    raise_errors([problem for problem in before.problems if problem.code != "no_cards"])
-    text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
-    after = open_deck(path, text.encode())
-    _refuse_errors(list(after.problems))
-    card = [card for card in after.deck.cards if card.where.file == str(path)][-1]
-    proved, problems = prove_card(card, after.deck.rules, solver.solve)
-    others = [other for other in after.deck.cards if other is not card]
-    problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
-    _refuse_errors(problems)
-    write_file(path, saved_like(saved, text))
-    return SolvedCard.of(proved, problems)
-
-
 def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
     """Writes the deck as YAML. It replaces only a file that Cardforge wrote and nobody has changed."""
     _require_yaml_name(Path(path))
@@ -89,24 +72,13 @@ def save_schema(path: Path, *, overwrite: bool) -> None:
     write_file(path, schema_file(), overwrite=overwrite)
 
 
-def _require_yaml_name(path: Path) -> None:
-    if is_spreadsheet(path):
-        raise CardforgeError(Problem(phrase("problem.deck.only_yaml"), Location(str(path))))
-
-
-def _refuse_errors(problems: list[Problem]) -> None:
-    """The card is in no file yet, so its problems point at none."""
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        raise CardforgeError(*(replace(error, where=None, card=None) for error in errors))
-
-
 def import_deck(sheet: DeckSource, path: str | PathLike[str], *, overwrite: bool = False) -> OpenedDeck:
     """Writes a spreadsheet's deck to `path` as YAML, and gives what was read."""
     path = Path(path)
     if is_spreadsheet(path):
         raise CardforgeError(Problem(phrase("problem.deck.import_name"), Location(str(path))))
     opened = open_deck(sheet).checked()
-    _write(path, deck_to_yaml(opened.deck).encode(), opened, overwrite)
+    _write_converted(path, deck_to_yaml(opened.deck).encode(), opened, overwrite)
     return opened
 
 
@@ -118,11 +90,44 @@ def export_deck(deck: DeckSource, path: str | PathLike[str], *, overwrite: bool 
             Problem(phrase("problem.deck.export_name", endings=", ".join(ENDINGS)), Location(str(path)))
         )
     opened = open_deck(deck).checked()
-    _write(path, deck_to_sheet(opened.deck, path.suffix.lower()), opened, overwrite)
+    _write_converted(path, deck_to_sheet(opened.deck, path.suffix.lower()), opened, overwrite)
     return opened
 
 
-def _write(path: Path, data: bytes, opened: OpenedDeck, overwrite: bool) -> None:
+def name_for(deck: str | None, ending: str) -> str:
+    """The usual name of the deck's twin in another kind of file."""
+    return find_deck(deck).stem + ending
+
+
+def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
+    saved = read_bytes(path)
+    text = clean_yaml(decode(saved, str(path)), str(path))
+    before = open_deck(path, text.encode())
+    raise_errors([problem for problem in before.problems if problem.code != "no_cards"])
+    text = insert_item(text, ("cards",), None, card_to_mapping(read_card(keys, number=0)))
+    after = open_deck(path, text.encode())
+    _refuse_errors(list(after.problems))
+    card = [card for card in after.deck.cards if card.where.file == str(path)][-1]
+    proved, problems = prove_card(card, after.deck.rules, solver.solve)
+    others = [other for other in after.deck.cards if other is not card]
+    problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
+    _refuse_errors(problems)
+    write_file(path, saved_like(saved, text))
+    return SolvedCard.of(proved, problems)
+
+
+def _require_yaml_name(path: Path) -> None:
+    if is_spreadsheet(path):
+        raise CardforgeError(Problem(phrase("problem.deck.only_yaml"), Location(str(path))))
+
+
+def _refuse_errors(problems: list[Problem]) -> None:
+    """The card is in no file yet, so its problems point at none."""
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise CardforgeError(*(replace(error, where=None, card=None) for error in errors))
+
+
+def _write_converted(path: Path, data: bytes, opened: OpenedDeck, overwrite: bool) -> None:
     if is_file(path) and any(_is_same(path, file) for file in opened.files):
         raise CardforgeError(Problem(phrase("problem.deck.own_source"), Location(str(path))))
     if is_file(path) and not overwrite:
@@ -134,8 +139,3 @@ def _write(path: Path, data: bytes, opened: OpenedDeck, overwrite: bool) -> None
 
 def _is_same(one: Path, other: Path) -> bool:
     return one.samefile(other) if one.exists() and other.exists() else one.resolve() == other.resolve()
-
-
-def name_for(deck: str | None, ending: str) -> str:
-    """The usual name of the deck's twin in another kind of file."""
-    return find_deck(deck).stem + ending

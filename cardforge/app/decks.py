@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self, TypeAlias
 
-from cardforge.app.includes import CardCollector, Gathering, find_deck
+from cardforge.app.includes import CardCollector, DeckReader, find_deck
 from cardforge.app.prove import Solver, prove_card, repeats
 from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.fields import Values, in_file_order
@@ -77,9 +77,9 @@ def open_deck(
         path = find_deck(None if source is None else os.fspath(source)) if content is None else path
     except CardforgeError as error:
         return OpenedDeck(_empty(path), error.problems, (path,))
-    gathering = Gathering(path, confined)
-    found, problems = gathering.deck_at(path, content)
-    return OpenedDeck(found or _empty(path), problems, tuple(dict.fromkeys(gathering.files)), gathering.keys)
+    reader = DeckReader(path, confined)
+    found, problems = reader.deck_at(path, content)
+    return OpenedDeck(found or _empty(path), problems, tuple(dict.fromkeys(reader.files)), reader.keys)
 
 
 def load_deck(deck: DeckSource = None) -> Deck:

@@ -79,16 +79,11 @@ def generate(
     known = [card for deck in unlike for card in load_deck(deck).cards]
     wanted = kinds or (("equation",) if allow else ()) or _kinds_for(school, grade, topics)
     puzzles = generator.generate(count, seed, wanted, levels, criteria, [card.puzzle for card in known])
-    cards = tuple(titled(_as_cards(puzzles, count, progress), language, seed, (one.title for one in known)))
+    cards = tuple(_titled(_as_cards(puzzles, count, progress), language, seed, (one.title for one in known)))
     if len(cards) < count:
         raise CardforgeError(Problem(phrase("problem.generate.ran_short", found=len(cards), count=count)))
     titles = {} if title else {one: load_wording(one).say("title.deck") for one in languages()}
     return Deck(title or titles[language], cards, language, translations=translations_of(titles, language))
-
-
-def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
-    """The given words as they are listed. Raises `CardforgeError` for one that is not."""
-    return parse_value(ListOf(Choice(words)), list(given), name)
 
 
 def names_for(argument: str) -> Sequence[str]:
@@ -121,7 +116,38 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
             found += generator.generate(count, seed, kinds, levels, criteria, known)
         elif criteria is alike:
             found += generator.generate(count - len(found), seed, kinds, levels, criteria, known + found)
-    return tuple(titled(_as_cards(found, count, None), "en", seed, (one.title for one in others)))
+    return tuple(_titled(_as_cards(found, count, None), "en", seed, (one.title for one in others)))
+
+
+def _titled(cards: Iterable[Card], language: str, seed: int, taken: Iterable[str] = ()) -> Iterator[Card]:
+    """Each card with a title in every language, unlike the others' and those `taken`."""
+    wordings = {one: load_wording(one) for one in languages()}
+    owners = {one: wording.say("title.owners").split(", ") for one, wording in wordings.items()}
+    used, tries = set(taken), Counter[str]()
+
+    def title(language: str, kind: str, turn: int) -> str:
+        wording, names = wordings[language], owners[language]
+        key = f"title.of.{kind}" if f"title.of.{kind}" in wording.sentences else "title.of.puzzle"
+        # Each kind starts elsewhere in the list, so that neighbours seldom share an owner.
+        name = wording.say(key, owner=names[(turn + 7 * seed + sum(kind.encode())) % len(names)])
+        return f"{name} {turn // len(names) + 1}" if turn >= len(names) else name
+
+    for card in cards:
+        kind = family_of(card.puzzle).name
+        turn = next(one for one in count(tries[kind]) if title(language, kind, one) not in used)
+        tries[kind], titles = turn + 1, {one: title(one, kind, turn) for one in wordings}
+        used.update(titles.values())
+        yield replace(card, title=titles[language], translations=translations_of(titles, language))
+
+
+def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translation, ...]:
+    """The titles in the other languages."""
+    return tuple(Translation(one, (("title", text),)) for one, text in titles.items() if one != language)
+
+
+def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
+    """The given words as they are listed. Raises `CardforgeError` for one that is not."""
+    return parse_value(ListOf(Choice(words)), list(given), name)
 
 
 def _task(puzzle: Puzzle) -> object:
@@ -149,29 +175,3 @@ def _as_cards(puzzles: Iterable[Puzzle], count: int, progress: Progress | None) 
         if progress:
             progress(number, count)
     return cards
-
-
-def titled(cards: Iterable[Card], language: str, seed: int, taken: Iterable[str] = ()) -> Iterator[Card]:
-    """Each card with a title in every language, unlike the others' and those `taken`."""
-    wordings = {one: load_wording(one) for one in languages()}
-    owners = {one: wording.say("title.owners").split(", ") for one, wording in wordings.items()}
-    used, tries = set(taken), Counter[str]()
-
-    def title(language: str, kind: str, turn: int) -> str:
-        wording, names = wordings[language], owners[language]
-        key = f"title.of.{kind}" if f"title.of.{kind}" in wording.sentences else "title.of.puzzle"
-        # Each kind starts elsewhere in the list, so that neighbours seldom share an owner.
-        name = wording.say(key, owner=names[(turn + 7 * seed + sum(kind.encode())) % len(names)])
-        return f"{name} {turn // len(names) + 1}" if turn >= len(names) else name
-
-    for card in cards:
-        kind = family_of(card.puzzle).name
-        turn = next(one for one in count(tries[kind]) if title(language, kind, one) not in used)
-        tries[kind], titles = turn + 1, {one: title(one, kind, turn) for one in wordings}
-        used.update(titles.values())
-        yield replace(card, title=titles[language], translations=translations_of(titles, language))
-
-
-def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translation, ...]:
-    """The titles in the other languages."""
-    return tuple(Translation(one, (("title", text),)) for one, text in titles.items() if one != language)

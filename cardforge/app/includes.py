@@ -34,59 +34,8 @@ def find_deck(name_or_path: str | Path | None) -> Path:
     return found
 
 
-def _chosen(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
-    """The cards that meet the entry's conditions. To choose by level, it proves those that state none."""
-    found = _by_id(cards, entry, report) if "id" in entry else list(cards)
-    had_some = bool(found)
-    if "kind" in entry:
-        found = [card for card in found if kind_of(card.puzzle) in entry["kind"]]
-    if "level" in entry:
-        found = [card for card in found if (card.level or level_for(card.puzzle)) in entry["level"]]
-    if had_some and not found:
-        report.warn(entry.node, phrase("problem.include.none_chosen", name=quoted(entry["deck"])))
-    return found
-
-
-class CardCollector:
-    """Included cards, numbered on from the deck's own, each once and with an id that no other has."""
-
-    def __init__(self, own: Sequence[Card], count: int) -> None:
-        self.cards = list(own)
-        self.count = count
-        self._ids = {card.id for card in own}
-        self._places: set[Location] = set()
-
-    def add(self, card: Card, deck_name: str) -> None:
-        if card.where not in self._places:
-            self._places.add(card.where)
-            self.append(card, deck_name)
-
-    def append(self, card: Card, deck_name: str) -> None:
-        self.count += 1
-        is_named = "id" in card.key_locations or card.id != str(card.number)
-        name = card.id if is_named else str(self.count)
-        unique, repeat = name, 0
-        while unique in self._ids:
-            repeat += 1
-            unique = f"{deck_name[:30]}-{name[:60]}" + (f"-{repeat}" if repeat > 1 else "")
-        self._ids.add(unique)
-        self.cards.append(replace(card, id=unique, number=self.count, printed_number=None))
-
-
-def _by_id(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
-    by_id, listed = {card.id: card for card in cards}, entry.nodes["id"]
-    lacking = [(index, name) for index, name in enumerate(entry["id"]) if name not in by_id]
-    for count, (index, name) in enumerate(lacking):
-        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MAX_GUESSES else None
-        at = listed.items[index] if isinstance(listed, Items) else listed
-        report.error(
-            at, phrase("problem.include.no_card", name=quoted(entry["deck"]), card=quoted(name)), hint
-        )
-    return [by_id[name] for name in entry["id"] if name in by_id]
-
-
-class Gathering:
-    """One reading. Each file is read once, and the limits hold for all of them together."""
+class DeckReader:
+    """Reads one deck and all that it includes, each file once. The limits hold for all of them together."""
 
     def __init__(self, path: Path, confined: bool) -> None:
         self._path, self._confined = path, confined
@@ -189,6 +138,57 @@ class Gathering:
         with suppress(CardforgeError):
             return len(read_bytes(path))
         return 0
+
+
+class CardCollector:
+    """Included cards, numbered on from the deck's own, each once and with an id that no other has."""
+
+    def __init__(self, own: Sequence[Card], count: int) -> None:
+        self.cards = list(own)
+        self.count = count
+        self._ids = {card.id for card in own}
+        self._places: set[Location] = set()
+
+    def add(self, card: Card, deck_name: str) -> None:
+        if card.where not in self._places:
+            self._places.add(card.where)
+            self.append(card, deck_name)
+
+    def append(self, card: Card, deck_name: str) -> None:
+        self.count += 1
+        is_named = "id" in card.key_locations or card.id != str(card.number)
+        name = card.id if is_named else str(self.count)
+        unique, repeat = name, 0
+        while unique in self._ids:
+            repeat += 1
+            unique = f"{deck_name[:30]}-{name[:60]}" + (f"-{repeat}" if repeat > 1 else "")
+        self._ids.add(unique)
+        self.cards.append(replace(card, id=unique, number=self.count, printed_number=None))
+
+
+def _chosen(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
+    """The cards that meet the entry's conditions. To choose by level, it proves those that state none."""
+    found = _by_id(cards, entry, report) if "id" in entry else list(cards)
+    had_some = bool(found)
+    if "kind" in entry:
+        found = [card for card in found if kind_of(card.puzzle) in entry["kind"]]
+    if "level" in entry:
+        found = [card for card in found if (card.level or level_for(card.puzzle)) in entry["level"]]
+    if had_some and not found:
+        report.warn(entry.node, phrase("problem.include.none_chosen", name=quoted(entry["deck"])))
+    return found
+
+
+def _by_id(cards: Sequence[Card], entry: Values, report: Report) -> list[Card]:
+    by_id, listed = {card.id: card for card in cards}, entry.nodes["id"]
+    lacking = [(index, name) for index, name in enumerate(entry["id"]) if name not in by_id]
+    for count, (index, name) in enumerate(lacking):
+        hint = suggestion(name, by_id, "problem.include.its_ids") if count < _MAX_GUESSES else None
+        at = listed.items[index] if isinstance(listed, Items) else listed
+        report.error(
+            at, phrase("problem.include.no_card", name=quoted(entry["deck"]), card=quoted(name)), hint
+        )
+    return [by_id[name] for name in entry["id"] if name in by_id]
 
 
 def _real(path: Path) -> Path:

@@ -20,6 +20,8 @@ from cardforge.model.deck import Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.puzzles.model import LEVELS
 
+_NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
+
 
 def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Given) -> Kit:
     """A kit for drawing a card or the board of a deck as it stands: nothing is proved, chosen or fitted."""
@@ -60,15 +62,6 @@ def draw(kit: Kit, pieces: Sequence[str], progress: Progress | None = None) -> l
     return outputs(kit, pieces, progress)
 
 
-def _numbered(proved_card: ProvedCard) -> ProvedCard:
-    """The card with the number that is printed on it."""
-    number = proved_card.card.printed_number
-    return replace(proved_card, card=replace(proved_card.card, number=number)) if number else proved_card
-
-
-_NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
-
-
 def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[ProvedCard, ...]:
     """Those named by id, number, range or level, in the deck's order. No names choose them all."""
     found = {name: _ids_named(name, cards) for name in names}
@@ -76,6 +69,12 @@ def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[Pro
         raise CardforgeError(*(option_problem("cards", _no_such_card(name, cards)) for name in unknown))
     ids = set().union(*found.values())
     return tuple(one for one in cards if not names or one.card.id in ids)
+
+
+def _numbered(proved_card: ProvedCard) -> ProvedCard:
+    """The card with the number that is printed on it."""
+    number = proved_card.card.printed_number
+    return replace(proved_card, card=replace(proved_card.card, number=number)) if number else proved_card
 
 
 def _ids_named(name: str, cards: Sequence[ProvedCard]) -> set[str]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardforge.app.answer_notes import with_answer_notes
-from cardforge.app.generate import generate, names_for
+from cardforge.app.generate import generate
 from cardforge.app.prove import prove_card
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -21,7 +21,7 @@ from cardforge.planning.card_limits import CardLimits
 from cardforge.planning.lesson_game import FEW_STICKS
 from cardforge.planning.planner import PaperLimits, plan_lesson
 from cardforge.puzzles.model import Level
-from cardforge.puzzles.registry import kind_of
+from cardforge.puzzles.registry import kind_of, kinds
 
 # The cards of four, three and two sheets, and of four in large print.
 _MAX_CARDS = (36, 27, 18, 16)
@@ -47,6 +47,17 @@ def lesson_kit(kit: Kit) -> LessonKit:
     return best
 
 
+def most_spaces(kit: Kit) -> int:
+    """The length up to which every designed board fits one sheet of the kit's paper."""
+    too_long = (
+        one for one in range(SHORTEST, LONGEST + 1) if not fits_one_sheet(design(one), kit.options.page)
+    )
+    most = next(too_long, LONGEST + 1) - 1
+    if most < SHORTEST:
+        raise too_small(kit, phrase("problem.noun.class_kit"))
+    return most
+
+
 def _sheets(lesson: LessonKit) -> int:
     assert lesson.kit.planned.totals
     return lesson.kit.planned.totals.sheets
@@ -69,7 +80,7 @@ def _new_cards(
 ) -> list[ProvedCard]:
     """Up to `count` new cards of the kit's kinds that keep within the limits, numbered after all others."""
     old = list({card.id: card for card in (*kit.deck.cards, *(one.card for one in known))}.values())
-    kinds = {kind_of(one.card.puzzle) for one in kit.cards}
+    own_kinds = {kind_of(one.card.puzzle) for one in kit.cards}
     found: Sequence[Card] = ()
     # Some may not fit a desk, so more are asked for; and fewer where the generator runs short.
     for asked in (count + 2 + count // 2, count, (count + 1) // 2):
@@ -77,7 +88,7 @@ def _new_cards(
             found = generate(
                 asked,
                 seed=kit.options.seed,
-                kinds=[] if limits.grade else [kind for kind in names_for("kinds") if kind in kinds],
+                kinds=[] if limits.grade else [kind for kind in kinds() if kind in own_kinds],
                 levels=[level] if level else [],
                 most_sticks=min(limits.sticks or FEW_STICKS, FEW_STICKS),
                 grade=limits.grade,
@@ -97,14 +108,3 @@ def _new_cards(
         if len(added) == count:
             break
     return added
-
-
-def most_spaces(kit: Kit) -> int:
-    """The length up to which every designed board fits one sheet of the kit's paper."""
-    too_long = (
-        one for one in range(SHORTEST, LONGEST + 1) if not fits_one_sheet(design(one), kit.options.page)
-    )
-    most = next(too_long, LONGEST + 1) - 1
-    if most < SHORTEST:
-        raise too_small(kit, phrase("problem.noun.class_kit"))
-    return most

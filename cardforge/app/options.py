@@ -13,6 +13,16 @@ from cardforge.kit.registry import PIECES, piece_named
 from cardforge.model.build_options import OPTIONS, BuildOptions, Option
 from cardforge.source.files import write_file
 
+_MORE_KEYS = """
+# To use a line below, take away its #. Files are looked for beside this one.
+#school: Rizal Elementary School
+#logo: logo.png
+#fonts:
+#  regular: MyFont-Regular.ttf
+#  bold: MyFont-Bold.ttf
+#  display: MyFont-Black.ttf
+"""
+
 
 class OfferedOption(NamedTuple):
     """`default` is spelled as it would be typed, and is "" where there is none."""
@@ -24,7 +34,7 @@ class OfferedOption(NamedTuple):
 
     @property
     def flag(self) -> str:
-        return self.declared.flag or self.name.replace("_", "-")
+        return _flag_of(self.name)
 
     @property
     def names(self) -> list[str]:
@@ -34,7 +44,7 @@ class OfferedOption(NamedTuple):
 
 def parse_flag(name: str, text: str) -> object:
     """The value of that option. Raises `CardforgeError` for one that it does not take."""
-    value = OPTIONS[name].parse(text, OPTIONS[name].flag or name.replace("_", "-"))
+    value = OPTIONS[name].parse(text, _flag_of(name))
     return [*map(piece_named, value)] if OPTIONS[name].takes == "PIECES" else value
 
 
@@ -61,20 +71,13 @@ def kept_options() -> tuple[Path, dict[str, str]]:
     return Path(os.path.realpath(settings_path())), read_settings()
 
 
-_MORE_KEYS = """
-# To use a line below, take away its #. Files are looked for beside this one.
-#school: Rizal Elementary School
-#logo: logo.png
-#fonts:
-#  regular: MyFont-Regular.ttf
-#  bold: MyFont-Bold.ttf
-#  display: MyFont-Black.ttf
-"""
-
-
 def copy_theme(path: str | PathLike[str] = "theme.yaml", like: str = "colour") -> Path:
     """Writes a bundled theme to a new file, and returns its path."""
     name = parse_value(Choice(names_in(THEMES)), like, "theme")
     text = (THEMES / f"{name}.yaml").read_text(encoding="utf-8") + _MORE_KEYS
     write_file(Path(path), text.encode(), overwrite=False)
     return Path(path)
+
+
+def _flag_of(name: str) -> str:
+    return OPTIONS[name].flag or name.replace("_", "-")

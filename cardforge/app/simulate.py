@@ -31,12 +31,11 @@ def simulate(
     The pace is the deck's unless one is given. `together` plays by that rule, whatever the deck says.
     """
     played = load_deck(deck)
-    played = as_printed(
-        replace(played, rules=replace(played.rules, together=together or played.rules.together))
-    )
-    return Simulation.of(
-        played, setup_of(played, players, pace), _checked(minutes) or played.minutes or LESSON_MINUTES
-    )
+    if together:
+        played = replace(played, rules=replace(played.rules, together=True))
+    played = as_printed(played)
+    limit = _checked(minutes) or played.minutes or LESSON_MINUTES
+    return Simulation.of(played, setup_of(played, players, pace), limit)
 
 
 def fit(

@@ -48,7 +48,7 @@ def calibration_sheet(options: BuildOptions, variant: str = "") -> Output:
 
 def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool = False) -> None:
     """The card's front, or its answer, as the PNG, SVG or PDF that the file's name asks for."""
-    from cardforge.export import pdf, png, svg
+    from cardforge.export import png, svg
 
     path = Path(path)
     kit = preview_kit(deck, [prove_valid_card(card, deck.rules)], answers_on_back=answer, backs="hand")
@@ -57,7 +57,7 @@ def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool 
     writers = {
         ".png": lambda: png.png_bytes(sheet, kit.options.dpi),
         ".svg": lambda: f"{svg.svg_text(sheet, title, deck.language)}\n".encode(),
-        ".pdf": lambda: pdf.write_pdf([Document(title, [sheet], phrase(""))], deck.language).data,
+        ".pdf": lambda: write_pdf([Document(title, [sheet], phrase(""))], deck.language).data,
     }
     if path.suffix.lower() not in writers:
         cause = phrase("problem.unknown_picture_format", endings=", ".join(writers))

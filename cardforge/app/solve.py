@@ -77,9 +77,8 @@ def solve(
     if has_errors(opened.problems):
         raise CardforgeError(*opened.proved().problems)
     chosen = tuple(dict.fromkeys(find_card(opened.deck, name) for name in cards)) or opened.deck.cards
-    proved_deck = replace(opened, deck=replace(opened.deck, cards=chosen), cards=()).proved(
-        progress, solver.solve
-    )
+    unproved = replace(opened, deck=replace(opened.deck, cards=chosen), cards=())
+    proved_deck = unproved.proved(progress, solver.solve)
     problems: dict[str | None, list[Problem]] = {}
     for problem in proved_deck.problems:
         problems.setdefault(problem.card, []).append(problem)

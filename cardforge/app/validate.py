@@ -10,6 +10,18 @@ from cardforge.base.problems import CardforgeError, Fault, Problem, has_errors
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.views.card import span
 
+_PRINTED_KEYS = ("title", "text", "hint", "trick", "source", "author", "terms")
+# Fonts are slow to load, and the usual ones all have the Western letters and marks.
+_UNUSUAL = re.compile("[^\n -~\u00a0-\u00ff‘’“”–—]")
+
+# One line of this many characters fits, even in the widest letters. A test holds these to the layouts.
+SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
+SAFE_IN_A_DECK = {"title": 50, "author": 50, "terms": 100}
+_SAFE_SPAN = 12  # sticks, across a puzzle or down it
+_MAX_TRIED = 200
+# `unprintable` finds these sooner, and on every card.
+_OF_LETTERS = ("missing_glyph", "shaped_script", "glyph_needed_for")
+
 
 def validate(deck: DeckSource = None) -> tuple[Problem, ...]:
     """Every error and warning, in the order of the file. It never raises for a fault in the deck."""
@@ -22,11 +34,6 @@ def proofread(proved: OpenedDeck) -> OpenedDeck:
     if not has_errors(problems):
         problems += overflowing(proved.deck, proved.cards)
     return replace(proved, problems=in_file_order(problems))
-
-
-_PRINTED_KEYS = ("title", "text", "hint", "trick", "source", "author", "terms")
-# Fonts are slow to load, and the usual ones all have the Western letters and marks.
-_UNUSUAL = re.compile("[^\n -~\u00a0-\u00ff‘’“”–—]")
 
 
 def unprintable(deck: Deck) -> Iterator[Problem]:
@@ -51,15 +58,6 @@ def unprintable(deck: Deck) -> Iterator[Problem]:
             printable(text, font)
         except Fault as error:
             yield error.problem(owner.locate(key), getattr(owner, "id", None), "warning")
-
-
-# One line of this many characters fits, even in the widest letters. A test holds these to the layouts.
-SAFE_ON_A_CARD = {"title": 30, "text": 110, "hint": 400, "trick": 200, "source": 200}
-SAFE_IN_A_DECK = {"title": 50, "author": 50, "terms": 100}
-_SAFE_SPAN = 12  # sticks, across a puzzle or down it
-_MAX_TRIED = 200
-# `unprintable` finds these sooner, and on every card.
-_OF_LETTERS = ("missing_glyph", "shaped_script", "glyph_needed_for")
 
 
 def overflowing(deck: Deck, cards: Sequence[ProvedCard]) -> Iterator[Problem]:

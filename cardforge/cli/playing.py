@@ -10,6 +10,9 @@ from cardforge.cli.console import as_wrong_usage, counted, echo_json, json_optio
 
 USUAL_PORT = 8377
 
+_GAME = Path("game.yaml")
+_FILE = click.Path(path_type=Path)
+
 
 @click.command("studio", epilog="Example: cardforge studio my-deck.yaml")
 @click.argument("deck", required=False)
@@ -41,9 +44,6 @@ def studio_command(deck: str | None, port: int, no_browser: bool) -> None:
         # Some browsers don't return until they are closed.
         threading.Thread(target=webbrowser.open, args=(studio.address,), daemon=True).start()
     studio.serve_until_stopped()
-
-
-_GAME = Path("game.yaml")
 
 
 def _tokens(typed: str) -> int | dict[str, list[str]]:
@@ -94,14 +94,13 @@ def play_command(
     """
     from cardforge.app.games.saved_games import is_recorded_game, open_game
     from cardforge.cli import session
-    from cardforge.cli.session import Session
 
     if deck and not game and is_recorded_game(Path(deck)):
         game, deck = Path(deck), None
     host = open_game(
         game or _GAME, deck, players, together=together or None, seed=seed, pupils=pupils, clock=session.now
     )
-    Session(host).run()
+    session.Session(host).run()
 
 
 @click.command("practice", epilog="Example: cardforge practice deck.yaml -o practice.html")
@@ -123,18 +122,16 @@ def practice_command(deck: str | None, path: Path, language: str | None) -> None
     Pupils open it from a USB stick or on a phone, and drag the sticks. DECK is a file or a bundled deck's
     name; without it, the classic deck is used.
     """
-    from cardforge.app.practice.page import page_languages, practice
+    from cardforge.app.practice.page import practice
+    from cardforge.base.wording import languages
 
-    if language is not None and language not in page_languages():
-        raise click.BadParameter(f"choose from: {', '.join(page_languages())}", param_hint="--language")
+    if language is not None and language not in languages():
+        raise click.BadParameter(f"choose from: {', '.join(languages())}", param_hint="--language")
     with progress_bar("Solving") as progress:
         proved_deck = practice(deck, path, language=language, progress=progress)
     show_problems(proved_deck.problems)
     cards = counted(len(proved_deck.cards), "card")
     click.echo(f"Wrote {path} ({cards}). It opens in any browser, with no internet.")
-
-
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("replay", epilog="Example: cardforge replay monday.yaml friday.yaml --report week.pdf")
@@ -256,7 +253,7 @@ def simulate_command(
 ) -> None:
     """Work out how long a game lasts, and whether it is fair."""
     from cardforge.app.decks import load_deck
-    from cardforge.app.simulate import simulate
+    from cardforge.app.simulate import simulate, write_report
 
     loaded = load_deck(deck)
     pace = loaded.pace.assuming(**assumed)
@@ -268,8 +265,6 @@ def simulate_command(
         raise click.UsageError(f"--solve-rate gives {len(pace.solve_rate)} rates for {players} players")
     simulation = simulate(loaded, players, pace, minutes=minutes, together=together)
     if report:
-        from cardforge.app.simulate import write_report
-
         write_report(simulation, report)
     if as_json:
         echo_json(simulation.to_json())

@@ -16,6 +16,15 @@ if TYPE_CHECKING:
     from cardforge.app.build import Build
     from cardforge.app.built_files import BuiltFile
 
+TOPICS = "sums, tables, roman-numerals, shapes, turns, symmetry, perimeter-and-area, patterns"
+curriculum_option = click.option(
+    "--curriculum",
+    default=USUAL_CURRICULUM,
+    metavar="NAME",
+    show_default=True,
+    help="Whose grades are meant.",
+)
+
 
 @click.command(
     "build",
@@ -115,16 +124,6 @@ def calibrate_command(folder: Path, save: bool, **choices: Any) -> None:
     path, options = kept_options()
     kept = "".join(f"\n  {name}: {text}" for name, text in options.items())
     click.echo(f"\nSettings in {path}:{kept or ' none yet'}")
-
-
-TOPICS = "sums, tables, roman-numerals, shapes, turns, symmetry, perimeter-and-area, patterns"
-curriculum_option = click.option(
-    "--curriculum",
-    default=USUAL_CURRICULUM,
-    metavar="NAME",
-    show_default=True,
-    help="Whose grades are meant.",
-)
 
 
 @click.command("decks", epilog="Example: cardforge decks --grade 4 --topic area")

@@ -2,8 +2,8 @@
 
 import json
 import os.path
-import pathlib
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -57,7 +57,7 @@ def solve_command(
 
     given = next(iter(plain_words(ctx, words, 0, 1)), None)
     is_typed = any(value is not None for value in puzzle.values()) or (
-        given and "=" in given and not pathlib.Path(given).exists()
+        given and "=" in given and not Path(given).exists()
     )
     with progress_bar("Solving") as progress:
         solved = solve(card_keys(given, puzzle) if is_typed else given, cards=cards, progress=progress)

@@ -10,6 +10,8 @@ from cardforge.cli.console import as_typed, counted, echo_json, json_option, pro
 from cardforge.cli.printing import TOPICS, curriculum_option
 from cardforge.cli.typed_card import TAKES_EQUATIONS, card_keys, named_card, plain_words, puzzle_options
 
+_AT_LEAST_ONE = click.IntRange(min=1)
+
 
 @click.command("new", epilog="Example: cardforge new my-deck.yaml --from beginners")
 @click.argument("file", default="my-deck.yaml", type=click.Path(path_type=Path))
@@ -102,7 +104,6 @@ def show_command(ctx: click.Context, words: tuple[str, ...], output: str | None,
         return
     from cardforge.app.prove import prove_card
     from cardforge.base.problems import has_errors
-    from cardforge.cli.console import show_problems
     from cardforge.cli.terminal_cards import echo_card, echo_results
 
     proved, problems = prove_card(card, deck.rules)
@@ -112,9 +113,6 @@ def show_command(ctx: click.Context, words: tuple[str, ...], output: str | None,
         echo_results(card, [] if proved.answer is None else [proved.answer], deck.language)
     show_problems(problems)
     ctx.exit(int(has_errors(problems)))
-
-
-_AT_LEAST_ONE = click.IntRange(min=1)
 
 
 def _split(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -197,9 +195,9 @@ def import_command(sheet: str, output: str | None, force: bool) -> None:
     from cardforge.app.deck_files import import_deck, name_for
 
     output = output or name_for(sheet, ".yaml")
-    parsed = import_deck(sheet, output, overwrite=force)
-    show_problems(parsed.problems)
-    click.echo(f"Wrote {output}, with {counted(len(parsed.deck.cards), 'card')}.")
+    opened = import_deck(sheet, output, overwrite=force)
+    show_problems(opened.problems)
+    click.echo(f"Wrote {output}, with {counted(len(opened.deck.cards), 'card')}.")
 
 
 @click.command("export", epilog="Example: cardforge export classic -o classic.xlsx")
@@ -216,9 +214,9 @@ def export_command(deck: str | None, output: str | None, force: bool) -> None:
     from cardforge.app.deck_files import export_deck, name_for
 
     output = output or name_for(deck, ".xlsx")
-    parsed = export_deck(deck, output, overwrite=force)
-    show_problems(parsed.problems)
-    click.echo(f"Wrote {output}, with {counted(len(parsed.deck.cards), 'card')}.")
+    opened = export_deck(deck, output, overwrite=force)
+    show_problems(opened.problems)
+    click.echo(f"Wrote {output}, with {counted(len(opened.deck.cards), 'card')}.")
 
 
 @click.command("schema", epilog="Example: cardforge schema -o deck.schema.json")
@@ -230,8 +228,6 @@ def schema_command(output: str | None, force: bool) -> None:
     With it, VS Code completes and checks a deck whose first line is
     `# yaml-language-server: $schema=deck.schema.json`.
     """
-    from pathlib import Path
-
     from cardforge.app.deck_files import save_schema, schema_file
 
     if output is None:

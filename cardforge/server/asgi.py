@@ -24,6 +24,9 @@ from cardforge.studio.workspace import Workspace
 # A page that wants to hear of a request's progress gives the request a name.
 JOB_HEADER = "x-cardforge-job"
 
+# Spelt out, since Windows takes these from its registry, where .js is often "text/plain".
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+
 
 def create_app(workspace: Workspace) -> ASGIApp:
     token = secrets.token_urlsafe(32)
@@ -74,10 +77,6 @@ async def _unless_abandoned(request: Request, running: Coroutine[Any, Any, Reply
     finally:
         gone.cancel()
         work.cancel()
-
-
-# Spelt out, since Windows takes these from its registry, where .js is often "text/plain".
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
 
 def _page_routes(token: str) -> list[Route]:

@@ -45,11 +45,8 @@ def language_of(headers: Headers) -> str:
 
 def refusal(status: int, key: str, headers: Headers, **values: Value) -> Response:
     """The problem with that key of the wording, in the page's language."""
-    return as_response(
-        calls.refusal(
-            status, Problem(phrase(key, **values)), wording=calls.page_wording(language_of(headers))
-        )
-    )
+    wording = calls.page_wording(language_of(headers))
+    return as_response(calls.refusal(status, Problem(phrase(key, **values)), wording=wording))
 
 
 class Guards:

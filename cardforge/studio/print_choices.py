@@ -20,7 +20,7 @@ from cardforge.studio.calls import Call, malformed
 _KEYS = {"language": "kit_language", "dpi": "picture_dpi"}
 _UPLOADS = ("logo", "font")
 _UPLOADED = re.compile(r"[0-9a-f]{12}/\w[\w .-]{0,79}")
-_MOST_BASE64 = 17 * 2**20
+_MAX_BASE64 = 17 * 2**20
 
 
 def options_of(call: Call, **more: Given) -> BuildOptions:
@@ -53,7 +53,7 @@ def keep_upload(call: Call) -> str:
     option = call.choice("option", _UPLOADS)
     name = re.sub(r"[^\w .-]", "-", call.text("name", 300))[-70:].strip(" .-") or option
     try:
-        data = base64.b64decode(call.text("data", _MOST_BASE64), validate=True)
+        data = base64.b64decode(call.text("data", _MAX_BASE64), validate=True)
     except ValueError:
         malformed("`data` must be base64")
     try:

@@ -29,7 +29,7 @@ def test_every_route_answers(empty_folder):
             asked = Request(
                 route.method,
                 path,
-                {**values, "deck": dispatcher.decks.get(None).key},
+                {**values, "deck": dispatcher.decks.usual.workspace.key},
                 json.dumps(values).encode(),
             )
             statuses[route.method, route.path] = dispatcher.handle(asked).status

@@ -66,7 +66,8 @@ def test_every_suggested_task_makes_a_sound_card(caller, start):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_goal_that_a_family_declares_has_its_words(caller, language):
-    goals = [goal for medium in caller.get("/api/draft/choices")["goals"].values() for goal in medium if goal]
+    tasks = caller.get("/api/draft/choices")["tasks"].values()
+    goals = [task["keys"] for some in tasks for task in some if task["under"] == "goal" and task["keys"]]
     wanted = {
         f"studio.goal.{key['name']}.{word}" for key, *_ in goals for word in ("name", "value", *key["words"])
     }

@@ -22,6 +22,9 @@ from cardforge.puzzles import solver
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.registry import kind_of
 
+# The usual rate counts as this many tries, so that a few lucky or unlucky cards don't give 100% or 0%.
+_PRIOR_TRIES = 5
+
 
 @dataclass(frozen=True, slots=True)
 class PlayedCard:
@@ -125,10 +128,6 @@ def _handling(before: DrawnCard | None, notes: DrawnCard) -> float | None:
     if before is None or before.judged is None or notes.judged is None or notes.seconds is None:
         return None
     return max(0, round(notes.judged - before.judged - notes.seconds, 1))
-
-
-# The usual rate counts as this many tries, so that a few lucky or unlucky cards don't give 100% or 0%.
-_PRIOR_TRIES = 5
 
 
 def pace_from_games(paths: Sequence[str], otherwise: Pace) -> tuple[Pace, list[Problem]]:

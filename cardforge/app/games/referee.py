@@ -80,9 +80,8 @@ class Referee:
         """The game in a file. `deck` stands in for the one that the file names."""
         file = GameFile(Path(path), read_bytes(Path(path)))
         game = play_through(parse_recording(file.data, str(file.path)))
-        return cls(
-            file, game, open_deck(deck or deck_path(game.record.deck, file.path)).proved().checked(), clock
-        )
+        cards = open_deck(deck or deck_path(game.record.deck, file.path)).proved().checked()
+        return cls(file, game, cards, clock)
 
     @property
     def record(self) -> Recording:

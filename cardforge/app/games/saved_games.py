@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardforge.app.decks import open_deck
 from cardforge.app.games.game_file import deck_path
@@ -21,9 +20,6 @@ from cardforge.model.language import wording_for
 from cardforge.planning.classroom import teams
 from cardforge.source.files import is_file
 from cardforge.source.yaml.reader import parse_yaml, read_text
-
-if TYPE_CHECKING:
-    pass
 
 # How many tokens, or each one's name with the people who play it.
 Tokens = int | Mapping[str, Sequence[str]]

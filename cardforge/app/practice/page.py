@@ -14,41 +14,11 @@ from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
 from cardforge.app.made_files import save_made_file
 from cardforge.app.practice.answers import stored_verdicts
 from cardforge.base.bundled import WEB
-from cardforge.base.wording import Wording, languages
+from cardforge.base.wording import Wording
 from cardforge.drawing.sticks import svg_shapes
 from cardforge.formats.theme_parser import load_theme
 from cardforge.model.language import wording_for
 from cardforge.views.screen import on_screen
-
-
-def practice(
-    deck: DeckSource,
-    path: str | PathLike[str],
-    *,
-    language: str | None = None,
-    progress: Progress | None = None,
-) -> OpenedDeck:
-    """Writes the page, in the deck's language unless another is given. It replaces only an earlier one."""
-    proved_deck = open_deck(deck).proved().checked()
-    save_made_file(Path(path), practice_html(proved_deck, language, progress).encode())
-    return proved_deck
-
-
-def page_languages() -> list[str]:
-    return languages()
-
-
-def practice_html(
-    proved_deck: OpenedDeck, language: str | None = None, progress: Progress | None = None
-) -> str:
-    language = language or proved_deck.deck.language
-    wording, cards = wording_for(language), []
-    for done, card in enumerate(proved_deck.cards, 1):
-        cards.append(on_screen(card, wording) | {"stored": stored_verdicts(card, wording)})
-        if progress:
-            progress(done, len(proved_deck.cards))
-    return page(proved_deck.deck.in_language(language).title, cards, wording)
-
 
 _STYLES = ("practice/practice.css", "shared/sticks.css", "shared/puzzle.css")
 _SENTENCES = ("solve.", "common.level.")
@@ -75,7 +45,32 @@ _PAGE = """\
 """
 
 
-def page(title: str, cards: list[dict[str, object]], wording: Wording) -> str:
+def practice(
+    deck: DeckSource,
+    path: str | PathLike[str],
+    *,
+    language: str | None = None,
+    progress: Progress | None = None,
+) -> OpenedDeck:
+    """Writes the page, in the deck's language unless another is given. It replaces only an earlier one."""
+    proved_deck = open_deck(deck).proved().checked()
+    save_made_file(Path(path), practice_html(proved_deck, language, progress).encode())
+    return proved_deck
+
+
+def practice_html(
+    proved_deck: OpenedDeck, language: str | None = None, progress: Progress | None = None
+) -> str:
+    language = language or proved_deck.deck.language
+    wording, cards = wording_for(language), []
+    for done, card in enumerate(proved_deck.cards, 1):
+        cards.append(on_screen(card, wording) | {"stored": stored_verdicts(card, wording)})
+        if progress:
+            progress(done, len(proved_deck.cards))
+    return _page(proved_deck.deck.in_language(language).title, cards, wording)
+
+
+def _page(title: str, cards: list[dict[str, object]], wording: Wording) -> str:
     sentences = {key: text for key, text in wording.sentences.items() if key.startswith(_SENTENCES)}
     deck: dict[str, object] = {
         "title": title,

@@ -19,12 +19,8 @@ _CONTROLS = {Integer: "integer", ListOf: "integers", Number: "number", Flag: "fl
 
 def describe_form(snapshot: Snapshot) -> dict[str, object]:
     """Under `tasks`, for each kind of start, the goals and the questions that go with it."""
-    goals = {start: goals_for(start) for start in _STARTS}
     return {
-        "goals": {start: [_task("goal", keys)["keys"] for keys in some] for start, some in goals.items()},
-        "tasks": {
-            start: [*(_task("goal", keys) for keys in some), *_asks(start)] for start, some in goals.items()
-        },
+        "tasks": {start: _tasks(start) for start in _STARTS},
         "loopholes": list(LOOPHOLES),
         "allowed_by_deck": sorted(snapshot.allowed),
         "digits": DIGITS | dict(snapshot.digits),
@@ -33,11 +29,12 @@ def describe_form(snapshot: Snapshot) -> dict[str, object]:
     }
 
 
-def _asks(start: str) -> list[dict[str, object]]:
-    return [_task("ask", [key], f"ask.{start}") for key in asks_for(start)]
+def _tasks(start: str) -> list[dict[str, object]]:
+    goals = [_task("goal", keys, "goal") for keys in goals_for(start)]
+    return goals + [_task("ask", [key], f"ask.{start}") for key in asks_for(start)]
 
 
-def _task(under: str, keys: Sequence[Field], section: str = "goal") -> dict[str, object]:
+def _task(under: str, keys: Sequence[Field], section: str) -> dict[str, object]:
     """`wording` is where the labels of a key stand in the wording files."""
     sections = [section, *["option"] * len(keys)]
     return {

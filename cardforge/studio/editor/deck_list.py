@@ -27,7 +27,7 @@ _TOP_KEY = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(cards|include|events)\s*:")
 _MAX_FILES_TRIED = 200
 
 
-def deck_files(workspace: Workspace) -> list[Path]:
+def _deck_files(workspace: Workspace) -> list[Path]:
     """The folder's files that may be decks, the newest first."""
     times = files_in(workspace.folder)
     named = (path for path in times if path.suffix.lower() in ENDINGS and not path.name.startswith("."))
@@ -36,7 +36,7 @@ def deck_files(workspace: Workspace) -> list[Path]:
 
 def decks_in(workspace: Workspace, *, with_sheets: bool = False) -> Iterator[Path]:
     """Those of them that are, faulty or not."""
-    for path in deck_files(workspace)[:_MAX_FILES_TRIED]:
+    for path in _deck_files(workspace)[:_MAX_FILES_TRIED]:
         if is_spreadsheet(path):
             if with_sheets and open_deck(path, confined=True).keys is not None:
                 yield path
@@ -77,14 +77,14 @@ def keep_deck(
 
 
 class OpenDecks:
-    """They share one folder and lock. `usual` serves a request that names no deck."""
+    """The decks that tabs have open, which share one folder and lock.
+
+    `usual` serves a request that names no deck.
+    """
 
     def __init__(self, first: Workspace) -> None:
         self.usual = DeckEditor(first)
         self._editors = {first.key: self.usual}
-
-    def get(self, key: str | None) -> Workspace:
-        return self.editor(key).workspace
 
     def editor(self, key: str | None) -> DeckEditor:
         """Refuses with 410 a key that is neither a bundled deck's nor that of a deck in the folder."""
@@ -94,7 +94,7 @@ class OpenDecks:
             return self._editors[key]
         for path in (
             *(DECKS / f"{name}.yaml" for name in names_in(DECKS)),
-            *deck_files(self.usual.workspace),
+            *_deck_files(self.usual.workspace),
         ):
             if deck_key(path) == key:
                 return self.open(path)

@@ -11,6 +11,10 @@ from cardforge.studio.editor.deck_editor import ClashError, DeckEditor, Way, tex
 from cardforge.studio.editor.deck_view import describe_deck, describe_findings, settings_of, shown_title
 from cardforge.studio.snapshot import Snapshot
 
+_MAX_EACH_WAY = 20
+_TOP_KEY = re.compile(r"([^\s#-][^:]*):")
+_CARD = re.compile(r" {0,4}- ")
+
 
 def routes(editor: DeckEditor) -> list[Route]:
     workspace = editor.workspace
@@ -18,7 +22,7 @@ def routes(editor: DeckEditor) -> list[Route]:
         get("/api/deck", lambda call: describe_deck(editor, call.wording)),
         get("/api/deck/version", lambda _: workspace.snapshot().version),
         get("/api/deck/findings", lambda call: describe_findings(workspace, call.wording), "slow"),
-        get("/api/deck/lines", lambda call: around(workspace.snapshot(), call.integer("line"))),
+        get("/api/deck/lines", lambda call: _lines_around(workspace.snapshot(), call.integer("line"))),
         post("/api/deck/lines", partial(_change_lines, editor)),
         post("/api/deck/settings", partial(_change_settings, editor)),
         post("/api/deck/undo", partial(_undo_or_redo, editor, "undo")),
@@ -65,7 +69,7 @@ def _change_settings(editor: DeckEditor, call: Call) -> object:
 
 def _change_lines(editor: DeckEditor, call: Call) -> object:
     first, old, new = call.integer("first", 1), call.text("old", 100_000), call.text("new", 100_000)
-    editor.change_as_typed(lambda text: replaced(text, first, old, new))
+    editor.change_as_typed(lambda text: _replaced(text, first, old, new))
     return changed(editor, call)
 
 
@@ -74,12 +78,7 @@ def _undo_or_redo(editor: DeckEditor, way: Way, call: Call) -> object:
     return changed(editor, call)
 
 
-_MAX_EACH_WAY = 20
-_TOP_KEY = re.compile(r"([^\s#-][^:]*):")
-_CARD = re.compile(r" {0,4}- ")
-
-
-def around(snapshot: Snapshot, line: int) -> dict[str, object]:
+def _lines_around(snapshot: Snapshot, line: int) -> dict[str, object]:
     """The setting or the card on that line, which `is_whole` unless it is very long or holds the cards.
 
     For a misspelt key, `mended` is the same text with the key that was meant.
@@ -105,7 +104,7 @@ def around(snapshot: Snapshot, line: int) -> dict[str, object]:
     }
 
 
-def replaced(text: str, first: int, old: str, new: str) -> str:
+def _replaced(text: str, first: int, old: str, new: str) -> str:
     """The text with `new` for the lines `old`, which began on line `first` but may have moved."""
     rows, gone = text.split("\n"), old.split("\n")
     places = [at for at, row in enumerate(rows) if row == gone[0] and rows[at : at + len(gone)] == gone]

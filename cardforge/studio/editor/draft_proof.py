@@ -32,6 +32,11 @@ _NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves")
 # Typing a title asks again for the same puzzle.
 _full_proof = lru_cache(maxsize=2)(solver.solve)
 
+_MAX_SUGGESTED = 6
+_START_KEYS = ("equation", "figure", "sticks", "step", "coin", "tilt", "allow", "digits")
+_TASK_KEYS = ("move", "remove", "add", "goal", "step")
+_MOVES_FOR_AN_EQUATION = [Moves(**{key: count}) for count in (1, 2, 3) for key in ("move", "remove", "add")]
+
 
 def _count_of(proof: Proof) -> Phrase:
     return phrase("studio.proof.count" if proof.complete else "studio.proof.at_least", n=len(proof.solutions))
@@ -156,12 +161,6 @@ def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, o
         }
         for number, result in enumerate(results[:_MAX_ANSWERS_DRAWN], 1)
     ]
-
-
-_MAX_SUGGESTED = 6
-_START_KEYS = ("equation", "figure", "sticks", "step", "coin", "tilt", "allow", "digits")
-_TASK_KEYS = ("move", "remove", "add", "goal", "step")
-_MOVES_FOR_AN_EQUATION = [Moves(**{key: count}) for count in (1, 2, 3) for key in ("move", "remove", "add")]
 
 
 def suggestions(keys: Keys, snapshot: Snapshot, wording: Wording) -> list[object] | None:

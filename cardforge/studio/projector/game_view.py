@@ -22,6 +22,14 @@ from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck
 from cardforge.views.screen import on_screen
 
+# Round the centres of the spaces, for their own size and the tokens on them.
+_MARGIN = (31.0, 29.0)
+# The screen has its own title and prompts, and larger numbers.
+_LEFT_OUT = ("ropes", "header", "numbers")
+_NUMBER_SIZE = 31
+# A token on a bell stands this much higher, and leaves the caption in view.
+_ONTO_GONG = 7
+
 
 def game_json(host: GameHost, wording: Wording, happenings: Sequence[Happening] = ()) -> dict[str, object]:
     """`happenings` are those still to be acted out. A team is known by its index in `teams`."""
@@ -106,15 +114,6 @@ def _path(happening: Happening, finish: int) -> list[int]:
         return [] if end is None else [end]
     turn = finish if happening.kind == "bounced" else max(start, end)
     return [*range(start + 1, turn + 1), *range(turn - 1, end - 1, -1)]
-
-
-# Round the centres of the spaces, for their own size and the tokens on them.
-_MARGIN = (31.0, 29.0)
-# The screen has its own title and prompts, and larger numbers.
-_LEFT_OUT = ("ropes", "header", "numbers")
-_NUMBER_SIZE = 31
-# A token on a bell stands this much higher, and leaves the caption in view.
-_ONTO_GONG = 7
 
 
 def board_picture(board: Board, wording: Wording) -> dict[str, object]:
