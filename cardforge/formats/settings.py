@@ -6,11 +6,11 @@ from pathlib import Path
 
 from cardforge.base.fields import Field, Record, Report, Values
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.problems import CardforgeError, Fault, Problem
 from cardforge.base.tree import Tree, plain, tree_of
 from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION, read_root
 from cardforge.formats.theme_parser import THEMES, find_theme
-from cardforge.model.build_options import OPTIONS, BuildOptions, parse_options
+from cardforge.model.build_options import OPTIONS, BuildOptions, option_problem, parse_options
 from cardforge.source.encodings import FOR_FEW_WORDS, decode, saved_like
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
 from cardforge.source.yaml.reader import clean_yaml, read_short_yaml
@@ -57,7 +57,10 @@ def keep_settings(options: Mapping[str, object]) -> Path:
         text = clean_yaml(decode(saved, str(path), FOR_FEW_WORDS), str(path))
         text = text if text.strip() else _NEW_FILE
         for name, value in values.items():
-            typed = _absolute(name, _as_text(name, options[name], value), Path())
+            try:
+                typed = _absolute(name, _as_text(name, options[name], value), Path())
+            except Fault as fault:
+                raise CardforgeError(option_problem(name, fault)) from None
             text = set_value(text, (name,), value if OPTIONS[name].is_switch else typed)
         write_file(path, saved_like(saved, text))
     return path
@@ -89,7 +92,8 @@ def _settings(report: Report) -> Values:
     path = settings_path()
     values = read_root(read_short_yaml(path) if is_file(path) else Tree(tree_of({})), _SETTINGS, report)
     for name, value in list(values.items()):
-        if name not in OPTIONS:
+        # Unlike in a card's title, YAML's words for nothing mean nothing here.
+        if name not in OPTIONS or value in ("null", "~"):
             del values[name]
         elif isinstance(value, str):
             with report.catching(values.nodes[name].where):

@@ -5,6 +5,7 @@ import pytest
 from cardforge import build
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path
+from cardforge.model.build_options import BuildOptions
 
 
 @pytest.fixture(autouse=True)
@@ -86,3 +87,15 @@ def test_a_guess_at_the_encoding_of_settings_or_a_theme_is_told_by_a_build():
     ]
     write("encoding: mac-roman\nschool: Santo Niño\n", "mac-roman")
     assert (resolve_options({}).school, resolve_options({}).notices) == ("Santo Niño", ())
+
+
+@pytest.mark.parametrize("nothing", ["null", "~"])
+def test_a_setting_that_is_null_is_left_out(nothing):
+    write("".join(f"{name}: {nothing}\n" for name in ("paper", "theme", "school", "logo", "font")))
+    assert (resolve_options({}), read_settings()) == (BuildOptions.from_values({}), {})
+
+
+def test_an_unknown_theme_is_refused_and_not_kept():
+    with pytest.raises(CardforgeError) as caught:
+        keep_settings({"theme": "inksaver"})
+    assert (caught.value.problems[0].hint, settings_path().exists()) == ("did you mean `ink-saver`?", False)
