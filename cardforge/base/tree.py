@@ -1,5 +1,6 @@
 """A file's content as text, lists and pairs, each of which knows where it was written. No type is guessed."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -118,4 +119,6 @@ def spelled(value: object) -> str:
         return "true" if value else "false"
     if isinstance(value, float):
         return f"{value + 0.0:.10f}".rstrip("0").rstrip(".")
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
     return "" if value is None else str(value)

@@ -152,11 +152,12 @@ def _rates_in(node: Text) -> Node:
         parts = (part.partition("=") for part in re.split(r"[,;](?=\s*[^\d\s])", text))
         pairs = [(replace(node, text=key.strip()), replace(node, text=share)) for key, _, share in parts]
         return Pairs(node.origin, node.line, node.column, [*pairs])
-    # In a file 0,1 is a tenth. As a flag it has always been two seats.
-    if SHARE.match(node) is not None and (node.where.file or not re.fullmatch("[01],[01]", text)):
+    seats: list[Node] = [replace(node, text=share) for share in text.split(";" if ";" in text else ",")]
+    # In a file 0,1 is a tenth. As a flag, what can be read as two seats is two seats.
+    are_seats = not node.where.file and all(SHARE.match(seat) is not None for seat in seats)
+    if SHARE.match(node) is not None and not are_seats:
         return node
-    seats = text.split(";" if ";" in text else ",")
-    return Items(node.origin, node.line, node.column, [replace(node, text=share) for share in seats])
+    return Items(node.origin, node.line, node.column, seats)
 
 
 SOLVE_RATE = Custom(_solve_rate, {"anyOf": [SHARE.schema(), _BY_SEAT.schema(), _BY_LEVEL.schema()]})

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,7 @@ def settled(**choices):
         ("pace_from", Path("Grade 4, Rizal.yaml"), ("Grade 4, Rizal.yaml",)),
         ("pace_from", "a.yaml, b.yaml", ("a.yaml", "b.yaml")),
         ("solve_rate", "1,0", (1, 0)),
+        ("solve_rate", "1,50%", (1, 0.5)),
     ],
 )
 def test_values_are_read_as_people_type_them(name, typed, value):
@@ -154,3 +156,12 @@ def test_every_card_that_is_not_there_is_named():
         chosen_cards(sample_kit(*CARDS).cards, ["fsh", "2-4", "0", "medium"])
     assert len(caught.value.problems) == 4
     assert caught.value.problems[0].hint == "did you mean `fish`?"
+
+
+def test_a_file_may_be_any_path_like_object(tmp_path):
+    (tmp_path / "crest.png").touch()
+    [entry] = os.scandir(tmp_path)
+    assert parse_options({"logo": entry, "pace_from": [entry]}) == {
+        "logo": entry.path,
+        "pace_from": (entry.path,),
+    }
