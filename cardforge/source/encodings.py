@@ -12,9 +12,9 @@ from cardforge.base.problems import CardforgeError, Location, Problem
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # With Mac Roman among these, short files in Windows-1252 are taken for it.
-WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
+_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
 # For themes and settings, whose few words can't tell Windows-1252's ñ from Windows-1250's ń.
-FOR_FEW_WORDS = WINDOWS[1:]
+FOR_FEW_WORDS = _WINDOWS[1:]
 _OTHER_KINDS = {
     b"%PDF-": "pdf",
     b"PK\x03\x04": "zip",
@@ -30,12 +30,12 @@ _FOREIGN_WORD = re.compile(r"\w{0,20}[^\0-\x7f]\w{0,20}")
 _BROKEN_WORD = re.compile(r"\w{0,20}\ufffd\w{0,20}")
 
 
-def decode(data: bytes, name: str, code_pages: tuple[str, ...] = WINDOWS) -> str:
+def decode(data: bytes, name: str, code_pages: tuple[str, ...] = _WINDOWS) -> str:
     """The text of the file of that name, with `\\n` for every line's end. Raises for what is no text."""
     return _decoded(data, name, code_pages)[0]
 
 
-def encoding_notices(data: bytes, name: str, code_pages: tuple[str, ...] = WINDOWS) -> list[Problem]:
+def encoding_notices(data: bytes, name: str, code_pages: tuple[str, ...] = _WINDOWS) -> list[Problem]:
     """A notice where the file is not in Unicode and states no encoding: its letters are then a guess."""
     text, guess = _decoded(data, name, code_pages)
     if not (guess and (sample := _BROKEN_WORD.search(text) or _FOREIGN_WORD.search(text))):
@@ -50,14 +50,20 @@ def _decoded(data: bytes, name: str, code_pages: tuple[str, ...]) -> tuple[str, 
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise CardforgeError(Problem(phrase(f"problem.encoding.{kind}"), Location(name)))
-    found = "utf-8" if is_bundled(Path(name)) else _detected(data, code_pages)
-    is_unicode = found in _UNICODE and data.decode(found, "ignore") == data.decode(found, "replace")
+    # In a checkout, a user's own deck may lie among the bundled ones.
+    is_ours = is_bundled(Path(name)) and _is_sound(data, "utf-8")
+    found = "utf-8" if is_ours else _detected(data, code_pages)
+    is_unicode = found in _UNICODE and _is_sound(data, found)
     # A file that was saved again as UTF-8 may still state its old encoding.
     stated = not is_unicode and (key := _STATED.search(data)) and codec_named(key[1].decode())
     text = with_plain_line_ends(data.decode(stated or found, "replace")).rstrip("\x00\x1a")
     if text.count("\x00", 0, 4096) > 3:
         raise CardforgeError(Problem(phrase("problem.encoding.not_text"), Location(name)))
     return text, "" if is_unicode or stated else found
+
+
+def _is_sound(data: bytes, encoding: str) -> bool:
+    return data.decode(encoding, "ignore") == data.decode(encoding, "replace")
 
 
 def _detected(data: bytes, code_pages: tuple[str, ...]) -> str:

@@ -1,5 +1,6 @@
 import pytest
 
+from cardforge.base.bundled import DECKS
 from cardforge.base.problems import CardforgeError
 from cardforge.source.encodings import decode, encoding_notices
 
@@ -57,3 +58,8 @@ def test_padding_at_the_end_is_dropped():
 def test_what_is_no_text_is_named(data, cause):
     with pytest.raises(CardforgeError, match=cause):
         decode(data, "f")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_users_deck_among_the_bundled_ones(encoding):
+    assert decode(TEXT.encode(encoding), str(DECKS / "mine.yaml")) == TEXT
