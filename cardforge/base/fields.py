@@ -131,7 +131,7 @@ class Record:
     `listed` says that it is an item of a list, where a key given twice may mean a forgotten dash.
     """
 
-    def __init__(self, noun: Phrase | str, *fields: Field, example: str = "", listed: bool = False) -> None:
+    def __init__(self, noun: Phrase, *fields: Field, example: str = "", listed: bool = False) -> None:
         self.noun, self.fields = noun, {field.name: field for field in fields}
         self._example = example or f"{fields[0].name}: ..."
         self._by_fold = {folded(field.name): field.name for field in fields}
@@ -156,9 +156,8 @@ class Record:
         for field in self._required:
             if field.name not in values.nodes:
                 at = values.keys_typed.get(field.name, node)
-                report.error(
-                    at, phrase("problem.key.needed", noun=self.noun, key=field.name, about=field.description)
-                )
+                # `n` picks the hint for this key.
+                report.error(at, phrase("problem.key.needed", noun=self.noun, key=field.name, n=field.name))
         return values
 
     def making(self, make: Callable[..., object]) -> "Custom":

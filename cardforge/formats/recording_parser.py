@@ -130,7 +130,7 @@ _GAME = Record(
     phrase("problem.game.a_game"),
     VERSION,
     ENCODING,
-    Field("players", Custom(_players, {}), "It names the tokens: `[Red, Blue]`.", True, ("tokens", "teams")),
+    Field("players", Custom(_players, {}), required=True, mistaken=("tokens", "teams")),
     Field("people", Custom(_people, {})),
     Field("deck", Words()),
     Field("seed", Integer(0, LARGEST_SEED)),

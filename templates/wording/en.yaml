@@ -2495,7 +2495,10 @@ problem:
     not_a_group@page: "{what} can’t be just {found}"
     not_a_group_hint: write it as in `{example}`, with a space after each colon
     needed: "{noun} needs `{key}`"
-    needed_hint: add it. {about}
+    needed_hint:
+      deck: add it. A bundled deck's name, or a file's path from this deck's folder.
+      players: "add it. It names the tokens: `[Red, Blue]`."
+      other: add it.
     unknown: "{key} is not a key of {noun}"
     unknown@page: "{key} is not something that {noun} can have"
     its_keys: "its keys are: {keys}"

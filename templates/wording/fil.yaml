@@ -2472,7 +2472,10 @@ problem:
     not_a_group@page: "hindi puwedeng {found} lang ang {what}"
     not_a_group_hint: isulat ito tulad ng `{example}`, na may espasyo pagkatapos ng bawat tutuldok
     needed: kailangan ng {noun} ang `{key}`
-    needed_hint: idagdag ito. {about}
+    needed_hint:
+      deck: idagdag ito. Pangalan ito ng kasamang deck, o path ng file mula sa folder ng deck na ito.
+      players: "idagdag ito. Ito ang mga pangalan ng mga pamato: `[Red, Blue]`."
+      other: idagdag ito.
     unknown: hindi key ng {noun} ang {key}
     unknown@page: "hindi puwedeng magkaroon ng {key} ang {noun}"
     its_keys: "ito ang mga key nito: {keys}"

@@ -7,6 +7,7 @@ from cardforge.app.includes import find_deck
 from cardforge.base.bundled import DECKS
 from cardforge.base.fields import MAX_PROBLEMS
 from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import load_wording
 from cardforge.formats.deck.deck_parser import MAX_CARDS
 from tests.support.reading import deck, marked, only, sound, spot
 
@@ -172,3 +173,9 @@ def test_a_bracket_left_open_at_the_end_of_a_line_is_pointed_at(opened, rest):
 def test_too_many_cards_are_refused_before_they_are_parsed():
     problem = only(deck("cards:\n" + "- equation: [\n" * 20_001))
     assert problem.where.line == 20_003 and "more than 20,000 cards" in problem.message
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "A bundled deck's name"), ("fil", "kasamang deck")])
+def test_a_key_that_is_needed_is_explained_in_the_readers_language(language, said):
+    _, hint = only(deck("include: {level: easy}")).words(load_wording(language))
+    assert said in hint
