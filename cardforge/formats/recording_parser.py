@@ -18,7 +18,7 @@ from cardforge.game.rules import DIE, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS
 from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.yaml.reader import parse_yaml
 
-LARGEST_SEED = 10**15
+_LARGEST_SEED = 10**15
 _MAX_EVENTS = 100_000
 LONGEST_NAME = 60
 _EVENT_KEY = re.compile(r"""[-{,\n] *["']?(?:player|lesson)["']? *:""", re.IGNORECASE)
@@ -133,7 +133,7 @@ _GAME = Record(
     Field("players", Custom(_players, {}), required=True, mistaken=("tokens", "teams")),
     Field("people", Custom(_people, {})),
     Field("deck", Words()),
-    Field("seed", Integer(0, LARGEST_SEED)),
+    Field("seed", Integer(0, _LARGEST_SEED)),
     Field("name", Words(LONGEST_NAME)),
     Field("date", Words(LONGEST_NAME)),
     Field("pupils", Integer(1, 1000)),

@@ -29,6 +29,8 @@ _WEIGHTS: tuple[Weight, ...] = get_args(Weight)
 _HEX = re.compile(r"#?([0-9A-F]{6})|#([0-9A-F]{3})")
 # Text is set in these, on white paper.
 _TEXT_COLOURS, _MIN_CONTRAST = ("ink", "muted", "brand"), 2
+_LARGEST_FILE = 40 * 2**20
+_LONGEST_NAME = 120
 
 
 def _read_colour(node: Node, report: Report, name: str) -> str | None:
@@ -170,20 +172,16 @@ def _parse_theme(path: Path) -> Theme:
     return replace(theme, notices=report.notices())
 
 
-_LARGEST_FILE = 40 * 2**20
-_LONGEST_NAME = 120
-
-
 def _read_font(path: Path, weight: Weight) -> Font:
     from cardforge.formats.font_files import parse_font
 
-    return parse_font(path.name, _read(path), weight)
+    return parse_font(path.name, _file_bytes(path), weight)
 
 
 def _read_logo(path: Path, theme: Theme) -> bytes:
     from cardforge.formats.logo_files import parse_logo
 
-    return parse_logo(path.name, _read(path), theme.brand)
+    return parse_logo(path.name, _file_bytes(path), theme.brand)
 
 
 def _checked_school(name: str, theme: Theme) -> str:
@@ -193,7 +191,7 @@ def _checked_school(name: str, theme: Theme) -> str:
     return " ".join(printable(name, theme.regular).split())
 
 
-def _read(path: Path) -> bytes:
+def _file_bytes(path: Path) -> bytes:
     try:
         return read_bytes(path, _LARGEST_FILE)
     except CardforgeError as error:

@@ -48,7 +48,7 @@ _ANY = Integer(0, 10**6)
 _THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
 
 
-class NameList(NamedTuple):
+class _NameList(NamedTuple):
     """A list, or a text with commas between. A listed name of a file may hold a comma."""
 
     kind: Kind = AsTyped()
@@ -113,7 +113,7 @@ class Option(NamedTuple):
 
     def parse(self, given: object, name: str = "") -> Any:
         """Raises `CardforgeError`."""
-        is_one_file = isinstance(given, PathLike) and isinstance(self.kind, NameList)
+        is_one_file = isinstance(given, PathLike) and isinstance(self.kind, _NameList)
         return parse_value(self.kind, [given] if is_one_file else given, name)
 
     def spelling(self, value: object) -> str:
@@ -131,10 +131,10 @@ class Option(NamedTuple):
 class BuildOptions:
     """The options of one build, settled. Lengths are in millimetres. A new option is one more field."""
 
-    only: Annotated[Names, Option("what", "Build just these pieces.", NameList(), "PIECES")] = ()
-    also: Annotated[Names, Option("what", "Build these pieces as well.", NameList(), "PIECES")] = ()
+    only: Annotated[Names, Option("what", "Build just these pieces.", _NameList(), "PIECES")] = ()
+    also: Annotated[Names, Option("what", "Build these pieces as well.", _NameList(), "PIECES")] = ()
     cards: Annotated[Names, Option(
-        "what", "Use just these cards, by id, number or level: 1-9,fish,hard.", NameList(), "LIST")] = ()
+        "what", "Use just these cards, by id, number or level: 1-9,fish,hard.", _NameList(), "LIST")] = ()
     copies: Annotated[int, Option("what", "Sets of cards in cards.pdf.", Integer(1, 100))] = 1
     language: Annotated[str | None, Option(
         "what", "Instead of the deck's language.", Choice(languages()), common=True)] = None
@@ -192,7 +192,7 @@ class BuildOptions:
         "lesson", "The grade, which chooses a deck if none is named.", Integer(1, 10))] = None
     levels: Annotated[Names, Option(
         "lesson", "A level for each table: easy,medium,hard, or mixed.",
-        NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
+        _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
     add_cards: Annotated[bool, Option("lesson", "Generate the cards that the lesson lacks.")] = False
     stick_supply: Annotated[int | None, Option(
         "lesson", "How many sticks you have in all.", Integer(1, 100_000))] = None
@@ -212,7 +212,7 @@ class BuildOptions:
     handling: Annotated[int | None, Option(
         "pace", "Seconds between one card and the next.", HANDLING)] = None
     pace_from: Annotated[Names, Option(
-        "pace", "Take the pace from these hosted games.", NameList(are_files=True), "FILES")] = ()
+        "pace", "Take the pace from these hosted games.", _NameList(are_files=True), "FILES")] = ()
 
     variants: Annotated[int, Option(
         "extras", "Versions of the worksheet.", Integer(1, 60), pieces=("worksheet",))] = 1

@@ -106,7 +106,7 @@ def write_file(path: Path, data: bytes, *, overwrite: bool = True) -> None:
         change.target.parent.mkdir(parents=True, exist_ok=True)
         with locked(change.target.parent):
             if not overwrite and os.path.lexists(path):
-                raise CardforgeError(_exists_already(path))
+                raise CardforgeError(Problem(phrase("problem.file.exists"), Location(str(path))))
             recover(change.target.parent)
             try:
                 change.write_draft(data)
@@ -165,10 +165,6 @@ def _replace_all(folder: Path, files: Mapping[str, bytes]) -> None:
         for change in changes.values():
             change.clear()
         drop_journal(folder)
-
-
-def _exists_already(path: Path) -> Problem:
-    return Problem(phrase("problem.file.exists"), Location(str(path)))
 
 
 def missing(path: Path) -> Problem:

@@ -12,6 +12,17 @@ from cardforge.formats.deck.puzzle_parser import ANSWER, PUZZLE_FIELDS, read_ans
 from cardforge.model.deck import Card, Translation
 from cardforge.puzzles.model import LEVELS
 
+ID = Words(100)
+TITLE = Words(200)
+LEVEL = Choice(LEVELS)
+
+
+def _trick(node: Node, report: Report, name: str) -> str | None:
+    """`trick: no` is how a spreadsheet says that this is no trick card. In quotes, it is an answer."""
+    text = Words().read(node, report, name)
+    is_bare = isinstance(node, Text) and node.style not in ("'", '"')
+    return "" if text and is_bare and text.casefold() in ("no", "false", "off") else text
+
 
 def translations_of(*texts: Field) -> Field:
     """The key that gives these fields again, by language."""
@@ -32,18 +43,6 @@ def translations_of(*texts: Field) -> Field:
 
     description = "Texts that take the place of these when the kit is in another language."
     return Field("translations", Custom(read, by_language.schema()), description)
-
-
-ID = Words(100)
-TITLE = Words(200)
-LEVEL = Choice(LEVELS)
-
-
-def _trick(node: Node, report: Report, name: str) -> str | None:
-    """`trick: no` is how a spreadsheet says that this is no trick card. In quotes, it is an answer."""
-    text = Words().read(node, report, name)
-    is_bare = isinstance(node, Text) and node.style not in ("'", '"')
-    return "" if text and is_bare and text.casefold() in ("no", "false", "off") else text
 
 
 _FIELDS = (

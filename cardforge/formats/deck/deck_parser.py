@@ -31,8 +31,12 @@ from cardforge.model.deck import Card, Deck
 from cardforge.model.measures import MINUTES, PACE, TOKENS
 from cardforge.puzzles.registry import kinds
 
+MAX_CARDS = 20_000
 MAX_INCLUDES = 100
-_MAX_IDS = 20_000
+
+_START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")
+_TITLE = Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",))
+_LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
 
 
 class _Kinds:
@@ -45,7 +49,7 @@ class _Kinds:
         return Choice([*kinds(), "trick"]).schema()
 
 
-_ENTRY = Record(
+_INCLUDED_DECK = Record(
     phrase("problem.include.noun"),
     Field(
         "deck",
@@ -56,7 +60,7 @@ _ENTRY = Record(
     ),
     Field(
         "id",
-        ListOf(ID, 1, _MAX_IDS, commas=True),
+        ListOf(ID, 1, MAX_CARDS, commas=True),
         "Only the cards with these ids, in this order.",
         mistaken=("cards",),
     ),
@@ -67,6 +71,8 @@ _ENTRY = Record(
 
 
 class _Includes:
+    """The sound entries of `include:`. A bare name stands for `{deck: name}`."""
+
     def read(self, node: Node, report: Report, name: str) -> list[Values] | None:
         items = node.items if isinstance(node, Items) else [node]
         if len(items) > MAX_INCLUDES:
@@ -76,30 +82,19 @@ class _Includes:
         for item in items:
             if isinstance(item, Text):
                 item = Pairs(item.origin, item.line, item.column, [(replace(item, text="deck"), item)])
-            entry = _ENTRY.read(item, report)
+            entry = _INCLUDED_DECK.read(item, report)
             if entry and "deck" in entry and not entry.failed():
                 entries.append(entry)
         return entries
 
     def schema(self) -> Schema:
-        entry = {"anyOf": [{"type": "string"}, _ENTRY.schema()]}
+        entry = {"anyOf": [{"type": "string"}, _INCLUDED_DECK.schema()]}
         return {"anyOf": [entry, {"type": "array", "items": entry, "maxItems": MAX_INCLUDES}]}
 
 
-INCLUDE = Field(
-    "include",
-    _Includes(),
-    "Other decks to draw cards from. Their cards come after this deck's own.",
-    mistaken=("import", "from", "decks"),
-)
-MAX_CARDS = 20_000
-
-_START_OF_A_CARD = re.compile(rf"\n[ {{-]++(?:{'|'.join(STARTS)}):")
-_TITLE = Field("title", TITLE, "The name of the game. Default: the name of the file.", mistaken=("name",))
-_LANGUAGE_NAMES = {"english": "en", "filipino": "fil", "tagalog": "fil", "tl": "fil"}
-
-
 class _Cards:
+    """The cards as nodes: `deck_from` reads them, once it has the deck's `allow` and `digits`."""
+
     def read(self, node: Node, report: Report, name: str) -> list[Node] | None:
         return items_of(node, report, name, 0, MAX_CARDS)
 
@@ -133,7 +128,12 @@ DECK = Record(
         "The cards, each with an equation, a figure, sticks, a heap or a pattern, and a task.",
         mistaken=("puzzles",),
     ),
-    INCLUDE,
+    Field(
+        "include",
+        _Includes(),
+        "Other decks to draw cards from. Their cards come after this deck's own.",
+        mistaken=("import", "from", "decks"),
+    ),
     BOARD,
     RULES,
     ENCODING,

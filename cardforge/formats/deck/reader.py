@@ -19,6 +19,8 @@ from cardforge.source.files import read_bytes
 from cardforge.source.yaml.reader import parse_yaml
 
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+# What `errors_in` checks. A puzzle comes from the parser or the generator, and an answer is judged by proof.
+_CARD_KEYS = ("title", "text", "hint", "source", "trick", "seconds", "level")
 
 
 def is_spreadsheet(path: Path, content: bytes | None = None) -> bool:
@@ -56,10 +58,6 @@ def read_card(keys: Mapping[str, object], number: int = 1) -> Card:
     report.raise_errors()
     assert card is not None
     return card
-
-
-# A card's puzzle comes from the parser or the generator, and its answer is judged when it is proved.
-_CARD_KEYS = ("title", "text", "hint", "source", "trick", "seconds", "level")
 
 
 def errors_in(deck: Deck) -> tuple[Problem, ...]:

@@ -20,9 +20,83 @@ from cardforge.source.yaml.reader import parse_yaml
 _MAX_ROWS_ABOVE = 100
 _MAX_NAMED = 10
 _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
+_PROSE = {name for name in CARD.fields if CARD.is_text(name)} | {"author", "terms"}
+_GROUPS = ("goal", "board", "rules", "pace", "digits", "translations")
+
+_SHORT_DATE = re.compile(SHORT_DATE)
+_DATE = re.compile(
+    r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
+)
 
 
-class CellReader:
+def sheet_tree(content: bytes, name: str) -> Tree:
+    """Raises `CardforgeError` where no sheet has the headings of cards."""
+    report = Report()
+    sheets = _sheets(content, name, report)
+    headed = [(sheet, index) for sheet in sheets if (index := _header_of(sheet)) is not None]
+    if not headed:
+        raise CardforgeError(Problem(phrase("problem.sheet.no_headings"), Location(name, 1, 1)))
+    (sheet, header), *others = headed
+    for other, _ in others:
+        report.warn(
+            Location(name),
+            phrase("problem.sheet.other_sheet", other=quoted(other.name), read=quoted(sheet.name)),
+        )
+    sheet.spread_merged()
+    _report_hidden(sheet, header, report)
+    cells, corner = _CellReader(report), sheet.rows[header][0]
+    pairs = _settings(sheet.rows[:header], cells, report)
+    cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, cells, report))
+    pairs.append((Text(sheet, corner.line, corner.column, "cards"), cards))
+    return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
+
+
+def _sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
+    if content.startswith(b"PK\x03\x04"):
+        from cardforge.source.sheets import ods_file, workbook, xlsx_file
+
+        with workbook.opened(content, name) as book:
+            return ods_file.parse_ods(book) if "content.xml" in book.parts else xlsx_file.parse_xlsx(book)
+    report.extend(encoding_notices(content, name))
+    return [parse_csv(decode(content, name), name, lambda cell: bool(CARD.known(_key(cell))))]
+
+
+def _report_hidden(sheet: Sheet, header: int, report: Report) -> None:
+    """What is hidden or filtered out is read all the same, since a filter is often left on by chance."""
+    hidden = [row[0] for row in sheet.rows[header + 1 :] if row[0].line in sheet.hidden_rows]
+    if hidden:
+        rows = first_few([cell.line + 1 for cell in hidden], _MAX_NAMED)
+        report.warn(hidden[0], phrase("problem.sheet.hidden_rows", n=len(hidden), rows=rows))
+    for cell in sheet.rows[header]:
+        if cell.column in sheet.hidden_columns and CARD.known(_key(cell.text)):
+            report.warn(cell, phrase("problem.sheet.hidden_column", column=column_name(cell.column)))
+
+
+def _key(heading: str) -> str:
+    return heading.strip().strip("“”‘’\"'").rstrip(":*. ")
+
+
+def _header_of(sheet: Sheet) -> int | None:
+    """The first row that names a start, or else the first with two words that are nearly keys."""
+    rows = [(index, row) for index, row in enumerate(sheet.rows[:_MAX_ROWS_ABOVE]) if not _setting(row)]
+    for index, row in rows:
+        if len(row) > 1 and any(CARD.known(_key(cell.text)) in STARTS for cell in row):
+            return index
+    for index, row in rows[:10]:
+        meant = {CARD.meant(_key(cell.text)) for cell in row} - {None}
+        if len(meant) > 1 or (len(row) == 1 and meant and folded(row[0].text) in STARTS):
+            return index
+    return None
+
+
+def _setting(row: list[Cell]) -> str | None:
+    key = DECK.known(_key(row[0].text)) if len(row) == 2 else None
+    return key if key in _SETTINGS else None
+
+
+class _CellReader:
+    """Reads a cell as the value of a key, and tells what a spreadsheet program may have done to it."""
+
     def __init__(self, report: Report) -> None:
         self._report = report
         self._values = 0
@@ -75,72 +149,28 @@ class CellReader:
         return _at(node, cell) if isinstance(node, Text) else replace(node, origin=cell.origin)
 
 
-def sheet_tree(content: bytes, name: str) -> Tree:
-    """Raises `CardforgeError` where no sheet has the headings of cards."""
-    report = Report()
-    sheets = _sheets(content, name, report)
-    headed = [(sheet, index) for sheet in sheets if (index := _header_of(sheet)) is not None]
-    if not headed:
-        raise CardforgeError(Problem(phrase("problem.sheet.no_headings"), Location(name, 1, 1)))
-    (sheet, header), *others = headed
-    for other, _ in others:
-        report.warn(
-            Location(name),
-            phrase("problem.sheet.other_sheet", other=quoted(other.name), read=quoted(sheet.name)),
-        )
-    sheet.spread_merged()
-    _report_hidden(sheet, header, report)
-    cells, corner = CellReader(report), sheet.rows[header][0]
-    pairs = _settings(sheet.rows[:header], cells, report)
-    cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, cells, report))
-    pairs.append((Text(sheet, corner.line, corner.column, "cards"), cards))
-    return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
+def _at(node: Text, cell: Cell) -> Text:
+    return Text(cell.origin, cell.line, cell.column, node.text)
 
 
-def _sheets(content: bytes, name: str, report: Report) -> list[Sheet]:
-    if content.startswith(b"PK\x03\x04"):
-        from cardforge.source.sheets import ods_file, workbook, xlsx_file
-
-        with workbook.opened(content, name) as book:
-            return ods_file.parse_ods(book) if "content.xml" in book.parts else xlsx_file.parse_xlsx(book)
-    report.extend(encoding_notices(content, name))
-    return [parse_csv(decode(content, name), name, lambda cell: bool(CARD.known(_key(cell))))]
-
-
-def _report_hidden(sheet: Sheet, header: int, report: Report) -> None:
-    """What is hidden or filtered out is read all the same, since a filter is often left on by chance."""
-    hidden = [row[0] for row in sheet.rows[header + 1 :] if row[0].line in sheet.hidden_rows]
-    if hidden:
-        rows = first_few([cell.line + 1 for cell in hidden], _MAX_NAMED)
-        report.warn(hidden[0], phrase("problem.sheet.hidden_rows", n=len(hidden), rows=rows))
-    for cell in sheet.rows[header]:
-        if cell.column in sheet.hidden_columns and CARD.known(_key(cell.text)):
-            report.warn(cell, phrase("problem.sheet.hidden_column", column=column_name(cell.column)))
+def _harm(key: str, cell: Cell) -> str:
+    """What the cell was turned into, if anything. A CSV shows only the outcome, which a title may mean."""
+    text = cell.text.strip()
+    is_bare = cell.kind == "text" and key not in _PROSE and not cell.number
+    if cell.kind == "date" or (is_bare and (_DATE.fullmatch(text) or _SHORT_DATE.fullmatch(text))):
+        return "date"
+    is_worked_out = key in ("equation", "answer") and text.upper() in ("TRUE", "FALSE")
+    is_a_row_of_numerals = re.fullmatch(r"[-+=IVXLCDM ]+", text) and re.search("[A-Z]", text)
+    if (
+        cell.kind in ("formula", "error")
+        or is_worked_out
+        or (is_bare and text[0] == "=" and not is_a_row_of_numerals)
+    ):
+        return "formula"
+    return ""
 
 
-def _key(heading: str) -> str:
-    return heading.strip().strip("“”‘’\"'").rstrip(":*. ")
-
-
-def _header_of(sheet: Sheet) -> int | None:
-    """The first row that names a start, or else the first with two words that are nearly keys."""
-    rows = [(index, row) for index, row in enumerate(sheet.rows[:_MAX_ROWS_ABOVE]) if not _setting(row)]
-    for index, row in rows:
-        if len(row) > 1 and any(CARD.known(_key(cell.text)) in STARTS for cell in row):
-            return index
-    for index, row in rows[:10]:
-        meant = {CARD.meant(_key(cell.text)) for cell in row} - {None}
-        if len(meant) > 1 or (len(row) == 1 and meant and folded(row[0].text) in STARTS):
-            return index
-    return None
-
-
-def _setting(row: list[Cell]) -> str | None:
-    key = DECK.known(_key(row[0].text)) if len(row) == 2 else None
-    return key if key in _SETTINGS else None
-
-
-def _settings(rows: list[list[Cell]], cells: CellReader, report: Report) -> list[tuple[Text, Node]]:
+def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> list[tuple[Text, Node]]:
     """Above the headings, a key and its value set the deck; the first other text is its title."""
     pairs: list[tuple[Text, Node]] = []
     notes = []
@@ -193,7 +223,7 @@ def _columns(header: list[Cell], report: Report) -> dict[int, Text | None]:
     return columns
 
 
-def _cards(sheet: Sheet, header: int, cells: CellReader, report: Report) -> list[Node]:
+def _cards(sheet: Sheet, header: int, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
     columns, width = _columns(headings, report), sheet.widths.get(headings[0].line)
     words = [cell.text for cell in headings]
@@ -218,33 +248,3 @@ def _cards(sheet: Sheet, header: int, cells: CellReader, report: Report) -> list
         if pairs:
             cards.append(Pairs(sheet, row[0].line, row[0].column, pairs))
     return cards
-
-
-_PROSE = {name for name in CARD.fields if CARD.is_text(name)} | {"author", "terms"}
-_GROUPS = ("goal", "board", "rules", "pace", "digits", "translations")
-
-_SHORT_DATE = re.compile(SHORT_DATE)
-_DATE = re.compile(
-    r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
-)
-
-
-def _at(node: Text, cell: Cell) -> Text:
-    return Text(cell.origin, cell.line, cell.column, node.text)
-
-
-def _harm(key: str, cell: Cell) -> str:
-    """What the cell was turned into, if anything. A CSV shows only the outcome, which a title may mean."""
-    text = cell.text.strip()
-    is_bare = cell.kind == "text" and key not in _PROSE and not cell.number
-    if cell.kind == "date" or (is_bare and (_DATE.fullmatch(text) or _SHORT_DATE.fullmatch(text))):
-        return "date"
-    is_worked_out = key in ("equation", "answer") and text.upper() in ("TRUE", "FALSE")
-    is_a_row_of_numerals = re.fullmatch(r"[-+=IVXLCDM ]+", text) and re.search("[A-Z]", text)
-    if (
-        cell.kind in ("formula", "error")
-        or is_worked_out
-        or (is_bare and text[0] == "=" and not is_a_row_of_numerals)
-    ):
-        return "formula"
-    return ""

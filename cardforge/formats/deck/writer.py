@@ -16,6 +16,7 @@ from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzz
 from cardforge.source.sheets.csv_file import csv_bytes
 from cardforge.source.yaml.writer import inline, to_yaml
 
+# The kinds of spreadsheet that a deck is written as.
 ENDINGS = (".xlsx", ".csv", ".tsv")
 # Offered even where no card has them, for whoever adds rows.
 _USUAL_COLUMNS = ("id", "title", "equation", "move", "remove", "add")

@@ -15,7 +15,12 @@ from cardforge.source.encodings import with_plain_line_ends
 from cardforge.source.sheets.sheet import MAX_COLUMNS, MAX_ROWS, CellKind, Sheet, overfull
 from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Workbook, feed
 
-BUILT_IN = (
+_FILLED_ROW = re.compile(rb"</(?:v|is)>.*?(?:</row>|\Z)", re.DOTALL)
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_DAY_ZERO = datetime.datetime(1899, 12, 30)
+
+# Excel's own number formats by their ids, and the parts of a format's code.
+_BUILT_IN = (
     {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"}
     | {12: "# ?/?", 13: "# ??/??", 37: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 49: "@"}
     | dict.fromkeys((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)), "d")
@@ -25,58 +30,6 @@ _DIGITS = re.compile(
     r"(?:([#0?]+) +)?[#0?]+/([#?]+|[1-9]\d*)|([#0?,]*)\.?([#0?]*)(E[-+]0+)?(?<=[#0?])|General"
 )
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
-
-
-def is_date(code: str) -> bool:
-    return re.search("[dmyhs]", _LITERAL.sub("", code), re.IGNORECASE) is not None
-
-
-def shown(number: str, code: str) -> str:
-    """`number` is in plain digits, and comes back as it is where the format is not understood."""
-    value = Decimal(number)
-    # Blanked, so that no literal text is taken for a part of the format.
-    blanked = _LITERAL.sub(lambda found: " " * len(found[0]), code)
-    sections, start = blanked.split(";"), 0
-    has_own_sign = value < 0 and len(sections) > 1
-    if has_own_sign:
-        start = len(sections[0]) + 1
-    section = sections[has_own_sign]
-    found = next((one for one in _DIGITS.finditer(section) if one[0]), None)
-    if not found or re.search("[#0?]", section[found.end() :]):
-        return number
-    digits = _digits(abs(value) * 100 ** section.count("%"), found)
-    before, after = (
-        _LITERAL.sub(lambda one: "".join(filter(None, one.groups())), code[start + first : start + last])
-        for first, last in ((0, found.start()), (found.end(), len(section)))
-    )
-    return f"{'-' * (value < 0 and not has_own_sign)}{before}{digits}{after}".strip()
-
-
-def _digits(value: Decimal, found: re.Match[str]) -> str:
-    mixed, below, whole, decimals, exponent = found.groups()
-    if found[0] == "General":
-        return f"{value.normalize():f}"
-    if below:
-        return _fraction(Fraction(value), below, mixed is not None)
-    if exponent:
-        return f"{float(value):.{len(decimals)}E}"
-    rounded = value.quantize(Decimal(1).scaleb(-len(decimals)), context=_WIDE)
-    left, _, right = f"{rounded:{',' * (',' in whole)}f}".partition(".")
-    right = right.rstrip("0").ljust(decimals.count("0"), "0")
-    return left.lstrip("0").zfill(whole.count("0")) + f".{right}" * bool(right)
-
-
-def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
-    parts = int(below) if below.isdigit() else value.limit_denominator(10 ** len(below) - 1).denominator
-    whole, rest = divmod(round(value * parts), parts)
-    if not is_mixed:
-        return f"{whole * parts + rest}/{parts}"
-    return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
-
-
-_FILLED_ROW = re.compile(rb"</(?:v|is)>.*?(?:</row>|\Z)", re.DOTALL)
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-_DAY_ZERO = datetime.datetime(1899, 12, 30)
 
 
 def parse_xlsx(book: Workbook) -> list[Sheet]:
@@ -114,7 +67,7 @@ def _links(book: Workbook, part: str) -> dict[str, str]:
 
 def _formats(tags: Sequence[tuple[str, Attributes]]) -> list[str]:
     """The number format of each style of cell."""
-    codes, styles, section = dict(BUILT_IN), [], ""
+    codes, styles, section = dict(_BUILT_IN), [], ""
     for tag, one in tags:
         if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
             section = tag
@@ -198,7 +151,7 @@ class _Cells(_Strings):
             return "TRUE" if text in ("1", "true") else "FALSE", "text", ""
         if kind != "n":
             return self._strings[int(text)] if kind == "s" else text, "guarded" if code == "@" else "text", ""
-        if is_date(code):
+        if _is_date(code):
             return _date(float(text)), "date", ""
         number = text if text.isdigit() else spelled(float(text))
         return (
@@ -221,3 +174,50 @@ def _date(days: float) -> str:
         moment = _DAY_ZERO + datetime.timedelta(seconds=round(days * 86400))
         return str(moment.time() if days < 1 else moment).removesuffix(" 00:00:00")
     return spelled(days)
+
+
+def _is_date(code: str) -> bool:
+    return re.search("[dmyhs]", _LITERAL.sub("", code), re.IGNORECASE) is not None
+
+
+def shown(number: str, code: str) -> str:
+    """A number in plain digits as that format shows it; as it is where the format is not understood."""
+    value = Decimal(number)
+    # Blanked, so that no literal text is taken for a part of the format.
+    blanked = _LITERAL.sub(lambda found: " " * len(found[0]), code)
+    sections, start = blanked.split(";"), 0
+    has_own_sign = value < 0 and len(sections) > 1
+    if has_own_sign:
+        start = len(sections[0]) + 1
+    section = sections[has_own_sign]
+    found = next((one for one in _DIGITS.finditer(section) if one[0]), None)
+    if not found or re.search("[#0?]", section[found.end() :]):
+        return number
+    digits = _digits(abs(value) * 100 ** section.count("%"), found)
+    before, after = (
+        _LITERAL.sub(lambda one: "".join(filter(None, one.groups())), code[start + first : start + last])
+        for first, last in ((0, found.start()), (found.end(), len(section)))
+    )
+    return f"{'-' * (value < 0 and not has_own_sign)}{before}{digits}{after}".strip()
+
+
+def _digits(value: Decimal, found: re.Match[str]) -> str:
+    mixed, below, whole, decimals, exponent = found.groups()
+    if found[0] == "General":
+        return f"{value.normalize():f}"
+    if below:
+        return _fraction(Fraction(value), below, mixed is not None)
+    if exponent:
+        return f"{float(value):.{len(decimals)}E}"
+    rounded = value.quantize(Decimal(1).scaleb(-len(decimals)), context=_WIDE)
+    left, _, right = f"{rounded:{',' * (',' in whole)}f}".partition(".")
+    right = right.rstrip("0").ljust(decimals.count("0"), "0")
+    return left.lstrip("0").zfill(whole.count("0")) + f".{right}" * bool(right)
+
+
+def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
+    parts = int(below) if below.isdigit() else value.limit_denominator(10 ** len(below) - 1).denominator
+    whole, rest = divmod(round(value * parts), parts)
+    if not is_mixed:
+        return f"{whole * parts + rest}/{parts}"
+    return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)

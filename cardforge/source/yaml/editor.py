@@ -9,7 +9,7 @@ from functools import reduce, wraps
 from typing import Concatenate, ParamSpec
 
 from cardforge.base.spelling import folded
-from cardforge.source.yaml import writer as writer
+from cardforge.source.yaml import writer
 from cardforge.source.yaml.spans import (
     Span,
     column,

@@ -23,6 +23,7 @@ PROSE = {
     "author",
     "terms",
 }
+# What a word processor puts for a list's dash, and the marks that it leaves unseen.
 DASHES = "‐‑‒–—−•·▪●\uf0b7"
 INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)*")
