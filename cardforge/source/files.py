@@ -1,9 +1,7 @@
 """Reading and writing whole files. A write happens entirely or not at all."""
 
 import errno
-import hashlib
 import os
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from contextvars import ContextVar
@@ -17,6 +15,8 @@ from cardforge.source.replacement import Replacement, drop_journal, recover, wri
 
 MAX_BYTES = 10 * 1024 * 1024
 _SECONDS_TO_WAIT = 60
+# It lies in the folder that it guards, where every account finds it.
+_LOCK = ".cardforge.lock"
 
 _asked_for: ContextVar[list[Path] | None] = ContextVar("asked_for", default=None)
 
@@ -76,17 +76,26 @@ def locked(folder: Path) -> Iterator[None]:
     """A lock between threads and programs, which may be nested. The system frees it even after a kill."""
     from filelock import FileLock, Timeout
 
-    # A file in the folder itself would be litter.
-    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(folder)))).hexdigest()[:20]
     with ExitStack() as held:
         try:
-            path = Path(tempfile.gettempdir(), f"cardforge-{name}.lock")
-            held.enter_context(FileLock(path, _SECONDS_TO_WAIT, poll_interval=0.01, is_singleton=True))
+            # filelock would make a missing folder.
+            path = folder.resolve(strict=True) / _LOCK
+            lock = held.enter_context(
+                FileLock(path, _SECONDS_TO_WAIT, mode=0o666, poll_interval=0.01, is_singleton=True)
+            )
+            if lock.lock_counter == 1:
+                held.callback(_remove_lock_file, path)
         except Timeout:
             raise CardforgeError(Problem(phrase("problem.file.locked"), Location(str(folder)))) from None
         except OSError:
-            pass  # a locked-down computer with no room for a lock must still save
+            pass  # some network drives have no locks, and a folder that can't be written to says so later
         yield
+
+
+def _remove_lock_file(path: Path) -> None:
+    """While it is still held, so that a waiter makes a new one. On Windows filelock does this itself."""
+    with suppress(OSError):
+        path.unlink()
 
 
 def refuse_if_large(size: int, name: str, most: int = MAX_BYTES) -> None:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -68,14 +69,24 @@ def test_a_file_that_windows_holds_is_tried_again_and_then_named(tmp_path, monke
     assert content(tmp_path) == {"deck.yaml": left}
 
 
-def test_cards_added_by_two_programs_at_once_are_all_kept(tmp_path):
+def test_cards_added_by_several_accounts_at_once_are_all_kept(tmp_path, tmp_path_factory):
     path = tmp_path / "deck.yaml"
     path.write_text("cardforge: 1\ncards: []\n", encoding="utf-8")
     code = (
         "import cardforge, sys\nfor n in range(15):\n"
         " cardforge.add_card(sys.argv[1], dict(id=sys.argv[2] + str(n), equation='6+4=4', move=1))"
     )
-    programs = [subprocess.Popen([sys.executable, "-c", code, path, name]) for name in "ab"]
-    assert [one.wait() for one in programs] == [0, 0]
-    assert len(cardforge.load_deck(path).cards) == 30
+    # Two accounts have two temporary folders.
+    accounts = {name: os.environ | {"TMPDIR": str(tmp_path_factory.mktemp(name))} for name in "abc"}
+    programs = [
+        subprocess.Popen([sys.executable, "-c", code, path, name], env=accounts[name]) for name in "abc"
+    ]
+    assert [one.wait() for one in programs] == [0, 0, 0]
+    assert len(cardforge.load_deck(path).cards) == 45
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_lock_makes_no_folder(tmp_path):
+    with pytest.raises(cardforge.CardforgeError):
+        cardforge.add_card(tmp_path / "absent" / "deck.yaml", {"equation": "6+4=4", "move": 1})
+    assert not any(tmp_path.iterdir())
