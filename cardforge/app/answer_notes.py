@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.phrase import Phrase
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import ProvedCard
@@ -37,7 +36,6 @@ def with_answer_notes(kit: Kit) -> Kit:
 
 
 def _notes(proved: ProvedCard, with_loopholes: bool) -> AnswerNotes:
-    stop_if_cancelled()
     puzzle, answer, moves = proved.card.puzzle, proved.answer, fewer_moves(proved)
     loopholes = _loopholes(puzzle) if with_loopholes else None
     traits = traits_of(puzzle)
