@@ -1,10 +1,11 @@
 """A deck's own game: its setup, and a board on which it ends within its minutes."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cardforge.base.fields import parse_value
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.wording import load_wording
@@ -13,6 +14,7 @@ from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import LESSON_MINUTES, Challenge, Pace
 from cardforge.game.rules import MIN_TOKENS, USUAL_TOKENS
 from cardforge.model.deck import Deck
+from cardforge.model.measures import TOKENS
 from cardforge.planning.setup import GameSetup, checked_pace, fit_board, shortest_minutes
 from cardforge.planning.simulation import Simulation
 from cardforge.puzzles.levels import level_for
@@ -43,8 +45,9 @@ def setup_of(
     pace = pace or deck.pace
     if players is None:
         usual = deck.rules.table_tokens if is_fitted or deck.minutes else USUAL_TOKENS
-        players = len(pace.solve_rate) if isinstance(pace.solve_rate, Sequence) else deck.players or usual
-    pace = checked_pace(pace, players)
+        players = len(pace.solve_rate) if isinstance(pace.solve_rate, list | tuple) else deck.players or usual
+    tokens: int = parse_value(TOKENS, players, "players")
+    pace = checked_pace(pace, tokens)
     # A level takes a proof, so it is found only where the pace asks for it.
     by_level = isinstance(pace.solve_rate, Mapping)
     cards = [
@@ -55,7 +58,7 @@ def setup_of(
         )
         for card in deck.cards
     ]
-    return GameSetup(deck.rules, players, pace, cards)
+    return GameSetup(deck.rules, tokens, pace, cards)
 
 
 def fit_deck(deck: Deck, minutes: int | None, players: int | None = None, pace: Pace | None = None) -> Fit:

@@ -15,7 +15,7 @@ from cardforge.game.odds.forecast import Endless, Forecast, forecast
 from cardforge.game.pace import USUAL_SOLVE_RATE, Challenge, Pace
 from cardforge.game.rules import Rules
 from cardforge.model.deck import ProvedCard
-from cardforge.model.measures import PACE, TOKENS
+from cardforge.model.measures import PACE
 from cardforge.puzzles.model import LEVELS
 from cardforge.puzzles.solver import sticks_to_lay
 
@@ -105,11 +105,10 @@ def challenge_of(proved: ProvedCard) -> Challenge:
 
 def checked_pace(pace: Pace, tokens: int) -> Pace:
     """The pace, with a rate for every level if it goes by levels. Raises where a value makes no sense."""
-    parse_value(TOKENS, tokens, "players")
     read: Pace = parse_value(PACE, asdict(pace), "pace")
-    if isinstance(pace.solve_rate, list | tuple) and len(pace.solve_rate) != tokens:
+    if isinstance(read.solve_rate, Sequence) and len(read.solve_rate) != tokens:
         raise CardforgeError(
-            Problem(phrase("problem.rates_for_seats", n=len(pace.solve_rate), players=tokens))
+            Problem(phrase("problem.rates_for_seats", n=len(read.solve_rate), players=tokens))
         )
     if not isinstance(read.solve_rate, Mapping):
         return read
