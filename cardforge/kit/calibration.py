@@ -126,7 +126,7 @@ def calibration(kit: Kit) -> Document:
     above = Box(body.x, body.y + 1, body.width, centre[1] - _CLEAR - body.y - 1)
     below = Box(body.x, centre[1] + _CLEAR, body.width, body.bottom - centre[1] - _CLEAR)
     if body.width < _LINE + 6 or min(above.height, below.height) < 45:
-        raise too_small(kit, "the test sheet")
+        raise too_small(kit, phrase("room.for.calibration"))
     sheets = [_front(kit, above, below, centre), _back(kit, above, below, centre)]
     duplex = kit.options.flip if kit.options.backs == "duplex" else None
     return Document(

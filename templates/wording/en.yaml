@@ -473,6 +473,7 @@ room:
     key: the answer key
     worksheet: a worksheet
     die: the fold-up die
+    calibration: the test sheet
     sticks: paper sticks of {length} mm
 
 board:

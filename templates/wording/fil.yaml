@@ -474,6 +474,7 @@ room:
     key: susi sa pagwawasto
     worksheet: gawaing papel
     die: dadong papel
+    calibration: pagsubok sa printer
     sticks: mga palitong papel na {length} mm
 
 board:

@@ -2,6 +2,7 @@ import pytest
 
 from cardforge.app.kits import preview_kit
 from cardforge.base.problems import CardforgeError
+from cardforge.base.wording import load_wording
 from cardforge.kit.calibration import calibration
 from cardforge.model.deck import Deck
 from tests.support.pdfs import MM_PER_POINT, Pdf, assert_printable
@@ -39,5 +40,6 @@ def test_the_ruler_is_true_and_the_cross_is_behind_both_zeros_whatever_is_set():
 
 
 def test_paper_too_small_for_the_ruler_is_refused():
-    with pytest.raises(CardforgeError, match="too little for the test sheet"):
+    with pytest.raises(CardforgeError, match="too little for the test sheet") as refused:
         calibration(kit_with(paper="105x148"))
+    assert refused.value.problems[0].words(load_wording("fil"))[0].endswith("para sa pagsubok sa printer")

@@ -17,7 +17,7 @@ from cardforge.kit.kit import Kit
 from cardforge.model.deck import NOWHERE, Card
 from cardforge.model.paper import Page
 
-HEADING_HEIGHT = 17.0
+_HEADING_HEIGHT = 17.0
 MIN_LARGE_PRINT = 12.0  # points
 _TALLEST_FOOTER = 15.0
 _MAX_COUNTED = 100  # pages
@@ -58,7 +58,7 @@ def blame_paper() -> Iterator[None]:
             raise Fault(fault.cause, phrase("room.larger_paper")) from None
 
 
-def too_small(kit: Kit, what: Phrase | str) -> CardforgeError:
+def too_small(kit: Kit, what: Phrase) -> CardforgeError:
     """The error for paper that has no room for `what`."""
     area = kit.options.page.area
     cause = phrase("problem.paper_too_small", width=round(area.width), height=round(area.height), what=what)
@@ -125,7 +125,7 @@ def body_box(kit: Kit, page: Page | None = None) -> Box:
     page = page or kit.options.page
     frame = _frame_box(page)
     footer = max(_footer_text(kit, page).height, 3.6) + 3
-    return Box(frame.x, frame.y + HEADING_HEIGHT, frame.width, frame.height - HEADING_HEIGHT - footer)
+    return Box(frame.x, frame.y + _HEADING_HEIGHT, frame.width, frame.height - _HEADING_HEIGHT - footer)
 
 
 def _heading(kit: Kit, frame: Box, heading: str, note: str) -> list[Item]:
