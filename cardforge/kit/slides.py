@@ -17,8 +17,7 @@ from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, level_colo
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
-from cardforge.views.card import reads_upside_down
-from cardforge.views.solutions import is_only_answer
+from cardforge.views.solutions import slide_answer
 
 _WIDTH, _HEIGHT = 320.0, 180.0
 _LEFT, _INNER = 16.0, _WIDTH - 32.0
@@ -119,27 +118,13 @@ def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
     ]
     answer = [
         *_frame(kit, proved, say("slides.answer_to", title=title)),
-        *_sentence(kit, _verdict(kit, proved), 44 if view.traits.is_still else 27),
+        *_sentence(kit, slide_answer(proved, kit.wording), 44 if view.traits.is_still else 27),
     ]
     if proved.answer is None:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK))
     else:
         answer += _answer(kit, proved, proved.answer)
     return Sheet(_WIDTH, _HEIGHT, tuple(question), title), Sheet(_WIDTH, _HEIGHT, tuple(answer))
-
-
-def _verdict(kit: Kit, proved: ProvedCard) -> str:
-    view = kit.view(proved)
-    if not view.traits.is_proved:
-        return f"{view.answer_text}\n{kit.wording.say('answers.not_proved')}"
-    if proved.answer is None:
-        return kit.wording.say("answers.unknown")
-    equation = view.answer_text
-    if reads_upside_down(proved.card.puzzle, proved.answer):
-        equation = kit.wording.say("slides.far_side", equation=equation)
-    if is_only_answer(proved):
-        return equation or kit.wording.say("slides.the_way")
-    return f"{equation}\n{kit.wording.say('slides.one_way')}"
 
 
 def _sheets(kit: Kit) -> Iterator[Sheet]:

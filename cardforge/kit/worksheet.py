@@ -33,7 +33,7 @@ from cardforge.puzzles.model import Figure
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import result_picture
-from cardforge.views.solutions import count_phrases, is_only_answer
+from cardforge.views.solutions import worksheet_remarks
 
 _NAME_LINE = 12.0
 _GAP = 4.0
@@ -180,14 +180,11 @@ def _question_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[S
 def _key_entry(
     numbers: Mapping[str, int], setter: Typesetter, proved: ProvedCard, width: float
 ) -> list[Strip]:
-    card, say = proved.card, setter.kit.wording.say
-    words = [say("worksheet.card", n=card.number)]
-    if not traits_of(card.puzzle).is_proved or proved.answer is None:
-        words.append(say(count_phrases(proved)[0]))
-    elif not is_only_answer(proved):
-        words.append(say("worksheet.more"))
-    note = setter.text(" ".join(words), width, colour=setter.kit.theme.muted)
-    return [*worked_answer(setter, numbers[card.id], proved, width), note, source_line(setter, proved, width)]
+    kit, number = setter.kit, numbers[proved.card.id]
+    note = setter.text(
+        " ".join(map(kit.wording.say, worksheet_remarks(proved))), width, colour=kit.theme.muted
+    )
+    return [*worked_answer(setter, number, proved, width), note, source_line(setter, proved, width)]
 
 
 def _key_sheets(kit: Kit, cards: Sequence[ProvedCard], note: str) -> list[Sheet]:

@@ -17,42 +17,24 @@ from cardforge.kit.layout.puzzle_art import number_badge, upside_down
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.card import reads_upside_down, result_picture
-from cardforge.views.solutions import fewer_moves
+from cardforge.views.solutions import compact_remark
 
 _GUTTER, _BETWEEN = 5.0, 2.6
-_MAX_WRITTEN = 6
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
 # In ems.
 _COLUMN, _INDENT, _MIN_BESIDE, _FIGURE_HEIGHT = 19.5, 2.7, 9.0, 7.6
 
 
-def _further(kit: Kit, proved: ProvedCard) -> str:
-    """What else is right."""
-    view, notes, say = kit.view(proved), kit.notes[proved.card.id], kit.wording.say
-    if not view.traits.is_proved or proved.answer is None:
-        return say(notes.count[0])
-    if view.traits.is_still:
-        explanation = notes.explanations.get(proved.answer)
-        return say(explanation.reason) if explanation else ""
-    count = say(notes.count[0])
-    if view.has_drawn_answer:
-        moves = fewer_moves(proved)
-        return f"{count} {say('answers.fewer.told', n=moves)}" if moves else count
-    others = [twins.result for twins in (*notes.others, *notes.quicker)]
-    listed = "; ".join(map(view.printed, others[:_MAX_WRITTEN]))
-    also = f"{say('answers.others')} {listed}" if others else ""
-    return also if notes.complete and len(others) <= _MAX_WRITTEN else f"{count} {also}…"
-
-
 def _words(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     kit, card, view = setter.kit, proved.card, setter.kit.view(proved)
-    hint, answer = next(iter(view.hints(kit.notes[card.id].hints[:1])), ""), view.answer_text
+    notes = kit.notes[card.id]
+    hint, answer = next(iter(view.hints(notes.hints[:1])), ""), view.answer_text
     if view.traits.is_still:
         answer = kit.wording.say("answers.answer", answer=answer)
     lines = [
         setter.text(answer, width, scale=1 if card.trick else 1.3, bold=True),
-        setter.text(_further(kit, proved), width),
+        setter.text(compact_remark(proved, notes, kit.wording), width),
     ]
     return stack(
         [*lines, *([setter.run_in(phrase("answers.hint"), hint, width, kit.theme.muted)] if hint else [])]

@@ -30,7 +30,7 @@ from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import traits_of
-from cardforge.views.solutions import Twins, fewer_moves
+from cardforge.views.solutions import Twins, fewer_moves, key_remarks
 
 _STATES: tuple[State, ...] = ("plain", "taken", "laid")
 _GUTTER, _BETWEEN = 8.0, 5.5
@@ -184,13 +184,7 @@ def _solutions(setter: Typesetter, proved: ProvedCard, width: float) -> list[Str
     traits = traits_of(puzzle)
     if traits.is_still and proved.answer is not None:
         return [setter.text(remark, width)] if (remark := traits.answer_type.remark) else []
-    lead, *remarks = notes.count
-    if notes.images:
-        remarks.append(phrase("answers.images", n=notes.images))
-    if notes.others:
-        remarks.append(
-            phrase("answers.capped", n=notes.left_out) if notes.left_out else phrase("answers.others")
-        )
+    lead, *remarks = key_remarks(notes)
     count = setter.run_in(lead, " ".join(map(say, remarks)), width)
     return [count, *_others(setter, proved, puzzle, notes.others, width)]
 

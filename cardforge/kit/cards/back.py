@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from cardforge.base.geometry import Box, Point
-from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.drawing import shapes
 from cardforge.drawing.fonts import Font
@@ -17,9 +16,7 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, blame_card, credits, elided, logo_in
 from cardforge.kit.layout.puzzle_art import draw_result
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.registry import traits_of
-from cardforge.views.card import reads_upside_down
-from cardforge.views.solutions import count_phrases, is_only_answer
+from cardforge.views.solutions import back_remarks
 
 _RAYS = 16
 
@@ -133,19 +130,6 @@ def common_back(kit: Kit) -> tuple[Item, ...]:
         return (Use(_emblem(card_design(kit), title, " · ".join(credits(kit)))),)
 
 
-def _remarks(kit: Kit, proved: ProvedCard) -> str:
-    say, puzzle, traits = kit.wording.say, proved.card.puzzle, traits_of(proved.card.puzzle)
-    if not traits.is_proved or proved.answer is None:
-        return say(count_phrases(proved)[0])
-    applies = {
-        "cards.far_side": reads_upside_down(puzzle, proved.answer),
-        "cards.marked": puzzle.moves.laid,
-        "cards.other_answers": not is_only_answer(proved),
-    }
-    remarks = [*(phrase(key) for key, is_so in applies.items() if is_so), traits.answer_type.remark]
-    return " ".join(say(remark) for remark in remarks if remark)
-
-
 def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item, ...]:
     card, theme, view = proved.card, kit.theme, kit.view(proved)
     room = design.card.inset(BACK_BORDER + 1.5 * design.unit)
@@ -157,7 +141,7 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
         *words,
         shapes.line((middle - reach, y), (middle + reach, y), Style(None, theme.accent, 0.6)),
     ]
-    remarks, room = _remarks(kit, proved), room.inset(0, 1)
+    remarks, room = " ".join(map(kit.wording.say, back_remarks(proved))), room.inset(0, 1)
     words, room = design.centred(remarks, theme.regular, 8, room, theme.muted, at_foot=True)
     items += words
     if proved.answer is None:
