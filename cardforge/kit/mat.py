@@ -127,9 +127,8 @@ def _mat_heading(kit: Kit, name: str, advice: str, width: float) -> list[Item]:
 
 def _mat_size(kit: Kit, width: float, height: float) -> tuple[float, float]:
     """The size of a mat whose guides take that room. Its heading gets the paper's whole width."""
-    return max(
-        width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, _NARROWEST_HEADING
-    ), height + _HEADING_HEIGHT + 2 * _EDGE
+    across = max(width + 2 * _EDGE, min(kit.options.page.area[2:]) - 1, _NARROWEST_HEADING)
+    return across, height + _HEADING_HEIGHT + 2 * _EDGE
 
 
 def _paper_for(kit: Kit, width: float, height: float) -> int:

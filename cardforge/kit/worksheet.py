@@ -14,7 +14,7 @@ from cardforge.kit.answers.key import key_pages, source_line, within_a_page, wor
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import pattern_table
 from cardforge.kit.layout.flow import Strip, Typesetter, paginate
-from cardforge.kit.layout.page import blame_card, body_box, framed_pages, too_small, type_scale
+from cardforge.kit.layout.page import body_box, framed_pages, too_small, type_scale
 from cardforge.kit.layout.picture_art import (
     DOT,
     lattice_nodes,
@@ -23,7 +23,7 @@ from cardforge.kit.layout.picture_art import (
     row_extent,
     wrapped,
 )
-from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle, number_badge
+from cardforge.kit.layout.puzzle_art import DIGIT_SHAPES_HEIGHT, draw_puzzle, numbered_task
 from cardforge.model.deck import ProvedCard
 from cardforge.planning.classroom import deal_versions
 from cardforge.puzzles.equations.picture import glyph, symbol_picture
@@ -208,13 +208,3 @@ def worksheet(kit: Kit) -> Document:
     keys[0] = keys[0]._replace(bookmark=say("worksheet.key"))
     advice = phrase("worksheet.how_to_print", n=len(questions))
     return Document(kit.title_of("worksheet.heading"), questions + keys, advice)
-
-
-def numbered_task(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> Strip:
-    """The number in a ring, and beside it all that the card asks."""
-    kit, card, radius = setter.kit, proved.card, setter.em
-    indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
-    with blame_card(card, "text"):
-        task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
-    badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
-    return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))

@@ -141,12 +141,8 @@ class Plan:
 
     def steps(self) -> Iterator[tuple[Activity, Phrase]]:
         for one in self.activities:
-            yield (
-                one,
-                phrase(
-                    f"lesson.step.{one.name}" + (f".{self.way}" if one.name in ("gather", "play") else "")
-                ),
-            )
+            way = f".{self.way}" if one.name in ("gather", "play") else ""
+            yield one, phrase(f"lesson.step.{one.name}{way}")
 
     @property
     def tenths_in_time(self) -> int:

@@ -21,6 +21,9 @@ from cardforge.model.deck import Deck
 from cardforge.planning.setup import GameSetup
 
 _STATISTICS = ("mean", "median", "p90")
+_MANY_TIMES = 1.5  # that a card comes round in one game
+_UNFAIR_LEAD = 2  # the first seat's wins over the last's
+_MAX_LISTED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,11 +119,6 @@ def _row(say: Callable[..., str], name: str, figure: Statistic) -> str:
     games, error = f"{figure.spread.games:,}", f"{figure.error or 0:.1f}"
     method = say(f"simulation.method.{figure.method}", games=games, error=error)
     return f"{label:8}{figure.mean:12,.1f}{figure.median:12,.{places}f}{figure.p90:12,.{places}f}   {method}"
-
-
-_MANY_TIMES = 1.5
-_UNFAIR_LEAD = 2
-_MAX_LISTED = 8
 
 
 def _endless_game(deck: Deck, reason: Endless) -> Problem:

@@ -26,6 +26,8 @@ from tests.support.scenes import walk
 PIECES = [answers, board, mat, pieces, rules, worksheet]
 TITLE = "Niño’s <b>&</b> ₱5 <img src=x> championship of the whole of Grade 4 in the second term of the year"
 SCHOOL = "Mababang Paaralan ng Gat Andres Bonifacio, Lungsod ng Parañaque"
+CARD = "equation: 6+4=4, move: 1, source: An old book"
+SAFE_ZONE = 25.4 / 8
 # Each paper once, and each language, theme and size of type with several of them.
 SETTINGS = {
     "a4": {"page": Page("a4", 210, 297), "language": "fil", "large_print": True},
@@ -82,18 +84,14 @@ def test_half_steps_are_named_under_an_authors_text_on_every_piece(piece):
     assert "half a step" in Pdf(piece(kit)).pages[0].text
 
 
-CARD = "equation: 6+4=4, move: 1, source: An old book"
-SAFE_ZONE = 25.4 / 8
-
-
-def kit_of(*cards, terms="Free to copy", **choices):
+def credited_kit(*cards, terms="Free to copy", **choices):
     sample = sample_kit(*cards)
     deck = replace(sample.deck, author="Ana Cruz", terms=terms)
     return preview_kit(deck, sample.cards, school="Rizal School", **choices)
 
 
 def text_of(piece, **choices):
-    return Pdf(render(kit_of(CARD, **choices), [piece])[f"{piece}.pdf"]).text
+    return Pdf(render(credited_kit(CARD, **choices), [piece])[f"{piece}.pdf"]).text
 
 
 @pytest.mark.parametrize("piece", ["cards", "answers", "worksheet", "slides"])
@@ -128,7 +126,7 @@ def test_the_cut_outs_name_no_matches_when_the_sticks_are_not(language, choices)
 
 @pytest.mark.parametrize("choices", [{}, {"answers_on_back": True, "language": "fil"}])
 def test_colour_fills_the_bleed_and_text_keeps_to_the_safe_zone(choices):
-    kit = kit_of(
+    kit = credited_kit(
         *ONE_OF_EACH,
         f"{CARD} of puzzles for long evenings, title: A title that fills its band up",
         bleed=SAFE_ZONE,
@@ -148,7 +146,9 @@ def test_colour_fills_the_bleed_and_text_keeps_to_the_safe_zone(choices):
 def test_a_credit_never_costs_a_wordy_card_its_place():
     row = ", ".join(f"[0, {y}, 0, {y + 1}]" for y in range(12))
     text = "Mend the sum, please. " * 13
-    kit = kit_of(f"sticks: [{row}], move: 1, trick: none, text: '{text}', source: An old book", backs="none")
+    kit = credited_kit(
+        f"sticks: [{row}], move: 1, trick: none, text: '{text}', source: An old book", backs="none"
+    )
     assert text.strip() in Pdf(render(kit, ["cards"])["cards.pdf"]).text
 
 
@@ -170,5 +170,5 @@ def ink(pdfs, dpi):
 
 @pytest.mark.parametrize("dpi", [72, 150])
 def test_the_ink_saver_takes_at_most_a_quarter_of_the_colour_kits_ink(kits, dpi):
-    editor, full = (ink(pdfs, dpi) for pdfs in kits)
-    assert max(little / much for little, much in zip(editor, full, strict=True)) <= 0.25
+    saver, full = (ink(pdfs, dpi) for pdfs in kits)
+    assert max(little / much for little, much in zip(saver, full, strict=True)) <= 0.25

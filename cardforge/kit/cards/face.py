@@ -230,7 +230,7 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
 
 
 def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
-    """The front. A wordy one stands upright, and then drops its credit."""
+    """A wordy front stands upright, and then drops its credit."""
     view, level = kit.view(proved), None if mark else proved.level
     card, picture, credit = view.card, view.picture, _credit(kit, view.card)
     sticks = None if view.traits.is_still else (len(picture.sticks), view.puzzle.moves.add)

@@ -238,7 +238,7 @@ class _RowSymbols:
 _row_symbols = lru_cache(maxsize=8)(_RowSymbols)
 
 
-def _draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State = "laid") -> Group:
+def _draw_row(kit: Kit, row: RowPicture, at: Placement, mark: State) -> Group:
     if row.breaks:
         return Group(tuple(_draw_row(kit, *line, mark) for line in placed_lines(row, at)))
     symbols = _row_symbols(kit.theme, kit.options.sticks)

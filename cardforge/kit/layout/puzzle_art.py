@@ -1,4 +1,4 @@
-"""A card's puzzle and answer, drawn the same way on every piece."""
+"""A card's number, task, puzzle and answer, drawn the same way on every piece."""
 
 import math
 from collections.abc import Sequence
@@ -11,9 +11,11 @@ from cardforge.drawing.sticks import Placement, State, extent, placement
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.drawing.theme import WHITE, Theme, readable_on
 from cardforge.kit.kit import Kit
+from cardforge.kit.layout.flow import Strip, Typesetter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
-from cardforge.kit.layout.page import type_scale
+from cardforge.kit.layout.page import blame_card, type_scale
 from cardforge.kit.layout.picture_art import draw_at, draw_grid, picture_extent, wrapped
+from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
@@ -263,3 +265,13 @@ def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[It
     style = Style(theme.brand) if theme.solid else Style(stroke=theme.brand, width=0.3)
     colour = readable_on(theme.brand, theme.ink) if theme.solid else theme.brand
     return [shapes.rect(ring, style, radius), *digits.within(box, colour)]
+
+
+def numbered_task(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> Strip:
+    """The number in a ring, and beside it all that the card asks."""
+    kit, card, radius = setter.kit, proved.card, setter.em
+    indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
+    with blame_card(card, "text"):
+        task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
+    badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
+    return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))

@@ -15,9 +15,8 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, column_width, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
-from cardforge.kit.layout.puzzle_art import draw_puzzle
+from cardforge.kit.layout.puzzle_art import draw_puzzle, numbered_task
 from cardforge.kit.rules.sheet import symbol_shapes
-from cardforge.kit.worksheet import numbered_task
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.registry import traits_of
 
@@ -81,6 +80,17 @@ def cut_cards(kit: Kit, mark: str) -> list[Sheet]:
     return sheets
 
 
+def puzzle_tile(setter: Typesetter, proved: ProvedCard, width: float, height: float) -> Strip:
+    """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
+    task = numbered_task(setter, proved.card.number, proved, width)
+    top = task.height + 0.4 * setter.em
+    box = Box(0, top, width, max(height - top, _MIN_PICTURE * setter.em))
+    puzzle = draw_puzzle(
+        setter.kit, proved.card.puzzle, box, _LONGEST_STICK * setter.em, grid=True, bold=True
+    )
+    return Strip((*task.items, puzzle), box.bottom)
+
+
 def _tiles(
     setter: Typesetter, cards: Sequence[ProvedCard], columns: int, width: float, height: float
 ) -> Strip | None:
@@ -135,14 +145,3 @@ def puzzle_sheets(kit: Kit) -> list[Sheet]:
                     framed_pages(kit, say("lesson.puzzles.heading"), bodies, say("lesson.puzzles.note"))
                 )
     raise too_small(kit, phrase("problem.noun.class_kit"))
-
-
-def puzzle_tile(setter: Typesetter, proved: ProvedCard, width: float, height: float) -> Strip:
-    """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
-    task = numbered_task(setter, proved.card.number, proved, width)
-    top = task.height + 0.4 * setter.em
-    box = Box(0, top, width, max(height - top, _MIN_PICTURE * setter.em))
-    puzzle = draw_puzzle(
-        setter.kit, proved.card.puzzle, box, _LONGEST_STICK * setter.em, grid=True, bold=True
-    )
-    return Strip((*task.items, puzzle), box.bottom)

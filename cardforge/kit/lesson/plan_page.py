@@ -162,6 +162,12 @@ def _time_line(setter: Typesetter, activities: Sequence[Activity], width: float)
     return Strip(tuple(items), 1.5 * em)
 
 
+def timetable(setter: Typesetter, width: float) -> Strip:
+    return ruled_rows(
+        setter, [(f"{one.start}–{one.end}", words) for one, words in setter.kit.planned.steps()], width
+    )
+
+
 def _afterwards(setter: Typesetter, width: float) -> Strip:
     of_the_cards = sorted({traits.talking_point for traits in setter.kit.traits()} - {""})
     points = [phrase(key) for key in ("lesson.ask.hardest", *of_the_cards, "lesson.ask.another")][:3]
@@ -226,9 +232,3 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
             first, *others = framed_pages(kit, say("lesson.heading"), pages, note)
             return [first._replace(bookmark=say("lesson.heading")), *others]
     raise too_small(kit, phrase("problem.noun.class_kit"))
-
-
-def timetable(setter: Typesetter, width: float) -> Strip:
-    return ruled_rows(
-        setter, [(f"{one.start}–{one.end}", words) for one, words in setter.kit.planned.steps()], width
-    )

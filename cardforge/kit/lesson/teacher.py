@@ -32,52 +32,6 @@ _NOTE_LINE = 8.0
 _TWO_SIDED = ("hand", "hand-reversed", "duplex")
 
 
-def _score_sheet(setter: Typesetter, tables: Sequence[Table], width: float, height: float) -> Strip | None:
-    """The score sheet, or None where it doesn't fit. Narrow blocks keep only the winner's column."""
-    label, head = 3.6 * setter.em, 2.2 * setter.em
-    for blocks in range(1, int(width / (label + _NARROWEST_NAME + _BETWEEN_BLOCKS)) + 1):
-        each, rows = column_width(width, blocks, _BETWEEN_BLOCKS), math.ceil(len(tables) / blocks)
-        cell = min(_WIDEST_CELL, (each - label - _NARROWEST_NAME) / (tables[0].tokens + 1))
-        cells = [cell] * tables[0].tokens if cell >= _NARROWEST_CELL else []
-        advice = setter.text(phrase(f"teacher.scores.{'spaces' if cells else 'winners'}"), width)
-        lead = setter.section(phrase("teacher.scores.heading"), width, advice)
-        row = min(_HIGHEST_ROW, (height - lead.height - setter.em / 2 - head - 0.3) / rows)
-        if row >= max(_LOWEST_ROW, 1.8 * setter.em):
-            widths = [label, *cells, each - label - sum(cells)]
-            drawn = [
-                _score_block(setter, tables[first : first + rows], first + 1, widths, head, row)
-                for first in range(0, len(tables), rows)
-            ]
-            return stack([lead, grid(drawn, blocks, each + _BETWEEN_BLOCKS, 0)], setter.em / 2)
-    return None
-
-
-def _score_block(
-    setter: Typesetter, tables: Sequence[Table], first: int, widths: list[float], head: float, row: float
-) -> Strip:
-    theme, say = setter.kit.theme, setter.kit.wording.say
-    whole = Box(0, 0, sum(widths), head + row * len(tables))
-    heads = [Box(sum(widths[:column]), 0, width, head) for column, width in enumerate(widths)]
-    hairline = Style(stroke=theme.line, width=0.2, rounded=False)
-
-    def words(text: str, box: Box) -> tuple[Item, ...]:
-        return fit(text, theme.bold, setter.size, box.width - 1, box.height).within(box, theme.brand)
-
-    items: list[Item] = [shapes.rect(whole._replace(height=head), Style(theme.tint))]
-    items += [*words(say("teacher.scores.table"), heads[0]), *words(say("teacher.scores.winner"), heads[-1])]
-    for index, box in enumerate(heads[1:-1]):
-        items.append(icons.placed(token(theme, index), box.centre, min(box.width, head) * 0.82))
-    for index, table in enumerate(tables):
-        top = head + index * row
-        cells = [box._replace(y=top, height=row) for box in heads]
-        items += [shapes.line((0, top), (whole.right, top), hairline), *words(str(first + index), cells[0])]
-        unused = cells[1 + table.tokens : -1]
-        items += [shapes.line((one.x, one.bottom), (one.right, one.y), hairline) for one in unused]
-    items.append(shapes.lines([((box.x, 0), (box.x, whole.bottom)) for box in heads[1:]], hairline))
-    items.append(shapes.rect(whole, Style(stroke=theme.muted, width=0.3)))
-    return Strip(tuple(items), whole.height)
-
-
 def _totals(kit: Kit) -> Totals:
     """Sheets are counted from the pieces themselves. Cuts are those of cards, joins, tokens and the die."""
     one_set = replace(kit, options=replace(kit.options, copies=1))
@@ -148,6 +102,52 @@ def _outlook(setter: Typesetter, width: float) -> Strip:
         options = f"--minutes {plan.play} --players {plan.seating.tokens}"
         words += " " + say("teacher.outlook.fit", options=options + " --together" * plan.deck.rules.together)
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
+
+
+def _score_sheet(setter: Typesetter, tables: Sequence[Table], width: float, height: float) -> Strip | None:
+    """The score sheet, or None where it doesn't fit. Narrow blocks keep only the winner's column."""
+    label, head = 3.6 * setter.em, 2.2 * setter.em
+    for blocks in range(1, int(width / (label + _NARROWEST_NAME + _BETWEEN_BLOCKS)) + 1):
+        each, rows = column_width(width, blocks, _BETWEEN_BLOCKS), math.ceil(len(tables) / blocks)
+        cell = min(_WIDEST_CELL, (each - label - _NARROWEST_NAME) / (tables[0].tokens + 1))
+        cells = [cell] * tables[0].tokens if cell >= _NARROWEST_CELL else []
+        advice = setter.text(phrase(f"teacher.scores.{'spaces' if cells else 'winners'}"), width)
+        lead = setter.section(phrase("teacher.scores.heading"), width, advice)
+        row = min(_HIGHEST_ROW, (height - lead.height - setter.em / 2 - head - 0.3) / rows)
+        if row >= max(_LOWEST_ROW, 1.8 * setter.em):
+            widths = [label, *cells, each - label - sum(cells)]
+            drawn = [
+                _score_block(setter, tables[first : first + rows], first + 1, widths, head, row)
+                for first in range(0, len(tables), rows)
+            ]
+            return stack([lead, grid(drawn, blocks, each + _BETWEEN_BLOCKS, 0)], setter.em / 2)
+    return None
+
+
+def _score_block(
+    setter: Typesetter, tables: Sequence[Table], first: int, widths: list[float], head: float, row: float
+) -> Strip:
+    theme, say = setter.kit.theme, setter.kit.wording.say
+    whole = Box(0, 0, sum(widths), head + row * len(tables))
+    heads = [Box(sum(widths[:column]), 0, width, head) for column, width in enumerate(widths)]
+    hairline = Style(stroke=theme.line, width=0.2, rounded=False)
+
+    def words(text: str, box: Box) -> tuple[Item, ...]:
+        return fit(text, theme.bold, setter.size, box.width - 1, box.height).within(box, theme.brand)
+
+    items: list[Item] = [shapes.rect(whole._replace(height=head), Style(theme.tint))]
+    items += [*words(say("teacher.scores.table"), heads[0]), *words(say("teacher.scores.winner"), heads[-1])]
+    for index, box in enumerate(heads[1:-1]):
+        items.append(icons.placed(token(theme, index), box.centre, min(box.width, head) * 0.82))
+    for index, table in enumerate(tables):
+        top = head + index * row
+        cells = [box._replace(y=top, height=row) for box in heads]
+        items += [shapes.line((0, top), (whole.right, top), hairline), *words(str(first + index), cells[0])]
+        unused = cells[1 + table.tokens : -1]
+        items += [shapes.line((one.x, one.bottom), (one.right, one.y), hairline) for one in unused]
+    items.append(shapes.lines([((box.x, 0), (box.x, whole.bottom)) for box in heads[1:]], hairline))
+    items.append(shapes.rect(whole, Style(stroke=theme.muted, width=0.3)))
+    return Strip(tuple(items), whole.height)
 
 
 def _notes(setter: Typesetter, width: float, height: float) -> Strip:
