@@ -9,7 +9,15 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Fault, Location, Problem, Severity, has_errors
+from cardforge.base.problems import (
+    CardforgeError,
+    Fault,
+    Location,
+    Problem,
+    Severity,
+    has_errors,
+    raise_errors,
+)
 from cardforge.base.spelling import folded, nearest, quoted, visible
 from cardforge.base.tree import Items, Node, Pairs, Text, Unreadable, tree_of
 
@@ -254,7 +262,7 @@ def parse_value(kind: Kind, given: object, name: str) -> Any:
     """The value that was given as text, JSON or a Python value. Raises `CardforgeError` with its faults."""
     report = Report()
     value = kind.read(tree_of(given), report, name)
-    report.raise_errors()
+    raise_errors([replace(problem, where=None) for problem in report.in_order()])
     return value
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import length_hint
 from typing import NamedTuple
 
+from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document, Group, Sheet
 from cardforge.export.pdf import write_pdf
@@ -40,6 +41,7 @@ def _for_the_printer(kit: Kit, document: Document) -> Document:
 def _reporting(sheets: Iterable[Sheet], report: Report) -> Iterator[Sheet]:
     total = length_hint(sheets)
     for done, sheet in enumerate(sheets, 1):
+        stop_if_cancelled()
         yield sheet
         if total:
             report(done / total)

@@ -5,12 +5,15 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from cardforge.app.answer_notes import with_answer_notes
 from cardforge.app.build import build, files_read, make_kit
 from cardforge.app.decks import load_deck
 from cardforge.app.kits import render
 from cardforge.app.validate import validate
 from cardforge.base.bundled import TEMPLATES
+from cardforge.base.cancellation import Cancelled, cancelled_when
 from cardforge.base.problems import CardforgeError
+from cardforge.kit.outputs import outputs
 from cardforge.kit.registry import PIECES
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import WINDOW
@@ -238,3 +241,17 @@ def test_a_fitted_deck_that_is_built_in_its_own_folder_never_loses_a_card(deck):
     built = build("kit/fitted.yaml", "kit", only="cards", cards="1", minutes=20)
     assert [problem.code for problem in built.problems] == ["fitted_deck_kept"]
     assert len(built.kit.cards) == 1 and Path("kit/fitted.yaml").read_bytes() == before
+
+
+@pytest.mark.parametrize("piece", ["cards", "slides", "worksheet", "mat"])
+def test_drawing_stops_when_it_is_cancelled(piece):
+    kit = with_answer_notes(make_kit("beginners"))
+    with pytest.raises(Cancelled), cancelled_when(lambda: True):
+        outputs(kit, [piece])
+
+
+def test_a_bad_argument_has_no_place(tmp_path):
+    with pytest.raises(CardforgeError) as refusal:
+        build(folder=tmp_path, copies=0)
+    [problem] = refusal.value.problems
+    assert problem.where is None and problem.to_json()["file"] is None

@@ -18,7 +18,7 @@ from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.files import read_bytes
 from cardforge.source.yaml.reader import parse_yaml
 
-_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 # What `errors_in` checks. A puzzle comes from the parser or the generator, and an answer is judged by proof.
 _CARD_KEYS = ("title", "text", "hint", "source", "trick", "seconds", "level")
 
@@ -29,7 +29,7 @@ def is_spreadsheet(path: Path, content: bytes | None = None) -> bool:
         with suppress(CardforgeError):
             text = decode(read_bytes(path) if content is None else content, "")
             return not re.search(r"(?im)^[ \t]*(cardforge|cards) *:", text)
-    return path.suffix.lower() in _SHEET_ENDINGS
+    return path.suffix.lower() in SHEET_ENDINGS
 
 
 def parse_deck(content: bytes, path: Path, report: Report) -> tuple[Deck, Values]:

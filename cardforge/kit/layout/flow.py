@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
@@ -33,6 +34,7 @@ NOTHING = Strip((), 0)
 
 
 def stack(strips: Iterable[Strip], gap: float = 0) -> Strip:
+    stop_if_cancelled()  # a long key is laid out whole before its first sheet is drawn
     items: list[Item] = []
     top = 0.0
     for strip in strips:

@@ -11,13 +11,13 @@ from cardforge.app.decks import open_deck
 from cardforge.base.bundled import DECKS, is_bundled, names_in
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.formats.deck.reader import is_spreadsheet
+from cardforge.formats.deck.reader import SHEET_ENDINGS, is_spreadsheet
 from cardforge.source.files import files_in, lock_for, read_bytes, write_file
 from cardforge.studio.calls import RequestError
 from cardforge.studio.editor.deck_editor import DeckEditor
 from cardforge.studio.workspace import Workspace, deck_key
 
-ENDINGS = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS)
 
 # What is no plain file's name on one system or another.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]|^[. ]+|[. ]+$')

@@ -14,7 +14,7 @@ const MOST_PICTURES_HELD = 300;
 
 /** @typedef {Record<string, [string, string]>} Replies Each one's media type and text, by language and address. */
 /**
- * Written by cardforge/worker.py.
+ * Written by cardforge/worker/.
  * @type {{ routes: [string, string, Effort][], deck: string, constant: Replies, first: Replies }}
  */
 const opening = JSON.parse(pageText("opening.json"));
