@@ -19,115 +19,6 @@ from cardforge.views.card import CardView, reads_upside_down
 Json = dict[str, object]
 
 
-def rounded(rows: Iterable[Iterable[float]]) -> list[list[float]]:
-    return [[round(length, 3) for length in row] for row in rows]
-
-
-def _picture_json(picture: Picture) -> Json:
-    return {"sticks": rounded(picture.sticks), "marked": sorted(picture.marked), **_decoration_json(picture)}
-
-
-def _decoration_json(picture: Picture) -> Json:
-    """All of a picture but its sticks. Parts that it lacks are left out, but for `coin`."""
-    behind = backdrop(picture)
-    parts = {
-        "plates": rounded(behind.plates),
-        "guides": rounded(behind.places),
-        "divisions": rounded(behind.divisions),
-        "shaded": [rounded(polygon) for polygon in picture.cells],
-        "outlines": [rounded(polygon) for polygon in picture.outlines],
-        "lines": rounded(picture.lines),
-        "labels": [[*rounded([point])[0], text] for point, text in picture.labels],
-        "coinLook": picture.coin and picture.coin_look,
-    }
-    return {"coin": picture.coin, **{name: part for name, part in parts.items() if part}}
-
-
-def moves_on_screen(puzzle: Puzzle) -> Moves:
-    """Loose sticks begin in the box, so all of them are added."""
-    return Moves(add=solver.sticks_needed(puzzle)) if traits_of(puzzle).is_loose else puzzle.moves
-
-
-def table_json(proved: ProvedCard) -> Json:
-    """`take` and `lay` are the places that change for the card's answer. Only an equation has `cells`."""
-    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
-    table, changes = medium.table(puzzle), _changes(proved)
-    shown: Json = {"places": rounded(table.places), "filled": sorted(table.filled), "cells": None, **changes}
-    traits = traits_of(puzzle)
-    if traits.row:
-        return shown | {"coin": None} | _row_json(puzzle)
-    return shown | ({"coin": None} if traits.is_loose else _decoration_json(medium.picture(puzzle)))
-
-
-def _hinted_places(proved: ProvedCard, picture: Picture) -> dict[str, list[int]]:
-    """The places to `take` from and to `lay` on that a hint's picture points out."""
-    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
-    if traits_of(puzzle).row:
-        mark = "take" if picture.sticks == medium.picture(puzzle).sticks else "lay"
-        return {mark: _changes(proved)[mark]} if picture.marked else {}
-    places = medium.table(puzzle).places
-    wanted = {"take": [picture.sticks[index] for index in picture.marked], "lay": list(picture.lines)}
-    if traits_of(puzzle).is_loose:
-        # The answer lies elsewhere on the table than in the hint's picture.
-        laid = [places[at] for at in _changes(proved)["lay"]]
-        here, there = bounds(ends(laid)), bounds(ends(sticks_of(proved.answer or ())))
-        x, y = here.x - there.x, here.y - there.y
-        wanted = {"lay": [(x1 + x, y1 + y, x2 + x, y2 + y) for x1, y1, x2, y2 in picture.lines]}
-    return {
-        mark: [at for at, place in enumerate(places) if any(_is_on(place, one) for one in sticks)]
-        for mark, sticks in wanted.items()
-        if sticks
-    }
-
-
-def _is_on(place: Stick, stick: Stick) -> bool:
-    return min(dist(place, stick), dist(place, (*stick[2:], *stick[:2]))) < 0.05
-
-
-def _changes(proved: ProvedCard) -> dict[str, list[int]]:
-    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
-    start = medium.table(puzzle).filled
-    solved = (proved.answer and medium.fill_table(puzzle, proved.answer)) or start
-    return {"take": sorted(start - solved), "lay": sorted(solved - start)}
-
-
-def _row_json(puzzle: Puzzle) -> Json:
-    """The places of each cell, and what they spell, by which a page seats a stick and draws plates."""
-    row = layout(puzzle)
-    kinds = list(dict.fromkeys(row.cells))
-    return {
-        "cells": [list(index.values()) for index in row.indices],
-        "row": {
-            "kinds": [_kind_json(cell) for cell in kinds],
-            "kindOf": [kinds.index(cell) for cell in row.cells],
-            "pieces": dict(row.pieces),
-            "firstFragment": chr(FIRST_FRAGMENT),
-            "gaps": row.gaps,
-            "plate": rounded([plate(0, 0)])[0],
-            "division": DIVISION_MARK,
-        },
-    }
-
-
-def _kind_json(cell: TableCell) -> Json:
-    """A shape is a number with one bit for each of the cell's places."""
-    bits = {name: 1 << at for at, name in enumerate(cell.places)}
-
-    def by_bits(shapes: Mapping[Shape, str]) -> dict[int, str]:
-        return dict(sorted((sum(map(bits.__getitem__, shape)), text) for shape, text in shapes.items()))
-
-    box = bounds(ends(cell.places.values()))
-    return {
-        "shapes": by_bits({shape: text for shape, text in cell.shapes.items() if shape.issubset(bits)}),
-        "far": by_bits({shape: text for shape, text in cell.far_shapes.items() if shape.issubset(bits)}),
-        "origin": round(-box.x, 3),
-        "digitPlaces": sum(bit for name, bit in bits.items() if name in "abcdefg"),
-        "printed": bool(cell.start),
-        "wide": cell.wide,
-        "stays": cell.stays,
-    }
-
-
 def thumbnail(proved: ProvedCard, wording: Wording) -> Json:
     """`number` is the card's place in the deck, and `label` the number that is printed on it."""
     view = CardView.of(proved, wording)
@@ -193,3 +84,112 @@ def _answer(proved: ProvedCard, view: CardView, wording: Wording) -> Json:
         return shown | {"words": way}
     key = "turned" if reads_upside_down(puzzle, answer) else "equation"
     return shown | {"words": say(f"solve.shown.{key}", equation=told, way=way)}
+
+
+def moves_on_screen(puzzle: Puzzle) -> Moves:
+    """Loose sticks begin in the box, so all of them are added."""
+    return Moves(add=solver.sticks_needed(puzzle)) if traits_of(puzzle).is_loose else puzzle.moves
+
+
+def table_json(proved: ProvedCard) -> Json:
+    """`take` and `lay` are the places that change for the card's answer. Only an equation has `cells`."""
+    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
+    table, changes = medium.table(puzzle), _changes(proved)
+    shown: Json = {"places": _rounded(table.places), "filled": sorted(table.filled), "cells": None, **changes}
+    traits = traits_of(puzzle)
+    if traits.row:
+        return shown | {"coin": None} | _row_json(puzzle)
+    return shown | ({"coin": None} if traits.is_loose else _decoration_json(medium.picture(puzzle)))
+
+
+def _hinted_places(proved: ProvedCard, picture: Picture) -> dict[str, list[int]]:
+    """The places to `take` from and to `lay` on that a hint's picture points out."""
+    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
+    if traits_of(puzzle).row:
+        mark = "take" if picture.sticks == medium.picture(puzzle).sticks else "lay"
+        return {mark: _changes(proved)[mark]} if picture.marked else {}
+    places = medium.table(puzzle).places
+    wanted = {"take": [picture.sticks[index] for index in picture.marked], "lay": list(picture.lines)}
+    if traits_of(puzzle).is_loose:
+        # The answer lies elsewhere on the table than in the hint's picture.
+        laid = [places[at] for at in _changes(proved)["lay"]]
+        here, there = bounds(ends(laid)), bounds(ends(sticks_of(proved.answer or ())))
+        x, y = here.x - there.x, here.y - there.y
+        wanted = {"lay": [(x1 + x, y1 + y, x2 + x, y2 + y) for x1, y1, x2, y2 in picture.lines]}
+    return {
+        mark: [at for at, place in enumerate(places) if any(_is_on(place, one) for one in sticks)]
+        for mark, sticks in wanted.items()
+        if sticks
+    }
+
+
+def _is_on(place: Stick, stick: Stick) -> bool:
+    return min(dist(place, stick), dist(place, (*stick[2:], *stick[:2]))) < 0.05
+
+
+def _changes(proved: ProvedCard) -> dict[str, list[int]]:
+    puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
+    start = medium.table(puzzle).filled
+    solved = (proved.answer and medium.fill_table(puzzle, proved.answer)) or start
+    return {"take": sorted(start - solved), "lay": sorted(solved - start)}
+
+
+def _row_json(puzzle: Puzzle) -> Json:
+    """The places of each cell, and what they spell, by which a page seats a stick and draws plates."""
+    row = layout(puzzle)
+    kinds = list(dict.fromkeys(row.cells))
+    return {
+        "cells": [list(index.values()) for index in row.indices],
+        "row": {
+            "kinds": [_kind_json(cell) for cell in kinds],
+            "kindOf": [kinds.index(cell) for cell in row.cells],
+            "pieces": dict(row.pieces),
+            "firstFragment": chr(FIRST_FRAGMENT),
+            "gaps": row.gaps,
+            "plate": _rounded([plate(0, 0)])[0],
+            "division": DIVISION_MARK,
+        },
+    }
+
+
+def _kind_json(cell: TableCell) -> Json:
+    """A shape is a number with one bit for each of the cell's places."""
+    bits = {name: 1 << at for at, name in enumerate(cell.places)}
+
+    def by_bits(shapes: Mapping[Shape, str]) -> dict[int, str]:
+        return dict(sorted((sum(map(bits.__getitem__, shape)), text) for shape, text in shapes.items()))
+
+    box = bounds(ends(cell.places.values()))
+    return {
+        "shapes": by_bits({shape: text for shape, text in cell.shapes.items() if shape.issubset(bits)}),
+        "far": by_bits({shape: text for shape, text in cell.far_shapes.items() if shape.issubset(bits)}),
+        "origin": round(-box.x, 3),
+        "digitPlaces": sum(bit for name, bit in bits.items() if name in "abcdefg"),
+        "printed": bool(cell.start),
+        "wide": cell.wide,
+        "stays": cell.stays,
+    }
+
+
+def _rounded(rows: Iterable[Iterable[float]]) -> list[list[float]]:
+    return [[round(length, 3) for length in row] for row in rows]
+
+
+def _picture_json(picture: Picture) -> Json:
+    return {"sticks": _rounded(picture.sticks), "marked": sorted(picture.marked), **_decoration_json(picture)}
+
+
+def _decoration_json(picture: Picture) -> Json:
+    """All of a picture but its sticks. Parts that it lacks are left out, but for `coin`."""
+    behind = backdrop(picture)
+    parts = {
+        "plates": _rounded(behind.plates),
+        "guides": _rounded(behind.places),
+        "divisions": _rounded(behind.divisions),
+        "shaded": [_rounded(polygon) for polygon in picture.cells],
+        "outlines": [_rounded(polygon) for polygon in picture.outlines],
+        "lines": _rounded(picture.lines),
+        "labels": [[*_rounded([point])[0], text] for point, text in picture.labels],
+        "coinLook": picture.coin and picture.coin_look,
+    }
+    return {"coin": picture.coin, **{name: part for name, part in parts.items() if part}}

@@ -47,7 +47,7 @@ def test_printing_cards_imports_no_hints_tables_or_screens(tmp_path):
     run = subprocess.run([sys.executable, "-c", use, tmp_path], capture_output=True, text=True, check=True)
     ours = [name for name in run.stdout.split() if name.startswith("cardforge.")]
     assert "cardforge.views.card" in ours
-    unused = re.compile(r"\.(hints|table|table_shapes|terminal|screen|verdicts|explanation_art)$")
+    unused = re.compile(r"\.(hints|table|advice|alternatives|screen|verdicts|explanation_art)$")
     assert [name for name in ours if unused.search(name)] == []
 
 

@@ -109,15 +109,12 @@ def loopholes_in_force(puzzle: Puzzle) -> tuple[Phrase, ...]:
     return tuple(loophole_name(name) for name in LOOPHOLES if name in names)
 
 
-_PLACES = DIGITS["8"]
-
-
 def read_shape(digit: str, typed: str) -> str:
     """The places of a digit, in alphabetical order. Raises `Fault`."""
     if digit not in DIGITS:
         raise Fault(phrase("problem.not_a_digit", found=digit[:20]), key="digits")
     places = "".join(sorted("".join(typed.lower().split())))
-    if not places or places != "".join(place for place in _PLACES if place in places):
+    if not places or places != "".join(place for place in DIGITS["8"] if place in places):
         raise Fault(phrase("problem.digit_places", digit=digit, usual=DIGITS[digit]), key="digits")
     return places
 

@@ -12,7 +12,7 @@ from cardforge.puzzles.equations.difficulty import features
 from cardforge.puzzles.equations.families import FAMILIES
 from cardforge.puzzles.equations.loopholes import letters_under, loopholes_in_force, rules_of, shown_by
 from cardforge.puzzles.equations.parser import read_equation
-from cardforge.puzzles.equations.picture import before_and_after, symbol_picture
+from cardforge.puzzles.equations.picture import before_and_after, draw_row, symbol_picture
 from cardforge.puzzles.equations.symbols import is_roman, pretty, typeset
 from cardforge.puzzles.family import Medium
 from cardforge.puzzles.model import Explanation, Hint, Picture, Proof, Puzzle, Result, Table
@@ -51,7 +51,7 @@ EQUATION = EquationAnswer()
 
 
 class Equations:
-    """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
+    """Hints, advice and tables are imported when asked for: printing cards needs none."""
 
     families = FAMILIES
 
@@ -65,10 +65,10 @@ class Equations:
         row = row_of(puzzle)
         return Traits(
             EQUATION,
-            not puzzle.trick,
-            "lesson.ask.equations",
-            row,
-            _letters(puzzle) if is_roman(row) else "0123456789",
+            is_proved=not puzzle.trick,
+            talking_point="lesson.ask.equations",
+            row=row,
+            numerals=letters_under(shown_by(row) | puzzle.allow) if is_roman(row) else "0123456789",
             may_be_read_upside_down="upside-down" in puzzle.allow,
             allowances=loopholes_in_force(puzzle) if puzzle.allow else (),
         )
@@ -93,8 +93,6 @@ class Equations:
         return before_and_after(way_to(puzzle, result))
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
-        from cardforge.puzzles.equations.picture import draw_row
-
         way = as_printed(puzzle) if result is None else way_to(puzzle, result)
         return draw_row([(step.new, step.new_strokes) for step in way if step.new], is_roman(row_of(puzzle)))
 
@@ -133,10 +131,6 @@ class Equations:
 
     def fill_table(self, puzzle: Puzzle, result: Result) -> frozenset[int] | None:
         return _layout(puzzle).fill(way_to(puzzle, result))
-
-
-def _letters(puzzle: Puzzle) -> str:
-    return letters_under(shown_by(row_of(puzzle)) | puzzle.allow)
 
 
 def _layout(puzzle: Puzzle) -> "Layout":

@@ -26,10 +26,6 @@ _PLATE_MARGIN = 0.19
 # Where the ÷ stands in a cell.
 DIVISION_MARK = (0.5, 0.14)
 
-_SEGMENTS = (" a ", "fgb", "edc")
-# Beside the letter X, a times sign must look different.
-_SMALL_TIMES = ("", "", "x")
-
 
 def _at(x: float, y: float, degrees: float = 0) -> Stick:
     """A stick by its middle, and how far it is turned clockwise from level."""
@@ -203,7 +199,9 @@ def _placed(strokes: str, x: float) -> tuple[Stick, ...]:
     return tuple(stick(x1 + x, y1, x2 + x, y2) for x1, y1, x2, y2 in glyph(strokes))
 
 
-_OTHERS = {
+# In ASCII, a digit is drawn by its segments, and any other symbol is looked up.
+_ASCII_SEGMENTS = (" a ", "fgb", "edc")
+_ASCII_SYMBOLS = {
     "-": ("", "___", ""),
     "+": ("", "_|_", " |"),
     "=": ("", "___", "___"),
@@ -218,22 +216,25 @@ _OTHERS = {
     "D": ("", "|\\", "|/"),
     "M": ("", "|\\/|", "|  |"),
 }
+# Beside the letter X, a times sign must look different.
+_SMALL_TIMES = ("", "", "x")
 
 
 def draw_row(symbols: Iterable[tuple[str, str]], roman: bool) -> str:
-    """Each symbol comes with its strokes, which show whether a 6 has its tail."""
+    """Three lines of ASCII. Each symbol comes with its strokes, which show whether a 6 has its tail."""
     shapes = [
-        _SMALL_TIMES if roman and symbol == "x" else _shape(symbol, strokes) for symbol, strokes in symbols
+        _SMALL_TIMES if roman and symbol == "x" else _ascii_shape(symbol, strokes)
+        for symbol, strokes in symbols
     ]
     lines = [" ".join(shape[line].ljust(max(map(len, shape))) for shape in shapes) for line in range(3)]
     return "\n".join(line.rstrip() for line in lines).lstrip("\n")
 
 
-def _shape(symbol: str, strokes: str) -> tuple[str, ...]:
-    if symbol in _OTHERS:
-        return _OTHERS[symbol]
+def _ascii_shape(symbol: str, strokes: str) -> tuple[str, ...]:
+    if symbol in _ASCII_SYMBOLS:
+        return _ASCII_SYMBOLS[symbol]
     lit = DIGITS[symbol] if "|" in strokes else strokes
     return tuple(
         "".join(" " if place not in lit else "_" if place in "agd" else "|" for place in line)
-        for line in _SEGMENTS
+        for line in _ASCII_SEGMENTS
     )

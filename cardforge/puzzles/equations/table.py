@@ -316,15 +316,6 @@ def layout(puzzle: Puzzle) -> Layout:
     return Layout(puzzle, cells, indices, _pieces_of(puzzle), gaps, Table(tuple(places), frozenset(filled)))
 
 
-def table_cells(puzzle: Puzzle) -> Sequence[Mapping[frozenset[int], str]]:
-    """For each cell of the puzzle's table, from the left: the sets of its places that spell something."""
-    table = layout(puzzle)
-    return [
-        {frozenset(map(index.__getitem__, shape)): text for shape, text in cell.shapes.items()}
-        for cell, index in zip(table.cells, table.indices, strict=True)
-    ]
-
-
 def _by_cell(step: Change) -> list[tuple[bool, str]]:
     """For each cell that the change takes: whether it is a room, and the strokes that it then shows."""
     if len(step.old) > 1:

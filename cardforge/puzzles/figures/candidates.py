@@ -35,27 +35,6 @@ _MIRRORS: dict[Grid, tuple[Matrix, ...]] = {
     "triangle": ((-1, -1, 0, 1), (1, 1, 0, -1), (0, 1, 1, 0)),
 }
 
-# The least and most sticks in the figure, and values of k, that tend to give each level.
-_STICKS: dict[Level | None, tuple[int, int]] = {
-    None: (9, 20),
-    "easy": (9, 19),
-    "medium": (10, 20),
-    "hard": (11, 20),
-}
-_COUNTS: dict[Level | None, dict[str, tuple[int, int]]] = {
-    None: {"move": (2, 4), "remove": (2, 5), "add": (2, 3)},
-    "easy": {"move": (1, 2), "remove": (1, 4), "add": (1, 3)},
-    "medium": {"move": (2, 3), "remove": (2, 6), "add": (2, 3)},
-    "hard": {"move": (3, 4), "remove": (5, 8)},
-}
-_DESIGNS_TO_A_TRY = 6
-_DESIGNS_TO_A_STICK_MORE = 1200
-_GOALS_TO_A_FIGURE = 4
-# With more solutions than this, a card is no puzzle.
-_MAX_SOLUTIONS = 24
-# Too little for the SAT engine to be called, so that a seed gives the same cards with any version of it.
-_WORK = DIRECT_WORK // 4
-
 
 class _Symmetry(NamedTuple):
     """A turn or reflection and then a shift. Done often enough, it brings everything back."""
@@ -65,6 +44,8 @@ class _Symmetry(NamedTuple):
 
 
 class Design:
+    """A new figure as it grows. Each cell is added with all its images under one symmetry."""
+
     def __init__(self, chance: Random, grid: Grid) -> None:
         self.chance, self.lattice = chance, Lattice(grid)
         self.symmetry = pick(chance, pick(chance, _symmetries(grid)))
@@ -174,6 +155,28 @@ def _symmetries(grid: Grid) -> list[list[_Symmetry]]:
         none,
         none,
     ]
+
+
+# The least and most sticks in the figure, and values of k, that tend to give each level.
+_STICKS: dict[Level | None, tuple[int, int]] = {
+    None: (9, 20),
+    "easy": (9, 19),
+    "medium": (10, 20),
+    "hard": (11, 20),
+}
+_COUNTS: dict[Level | None, dict[str, tuple[int, int]]] = {
+    None: {"move": (2, 4), "remove": (2, 5), "add": (2, 3)},
+    "easy": {"move": (1, 2), "remove": (1, 4), "add": (1, 3)},
+    "medium": {"move": (2, 3), "remove": (2, 6), "add": (2, 3)},
+    "hard": {"move": (3, 4), "remove": (5, 8)},
+}
+_DESIGNS_TO_A_TRY = 6
+_DESIGNS_TO_A_STICK_MORE = 1200
+_GOALS_TO_A_FIGURE = 4
+# With more solutions than this, a card is no puzzle.
+_MAX_SOLUTIONS = 24
+# Too little for the SAT engine to be called, so that a seed gives the same cards with any version of it.
+_WORK = DIRECT_WORK // 4
 
 
 class GeneratedFamily(FigureFamily):

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cardforge.base.geometry import Point
-from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.figures.lattice import Edge, Lattice
-from cardforge.puzzles.model import Grid
 
 # A node, and which of the cells to its lower right: 0 for a square, 1 and 2 for the two triangles.
 GridCell = tuple[int, int, int]
@@ -81,8 +79,3 @@ def images(lattice: Lattice, cells: Iterable[GridCell]) -> set[tuple[GridCell, .
         image = sorted((x // 6, y // 6, _CENTRES.index(x % 6)) for x, y in moved)
         found.add(tuple((a - image[0][0], b - image[0][1], kind) for a, b, kind in image))
     return found
-
-
-def cells_in_words(grid: Grid, count: int) -> Phrase:
-    """Such as "4 small squares"."""
-    return phrase(f"figure.area.{grid}", n=count)

@@ -30,9 +30,6 @@ from cardforge.puzzles.model import Figure
 # How many of the start's sticks are taken, and the shift.
 _Option = tuple[int, Point]
 
-# Coarse, and irrational so that no usual coordinate lies just where rounding tips over.
-_SCALE = math.e + 2
-
 
 def as_given(start: Figure, sticks: Sticks) -> tuple[int, Sticks]:
     """The number of start sticks that the unshifted answer takes, and the answer in exact coordinates."""
@@ -128,6 +125,10 @@ def _free_options(start: Figure, sticks: Sticks) -> list[_Option]:
     return [(len(start.sticks) - len(alike), bounds(alike).centre) for alike in cells.values()]
 
 
+# Coarse, and irrational so that no usual coordinate lies just where rounding tips over.
+_SCALE = math.e + 2
+
+
 @lru_cache(maxsize=16)
 def canonical_form(figure: Figure, target: Sticks = ()) -> object:
     """A value that is equal for all turns and reflections of a figure, with its coin and a `target`."""
@@ -166,11 +167,11 @@ def grouped(start: Figure, results: Sequence[Sticks]) -> list[tuple[Sticks, ...]
     if len(results) < 2:
         return [(result,) for result in results]
     places = sorted({one for result in results for one in result})
-    finder, middle = Finder(places), centre(start.sticks)
+    finder, pivot = Finder(places), centre(start.sticks)
     name = {one: finder.index(one) for one in places}
     moved = [
-        dict(zip(places, map(finder.index, _about(places, middle, linear)), strict=True))
-        for linear in _symmetries(start, middle)
+        dict(zip(places, map(finder.index, _about(places, pivot, linear)), strict=True))
+        for linear in _symmetries(start, pivot)
     ]
     groups: list[list[Sticks]] = []
     home: dict[frozenset[int | None], list[Sticks]] = {}
@@ -183,15 +184,15 @@ def grouped(start: Figure, results: Sequence[Sticks]) -> list[tuple[Sticks, ...]
     return [tuple(group) for group in groups]
 
 
-def _about(sticks: Sequence[Stick], middle: Point, linear: Linear) -> list[Stick]:
-    return slid(mapped(slid(sticks, -middle[0], -middle[1]), linear), *middle)
+def _about(sticks: Sequence[Stick], pivot: Point, linear: Linear) -> list[Stick]:
+    return slid(mapped(slid(sticks, -pivot[0], -pivot[1]), linear), *pivot)
 
 
-def _symmetries(start: Figure, middle: Point) -> list[Linear]:
-    finder, coin = Finder(start.sticks), start.coin or middle
+def _symmetries(start: Figure, pivot: Point) -> list[Linear]:
+    finder, coin = Finder(start.sticks), start.coin or pivot
     return [
         linear
         for linear in likely_maps(start.sticks, start.sticks, mirrors=True)
-        if finder.matches(_about(start.sticks, middle, linear))
-        and math.dist(coin, _about([(*coin, *coin)], middle, linear)[0][:2]) <= TOLERANCE
+        if finder.matches(_about(start.sticks, pivot, linear))
+        and math.dist(coin, _about([(*coin, *coin)], pivot, linear)[0][:2]) <= TOLERANCE
     ]

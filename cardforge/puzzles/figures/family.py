@@ -30,7 +30,7 @@ from cardforge.puzzles.moves import action, judge_moves, with_count, wrong_count
 _WORK_TO_LIST = 8_000_000
 _WORK_FOR_FEWEST = 6_000_000
 # A short list is wanted quickly. Once it has one solution, little more is spent on the rest.
-WORK_TO_DECIDE = 5_000_000
+_WORK_TO_DECIDE = 5_000_000
 _WORK_FOR_A_FEW = 400_000
 _WORK_FOR_FEWEST_IN_SHORT = 1_000_000
 
@@ -58,6 +58,43 @@ def sticks_of(result: Result) -> Sticks:
 
 def sticks_left(puzzle: Puzzle) -> int:
     return len(figure_of(puzzle).sticks) - puzzle.moves.remove + puzzle.moves.add
+
+
+def cells_in_words(puzzle: Puzzle, count: int) -> Phrase:
+    """So many cells of its grid, such as "4 small squares"."""
+    return phrase(f"figure.area.{figure_of(puzzle).grid}", n=count)
+
+
+def printed(
+    start: Figure,
+    sticks: Sticks,
+    marked: Iterable[int] = (),
+    *,
+    outlines: Iterable[Polygon] = (),
+    cells: Iterable[Polygon] = (),
+    lines: Iterable[Stick] = (),
+) -> Picture:
+    """The picture of these sticks with the start's coin, all turned by the start's tilt."""
+    coin, tilt = start.coin, start.tilt
+    if tilt:
+        sticks, lines = (
+            tuple(stick(*one) for one in mapped(some, rotation(tilt))) for some in (sticks, lines)
+        )
+        outlines, cells = (
+            [tuple(turned(at, tilt) for at in one) for one in some] for some in (outlines, cells)
+        )
+        coin = coin and turned(coin, tilt)
+    return Picture(
+        sticks, frozenset(marked), coin, start.coin_look, tuple(outlines), tuple(cells), tuple(lines)
+    )
+
+
+def missing(sticks: Sticks, others: Sticks) -> list[int]:
+    """The indices of those of `sticks` that are not among `others`."""
+    held = set(others)
+    unsure = [index for index, one in enumerate(sticks) if one not in held]
+    finder = Finder(sorted(held.difference(sticks)))
+    return [index for index in unsure if finder.index(sticks[index]) is None]
 
 
 class FigureFamily(ABC):
@@ -211,7 +248,7 @@ class FigureFamily(ABC):
     def listed(self, puzzle: Puzzle, limit: Limit) -> tuple[list[Sticks], bool]:
         """The solutions found within the limit, and whether they are all."""
         short, most = limit.solutions is not None, limit.most
-        budget = Budget((WORK_TO_DECIDE if short else _WORK_TO_LIST) * limit.effort)
+        budget = Budget((_WORK_TO_DECIDE if short else _WORK_TO_LIST) * limit.effort)
         found: list[Sticks] = []
         try:
             for result in self.results(puzzle, budget):
@@ -223,35 +260,3 @@ class FigureFamily(ABC):
         except OutOfWorkError:
             return found, False
         return found, True
-
-
-def printed(
-    start: Figure,
-    sticks: Sticks,
-    marked: Iterable[int] = (),
-    *,
-    outlines: Iterable[Polygon] = (),
-    cells: Iterable[Polygon] = (),
-    lines: Iterable[Stick] = (),
-) -> Picture:
-    """The picture of these sticks with the start's coin, all turned by the start's tilt."""
-    coin, tilt = start.coin, start.tilt
-    if tilt:
-        sticks, lines = (
-            tuple(stick(*one) for one in mapped(some, rotation(tilt))) for some in (sticks, lines)
-        )
-        outlines, cells = (
-            [tuple(turned(at, tilt) for at in one) for one in some] for some in (outlines, cells)
-        )
-        coin = coin and turned(coin, tilt)
-    return Picture(
-        sticks, frozenset(marked), coin, start.coin_look, tuple(outlines), tuple(cells), tuple(lines)
-    )
-
-
-def missing(sticks: Sticks, others: Sticks) -> list[int]:
-    """The indices of those of `sticks` that are not among `others`."""
-    held = set(others)
-    unsure = [index for index, one in enumerate(sticks) if one not in held]
-    finder = Finder(sorted(held.difference(sticks)))
-    return [index for index in unsure if finder.index(sticks[index]) is None]

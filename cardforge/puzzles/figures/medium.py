@@ -18,6 +18,7 @@ from cardforge.puzzles.traits import AnswerType, Traits
 # A figure with more sticks than each of these is half a point harder.
 _MANY_STICKS = (18, 28)
 _GOALS = {family.name: family for family in GOALS}
+# Without the task that it usually follows.
 _HALF_STEPS = phrase("figure.task.half_steps", task="")
 
 
@@ -51,7 +52,7 @@ STICKS = SticksAnswer()
 
 
 class Figures:
-    """Hints, tables and the terminal's drawings are imported when asked for: printing cards needs none."""
+    """Hints, advice, tables and ASCII drawings are imported when asked for: printing cards needs none."""
 
     families = FAMILIES
 
@@ -65,8 +66,8 @@ class Figures:
         start, goal = figure_of(puzzle), _goal_family(puzzle)
         traits = Traits(
             STICKS,
-            not puzzle.trick,
-            "lesson.ask.figures" if goal else "",
+            is_proved=not puzzle.trick,
+            talking_point="lesson.ask.figures" if goal else "",
             figure=start,
             wanted=wanted_picture(puzzle),
             condition=_HALF_STEPS if start.half_steps else None,

@@ -41,8 +41,8 @@ class Questions:
         series = start.figures if isinstance(start, Pattern) else ()
         return Traits(
             self.answer_type(puzzle),
-            not puzzle.trick,
-            "lesson.ask.patterns" if puzzle.ask else "",
+            is_proved=not puzzle.trick,
+            talking_point="lesson.ask.patterns" if puzzle.ask else "",
             figure=start,
             parts=tuple(Picture(figure.sticks) for figure in series),
             is_series=bool(series),

@@ -7,7 +7,7 @@ from cardforge.base.geometry import bounds, ends
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES
 from cardforge.puzzles.equations.medium import EQUATIONS
 from cardforge.puzzles.equations.picture import symbol_picture
-from cardforge.puzzles.equations.table import table_cells
+from cardforge.puzzles.equations.table import layout
 from tests.support.equation_reference import DIGITS, card
 
 SEGMENTS = {
@@ -82,7 +82,11 @@ def test_an_equation_read_from_its_other_side_is_the_same_puzzle():
     "puzzle", [card("18/3=9", 1), card("6+4=4", 2, allow=LOOPHOLES), card("XI-V=IV", 2, allow=ALL_LOOPHOLES)]
 )
 def test_the_cells_share_out_the_table_and_spell_the_start(puzzle):
-    table, cells = EQUATIONS.table(puzzle), table_cells(puzzle)
+    table, row = EQUATIONS.table(puzzle), layout(puzzle)
+    cells = [
+        {frozenset(index[stroke] for stroke in shape): text for shape, text in cell.shapes.items()}
+        for cell, index in zip(row.cells, row.indices, strict=True)
+    ]
     places = [frozenset().union(*cell) for cell in cells]
     assert sorted(index for some in places for index in some) == list(range(len(table.places)))
     assert len(set(table.places)) == len(table.places)

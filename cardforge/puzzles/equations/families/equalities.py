@@ -38,7 +38,7 @@ _BEYOND_SUMS = frozenset(LOOPHOLES) - {"no-tails", "roman-cdm", "leading-zero"}
 _WIDEST_SUM = 50_000
 
 _A_FEW = Limit(solutions=100)
-
+# Of the value that a goal may ask for.
 _LARGEST = 10**12
 
 
@@ -200,7 +200,10 @@ class Value(SearchedFamily):
     rule_points = ("equations.value",)
     goal_keys = (
         NumberField(
-            name, Integer(-_LARGEST, _LARGEST), "Make a row worth so much. `equation` then has no =.", first=6
+            name,
+            Integer(-_LARGEST, _LARGEST),
+            "Make a row worth so much. `equation` then has no =.",
+            first=6,
         ),
     )
 

@@ -22,18 +22,6 @@ CostSet: TypeAlias = int
 MAX_CHANGED = 30
 _ROW = 64
 
-Spellings: TypeAlias = Mapping[int, str]
-# What can be done at the front of a run: how many of its cells that uses, the digits it leaves, and its cost.
-Steps: TypeAlias = tuple[tuple[int, str, Cost], ...]
-
-# The work of spelling one number, and of trying one step.
-_SPELLING = 1
-_STEP = 1
-# To look for one value costs about as much as to spell so many.
-_LOOK_UP = 30
-# A length must fit 32 bits in a browser.
-_COUNTLESS = 10**9
-
 
 def cost(taken: int, laid: int) -> Cost:
     return taken * _ROW + laid
@@ -65,6 +53,19 @@ def members(costs: CostSet) -> tuple[Cost, ...]:
     return tuple(found)
 
 
+Spellings: TypeAlias = Mapping[int, str]
+# What can be done at the front of a run: how many of its cells that uses, the digits it leaves, and its cost.
+Steps: TypeAlias = tuple[tuple[int, str, Cost], ...]
+
+# The work of spelling one number, and of trying one step.
+_SPELLING = 1
+_STEP = 1
+# To look for one value costs about as much as to spell so many.
+_LOOK_UP = 30
+# A length must fit 32 bits in a browser.
+_COUNTLESS = 10**9
+
+
 def as_numbers(texts: Iterable[str], leading_zero: bool) -> Spellings:
     """Those of the texts that are well-formed numbers, by value."""
     least = "0" if leading_zero else "1"
@@ -72,7 +73,10 @@ def as_numbers(texts: Iterable[str], leading_zero: bool) -> Spellings:
 
 
 class Runs:
-    """`steps` is given a run's first two cells, and answers with the steps that are within the budget."""
+    """The numbers that a run of cells can become, at each cost.
+
+    `steps` is given a run's first two cells, and answers with the steps that are within the budget.
+    """
 
     def __init__(self, steps: Callable[[str], Steps], most: Cost, leading_zero: bool, work: Budget) -> None:
         self._steps, self._within, self.leading_zero, self._work = steps, up_to(most), leading_zero, work

@@ -46,7 +46,10 @@ _State: TypeAlias = tuple[int, Cost, str, str]
 
 
 class Tail(NamedTuple):
-    """The open term is multiplied by `factor`, and `rest` is added to its side. Later sides are `worth`."""
+    """The end of a row.
+
+    The open term is multiplied by `factor`, and `rest` is added to its side. Later sides are `worth`.
+    """
 
     factor: Number
     rest: Number
@@ -62,7 +65,10 @@ class Group(NamedTuple):
 
 
 class Tails:
-    """`steps` gives each sign and numbers that can follow a spot, and the spot after them."""
+    """The ends of rows, worked out once, so that a long search meets them in the middle.
+
+    `steps` gives each sign and numbers that can follow a spot, and the spot after them.
+    """
 
     def __init__(
         self, steps: Callable[[Spot], Iterator[tuple[SignEdge, Spellings, Spot]]], last: int, work: Budget

@@ -1,4 +1,4 @@
-"""The goals that a figure can have. A new one is a module here and its name in `GOALS`."""
+"""The goals that a figure can have. A new one is a class in a module here, named in `GOALS`."""
 
 from cardforge.puzzles.family import Families, load_families
 from cardforge.puzzles.figures.candidates import GeneratedFamily

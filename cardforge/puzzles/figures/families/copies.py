@@ -41,16 +41,6 @@ _GRID_LINES: dict[Grid, Sticks] = {
     "free": (),
 }
 
-_NAMED = {0: "whole", 90: "quarter", 180: "half", 270: "quarter_back"}
-_ANY_ANGLE = 0.3
-_UNTURNED = [rotation(0)]
-
-# The angle of the mirror on the card.
-_AXES = {"left-right": 90, "top-bottom": 0, "rising": -45, "falling": 45}
-
-# A coin that is given to two decimals, and lies this near to an edge, is on it.
-_ON_THE_EDGE = 0.01
-
 
 def _facings(model: Sticks, start: Figure, mirrors: bool) -> Iterator[Sticks]:
     """The images of the model that line up with the start's grid, or else with one of its sticks."""
@@ -117,6 +107,11 @@ class CopyingFamily(GeneratedFamily):
         if needed == sticks_left(puzzle):
             return None
         return phrase("figure.advice.other_size", n=needed, left=sticks_left(puzzle))
+
+
+_NAMED = {0: "whole", 90: "quarter", 180: "half", 270: "quarter_back"}
+_ANY_ANGLE = 0.3
+_UNTURNED = [rotation(0)]
 
 
 def _angle(puzzle: Puzzle) -> float | None:
@@ -192,6 +187,10 @@ class Turn(CopyingFamily):
         return [Goal(self.name, angle) for angle in angles]
 
 
+# The angle of the mirror on the card.
+_AXES = {"left-right": 90, "top-bottom": 0, "rising": -45, "falling": 45}
+
+
 def _flip(puzzle: Puzzle) -> Linear:
     return reflection(_AXES[str(goal_of(puzzle).value)] - figure_of(puzzle).tilt)
 
@@ -228,6 +227,10 @@ class Mirror(CopyingFamily):
 
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
         return [Goal(self.name, axis) for axis in _AXES]
+
+
+# A coin that is given to two decimals, and lies this near to an edge, is on it.
+_ON_THE_EDGE = 0.01
 
 
 def _model(puzzle: Puzzle) -> Sticks:

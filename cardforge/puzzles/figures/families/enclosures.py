@@ -12,18 +12,9 @@ from cardforge.base.values import Flag, Integer, ListOf
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
-from cardforge.puzzles.figures.cells import (
-    Region,
-    boundary,
-    cells_in_words,
-    enclosed_cells,
-    images,
-    polygon,
-    regions,
-    sides,
-)
+from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, images, polygon, regions, sides
 from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
-from cardforge.puzzles.figures.family import figure_of, goal_of, plain_goal, printed
+from cardforge.puzzles.figures.family import cells_in_words, figure_of, goal_of, plain_goal, printed
 from cardforge.puzzles.figures.lattice import (
     GRIDS,
     Edge,
@@ -45,6 +36,8 @@ _MAX_EQUAL_PARTS = 5
 
 
 class CellFamily(GeneratedFamily):
+    """A goal that needs whole steps, and whose pictures shade what is enclosed."""
+
     def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         figure = figure_of(puzzle)
         if not isinstance(figure, Heap) and (figure.half_steps or not on_lattice(figure)):
@@ -55,7 +48,7 @@ class CellFamily(GeneratedFamily):
         return [polygon(placed[0], cell) for cell in sorted(enclosed_cells(*placed))] if placed else []
 
 
-def _wanted(puzzle: Puzzle) -> int:
+def _wanted_area(puzzle: Puzzle) -> int:
     value = goal_of(puzzle).value
     assert isinstance(value, int)
     return value
@@ -95,29 +88,25 @@ class Area(CellFamily):
         cells = _enclosed(*placed)
         if cells is None:
             return phrase("figure.wrong.no_fence")
-        if cells != _wanted(puzzle):
-            return phrase(
-                "figure.wrong.area", cells=cells_in_words(figure_of(puzzle).grid, cells), want=_wanted(puzzle)
-            )
+        if cells != _wanted_area(puzzle):
+            return phrase("figure.wrong.area", cells=cells_in_words(puzzle, cells), want=_wanted_area(puzzle))
         return None
 
     def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
         figure = figure_of(puzzle)
         lattice, edges = lattice_of(figure)
         spelt = dict(zip(edges, figure.sticks, strict=True))
-        for fence in FenceSearch(lattice, edges, puzzle.moves, budget).loops(_wanted(puzzle)):
+        for fence in FenceSearch(lattice, edges, puzzle.moves, budget).loops(_wanted_area(puzzle)):
             yield tuple(sorted(spelt.get(edge) or lattice.stick(edge) for edge in fence))
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
-        return phrase(
-            "figure.area.task", action=action, cells=cells_in_words(figure_of(puzzle).grid, _wanted(puzzle))
-        )
+        return phrase("figure.area.task", action=action, cells=cells_in_words(puzzle, _wanted_area(puzzle)))
 
     def from_heap(self, puzzle: Puzzle, budget: Budget) -> Iterator[list[Edge]]:
         lattice, seen = Lattice(figure_of(puzzle).grid), set[tuple[Edge, ...]]()
         # Some twin of every fence has this one stick.
         search = FenceSearch(lattice, [(0, 0, 0)], Moves(add=len(figure_of(puzzle).sticks) - 1), budget)
-        for fence in search.loops(_wanted(puzzle)):
+        for fence in search.loops(_wanted_area(puzzle)):
             budget.spend(len(fence))
             if at_origin(fence) not in seen:
                 budget.spend(len(fence) * len(lattice.symmetries))
@@ -125,24 +114,20 @@ class Area(CellFamily):
                 yield fence
 
     def idea(self, puzzle: Puzzle, result: Sticks) -> Phrase:
-        start, wanted = figure_of(puzzle), _wanted(puzzle)
+        start, wanted = figure_of(puzzle), _wanted_area(puzzle)
         now = len(self.cells(puzzle, start.sticks))
         if not now or now == wanted:
-            return phrase(
-                "figure.area.idea", cells=cells_in_words(figure_of(puzzle).grid, wanted), n=len(result)
-            )
+            return phrase("figure.area.idea", cells=cells_in_words(puzzle, wanted), n=len(result))
         key = "gain" if now < wanted else "lose"
-        return phrase(
-            f"figure.area.{key}", cells=cells_in_words(figure_of(puzzle).grid, now), n=abs(wanted - now)
-        )
+        return phrase(f"figure.area.{key}", cells=cells_in_words(puzzle, now), n=abs(wanted - now))
 
     def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation:
-        cells = cells_in_words(figure_of(puzzle).grid, _wanted(puzzle))
+        cells = cells_in_words(puzzle, _wanted_area(puzzle))
         picture = printed(figure_of(puzzle), result, cells=self.cells(puzzle, result))
         return Explanation(phrase("figure.area.reason", cells=cells), (Panel(cells, picture),))
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
-        areas = (_wanted(puzzle) + change for change in (-1, 1, -2, 2))
+        areas = (_wanted_area(puzzle) + change for change in (-1, 1, -2, 2))
         return [replace(goal_of(puzzle), value=area) for area in areas if area > 0]
 
     def design(self, chance: Random, sticks: int) -> Figure:
@@ -240,13 +225,11 @@ class Regions(CellFamily):
         cells, total = len(_field(puzzle)), sum(_sizes(puzzle))
         if cells == total:
             return None
-        return phrase(
-            "figure.regions.other_total", cells=cells_in_words(figure_of(puzzle).grid, cells), total=total
-        )
+        return phrase("figure.regions.other_total", cells=cells_in_words(puzzle, cells), total=total)
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         *most, last = sizes = _sizes(puzzle)
-        cells = cells_in_words(figure_of(puzzle).grid, last)
+        cells = cells_in_words(puzzle, last)
         if len(set(sizes)) == 1:
             key = "alike" if most and goal_of(puzzle).option("alike") else "equal"
             return phrase(f"figure.regions.{key}", action=action, n=len(sizes), cells=cells)
@@ -269,7 +252,7 @@ class Regions(CellFamily):
         if len(new) < 2:
             return None
         smallest = min(new, key=len)
-        what = phrase("figure.regions.landmark", cells=cells_in_words(figure_of(puzzle).grid, len(smallest)))
+        what = phrase("figure.regions.landmark", cells=cells_in_words(puzzle, len(smallest)))
         return what, [polygon(lattice, cell) for cell in sorted(smallest)]
 
     def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation:
@@ -277,15 +260,14 @@ class Regions(CellFamily):
         lattice, _ = lattice_of(start)
         panels = (
             Panel(
-                cells_in_words(figure_of(puzzle).grid, len(region)),
+                cells_in_words(puzzle, len(region)),
                 printed(start, result, cells=[polygon(lattice, cell) for cell in sorted(region)]),
             )
             for region in found
         )
         terms, total = " + ".join(str(len(region)) for region in found), sum(map(len, found))
         return Explanation(
-            phrase("figure.sum", terms=terms, total=cells_in_words(figure_of(puzzle).grid, total)),
-            tuple(panels),
+            phrase("figure.sum", terms=terms, total=cells_in_words(puzzle, total)), tuple(panels)
         )
 
     def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:

@@ -14,11 +14,6 @@ from cardforge.puzzles.model import Figure, Grid, Moves
 
 _WORK_BETWEEN_PAUSES = 10_000
 
-# A node is `a * _ROW + b` times four, and an edge is its node plus its direction.
-_ROW = 1 << 16
-_HALF = _ROW // 2
-STEP = tuple(4 * (a * _ROW + b) for a, b in DIRECTIONS)
-
 
 class Task(NamedTuple):
     """Exactly `wanted` shapes must show; if `equal`, all of one size; unless `loose`, with no spare stick."""
@@ -72,6 +67,12 @@ def starts_on(figure: Figure, grid: Grid, taken: int) -> list[Start]:
             starts.append(Start(lattice, tuple(held.values()), tuple(held), strays))
         rest = tuple(one for one in rest[1:] if one not in held)
     return sorted(starts, key=lambda start: len(start.strays))
+
+
+# A node is `a * _ROW + b` times four, and an edge is its node plus its direction.
+_ROW = 1 << 16
+_HALF = _ROW // 2
+STEP = tuple(4 * (a * _ROW + b) for a, b in DIRECTIONS)
 
 
 def code(edge: Edge) -> int:

@@ -1,4 +1,4 @@
-"""The families of questions. A new one is a module here, and its name in `FAMILIES`."""
+"""The families of questions. A new one is a class in a module here, named in `FAMILIES`."""
 
 from cardforge.puzzles.family import Families, load_families
 from cardforge.puzzles.questions.base import QuestionFamily

@@ -12,8 +12,8 @@ from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.cells import GridCell, boundary, cells_in_words, enclosed_cells, polygon, sides
-from cardforge.puzzles.figures.family import figure_of
+from cardforge.puzzles.figures.cells import GridCell, boundary, enclosed_cells, polygon, sides
+from cardforge.puzzles.figures.family import cells_in_words, figure_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Polygon, Puzzle, Question
 from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
@@ -60,7 +60,7 @@ class Area(_Measure):
         return phrase("question.wrong.is_perimeter") if is_perimeter else flaw
 
     def explain(self, puzzle: Puzzle) -> Explanation:
-        picture, total = self.picture(puzzle), cells_in_words(figure_of(puzzle).grid, self.answer(puzzle))
+        picture, total = self.picture(puzzle), cells_in_words(puzzle, self.answer(puzzle))
         middles = (
             (sum(x for x, _ in cell) / len(cell), sum(y for _, y in cell) / len(cell))
             for cell in picture.cells
@@ -74,7 +74,7 @@ class Area(_Measure):
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         picture, cells = self.picture(puzzle), _enclosed(puzzle)
         top = _polygons(puzzle, [cell for cell in cells if cell[1] == cells[0][1]])
-        first = phrase("question.area.first", cells=cells_in_words(figure_of(puzzle).grid, len(top)))
+        first = phrase("question.area.first", cells=cells_in_words(puzzle, len(top)))
         return (
             Hint(phrase("question.area.idea"), picture),
             Hint(phrase("question.area.place"), replace(picture, outlines=top[:1])),

@@ -29,11 +29,6 @@ _LABEL_DROP = 0.55
 _WIDEST = 13.5
 _MAX_NEW_STICKS = 70
 
-# Whether the cell (a, b, kind) belongs to figure n.
-_Block = Callable[[int, int, int, int], bool]
-_SHIFTS = ((1, 0), (1, 0), (2, 0), (2, 0), (0, 1), (1, 1), (1, -1))
-_REACH = range(-6, 7)
-
 
 class Patterns(QuestionFamily):
     name = "pattern"
@@ -241,6 +236,8 @@ def _new_sticks(earlier: Sticks, later: Sticks) -> frozenset[int]:
     return frozenset()
 
 
+# Whether the cell (a, b, kind) belongs to figure n.
+_Block = Callable[[int, int, int, int], bool]
 _BLOCKS: dict[Grid, tuple[_Block, ...]] = {
     "square": (
         lambda n, a, b, _: 0 <= a < n and b == 0,  # a row
@@ -261,6 +258,8 @@ _BLOCKS: dict[Grid, tuple[_Block, ...]] = {
         lambda n, a, b, _: 0 <= a < n and 0 <= b < n,  # a rhombus
     ),
 }
+_SHIFTS = ((1, 0), (1, 0), (2, 0), (2, 0), (0, 1), (1, 1), (1, -1))
+_REACH = range(-6, 7)
 
 
 def _new_pattern(chance: Random, figures: int) -> Pattern:
