@@ -52,7 +52,7 @@ SAVED = {
 def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, way):
     path = tmp_path / "mga baraha ni Niño.yaml"
     path.write_bytes(SAVED[way](CLEAN))
-    assert sound(open_deck(path)) == sound(open_deck(path, CLEAN.encode()))
+    assert sound(open_deck(path), guessed=way == "windows-1252") == sound(open_deck(path, CLEAN.encode()))
 
 
 def test_every_problem_comes_in_one_run_and_sound_cards_keep_their_numbers():

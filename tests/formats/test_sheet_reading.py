@@ -59,7 +59,7 @@ def xlsx(tmp_path):
     ],
 )
 def test_a_list_as_programs_save_it(csv, text, encoding, name):
-    cards = sound(csv(text, encoding, name)).cards
+    cards = sound(csv(text, encoding, name), guessed=encoding == "cp1252").cards
     assert cards == sound(csv(CLEAN, name="clean.csv")).cards
     assert [(card.id, card.title) for card in cards] == [("007", "Piña"), ("b", "No")]
 

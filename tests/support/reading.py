@@ -20,9 +20,9 @@ def card(keys):
     return deck(f"cards:\n- {{{keys}}}")
 
 
-def sound(parsed):
-    """The deck, which has no problem. A notice of its encoding is none."""
-    assert {problem.code for problem in parsed.problems} <= {"encoding.guessed"}, parsed.problems
+def sound(parsed, guessed=False):
+    """The deck, which has no problem but, if its encoding was `guessed`, the notice of that."""
+    assert [problem.code for problem in parsed.problems] == ["encoding.guessed"] * guessed, parsed.problems
     return parsed.deck
 
 
