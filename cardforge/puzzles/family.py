@@ -186,9 +186,6 @@ class Medium(Protocol):
     def traits(self, puzzle: Puzzle) -> Traits:
         """Its type of answer, and how it is shown and played. It is asked often, so it must be quick."""
 
-    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
-        """Those beside its task that a new family must bring to the wording files."""
-
     def rule_points(self, puzzle: Puzzle) -> Iterable[str]:
         """What the rules sheet must say of it: keys under `rules` in the wording files."""
 

@@ -34,7 +34,7 @@ def _figures() -> Medium:
 
 @cache
 def questions() -> "Questions":
-    """The medium of questions, which knows more than other media: their keys and likely answers."""
+    """The medium of questions, whose families also have `ask_keys`."""
     from cardforge.puzzles.questions.medium import QUESTIONS
 
     return QUESTIONS

@@ -17,8 +17,9 @@ def task(puzzle: Puzzle) -> Phrase:
 
 
 def sentences(puzzle: Puzzle) -> list[Phrase]:
-    """Those that a new family must bring to the wording files: its task, and what a question adds."""
-    return [task(puzzle), *medium_of(puzzle).sentences(puzzle)]
+    """Those that a new family must bring to the wording files: for its task, answers and rule points."""
+    points = (Phrase(f"rules.{point}") for point in medium_of(puzzle).rule_points(puzzle))
+    return [task(puzzle), *traits_of(puzzle).answer_type.sentences, *points]
 
 
 def solve(puzzle: Puzzle, limit: Limit = _EVERY_SOLUTION) -> Proof:

@@ -22,6 +22,11 @@ class AnswerType(ABC):
     def name(self) -> str:
         """Its key in `solve --json`, and the last word of its keys in the wording files."""
 
+    @property
+    def sentences(self) -> tuple[Phrase, ...]:
+        """Those that it needs in the wording files."""
+        return (self.remark,) if self.remark else ()
+
     @abstractmethod
     def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         """The result for an answer as a deck or a pupil writes it. Raises `Fault`."""

@@ -10,7 +10,7 @@ from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.model import Puzzle, Result
 from cardforge.puzzles.moves import judge_moves, wrong_count
-from cardforge.puzzles.questions.medium import QUESTIONS
+from cardforge.puzzles.questions.families import FAMILIES as QUESTIONS
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.views.screen import Json, moves_on_screen
 
@@ -87,7 +87,7 @@ def overspent(puzzle: Puzzle, taken: int) -> ScreenVerdict | None:
 
 
 def _not_understood(puzzle: Puzzle) -> ScreenVerdict:
-    return ScreenVerdict("unsure", QUESTIONS.answer_type(puzzle).prompt)
+    return ScreenVerdict("unsure", QUESTIONS.of(puzzle).answer_type(puzzle).prompt)
 
 
 def _is_shown_answer(proved: ProvedCard, result: Result) -> bool:
@@ -97,6 +97,7 @@ def _is_shown_answer(proved: ProvedCard, result: Result) -> bool:
 
 def typed_verdicts(proved: ProvedCard) -> tuple[dict[str, ScreenVerdict], Json]:
     """For a page with no solver: a question's verdicts by the keys of answers, and how a key is made."""
-    puzzle, kind = proved.card.puzzle, QUESTIONS.answer_type(proved.card.puzzle)
-    found = {f"={kind.key(typed)}": judge(proved, typed) for typed in QUESTIONS.likely_answers(puzzle)}
+    puzzle, family = proved.card.puzzle, QUESTIONS.of(proved.card.puzzle)
+    kind = family.answer_type(puzzle)
+    found = {f"={kind.key(typed)}": judge(proved, typed) for typed in family.likely_answers(puzzle)}
     return found | {"unreadable": _not_understood(puzzle)}, {"forms": kind.forms, "valuesAt": kind.values_at}

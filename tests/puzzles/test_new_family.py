@@ -258,7 +258,7 @@ def test_the_practice_page_judges_a_toy_type_of_answer_as_the_studio_does(fracti
     ("family", "words", "named"),
     [
         (FRACTION.replace("def answer_type", "def kind"), FRACTION_WORDS, "answer_type"),
-        (FRACTION.replace('name = "fraction"', ""), FRACTION_WORDS, "name"),
+        (FRACTION.replace('name = "fraction"', ""), FRACTION_WORDS, "FractionAnswer"),
         (FRACTION, FRACTION_WORDS.replace("how:", "why:"), "solve.how.fraction"),
         (FRACTION, FRACTION_WORDS.replace("questions:", "others:"), "rules.questions.fraction"),
     ],
@@ -287,8 +287,9 @@ def test_a_toy_family_is_validated_printed_and_offered_in_the_studio(copy):
         (TOY.replace("def rows", "def lines"), WORDS, "rows"),
         (TOY.replace("goal_keys =", "keys ="), WORDS, "Multiple lacks: goal_keys"),
         (TOY, "", "toy.task"),
+        (TOY.replace("goal_keys =", 'rule_points = ("equations.toy",); goal_keys ='), WORDS, "equations.toy"),
     ],
-    ids=["a method", "an attribute", "a phrase"],
+    ids=["a method", "an attribute", "a phrase", "a rule point"],
 )
 def test_a_missing_part_fails_at_once_by_its_name(copy, family, words, named):
     shutil.rmtree(copy / "kit", ignore_errors=True)

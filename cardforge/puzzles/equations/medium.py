@@ -58,9 +58,6 @@ class Equations:
     def unsuited(self, puzzle: Puzzle) -> Fault:
         return FAMILIES.unsuited_goal(puzzle, phrase("advice.an_equation"))
 
-    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
-        return ()
-
     def traits(self, puzzle: Puzzle) -> Traits:
         row = row_of(puzzle)
         return Traits(

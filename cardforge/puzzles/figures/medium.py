@@ -59,9 +59,6 @@ class Figures:
     def unsuited(self, puzzle: Puzzle) -> Fault:
         return FAMILIES.unsuited_goal(puzzle, phrase("advice.a_figure"))
 
-    def sentences(self, puzzle: Puzzle) -> Sequence[Phrase]:
-        return ()
-
     def traits(self, puzzle: Puzzle) -> Traits:
         start, goal = figure_of(puzzle), _goal_family(puzzle)
         traits = Traits(

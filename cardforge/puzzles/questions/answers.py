@@ -39,6 +39,10 @@ class TypedAnswer(AnswerType):
     def unreadable(self) -> Phrase:
         return phrase(f"problem.answer_not_{self.name}")
 
+    @property
+    def sentences(self) -> tuple[Phrase, ...]:
+        return self.prompt, self.unreadable, *super().sentences
+
     def key(self, typed: str) -> str | None:
         """A text that all the spellings of one answer share; None for what can't be read."""
         typed = _WHITE_SPACE.sub(" ", typed).strip(" ")

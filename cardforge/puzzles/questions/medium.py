@@ -9,7 +9,7 @@ from cardforge.puzzles.family import first_and_step, is_bare
 from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
-from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
+from cardforge.puzzles.questions.answers import NUMBER
 from cardforge.puzzles.questions.base import printed, question_of
 from cardforge.puzzles.questions.families import FAMILIES
 from cardforge.puzzles.questions.families.patterns import pattern_picture
@@ -31,16 +31,12 @@ class Questions:
             phrase(key, start=phrase(f"advice.a_{puzzle.start_key}"), asks=", ".join(asks)), key="ask"
         )
 
-    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        """A number, for a trick card whose question no family knows."""
-        family = FAMILIES.find(puzzle)
-        return family.answer_type(puzzle) if family else NUMBER
-
     def traits(self, puzzle: Puzzle) -> Traits:
-        start = figure_of(puzzle)
+        start, family = figure_of(puzzle), FAMILIES.find(puzzle)
         series = start.figures if isinstance(start, Pattern) else ()
         return Traits(
-            self.answer_type(puzzle),
+            # A trick card may ask what no family knows.
+            family.answer_type(puzzle) if family else NUMBER,
             is_proved=not puzzle.trick,
             talking_point="lesson.ask.patterns" if puzzle.ask else "",
             figure=start,
@@ -58,16 +54,6 @@ class Questions:
         yield from (name, f"ask-{name}")
         if figure_of(puzzle).half_steps:
             yield "half-steps"
-
-    def sentences(self, puzzle: Puzzle) -> list[Phrase]:
-        """Those that its type of answer and its rule points need from the wording files."""
-        if not puzzle.ask:
-            return []
-        kind, points = self.answer_type(puzzle), (phrase(f"rules.{one}") for one in self.rule_points(puzzle))
-        return [kind.prompt, kind.unreadable, *filter(None, [kind.remark]), *points]
-
-    def likely_answers(self, puzzle: Puzzle) -> list[str]:
-        return FAMILIES.of(puzzle).likely_answers(puzzle)
 
     def picture(self, puzzle: Puzzle) -> Picture:
         if puzzle.trick:

@@ -200,10 +200,7 @@ class Value(SearchedFamily):
     rule_points = ("equations.value",)
     goal_keys = (
         NumberField(
-            name,
-            Integer(-_LARGEST, _LARGEST),
-            "Make a row worth so much. `equation` then has no =.",
-            first=6,
+            name, Integer(-_LARGEST, _LARGEST), "Make a row worth so much. `equation` then has no =.", first=6
         ),
     )
 
