@@ -34,7 +34,7 @@ def simulate(
     if together:
         played = replace(played, rules=replace(played.rules, together=True))
     played = as_printed(played)
-    limit = _checked(minutes) or played.minutes or LESSON_MINUTES
+    limit = _minutes(minutes) or played.minutes or LESSON_MINUTES
     return Simulation.of(played, setup_of(played, players, pace), limit)
 
 
@@ -42,13 +42,11 @@ def fit(
     deck: DeckSource = None, minutes: int | None = None, players: int | None = None, pace: Pace | None = None
 ) -> Fit:
     """The longest board on which 9 games in 10 end in time. Raises `CardforgeError` where there is none."""
-    return fit_deck(load_deck(deck), _checked(minutes), players, pace)
+    return fit_deck(load_deck(deck), _minutes(minutes), players, pace)
 
 
-def _checked(minutes: int | None) -> int | None:
-    if minutes is not None:
-        parse_value(_MINUTES, minutes, "minutes")
-    return minutes
+def _minutes(given: int | None) -> int | None:
+    return None if given is None else int(parse_value(_MINUTES, given, "minutes"))
 
 
 def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Any) -> None:

@@ -135,3 +135,8 @@ def test_senseless_minutes_are_refused():
 
 def test_faults_of_a_bundled_deck_point_at_no_installed_file():
     assert {problem.where for problem in simulate().problems} == {None}
+
+
+def test_minutes_are_read_as_any_other_value():
+    assert simulate("beginners", 2, minutes="30").limit == 30
+    assert fit("beginners", "30", 2).deck == fit("beginners", 30, 2).deck
