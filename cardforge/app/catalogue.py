@@ -37,7 +37,7 @@ def bundled_decks(
     names = sorted(names_in(DECKS), key=lambda name: name != "classic")
     if grade is not None:
         school.grade(grade)
-        names = [name for name in school.decks if grade in school.grades_of(name)]
+        names = [name for name in school.decks if int(grade) in school.grades_of(name)]
     for name in names:
         path = DECKS / f"{name}.yaml"
         deck, about = open_deck(path).deck, read_text(path).partition("\n")[0].lstrip("# ")

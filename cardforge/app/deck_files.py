@@ -19,7 +19,7 @@ from cardforge.formats.deck.reader import is_spreadsheet, read_card
 from cardforge.formats.deck.writer import ENDINGS, card_to_mapping, deck_to_sheet, deck_to_yaml
 from cardforge.model.deck import Deck
 from cardforge.puzzles import solver
-from cardforge.source.encodings import decode, saved_like
+from cardforge.source.encodings import decode, encoding_notices, saved_like
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
 from cardforge.source.yaml.editor import insert_item
 from cardforge.source.yaml.reader import clean_yaml, read_text
@@ -113,6 +113,8 @@ def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
     problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
     _refuse_errors(problems)
     write_file(path, saved_like(saved, text))
+    rewritten = phrase("problem.encoding.rewritten")
+    problems += [replace(notice, advice=rewritten) for notice in encoding_notices(saved, str(path))]
     return SolvedCard.of(proved, problems)
 
 

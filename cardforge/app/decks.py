@@ -1,6 +1,5 @@
 """The one way to open a deck, and then to prove it."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from os import PathLike
@@ -12,6 +11,7 @@ from cardforge.app.prove import Solver, prove_card, repeats
 from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.fields import Values, in_file_order
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
+from cardforge.base.tree import spelled
 from cardforge.formats.deck.reader import errors_in
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.puzzles import solver
@@ -72,9 +72,9 @@ def open_deck(
     if isinstance(source, Deck):
         deck = _with_distinct_cards(source)
         return OpenedDeck(deck, errors_in(deck), (source.path,) if source.path else ())
-    path = Path(source or "")
+    path = Path(name := spelled(source))
     try:
-        path = find_deck(None if source is None else os.fspath(source)) if content is None else path
+        path = find_deck(None if source is None else name) if content is None else path
     except CardforgeError as error:
         return OpenedDeck(_empty(path), error.problems, (path,))
     reader = DeckReader(path, confined)

@@ -11,7 +11,7 @@ from cardforge.base.bundled import USUAL_CURRICULUM
 from cardforge.base.fields import parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.base.values import Choice, ListOf
+from cardforge.base.values import Choice, Integer, ListOf
 from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Deck, Translation
 from cardforge.planning.curriculum import Curriculum, load_curriculum
@@ -54,6 +54,8 @@ def generate(
     topics = [school.topic_named(one) for one in topics]
     kinds, levels = _among(registry.kinds(), kinds, "kind"), _among(LEVELS, levels, "level")
     allow, [language] = _among(LOOPHOLES, allow, "allow"), _among(languages(), [language], "language")
+    count, moves, grade = _whole(count, "count"), _whole(moves, "moves"), _whole(grade, "grade")
+    most_sticks, largest_number = _whole(most_sticks, "most_sticks"), _whole(largest_number, "largest_number")
     limits = None if grade is None else school.grade(grade)
     usual_signs = limits.operations if limits else "+-x/" if "tables" in topics else "+-"
     typed_signs = operations or ("x/" if topics == ["tables"] else usual_signs)
@@ -148,6 +150,10 @@ def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translati
 def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
     """The given words as they are listed. Raises `CardforgeError` for one that is not."""
     return parse_value(ListOf(Choice(words)), list(given), name)
+
+
+def _whole(given: int | None, name: str) -> Any:
+    return None if given is None else parse_value(Integer(0, 10**15), given, name)
 
 
 def _task(puzzle: Puzzle) -> object:

@@ -97,8 +97,7 @@ def _advice(report: GamesReport, wording: Wording) -> list[str]:
 
 
 def _kind(name: str, wording: Wording) -> str:
-    """A family that has no name in the wording files goes by its own."""
-    return wording.sentences.get(f"learned.kind.{name}", name)
+    return wording.say(f"learned.kind.{name}")
 
 
 def _title(card: PlayedCard, wording: Wording) -> str:

@@ -45,8 +45,9 @@ def fit(
     return fit_deck(load_deck(deck), _minutes(minutes), players, pace)
 
 
-def _minutes(given: int | None) -> int | None:
-    return None if given is None else int(parse_value(_MINUTES, given, "minutes"))
+def _minutes(given: int | None) -> Any:
+    minutes = None if given is None else parse_value(_MINUTES, given, "minutes")
+    return int(minutes) if minutes and minutes.is_integer() else minutes
 
 
 def write_report(simulation: Simulation, path: str | PathLike[str], **choices: Any) -> None:

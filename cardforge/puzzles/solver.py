@@ -3,7 +3,7 @@
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Explanation, Hint, Proof, Puzzle, Result, Verdict
-from cardforge.puzzles.registry import family_of, medium_of, traits_of
+from cardforge.puzzles.registry import family_of, kind_of, medium_of, traits_of
 
 # More than the eight turned and mirrored images of one answer. Past this, a level no longer changes.
 PLENTY = 9
@@ -17,9 +17,14 @@ def task(puzzle: Puzzle) -> Phrase:
 
 
 def sentences(puzzle: Puzzle) -> list[Phrase]:
-    """Those that a new family must bring to the wording files: for its task, answers and rule points."""
+    """Those that a new family must bring to the wording files: its name, task, answers and rule points."""
     points = (Phrase(f"rules.{point}") for point in medium_of(puzzle).rule_points(puzzle))
-    return [task(puzzle), *traits_of(puzzle).answer_type.sentences, *points]
+    return [
+        Phrase(f"learned.kind.{kind_of(puzzle)}"),
+        task(puzzle),
+        *traits_of(puzzle).answer_type.sentences,
+        *points,
+    ]
 
 
 def solve(puzzle: Puzzle, limit: Limit = _EVERY_SOLUTION) -> Proof:

@@ -36,7 +36,7 @@ def decode(data: bytes, name: str, code_pages: tuple[str, ...] = _WINDOWS) -> st
 
 
 def encoding_notices(data: bytes, name: str, code_pages: tuple[str, ...] = _WINDOWS) -> list[Problem]:
-    """A notice where the file is not in Unicode and states no encoding: its letters are then a guess."""
+    """A notice where the file is not in Unicode and states no encoding that fits: its letters are a guess."""
     text, guess = _decoded(data, name, code_pages)
     if not (guess and (sample := _BROKEN_WORD.search(text) or _FOREIGN_WORD.search(text))):
         return []
@@ -46,7 +46,7 @@ def encoding_notices(data: bytes, name: str, code_pages: tuple[str, ...] = _WIND
 
 @lru_cache(maxsize=2)  # an edit looks at its file several times
 def _decoded(data: bytes, name: str, code_pages: tuple[str, ...]) -> tuple[str, str]:
-    """The text, and the encoding if that was guessed."""
+    """The text, and the encoding if that was guessed or does not fit."""
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise CardforgeError(Problem(phrase(f"problem.encoding.{kind}"), Location(name)))
@@ -59,7 +59,7 @@ def _decoded(data: bytes, name: str, code_pages: tuple[str, ...]) -> tuple[str, 
     text = with_plain_line_ends(data.decode(stated or found, "replace")).rstrip("\x00\x1a")
     if text.count("\x00", 0, 4096) > 3:
         raise CardforgeError(Problem(phrase("problem.encoding.not_text"), Location(name)))
-    return text, "" if is_unicode or stated else found
+    return text, "" if _is_sound(data, stated or found) and (is_unicode or stated) else stated or found
 
 
 def _is_sound(data: bytes, encoding: str) -> bool:

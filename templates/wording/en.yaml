@@ -2435,6 +2435,7 @@ problem:
     guessed: "this file is not saved as UTF-8, so it was read as {encoding}, which gives `{sample}`"
     guessed_hint: "if that looks wrong, save it as UTF-8 (in Excel: CSV UTF-8), or state its encoding at the top, such as `encoding: mac-roman` or `encoding: windows-1252` (in a sheet, as two cells)"
     guessed_hint@page: "if that looks wrong, save the file as UTF-8 (in Excel: CSV UTF-8) and open it again"
+    rewritten: it is now saved as UTF-8 with those letters; retype any that look wrong
     unknown: there is no encoding {found}
     unknown_hint: use one such as windows-1250, windows-1251, windows-1252, windows-1253 or mac-roman
   yaml:

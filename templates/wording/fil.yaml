@@ -2412,6 +2412,7 @@ problem:
     guessed: "hindi naka-save bilang UTF-8 ang file na ito, kaya binasa ito bilang {encoding}, at `{sample}` ang lumabas"
     guessed_hint: "kung mali iyon, i-save ito bilang UTF-8 (sa Excel: CSV UTF-8), o isulat sa itaas ang encoding nito, gaya ng `encoding: mac-roman` o `encoding: windows-1252` (sa sheet, sa dalawang cell)"
     guessed_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
+    rewritten: naka-save na ito ngayon bilang UTF-8 nang ganyan ang mga titik; i-type muli ang mga mukhang mali
     unknown: walang encoding na {found}
     unknown_hint: gumamit ng tulad ng windows-1250, windows-1251, windows-1252, windows-1253 o mac-roman
   yaml:

@@ -121,3 +121,8 @@ def test_decks_by_grade_and_topic_in_the_terminal(cardforge):
 def test_an_underscore_among_the_operations_is_a_minus():
     typed, plain = (cardforge.generate(2, kinds=["equation"], operations=signs) for signs in ("_", "-"))
     assert typed == plain
+
+
+def test_numbers_are_read_as_in_a_deck():
+    assert cardforge.bundled_decks(grade="4") == cardforge.bundled_decks(grade=4) != ()
+    assert cardforge.generate("2", moves=2.0, grade="4") == cardforge.generate(2, moves=2, grade=4)

@@ -139,4 +139,5 @@ def test_faults_of_a_bundled_deck_point_at_no_installed_file():
 
 def test_minutes_are_read_as_any_other_value():
     assert simulate("beginners", 2, minutes="30").limit == 30
+    assert simulate("beginners", 2, minutes=12.5).limit == 12.5
     assert fit("beginners", "30", 2).deck == fit("beginners", 30, 2).deck

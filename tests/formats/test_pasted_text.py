@@ -1,5 +1,6 @@
 import pytest
 
+import cardforge
 from cardforge.app.decks import open_deck
 from tests.support.reading import card, deck, only, sound
 
@@ -65,3 +66,21 @@ def test_a_title_that_yaml_takes_for_an_anchor_is_not_cut_in_silence():
 def test_invisible_marks_are_dropped(mark):
     [read] = sound(card(f"title: {mark}Room 5{mark}, equation: {mark}6+4{mark}=4, move: 1{mark}")).cards
     assert (read.title, read.puzzle.start) == ("Room 5", "6+4=4")
+
+
+def test_a_file_in_utf_16_may_say_so(tmp_path):
+    parsed = sheet(tmp_path, "Piña", "utf-16", "encoding;UTF-16\r\n")
+    assert (parsed.deck.cards[0].title, parsed.problems) == ("Piña", ())
+
+
+def test_a_stated_encoding_that_does_not_fit_gets_the_notice(tmp_path):
+    [notice] = sheet(tmp_path, "Piña", "cp1252", "encoding;utf-8\r\n").problems
+    assert notice.severity == "notice" and "Pi\ufffda" in notice.message
+
+
+def test_adding_a_card_says_which_guess_it_saves(tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_bytes("cardforge: 1\ncards:\n- {title: PEÑA, equation: 6+4=4, move: 1}\n".encode("mac-roman"))
+    [notice] = cardforge.add_card(path, {"equation": "9-4=3", "move": 1}).problems
+    assert cardforge.load_deck(path).cards[0].title in notice.message
+    assert (notice.code, notice.where.line) == ("encoding.guessed", 3) and "retype" in notice.hint

@@ -45,6 +45,7 @@ class Multiple(RowFamily):
         return iter(())
 """
 WORDS = '\ntoy:\n  task: "{action} to make a multiple of {n}."\n  wrong: That leaves a remainder.\n'
+WORDS += "learned:\n  kind: {multiple: Multiples}\n"
 DECK = """cardforge: 1
 cards:
   - {equation: 25, move: 1, goal: {multiple: 7}}
@@ -81,7 +82,7 @@ from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 class FractionAnswer(TypedAnswer):
     name = "fraction"
-    forms = ((r"(\d+) ?/ ?(\d+)", "{1}/{2}"),)
+    forms = ((r"(\d+) ?/ ?(\d+)", "{1}/{2}"), (r"(\d+)", "{1}"))
     values_at = (1,)
     remark = phrase("answers.any_equal_fraction")
 
@@ -127,6 +128,8 @@ question:
     task: What fraction of the sticks lie flat?
     reason: "Flat sticks: {n}."
     idea: Count the flat ones.
+learned:
+  kind: {flat-share: Fractions}
 answers:
   any_equal_fraction: Any equal fraction is right.
 rules:
@@ -142,7 +145,15 @@ FRACTION_DECK = """cardforge: 1
 cards:
   - {sticks: [[0, 0, 1, 0], [0, 0, 0, 1], [1, 0, 1, 1], [1, 1, 1, 2]], ask: flat}
 """
-TYPED = {"1/4": "right", "2 / 8": "right", "25/100": "right", "1/3": "wrong", "1/0": "wrong", "4": "unsure"}
+TYPED = {
+    "1/4": "right",
+    "2 / 8": "right",
+    "25/100": "right",
+    "1/3": "wrong",
+    "1/0": "wrong",
+    "4": "wrong",
+    "a bit": "unsure",
+}
 USE_FRACTION = """
 import json, subprocess, sys
 from cardforge.studio.dispatch import Dispatcher, Request
@@ -261,8 +272,9 @@ def test_the_practice_page_judges_a_toy_type_of_answer_as_the_studio_does(fracti
         (FRACTION.replace('name = "fraction"', ""), FRACTION_WORDS, "FractionAnswer"),
         (FRACTION, FRACTION_WORDS.replace("how:", "why:"), "solve.how.fraction"),
         (FRACTION, FRACTION_WORDS.replace("questions:", "others:"), "rules.questions.fraction"),
+        (FRACTION.replace(" ?/ ?", " over "), FRACTION_WORDS, "FractionAnswer can't read `1/4`"),
     ],
-    ids=["its type", "its type's name", "its prompt", "its rule point"],
+    ids=["its type", "its type's name", "its prompt", "its rule point", "a form for its own answer"],
 )
 def test_a_question_that_lacks_a_part_is_refused_by_its_name(question_copy, family, words, named):
     run = run_with(
@@ -286,10 +298,11 @@ def test_a_toy_family_is_validated_printed_and_offered_in_the_studio(copy):
     [
         (TOY.replace("def rows", "def lines"), WORDS, "rows"),
         (TOY.replace("goal_keys =", "keys ="), WORDS, "Multiple lacks: goal_keys"),
-        (TOY, "", "toy.task"),
+        (TOY, WORDS.replace("task:", "job:"), "toy.task"),
+        (TOY, WORDS.replace("kind:", "sort:"), "learned.kind.multiple"),
         (TOY.replace("goal_keys =", 'rule_points = ("equations.toy",); goal_keys ='), WORDS, "equations.toy"),
     ],
-    ids=["a method", "an attribute", "a phrase", "a rule point"],
+    ids=["a method", "an attribute", "a phrase", "its name in reports", "a rule point"],
 )
 def test_a_missing_part_fails_at_once_by_its_name(copy, family, words, named):
     shutil.rmtree(copy / "kit", ignore_errors=True)

@@ -113,4 +113,10 @@ class QuestionFamily(ABC):
         return Verdict(flaw is None, flaw or phrase("moves.right.plain"), result)
 
     def solve(self, puzzle: Puzzle, limit: Limit) -> Proof:
-        return Proof((str(self.answer(puzzle)),), complete=True, fewest=None)
+        """Raises `TypeError` where its type can't read its answer, since no pupil could then be right."""
+        answer, kind = str(self.answer(puzzle)), self.answer_type(puzzle)
+        if kind.key(answer) is None:
+            raise TypeError(
+                f"{type(kind).__name__} can't read `{answer}`, an answer of the family {self.name}"
+            )
+        return Proof((answer,), complete=True, fewest=None)
