@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,7 +8,9 @@ from hypothesis.internal.conjecture import providers
 
 from cardforge.cli import main
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
+# As the program does.
+gc.set_threshold(100_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

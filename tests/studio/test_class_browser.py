@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck
 from tests.support.pdfs import Pdf
-from tests.support.steps import button
+from tests.support.steps import button, card, go_to
 
 
 def total(page, words):
@@ -41,6 +41,20 @@ def test_a_small_deck_is_offered_more_cards(studio, visit, deck_file):
     page.get_by_label("Add new cards", exact=True).check()
     expect(page.locator(".class-kit")).to_contain_text("new cards were made")
     expect(page.locator(".class-kit .notice")).to_have_count(0)
+
+
+def test_a_view_that_is_left_while_it_loads_plans_no_lesson(studio, visit, deck_file):
+    page, held, asked = visit(studio(deck_file).address + "#/cards"), [], []
+    page.route("**/api/class/choices*", lambda route: held.append(route))
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_request("**/api/class/choices*"):
+        go_to(page, "Print")
+    go_to(page, "Cards")
+    expect(card(page, "1,")).to_be_visible()
+    with page.expect_response("**/api/class/choices*"):
+        held[0].continue_()
+    page.wait_for_timeout(1000)  # the view would ask after a quarter of a second
+    assert [address for address in asked if "/api/print/piece" in address] == []
 
 
 def test_the_board_page_saves_what_is_typed_and_loses_no_bell(studio, visit, deck_file):

@@ -160,6 +160,11 @@ def _spots(
     return spots
 
 
+def has_room(road: Road, footprints: Sequence[Footprint], start: float, end: float, gap: float) -> bool:
+    """Whether `spread` would find spots on a board with no fold. It is several times as quick."""
+    return _spots(road, footprints, start, gap, ())[-1] <= end
+
+
 def spread(
     road: Road,
     footprints: Sequence[Footprint],

@@ -13,7 +13,7 @@ from cardforge.drawing.text import SMALLEST_SIZE, centred_on, fit
 from cardforge.drawing.theme import WHITE
 from cardforge.export.tiles import Surface
 from cardforge.game.board import Board
-from cardforge.kit.board.layout import END, PLAIN, BoardLayout, Road, footprints_of, spread
+from cardforge.kit.board.layout import END, PLAIN, BoardLayout, Road, footprints_of, has_room, spread
 from cardforge.kit.board.sheet import bell_space, finish_space, road, ropes, start_space
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, logo_and_room, too_small
@@ -27,13 +27,19 @@ _MIN_SCALE, _MAX_SCALE = 0.66, 1.15
 _STRIP, _TOKEN = 20.0, 16.5
 
 
-class _Fitted(NamedTuple):
-    layout: BoardLayout
+class _Track(NamedTuple):
+    """A road on a board of that size. Its spaces lie from `start` to `end` along it."""
+
+    road: Road
+    start: float
+    end: float
+    width: float
+    height: float
     scale: float
 
 
-def _fitted(board: Board, page: Page) -> _Fitted | None:
-    """The layout with the fewest rows, and so the largest spaces; None where the board is too long."""
+def _track(board: Board, page: Page) -> _Track | None:
+    """That with the fewest rows, and so the largest spaces; None where the board is too long."""
     paper_width, paper_height = Surface(page, sideways=True).size
     footprints = footprints_of(board)
     for rows in count(2):
@@ -43,15 +49,21 @@ def _fitted(board: Board, page: Page) -> _Fitted | None:
         width, height = (paper_width - _STRIP - 1.5) / scale, paper_height / scale
         pitch = min(1.4 * _PITCH, (height - _ABOVE - _BELOW) / (rows - 1))
         top, inset = (height + _ABOVE - _BELOW - (rows - 1) * pitch) / 2, _SIDE + pitch / 2
-        track, overhang = Road(inset, width - inset, top, rows, pitch), inset - 15 - END.width / 2
-        if spots := spread(track, footprints, -overhang, track.length + overhang, _GAP, ()):
-            centres = tuple(map(track.point, spots))
-            return _Fitted(BoardLayout(width, height, track, tuple(spots), centres, footprints), scale)
+        way, overhang = Road(inset, width - inset, top, rows, pitch), inset - 15 - END.width / 2
+        if has_room(way, footprints, -overhang, way.length + overhang, _GAP):
+            return _Track(way, -overhang, way.length + overhang, width, height, scale)
     return None
 
 
 def fits_one_sheet(board: Board, page: Page) -> bool:
-    return _fitted(board, page) is not None
+    return _track(board, page) is not None
+
+
+def _layout(board: Board, track: _Track) -> BoardLayout:
+    footprints = footprints_of(board)
+    spots = tuple(spread(track.road, footprints, track.start, track.end, _GAP, ()) or ())
+    centres = tuple(map(track.road.point, spots))
+    return BoardLayout(track.width, track.height, track.road, spots, centres, footprints)
 
 
 def _spaces(kit: Kit, layout: BoardLayout, scale: float) -> list[Item]:
@@ -111,10 +123,10 @@ def _token_strip(kit: Kit, box: Box, tokens: int) -> list[Item]:
 
 def one_sheet_board(kit: Kit, tokens: int, label: str) -> Sheet:
     """`label` says whose board it is. Cutting the tokens off takes `tokens + 1` cuts."""
-    surface, fitted = Surface(kit.options.page, sideways=True), _fitted(kit.deck.board, kit.options.page)
+    surface, fitted = Surface(kit.options.page, sideways=True), _track(kit.deck.board, kit.options.page)
     if fitted is None:
         raise too_small(kit, phrase("problem.noun.class_kit"))
-    (width, height), (layout, scale) = surface.size, fitted
+    (width, height), layout, scale = surface.size, _layout(kit.deck.board, fitted), fitted.scale
     track = (ropes(kit, layout), road(kit.theme, layout), *_spaces(kit, layout, scale))
     header = Box(16 * scale, 12.5 * scale, (layout.width - 32) * scale, 21 * scale)
     strip = Box(width - _STRIP, 0.2, _STRIP - 0.2, height - 0.4)

@@ -14,8 +14,7 @@ const SECONDS_A_STICK = [0, 1, 2, 3, 4];
 /** The values are the deck's own: `edit` saves each as it is typed, and `show` takes them from the deck. */
 export function lessonPanel(edit, signal) {
   const [result, controls] = [html("div.estimate", { role: "status" }), html("div.stack")];
-  const asking = newestOnly(60);
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(60, signal);
   let lesson = null;
 
   function renew() {

@@ -12,8 +12,7 @@ import { boardPicture, editBell } from "./track.js";
 
 export async function mount(element, { signal }) {
   await useStyles(new URL("view.css", import.meta.url));
-  const asking = newestOnly();
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(0, signal);
   const [track, rules, side] = [html("section.panel.track"), html("div.rules"), html("div.lesson")];
   const picture = boardPicture();
   const [length, extras, help] = [html("div"), html("div.row"), html("p.help")];

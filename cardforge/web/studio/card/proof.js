@@ -21,8 +21,7 @@ export function proofPanel(draft, signal) {
     answers,
   );
   let kindShown = null;
-  const [proving, counting] = [newestOnly(), newestOnly(MILLISECONDS_BEFORE_COUNTING)];
-  signal.addEventListener("abort", () => [proving, counting].forEach((one) => one.stop()));
+  const [proving, counting] = [newestOnly(0, signal), newestOnly(MILLISECONDS_BEFORE_COUNTING, signal)];
 
   function ask(stop, path = "/api/draft/proof") {
     const waiting = (headline, detail) => ({

@@ -11,8 +11,7 @@ const NO_TASK = { move: null, remove: null, add: null, goal: null, ask: null, st
 
 export function suggestionList(draft, signal) {
   const element = html("div.suggestions");
-  const asking = newestOnly(MILLISECONDS_OF_QUIET);
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(MILLISECONDS_OF_QUIET, signal);
 
   function choice({ keys, task, level, answers }) {
     const onclick = () => draft.set({ ...NO_TASK, ...keys }, element);

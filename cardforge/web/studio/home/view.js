@@ -37,8 +37,7 @@ export async function mount(element, { signal }) {
  */
 function listOf(only, draw, signal) {
   const element = html("div", html("div.nothing", html("span.spinner")));
-  const asking = newestOnly();
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(0, signal);
   asking.run(async (/** @type {any} */ stop) => fill(element, draw((await get("/api/decks", { only }, stop))[only])));
   return element;
 }

@@ -31,8 +31,7 @@ const DPI = { small: 40, large: 110 };
 export function planPanel(options, planned, remedy, signal) {
   const [totals, problems, foot] = [html("div", { role: "status" }), html("div"), html("div.class-foot")];
   const element = html("div.stack.class-plan", totals, problems, remedy, foot);
-  const asking = newestOnly(250);
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(250, signal);
   fill(totals, html("div.nothing", html("span.spinner")));
   /** @type {string[]} */
   let levels = [];

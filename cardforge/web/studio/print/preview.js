@@ -17,8 +17,7 @@ const DPI = { small: 60, large: 120 };
 export function previewPanel(pieces, valuesFor, blame, download, signal) {
   const [tabs, head, pages] = [html("div.pieces"), html("div.piece-head"), html("div.sheets")];
   const element = html("section.panel.preview", { "aria-label": say("studio.print.preview") }, tabs, head, pages);
-  const asking = newestOnly(200);
-  signal.addEventListener("abort", asking.stop);
+  const asking = newestOnly(200, signal);
   let piece = pieces.find(({ name }) => name === recall("piece")) ?? pieces[0];
 
   function tab(one) {

@@ -92,16 +92,18 @@ export function setPicture(image, path) {
 /**
  * Runs only the newest of a stream of questions: `run(async (signal) => ...)` waits a moment and ends the last.
  * One that finds the studio stopped or busy is asked again, without troubling the user.
+ * Once `left` is aborted, as when its view has gone, nothing more is asked.
  */
-export function newestOnly(wait = 0) {
+export function newestOnly(wait = 0, left = new AbortController().signal) {
   let controller = new AbortController();
   const stop = () => controller.abort();
+  left.addEventListener("abort", stop);
   async function run(job) {
     stop();
     const { signal } = (controller = new AbortController());
     for (let pause = wait; ; pause = MILLISECONDS_BEFORE_ASKING_AGAIN) {
       await new Promise((done) => setTimeout(done, pause));
-      if (signal.aborted) return;
+      if (signal.aborted || left.aborted) return;
       try {
         return await job(signal);
       } catch (error) {
