@@ -48,7 +48,7 @@ def test_a_view_that_is_left_while_it_loads_plans_no_lesson(studio, visit, deck_
     page.route("**/api/class/choices*", lambda route: held.append(route))
     page.on("request", lambda request: asked.append(request.url))
     with page.expect_request("**/api/class/choices*"):
-        go_to(page, "Print")
+        page.locator("#bar").get_by_role("link", name="Print").click()
     go_to(page, "Cards")
     expect(card(page, "1,")).to_be_visible()
     with page.expect_response("**/api/class/choices*"):
