@@ -97,7 +97,8 @@ def _advice(report: GamesReport, wording: Wording) -> list[str]:
 
 
 def _kind(name: str, wording: Wording) -> str:
-    return wording.say(f"learned.kind.{name}")
+    """A saved game may have a card of no kind, or of one that this release does not know."""
+    return wording.sentences.get(f"learned.kind.{name}", name)
 
 
 def _title(card: PlayedCard, wording: Wording) -> str:

@@ -1,5 +1,7 @@
 """The keys that decks, themes, settings and recorded games all have: `cardforge: 1`, and `encoding`."""
 
+import re
+
 from cardforge.base.fields import Custom, Field, Record, Report, Values, is_empty, value_name
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -20,7 +22,7 @@ VERSION = Field(
 def _encoding(node: Node, report: Report, name: str) -> str | None:
     """It was used to decode the file, and is only checked here."""
     codec = codec_named(node.text) if isinstance(node, Text) else None
-    if isinstance(node, Text) and folded(node.text).replace("-", "").startswith(("utf16", "utf32")):
+    if isinstance(node, Text) and re.fullmatch("utf-?(16|32)(-?[lb]e)?", folded(node.text)):
         return node.text  # such a file is known by its bytes
     if codec is None:
         report.error(node, phrase("problem.encoding.unknown", found=value_name(node)))

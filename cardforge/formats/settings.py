@@ -12,7 +12,7 @@ from cardforge.formats.format_version import ENCODING, FORMAT_VERSION, VERSION, 
 from cardforge.formats.theme_parser import THEMES, find_theme
 from cardforge.model.build_options import OPTIONS, BuildOptions, option_problem, parse_options
 from cardforge.source.encodings import FOR_FEW_WORDS, decode, saved_like
-from cardforge.source.files import is_file, lock_for, read_bytes, write_file
+from cardforge.source.files import explained, is_file, lock_for, read_bytes, write_file
 from cardforge.source.yaml.reader import clean_yaml, read_short_yaml
 
 _NEW_FILE = f"""\
@@ -52,6 +52,8 @@ def keep_settings(options: Mapping[str, object]) -> Path:
     path, values = settings_path(), parse_options(options)
     if unkept := [name for name in values if not OPTIONS[name].kept]:
         raise CardforgeError(*(Problem(phrase("problem.option_not_kept", name=name)) for name in unkept))
+    with explained("write", path):
+        path.parent.mkdir(parents=True, exist_ok=True)  # the lock lies in it
     with lock_for(path):
         saved = read_bytes(path) if is_file(path) else b""
         text = clean_yaml(decode(saved, str(path), FOR_FEW_WORDS), str(path))

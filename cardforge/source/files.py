@@ -76,19 +76,19 @@ def locked(folder: Path) -> Iterator[None]:
     """A lock between threads and programs, which may be nested. The system frees it even after a kill."""
     from filelock import FileLock, Timeout
 
+    path = Path(os.path.realpath(folder), _LOCK)
     with ExitStack() as held:
         try:
-            # filelock would make a missing folder.
-            path = folder.resolve(strict=True) / _LOCK
-            lock = held.enter_context(
-                FileLock(path, _SECONDS_TO_WAIT, mode=0o666, poll_interval=0.01, is_singleton=True)
-            )
+            path.parent.stat()  # filelock would make a missing folder
+            lock = held.enter_context(FileLock(path, _SECONDS_TO_WAIT, poll_interval=0.01, is_singleton=True))
             if lock.lock_counter == 1:
                 held.callback(_remove_lock_file, path)
         except Timeout:
             raise CardforgeError(Problem(phrase("problem.file.locked"), Location(str(folder)))) from None
+        except PermissionError:
+            pass  # a folder that can't be written to says so later
         except OSError:
-            pass  # some network drives have no locks, and a folder that can't be written to says so later
+            _remove_lock_file(path)  # some network drives have no locks
         yield
 
 

@@ -109,10 +109,11 @@ def test_an_older_file_is_reported_with_what_it_lacks(tmp_path):
     assert "not recorded" in (tmp_path / "old.csv").read_text("utf-8-sig")
 
 
-def test_a_typed_game_has_no_cards_to_name(tmp_path):
+@pytest.mark.parametrize("name", ["r.pdf", "r.csv", "r.xlsx"])
+def test_a_typed_game_has_no_cards_to_name(tmp_path, name):
     events = "[{player: A, roll: 2}, {player: B, roll: 1}, {player: A, roll: 3}, {player: A, card: solved}]"
     (tmp_path / "typed.yaml").write_text(f"players: [A, B]\nevents: {events}\n", encoding="utf-8")
-    report = report_games(tmp_path / "typed.yaml", tmp_path / "r.pdf")
+    report = report_games(tmp_path / "typed.yaml", tmp_path / name)
     assert (report.kinds, report.games[0].tokens[0].solved) == ((), 1)
     assert "does not say which cards" in summary(report)[2]
     with pytest.raises(CardforgeError, match="no deck can follow"):

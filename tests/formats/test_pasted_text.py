@@ -71,11 +71,15 @@ def test_invisible_marks_are_dropped(mark):
 def test_a_file_in_utf_16_may_say_so(tmp_path):
     parsed = sheet(tmp_path, "Piña", "utf-16", "encoding;UTF-16\r\n")
     assert (parsed.deck.cards[0].title, parsed.problems) == ("Piña", ())
+    [error] = sheet(tmp_path, "Piña", "utf-16", "encoding;utf-16-x\r\n").problems
+    assert error.code == "encoding.unknown"
 
 
 def test_a_stated_encoding_that_does_not_fit_gets_the_notice(tmp_path):
-    [notice] = sheet(tmp_path, "Piña", "cp1252", "encoding;utf-8\r\n").problems
-    assert notice.severity == "notice" and "Pi\ufffda" in notice.message
+    parsed = sheet(tmp_path, "Piña at Niño", "cp1252", "encoding;utf-8\r\n")
+    [notice] = parsed.problems
+    assert notice.severity == "notice" and "windows-1252" in notice.message
+    assert parsed.deck.cards[0].title == "Piña at Niño"
 
 
 def test_adding_a_card_says_which_guess_it_saves(tmp_path):

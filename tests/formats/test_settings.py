@@ -4,6 +4,7 @@ import pytest
 
 from cardforge import build
 from cardforge.base.problems import CardforgeError
+from cardforge.formats import settings
 from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path
 from cardforge.model.build_options import BuildOptions
 
@@ -99,3 +100,11 @@ def test_an_unknown_theme_is_refused_and_not_kept():
     with pytest.raises(CardforgeError) as caught:
         keep_settings({"theme": "inksaver"})
     assert (caught.value.problems[0].hint, settings_path().exists()) == ("did you mean `ink-saver`?", False)
+
+
+def test_the_first_save_is_locked_too(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDFORGE_HOME", str(tmp_path / "new"))
+    seen = []
+    monkeypatch.setattr(settings, "write_file", lambda path, _: seen.extend(path.parent.iterdir()))
+    keep_settings({"paper": "long"})
+    assert [path.name for path in seen] == [".cardforge.lock"]

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -90,3 +91,12 @@ def test_a_lock_makes_no_folder(tmp_path):
     with pytest.raises(cardforge.CardforgeError):
         cardforge.add_card(tmp_path / "absent" / "deck.yaml", {"equation": "6+4=4", "move": 1})
     assert not any(tmp_path.iterdir())
+
+
+def test_a_drive_with_no_locks_is_written_to_and_left_clean(tmp_path, monkeypatch):
+    def flock(*_):
+        raise OSError(errno.ENOLCK, "no locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", flock)
+    write_file(tmp_path / "deck.yaml", b"new")
+    assert content(tmp_path) == {"deck.yaml": b"new"}
