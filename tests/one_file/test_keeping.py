@@ -28,7 +28,21 @@ from tests.support.studio_calls import DECK
 # These tests start Python often and ask little of it. Optimising it is two fifths of the work of a start.
 BROWSER_FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 
-KEEP_WORKER = "window.Worker = class extends Worker { constructor(at) { window.worker = super(at); } };"
+KEEP_WORKER = """window.Worker = class extends Worker {
+    constructor(at) {
+        window.worker = super(at);
+        this.addEventListener("message", ({ data }) => (this.isBusy &&= data.kind === "progress"));
+    }
+    postMessage(message) {
+        this.isBusy ||= message.kind !== "stop";
+        super.postMessage(message);
+    }
+};"""
+# A crash in the middle of a call would also put up a dialog about that call.
+CRASH_BETWEEN_CALLS = """async () => {
+    while (worker.isBusy) await new Promise((done) => setTimeout(done, 20));
+    worker.dispatchEvent(new ErrorEvent("error", { message: "a staged crash" }));
+}"""
 REFUSE = """for (const name of ["indexedDB", "localStorage"]) {
     const get = () => { throw new DOMException("", "SecurityError"); };
     Object.defineProperty(window, name, { configurable: true, get });
@@ -111,7 +125,7 @@ def another_tab(page, address):
 def test_work_outlasts_a_crash_of_the_core_and_of_the_tab_and_a_new_file(open_file, cardforge_html, tmp_path):
     page = open_file(script=KEEP_WORKER, outages=True)
     drop(page)
-    page.evaluate("worker.dispatchEvent(new ErrorEvent('error', { message: 'a staged crash' }))")
+    page.evaluate(CRASH_BETWEEN_CALLS)
     delete_card(page, 1)
     assert not asks_before_closing(page)
     # Closed with no chance to save, and opened under another name, as a newer file would be.
