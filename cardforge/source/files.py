@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from contextvars import ContextVar
@@ -80,7 +81,9 @@ def locked(folder: Path) -> Iterator[None]:
     with ExitStack() as held:
         try:
             path.parent.stat()  # filelock would make a missing folder
-            lock = held.enter_context(FileLock(path, _SECONDS_TO_WAIT, poll_interval=0.01, is_singleton=True))
+            # Another account must be able to open the file, to wait for it.
+            lock = FileLock(path, _SECONDS_TO_WAIT, mode=0o666, poll_interval=0.01, is_singleton=True)
+            _take(lock, held)
             if lock.lock_counter == 1:
                 held.callback(_remove_lock_file, path)
         except Timeout:
@@ -90,6 +93,16 @@ def locked(folder: Path) -> Iterator[None]:
         except OSError:
             _remove_lock_file(path)  # some network drives have no locks
         yield
+
+
+def _take(lock: AbstractContextManager[object], held: ExitStack) -> None:
+    """A refusal is tried again: another account's new lock file is closed to us until its mode is set."""
+    for _ in range(50):
+        with suppress(PermissionError):
+            held.enter_context(lock)
+            return
+        time.sleep(0.01)
+    held.enter_context(lock)
 
 
 def _remove_lock_file(path: Path) -> None:

@@ -4,11 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import filelock
 import pytest
 
 import cardforge
 from cardforge.source import replacement
-from cardforge.source.files import write_file, write_files
+from cardforge.source.files import locked, write_file, write_files
 
 NAMES = ("cards.pdf", "answers.pdf", "png/1.png")
 KILLED = """
@@ -85,6 +86,28 @@ def test_cards_added_by_several_accounts_at_once_are_all_kept(tmp_path, tmp_path
     assert [one.wait() for one in programs] == [0, 0, 0]
     assert len(cardforge.load_deck(path).cards) == 45
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_another_account_may_open_the_lock(tmp_path):
+    before = os.umask(0o022)
+    try:
+        with locked(tmp_path):
+            assert (tmp_path / ".cardforge.lock").stat().st_mode & 0o666 == 0o666
+    finally:
+        os.umask(before)
+
+
+def test_a_lock_that_another_account_is_still_making_is_waited_for(tmp_path, monkeypatch):
+    real, refusals = filelock.FileLock.acquire, [PermissionError()] * 3
+
+    def acquire(lock, *args, **options):
+        if refusals:
+            raise refusals.pop()
+        return real(lock, *args, **options)
+
+    monkeypatch.setattr(filelock.FileLock, "acquire", acquire)
+    with locked(tmp_path):
+        assert (tmp_path / ".cardforge.lock").exists()
 
 
 def test_a_lock_makes_no_folder(tmp_path):
