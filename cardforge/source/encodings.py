@@ -56,7 +56,6 @@ def _decoded(data: bytes, name: str, code_pages: tuple[str, ...]) -> tuple[str, 
     is_unicode = found in _UNICODE and _is_sound(data, found)
     # A file that was saved again as UTF-8 may still state its old encoding.
     stated = not is_unicode and (key := _STATED.search(data)) and codec_named(key[1].decode())
-    stated = stated != "utf-8" and stated  # its bytes say otherwise
     text = with_plain_line_ends(data.decode(stated or found, "replace")).rstrip("\x00\x1a")
     if text.count("\x00", 0, 4096) > 3:
         raise CardforgeError(Problem(phrase("problem.encoding.not_text"), Location(name)))

@@ -2432,7 +2432,7 @@ problem:
     packed: this is a packed file, not a text file
     packed_hint: unpack it first
     not_text: this is not a text file
-    guessed: "this file is not saved as UTF-8, so it was read as {encoding}, which gives `{sample}`"
+    guessed: "this file is not all in UTF-8; it was read as {encoding}, which gives `{sample}`"
     guessed_hint: "if that looks wrong, save it as UTF-8 (in Excel: CSV UTF-8), or state its encoding at the top, such as `encoding: mac-roman` or `encoding: windows-1252` (in a sheet, as two cells)"
     guessed_hint@page: "if that looks wrong, save the file as UTF-8 (in Excel: CSV UTF-8) and open it again"
     rewritten: it is now saved as UTF-8 with those letters; retype any that look wrong

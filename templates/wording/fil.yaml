@@ -2409,7 +2409,7 @@ problem:
     packed: naka-compress ang file na ito, hindi text file
     packed_hint: i-extract muna ito
     not_text: hindi ito text file
-    guessed: "hindi naka-save bilang UTF-8 ang file na ito, kaya binasa ito bilang {encoding}, at `{sample}` ang lumabas"
+    guessed: "hindi purong UTF-8 ang file na ito; binasa ito bilang {encoding}, at `{sample}` ang lumabas"
     guessed_hint: "kung mali iyon, i-save ito bilang UTF-8 (sa Excel: CSV UTF-8), o isulat sa itaas ang encoding nito, gaya ng `encoding: mac-roman` o `encoding: windows-1252` (sa sheet, sa dalawang cell)"
     guessed_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
     rewritten: naka-save na ito ngayon bilang UTF-8 nang ganyan ang mga titik; i-type muli ang mga mukhang mali

@@ -68,18 +68,25 @@ def test_invisible_marks_are_dropped(mark):
     assert (read.title, read.puzzle.start) == ("Room 5", "6+4=4")
 
 
-def test_a_file_in_utf_16_may_say_so(tmp_path):
-    parsed = sheet(tmp_path, "Piña", "utf-16", "encoding;UTF-16\r\n")
+@pytest.mark.parametrize("name", ["UTF-16", "utf_16le", "UTF-16 LE BOM"])
+def test_a_file_in_utf_16_may_say_so(tmp_path, name):
+    parsed = sheet(tmp_path, "Piña", "utf-16", f"encoding;{name}\r\n")
     assert (parsed.deck.cards[0].title, parsed.problems) == ("Piña", ())
     [error] = sheet(tmp_path, "Piña", "utf-16", "encoding;utf-16-x\r\n").problems
     assert error.code == "encoding.unknown"
 
 
 def test_a_stated_encoding_that_does_not_fit_gets_the_notice(tmp_path):
-    parsed = sheet(tmp_path, "Piña at Niño", "cp1252", "encoding;utf-8\r\n")
+    [notice] = sheet(tmp_path, "Piña", "cp1252", "encoding;utf-8\r\n").problems
+    assert notice.severity == "notice" and "Pi\ufffda" in notice.message
+
+
+def test_stated_utf_8_holds_beside_a_stray_byte(tmp_path):
+    text = "cardforge: 1\nencoding: utf-8\ncards:\n  - {title: Piña at Niño, equation: 6+4=4, move: 1}\n"
+    (tmp_path / "a.yaml").write_bytes(text.encode() + b"# the teacher\x92s note\n")
+    parsed = open_deck(tmp_path / "a.yaml")
     [notice] = parsed.problems
-    assert notice.severity == "notice" and "windows-1252" in notice.message
-    assert parsed.deck.cards[0].title == "Piña at Niño"
+    assert (parsed.deck.cards[0].title, notice.severity, notice.where.line) == ("Piña at Niño", "notice", 5)
 
 
 def test_adding_a_card_says_which_guess_it_saves(tmp_path):
