@@ -112,7 +112,7 @@ def _append_card(path: Path, keys: Mapping[str, object]) -> SolvedCard:
     others = [other for other in after.deck.cards if other is not card]
     problems += [problem for problem in repeats([*others, card]) if problem.card == card.id]
     _refuse_errors(problems)
-    write_file(path, saved_like(saved, text))
+    write_file(path, saved_like(saved, text, str(path)))
     rewritten = phrase("problem.encoding.rewritten")
     problems += [replace(notice, advice=rewritten) for notice in encoding_notices(saved, str(path))]
     return SolvedCard.of(proved, problems)

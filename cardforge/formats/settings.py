@@ -64,7 +64,7 @@ def keep_settings(options: Mapping[str, object]) -> Path:
             except Fault as fault:
                 raise CardforgeError(option_problem(name, fault)) from None
             text = set_value(text, (name,), value if OPTIONS[name].is_switch else typed)
-        write_file(path, saved_like(saved, text))
+        write_file(path, saved_like(saved, text, str(path), FOR_FEW_WORDS))
     return path
 
 

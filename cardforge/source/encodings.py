@@ -87,8 +87,16 @@ def codec_named(name: str) -> str | None:
     return None
 
 
-def saved_like(original: bytes, text: str) -> bytes:
-    """UTF-8 with the original's line ends. If that was not plain UTF-8, a mark tells Notepad that it is."""
+def saved_like(original: bytes, text: str, name: str, code_pages: tuple[str, ...] = _WINDOWS) -> bytes:
+    """UTF-8 with the original's line ends. If that was not plain UTF-8, a mark tells Notepad that it is.
+
+    Raises where the text holds letters that could not be read from the original, which saving would destroy.
+    """
+    if "\ufffd" in text:
+        read, guess = _decoded(original, name, code_pages)
+        if guess and not _is_sound(original, guess) and (sample := _BROKEN_WORD.search(read)):
+            where = Location(name, read.count("\n", 0, sample.start()) + 1)
+            raise CardforgeError(Problem(phrase("problem.encoding.unread", sample=sample[0]), where))
     is_plain = b"\0" not in original and original.decode("utf-8-sig", "replace").encode() == original
     if b"\r" in original:
         text = text.replace("\n", "\r\n")

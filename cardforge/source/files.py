@@ -83,21 +83,25 @@ def locked(folder: Path) -> Iterator[None]:
             path.parent.stat()  # filelock would make a missing folder
             # Another account must be able to open the file, to wait for it.
             lock = FileLock(path, _SECONDS_TO_WAIT, mode=0o666, poll_interval=0.01, is_singleton=True)
-            _take(lock, held)
+            _take(lock, held, path.parent)
             if lock.lock_counter == 1:
                 held.callback(_remove_lock_file, path)
         except Timeout:
             raise CardforgeError(Problem(phrase("problem.file.locked"), Location(str(folder)))) from None
         except PermissionError:
-            pass  # a folder that can't be written to says so later
+            # With no lock file, it is the folder that can't be written to, and the write will say so.
+            if os.path.lexists(path):
+                raise CardforgeError(
+                    Problem(phrase("problem.file.others_lock"), Location(str(path)))
+                ) from None
         except OSError:
             _remove_lock_file(path)  # some network drives have no locks
         yield
 
 
-def _take(lock: AbstractContextManager[object], held: ExitStack) -> None:
+def _take(lock: AbstractContextManager[object], held: ExitStack, folder: Path) -> None:
     """A refusal is tried again: another account's new lock file is closed to us until its mode is set."""
-    for _ in range(50):
+    for _ in range(50 if os.access(folder, os.W_OK) else 0):
         with suppress(PermissionError):
             held.enter_context(lock)
             return

@@ -2359,6 +2359,8 @@ problem:
   file:
     locked: may ibang Cardforge na nagbabago pa ng mga file sa folder na ito
     locked_hint: hintayin o isara iyon, at subukan muli
+    others_lock: sa ibang account ang lock na ito, kaya walang binago sa folder nito
+    others_lock_hint: subukan muli; kung naroon pa rin ang lock, ipabura ito sa may-ari, o gumamit ng ibang folder
     too_large: lampas sa {megabytes} MB ang file, at iyon na ang pinakamalaking puwede
     too_large_hint: tiyaking tama ang file, o hatiin ito
     exists: may ganito nang file
@@ -2413,6 +2415,8 @@ problem:
     guessed_hint: "kung mali iyon, i-save ito bilang UTF-8 (sa Excel: CSV UTF-8), o isulat sa itaas ang encoding nito, gaya ng `encoding: mac-roman` o `encoding: windows-1252` (sa sheet, sa dalawang cell)"
     guessed_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
     rewritten: naka-save na ito ngayon bilang UTF-8 nang ganyan ang mga titik; i-type muli ang mga mukhang mali
+    unread: "hindi na-save, dahil masisira ang mga titik na hindi nabasa, gaya ng sa `{sample}`"
+    unread_hint: sa isang text editor, itama o alisin ang `encoding` ng file, o i-type muli ang mga titik na iyon at i-save bilang UTF-8
     unknown: walang encoding na {found}
     unknown_hint: gumamit ng tulad ng windows-1250, windows-1251, windows-1252, windows-1253 o mac-roman
   yaml:

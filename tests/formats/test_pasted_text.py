@@ -89,6 +89,22 @@ def test_stated_utf_8_holds_beside_a_stray_byte(tmp_path):
     assert (parsed.deck.cards[0].title, notice.severity, notice.where.line) == ("Piña at Niño", "notice", 5)
 
 
+def test_letters_that_could_not_be_read_are_never_saved_over(tmp_path):
+    path = tmp_path / "a.yaml"
+    saved = "cardforge: 1\nencoding: utf-8\ncards:\n- {title: Piña, equation: 6+4=4, move: 1}\n".encode(
+        "cp1252"
+    )
+    path.write_bytes(saved)
+    with pytest.raises(cardforge.CardforgeError) as caught:
+        cardforge.add_card(path, {"equation": "9-4=3", "move": 1})
+    [error] = caught.value.problems
+    assert (error.code, error.where.line, path.read_bytes()) == ("encoding.unread", 4, saved)
+
+
+def test_utf_8_may_be_named_with_its_mark(tmp_path):
+    assert sheet(tmp_path, "Piña", "utf-8-sig", "encoding;UTF-8 BOM\r\n").problems == ()
+
+
 def test_adding_a_card_says_which_guess_it_saves(tmp_path):
     path = tmp_path / "a.yaml"
     path.write_bytes("cardforge: 1\ncards:\n- {title: PEÑA, equation: 6+4=4, move: 1}\n".encode("mac-roman"))

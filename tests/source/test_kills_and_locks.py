@@ -110,6 +110,17 @@ def test_a_lock_that_another_account_is_still_making_is_waited_for(tmp_path, mon
         assert (tmp_path / ".cardforge.lock").exists()
 
 
+def test_nothing_is_written_past_a_lock_that_stays_closed(tmp_path, monkeypatch):
+    def acquire(*_, **__):
+        raise PermissionError
+
+    (tmp_path / ".cardforge.lock").touch()
+    monkeypatch.setattr(filelock.FileLock, "acquire", acquire)
+    with pytest.raises(cardforge.CardforgeError, match=r"\.cardforge\.lock.*another account"):
+        write_file(tmp_path / "deck.yaml", b"new")
+    assert not (tmp_path / "deck.yaml").exists()
+
+
 def test_a_lock_makes_no_folder(tmp_path):
     with pytest.raises(cardforge.CardforgeError):
         cardforge.add_card(tmp_path / "absent" / "deck.yaml", {"equation": "6+4=4", "move": 1})

@@ -26,7 +26,7 @@ class GameFile:
         """Raises `CardforgeError`, and writes nothing, where the file no longer holds `old`."""
         if not self.is_kept:
             return
-        data = saved_like(self.data, self._text(old, new))
+        data = saved_like(self.data, self._text(old, new), str(self.path))
         with lock_for(self.path):
             if is_file(self.path) and read_bytes(self.path) != self.data:
                 raise CardforgeError(Problem(phrase("problem.game.changed"), Location(str(self.path))))

@@ -87,7 +87,7 @@ class DeckEditor:
         if edited == text:
             return
         goes_on = self._last_written == snapshot.data
-        self._write(snapshot, saved_like(snapshot.data, edited), handles)
+        self._write(snapshot, saved_like(snapshot.data, edited, snapshot.path.name), handles)
         self._steps["redo"].clear()
         if not goes_on:
             self._steps["undo"].clear()

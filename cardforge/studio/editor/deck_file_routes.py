@@ -76,7 +76,7 @@ def _copy(workspace: Workspace, call: Call) -> Path:
         return keep_deck(workspace, data, call.text("name").strip().removesuffix(".yaml"), exact=True)
     title, name = _title(call), snapshot.path.name
     text = retitled(snapshot, clean_yaml(decode(data, name), name), title)
-    return keep_deck(workspace, saved_like(data, text), title)
+    return keep_deck(workspace, saved_like(data, text, name), title)
 
 
 def _new(workspace: Workspace, call: Call) -> Path:
