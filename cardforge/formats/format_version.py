@@ -22,7 +22,7 @@ VERSION = Field(
 def _encoding(node: Node, report: Report, name: str) -> str | None:
     """It was used to decode the file, and is only checked here."""
     codec = codec_named(node.text) if isinstance(node, Text) else None
-    if isinstance(node, Text) and re.fullmatch("utf-?(8-bom|(16|32)(-?[lb]e)?(-bom)?)", folded(node.text)):
+    if isinstance(node, Text) and re.fullmatch("utf-?(16|32)(-?[lb]e)?(-bom)?", folded(node.text)):
         return node.text  # such a file is known by its bytes
     if codec is None:
         report.error(node, phrase("problem.encoding.unknown", found=value_name(node)))

@@ -2382,7 +2382,7 @@ problem:
   file:
     locked: another Cardforge is still changing files in this folder
     locked_hint: wait for it, or close it, and try again
-    others_lock: this lock belongs to another account, so nothing in its folder was changed
+    others_lock: this account may not use this lock, so nothing in its folder was changed
     others_lock_hint: try again; if the lock stays, have its owner delete it, or use another folder
     too_large: the file is larger than {megabytes} MB, the most allowed
     too_large_hint: check that it is the right file, or split it
@@ -2439,7 +2439,7 @@ problem:
     guessed_hint@page: "if that looks wrong, save the file as UTF-8 (in Excel: CSV UTF-8) and open it again"
     rewritten: it is now saved as UTF-8 with those letters; retype any that look wrong
     unread: "not saved, since that would destroy letters that could not be read, as in `{sample}`"
-    unread_hint: in a text editor, correct or remove the file's `encoding`, or retype those letters and save it as UTF-8
+    unread_hint: retype them in a text editor and save as UTF-8; or, if every accented letter is wrong, state the file's true `encoding`
     unknown: there is no encoding {found}
     unknown_hint: use one such as windows-1250, windows-1251, windows-1252, windows-1253 or mac-roman
   yaml:

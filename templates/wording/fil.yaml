@@ -2359,7 +2359,7 @@ problem:
   file:
     locked: may ibang Cardforge na nagbabago pa ng mga file sa folder na ito
     locked_hint: hintayin o isara iyon, at subukan muli
-    others_lock: sa ibang account ang lock na ito, kaya walang binago sa folder nito
+    others_lock: hindi magamit ng account na ito ang lock na ito, kaya walang binago sa folder nito
     others_lock_hint: subukan muli; kung naroon pa rin ang lock, ipabura ito sa may-ari, o gumamit ng ibang folder
     too_large: lampas sa {megabytes} MB ang file, at iyon na ang pinakamalaking puwede
     too_large_hint: tiyaking tama ang file, o hatiin ito
@@ -2416,7 +2416,7 @@ problem:
     guessed_hint@page: "kung mali ang itsura nito, i-save ang file bilang UTF-8 (sa Excel: CSV UTF-8) at buksan muli"
     rewritten: naka-save na ito ngayon bilang UTF-8 nang ganyan ang mga titik; i-type muli ang mga mukhang mali
     unread: "hindi na-save, dahil masisira ang mga titik na hindi nabasa, gaya ng sa `{sample}`"
-    unread_hint: sa isang text editor, itama o alisin ang `encoding` ng file, o i-type muli ang mga titik na iyon at i-save bilang UTF-8
+    unread_hint: i-type muli ang mga iyon sa text editor at i-save bilang UTF-8; o, kung mali ang lahat ng titik na may tuldik, isulat ang tunay na `encoding` ng file
     unknown: walang encoding na {found}
     unknown_hint: gumamit ng tulad ng windows-1250, windows-1251, windows-1252, windows-1253 o mac-roman
   yaml:

@@ -101,8 +101,9 @@ def test_letters_that_could_not_be_read_are_never_saved_over(tmp_path):
     assert (error.code, error.where.line, path.read_bytes()) == ("encoding.unread", 4, saved)
 
 
-def test_utf_8_may_be_named_with_its_mark(tmp_path):
-    assert sheet(tmp_path, "Piña", "utf-8-sig", "encoding;UTF-8 BOM\r\n").problems == ()
+def test_a_name_that_can_not_decode_the_file_is_refused(tmp_path):
+    [error] = sheet(tmp_path, "Piña", "utf-8-sig", "encoding;UTF-8 BOM\r\n").problems
+    assert error.code == "encoding.unknown"
 
 
 def test_adding_a_card_says_which_guess_it_saves(tmp_path):

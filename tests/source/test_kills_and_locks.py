@@ -116,7 +116,7 @@ def test_nothing_is_written_past_a_lock_that_stays_closed(tmp_path, monkeypatch)
 
     (tmp_path / ".cardforge.lock").touch()
     monkeypatch.setattr(filelock.FileLock, "acquire", acquire)
-    with pytest.raises(cardforge.CardforgeError, match=r"\.cardforge\.lock.*another account"):
+    with pytest.raises(cardforge.CardforgeError, match=r"\.cardforge\.lock.*may not use this lock"):
         write_file(tmp_path / "deck.yaml", b"new")
     assert not (tmp_path / "deck.yaml").exists()
 
