@@ -32,6 +32,19 @@ def test_a_slow_double_click_deletes_one_card_and_several_go_in_one_step(studio,
     assert titles(deck_file) == ["Window", "Panes"]
 
 
+def test_back_at_the_moment_of_saving_shows_the_saved_card(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/card/2")
+    # Back overtakes the step to the list of cards, so the page never hears of that step.
+    page.add_init_script("addEventListener('hashchange', (e) => e.stopImmediatePropagation(), {once: true})")
+    page.reload()
+    page.get_by_label("Title", exact=True).fill("Mine")
+    change_outside(deck_file, "an old book", "a new book")
+    button(page, "Save card").click()
+    expect_told(page, "Card 2 is saved")
+    page.go_back()
+    expect(page.get_by_label("Where it comes from")).to_have_value("a new book")
+
+
 def test_a_reload_keeps_the_card_and_the_typing_though_the_card_has_moved(studio, visit, deck_file):
     page = visit(studio(deck_file).address + "#/card/2")
     page.on("dialog", lambda asking: asking.accept())

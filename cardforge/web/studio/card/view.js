@@ -38,7 +38,7 @@ export async function mount(element, { path, signal }) {
     check();
     draft.onChange(() => remember(slot, draft), shown.signal);
     remember(slot, draft);
-    fill(element, editor(draft, choices, whenGone, shown.signal));
+    fill(element, editor(draft, slot, choices, whenGone, shown.signal));
   }
 
   // With nothing typed there is nothing to lose, so the editor follows the file.
@@ -92,7 +92,7 @@ function missing() {
   return html("div.page", html("div.nothing", html("h1", say("studio.editor.missing")), back));
 }
 
-function editor(draft, choices, whenGone, signal) {
+function editor(draft, slot, choices, whenGone, signal) {
   const { position, handle, borrowed_from: borrowedFrom, slips, as_typed: asTyped } = draft.opened;
   const proof = proofPanel(draft, signal);
   proof.element.append(suggestionList(draft, signal));
@@ -101,6 +101,8 @@ function editor(draft, choices, whenGone, signal) {
     const saved = await saveDraft(draft, await proof.verdict()).finally(() => (draft.isSaving = false));
     if (!saved) return;
     draft.forget();
+    // Not left to `mayLeave`, which a quick Back or a reload skips.
+    remember(slot, null);
     // Back then leads to the card that was made, and not to an empty form.
     if (saved !== "none") replaceAddress("card", saved);
     go("cards", saved);
