@@ -10,7 +10,7 @@ import pytest
 
 import cardforge
 from cardforge.formats.fingerprints import fingerprint
-from cardforge.puzzles.model import Figure, Goal, Moves, Puzzle, Question
+from cardforge.puzzles.model import Figure, Goal, Length, Line, Moves, Puzzle, Question, Written
 from cardforge.studio.workspace import deck_key
 from tests.support.studio_calls import Caller
 
@@ -111,6 +111,7 @@ def test_every_part_of_a_puzzle_shows_in_its_fingerprint():
         "coin": (0, 0),
         "tilt": 9,
         "coin_look": "cherry",
+        "shade": ((0.5, 0.5),),
     }
     parts = {"start": "1", "moves": Moves(1), "goal": Goal("turn", 90), "allow": frozenset("a")}
     parts |= {"ask": Question("area"), "digits": (("7", "abcf"),)}
@@ -119,4 +120,12 @@ def test_every_part_of_a_puzzle_shows_in_its_fingerprint():
     plain = Puzzle(figure, Moves())
     changed = [replace(plain, start=replace(figure, **{name: value})) for name, value in starts.items()]
     changed += [replace(plain, **{name: value}) for name, value in parts.items()]
+    changed += [
+        replace(plain, start=Written(*one)) for one in (("piles", "3"), ("piles", "4"), ("repeat", "3"))
+    ]
+    changed += [
+        replace(plain, goal=Goal("mirror-line", Line(*one))) for one in (("x", 1), ("x", 2), ("y", 1))
+    ]
+    asks = Question("area", each_stick=Length("2", "m")), Question("area", answers=("a",))
+    changed += [replace(plain, ask=ask) for ask in asks]
     assert len({*map(fingerprint, [plain, *changed])}) == len(changed) + 1

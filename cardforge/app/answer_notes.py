@@ -24,7 +24,7 @@ _EFFORT_FOR_QUICKER = 0.05  # of the solver's default budget
 
 def with_answer_notes(kit: Kit) -> Kit:
     """The kit with notes for each of its cards. Those that it has already are kept."""
-    equations = [proved.card.id for proved in kit.cards if traits_of(proved.card.puzzle).row]
+    equations = [proved.card.id for proved in kit.cards if traits_of(proved.card.puzzle).is_equation]
     sought = set(equations[:MAX_SOUGHT_FOR_LOOPHOLES])
     seen: dict[object, object] = {}
     notes = {
@@ -41,7 +41,7 @@ def _notes(proved: ProvedCard, with_loopholes: bool) -> AnswerNotes:
     traits = traits_of(puzzle)
     if answer is None or not traits.is_proved:
         return AnswerNotes(count_phrases(proved), loopholes=loopholes)
-    proof = solver.all_solutions(puzzle, proved.proof)
+    proof = solver.listed_for_key(puzzle, proved.proof)
     rest = [result for result in proof.solutions if result != answer]
     own, *groups = medium_of(puzzle).group(puzzle, [answer, *rest]) if rest else [(answer,)]
     most = MAX_WRITTEN if traits.answer_type.is_written else MAX_DRAWN

@@ -8,7 +8,7 @@ from cardforge.model.deck import Card
 from cardforge.model.language import wording_for
 from cardforge.puzzles import solver
 from cardforge.puzzles.model import Level, Result
-from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.registry import medium_of
 from cardforge.source.encodings import decode
 from cardforge.source.files import MAX_BYTES
 from cardforge.source.yaml.reader import read_text
@@ -26,21 +26,22 @@ class CardText(NamedTuple):
     drawings: tuple[str, ...]
 
 
-def card_text(card: Card, level: Level, language: str = "en") -> CardText:
+def card_text(card: Card, level: Level | None, language: str = "en") -> CardText:
     wording = wording_for(language)
     view, medium = CardView(card, wording), medium_of(card.puzzle)
     lines = view.task, f"({view.allowances})" if view.allowances else view.conditions
     drawings = [medium.as_text(card.puzzle, None)]
     if wanted := view.traits.wanted:
         drawings += ["->", medium.as_text(card.puzzle, wanted.sticks)]
-    level_name = wording.say(f"common.level.{level}").lower()
+    level_name = wording.say(f"common.level.{level}").lower() if level else ""
     return CardText(view.heading, level_name, tuple(filter(None, lines)), tuple(drawings))
 
 
 def result_text(card: Card, result: Result, language: str = "en") -> str:
     """The result drawn with characters, with its text under it. Text that needs a reason has one."""
     puzzle, say = card.puzzle, wording_for(language).say
-    text = traits_of(puzzle).answer_type.plain(result)
+    view = CardView(card, wording_for(language), result)
+    text = view.printed(view.answer) if view.traits.is_still else view.traits.answer_type.plain(result)
     lines = [medium_of(puzzle).as_text(puzzle, result).rstrip("\n"), text]
     if text and (why := solver.explain(puzzle, result)):
         lines += textwrap.wrap(say(why.reason), _WIDTH)

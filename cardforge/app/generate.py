@@ -97,7 +97,7 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
     """Up to `count` new cards with this card's task and level, or else as near as there are any."""
     puzzle, others = card.puzzle, [card, *unlike]
     own_kind = [kind_of(puzzle)] if traits_of(puzzle).is_proved else []
-    level = card.level or level_for(puzzle)
+    level = card.level or level_for(puzzle) or "medium"
     signs = "".join(sign for sign in "x/" if sign in traits_of(puzzle).row)
     loose = Criteria(operations=f"+-{signs}", digits=puzzle.digits)
     alike = loose._replace(

@@ -7,13 +7,14 @@ from functools import lru_cache, partial
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Problem, Severity
 from cardforge.base.wording import languages, load_wording
+from cardforge.formats.typed_words import vocabulary
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import Moves, Proof, Puzzle, Result, Verdict
 from cardforge.puzzles.moves import describe_moves
-from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.registry import extra_keys, medium_of, traits_of
 
 Solver = Callable[[Puzzle], Proof]
 
@@ -25,13 +26,13 @@ def prove_card(card: Card, rules: Rules, search: Solver = solver.prove) -> tuple
     answer = next(iter(proof.solutions), None)
     if not traits.is_proved:
         answer = card.answer
-        problems = [_problem(card, "trick", "warning", phrase("problem.trick_unproved"))]
+        problems = [_problem(card, "trick", "warning", phrase("problem.trick_unproved"))] * traits.is_trick
     else:
         verdict = None if card.answer is None else solver.judge(puzzle, card.answer, exact=True)
         problems = [_wrong_answer(card, verdict, answer)] if verdict and not verdict.right else []
         answer = verdict.result if verdict and verdict.right else answer
         problems += [_unsolved(card, proof)] if answer is None else _too_easy(card, proof)
-        problems += _misleading_texts(card)
+        problems += (*_misleading_texts(card), *_lengths_in_texts(card))
     level = card.level or estimate_level(puzzle, proof)
     return ProvedCard(card, proof, answer, level, card.seconds or rules.seconds), problems
 
@@ -81,11 +82,11 @@ def _unsolved(card: Card, proof: Proof) -> Problem:
     from cardforge.puzzles.equations.alternatives import lacks_equals
     from cardforge.puzzles.figures.search.engines import has_sat_solver
 
-    error = partial(_problem, card, card.puzzle.moves.leading_key, "error")
+    error, traits = partial(_problem, card, card.puzzle.moves.leading_key, "error"), traits_of(card.puzzle)
     if proof.complete:
-        cause = phrase("problem.no_equals" if lacks_equals(card.puzzle) else "problem.no_solution")
+        none = phrase("problem.no_solution", n="on_grid" if traits.may_leave_grid else "other")
+        cause = phrase("problem.no_equals") if lacks_equals(card.puzzle) else none
         return error(cause, medium_of(card.puzzle).what_would_work(card.puzzle))
-    traits = traits_of(card.puzzle)
     can_search_further = traits.figure and traits.has_moves and not has_sat_solver()
     return error(phrase("problem.unknown_solution"), phrase("advice.clingo") if can_search_further else None)
 
@@ -103,6 +104,18 @@ def _misleading_texts(card: Card) -> Iterator[Problem]:
         ):
             cause = phrase("problem.text_moves", said=said, moves=describe_moves(moves))
             yield _problem(version, "text", "warning", cause)
+
+
+def _lengths_in_texts(card: Card) -> Iterator[Problem]:
+    """A warning for a `text` that speaks of metres, say, where the answer counts sticks or cells."""
+    if card.text and "each_stick" in (extra_keys(card.puzzle) or ()):
+        from cardforge.puzzles.questions.answers import UNITS
+        from cardforge.puzzles.questions.reading import plain_words
+
+        units = "|".join(unit for unit in UNITS if unit != "in")
+        found = re.search(rf"\d[\d.]* ?(?:{units})\b", plain_words(card.text, vocabulary()))
+        if found and traits_of(card.puzzle).answer_type.typed_as == "number":
+            yield _problem(card, "text", "warning", phrase("problem.text_length", length=found[0]))
 
 
 def _too_easy(card: Card, proof: Proof) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem, has_errors, raise_errors
 from cardforge.base.spelling import nearest, quoted
 from cardforge.formats.deck.reader import read_card
+from cardforge.formats.typed_words import read_written
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.model.language import wording_for
@@ -32,7 +33,7 @@ class SolvedCard:
     complete: bool
     fewest: int | None
     fewest_is_exact: bool
-    level: Level
+    level: Level | None
     problems: tuple[Problem, ...]
 
     @classmethod
@@ -40,6 +41,11 @@ class SolvedCard:
         proof = proved.proof
         found = proof.solutions, proof.complete, proof.fewest, proof.fewest_is_exact
         return cls(proved.card, *found, proved.level, tuple(problems))
+
+    @property
+    def may_leave_grid(self) -> bool:
+        """Whether a right answer may lie off the grid, which is all that was searched."""
+        return traits_of(self.card.puzzle).may_leave_grid
 
     def to_json(self) -> dict[str, object]:
         puzzle, traits = self.card.puzzle, traits_of(self.card.puzzle)
@@ -50,7 +56,8 @@ class SolvedCard:
             "fewest": self.fewest,
             "fewest_is_exact": self.fewest_is_exact,
             "level": self.level,
-            "trick": not traits.is_proved,
+            "trick": traits.is_trick,
+            "proved": traits.is_proved,
             "start": _start_json(traits),
             "solutions": [traits.answer_type.to_json(puzzle, result) for result in self.solutions],
         }
@@ -58,7 +65,9 @@ class SolvedCard:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    right: bool
+    """`right` is None where the answer is for the teacher to judge."""
+
+    right: bool | None
     reason: str
 
 
@@ -98,13 +107,13 @@ def find_card(deck: Deck, name: str | int) -> Card:
 
 
 def check(card: Card, answer: str | int | Sequence[Stick], language: str = "en") -> Check:
-    """The verdict on a player's equation, drawing, list of sticks, number or rule."""
+    """The verdict on a player's equation, drawing, list of sticks, or typed answer."""
     written, traits = str(answer) if isinstance(answer, int) else answer, traits_of(card.puzzle)
     try:
-        result = traits.answer_type.read(card.puzzle, written)
+        result = read_written(card.puzzle, written)
     except Fault as fault:
         raise CardforgeError(_unreadable(card, written, fault)) from None
-    if not traits.is_proved:
+    if traits.is_trick:
         raise CardforgeError(Problem(phrase("problem.trick_unjudged", answer=card.trick), card=card.id))
     verdict = solver.judge(card.puzzle, result)
     return Check(verdict.right, wording_for(language).say(verdict.reason))
@@ -132,6 +141,8 @@ def _unreadable(card: Card, written: str | Sequence[Stick], fault: Fault) -> Pro
 
 def _start_json(traits: Traits) -> object:
     """A row's text, a figure's sticks, or a list of those for a series. Loose sticks are not laid yet."""
+    if traits.text:
+        return traits.text
     if traits.is_series:
         return [part.sticks for part in traits.parts]
     return traits.row or (traits.figure.sticks if traits.figure and not traits.is_loose else ())

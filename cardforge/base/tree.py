@@ -1,8 +1,9 @@
 """A file's content as text, lists and pairs, each of which knows where it was written. No type is guessed."""
 
 import os
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from cardforge.base.phrase import phrase
@@ -122,3 +123,16 @@ def spelled(value: object) -> str:
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
     return "" if value is None else str(value)
+
+
+def pairs_in(node: Node) -> list[tuple[Text, Node]] | None:
+    """The keys and values of a mapping, or of a text such as `7: abcf, 6: cdefg`; None for anything else."""
+    if isinstance(node, Pairs):
+        own = {key.text for key, _ in node.pairs}
+        return [*node.pairs, *(pair for pair in node.merged if pair[0].text not in own)]
+    if not isinstance(node, Text):
+        return None
+    parts = [re.split("[:=]", part) for part in re.split("[,;\n]", node.text.strip("{} \n"))]
+    if any(len(part) != 2 for part in parts):
+        return None
+    return [(replace(node, text=key.strip()), replace(node, text=value.strip())) for key, value in parts]

@@ -48,6 +48,14 @@ class Wording:
             self._found[asked] = self._form(*asked)
         return self._found[asked].format_map(blanks)
 
+    def section(self, name: str) -> dict[str, str]:
+        """The sentences under a key, by the rest of their keys."""
+        prefix, sentences = f"{name}.", self.sentences
+        keys = (
+            sentences.keys_under(prefix.partition(".")[0]) if isinstance(sentences, _Sentences) else sentences
+        )
+        return {key.removeprefix(prefix): sentences[key] for key in keys if key.startswith(prefix)}
+
     def spell(self, value: Value) -> str:
         """Any value as text. Unlike `say`, it takes a string for itself and not for a key."""
         if isinstance(value, Phrase):
@@ -111,6 +119,11 @@ class _Sentences(Mapping[str, str]):
         for text in self._unparsed.get(section, ()):
             self._parsed.update(_flatten(yaml.load(text, LOADER)))
         self._unparsed.pop(section, None)
+
+    def keys_under(self, section: str) -> list[str]:
+        """At least that section's keys, with no other section parsed for it."""
+        self._parse(section)
+        return list(self._parsed)
 
     def __getitem__(self, key: str) -> str:
         self._parse(key.partition(".")[0])

@@ -85,8 +85,10 @@ def _tally(solved: "SolvedCard") -> str:
     found = counted(len(solved.solutions), "solution")
     if solved.card.trick:
         return f"A trick card, not proved. Its author's answer: {solved.card.trick}"
+    if solved.card.has_own_question:
+        return "Its author's own question, not proved."
     if solved.complete:
-        return f"{found}." if solved.solutions else "No solution."
+        return f"{found}." if solved.solutions else f"No solution{' on the grid' * solved.may_leave_grid}."
     return f"{f'At least {found}' if solved.solutions else 'Unknown'}: the search was cut short."
 
 
@@ -104,20 +106,21 @@ Examples:
 def check_command(ctx: click.Context, words: tuple[str, ...], as_json: bool) -> None:
     """Say whether a pupil's answer is right, and if not, why.
 
-    CARD is an id or a number. ANSWER is an equation, a drawing, a list of sticks, a number, a rule, a file
-    that holds one of those, or - for the input. The exit status is 1 for a wrong answer.
+    CARD is an id or a number. ANSWER is an equation, a drawing, a list of sticks, a typed answer, a file
+    that holds one of those, or - for the input. The exit status is 1 unless the answer is right.
     """
     from cardforge.app.solve import check
 
     *naming, answer = plain_words(ctx, words, 2, 3)
     deck, card = named_card(naming)
     is_file = answer == "-" or os.path.isfile(answer) or answer.lower().endswith(".txt")  # noqa: PTH113
-    checked = check(card, _sticks_or_text(text_of(answer) if is_file else answer), deck.language)
+    written = text_of(answer) if is_file else answer
+    checked = check(card, written if card.has_own_question else _sticks_or_text(written), deck.language)
     if as_json:
         echo_json({"card": card.id, "right": checked.right, "reason": checked.reason})
     else:
-        mark = click.style("Right:", "green") if checked.right else click.style("Wrong:", "red")
-        click.echo(f"{mark} {checked.reason}")
+        marks = {True: ("Right:", "green"), False: ("Wrong:", "red"), None: ("Not judged:", "yellow")}
+        click.echo(f"{click.style(*marks[checked.right])} {checked.reason}")
     sys.exit(0 if checked.right else 1)
 
 

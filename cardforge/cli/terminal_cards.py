@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 _GAP = 6
 
 
-def echo_card(card: "Card", level: "Level", language: str = "en") -> None:
+def echo_card(card: "Card", level: "Level | None", language: str = "en") -> None:
     """Prints its heading, task and start."""
     text = card_text(card, level, language)
-    click.echo(f"{click.style(text.heading, bold=True)} ({text.level})")
+    click.echo(click.style(text.heading, bold=True) + f" ({text.level})" * bool(text.level))
     click.echo("\n".join(text.lines))
     _echo_drawings(text.drawings)
 

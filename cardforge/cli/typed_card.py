@@ -14,6 +14,7 @@ _Command = TypeVar("_Command", bound=Callable[..., object])
 
 # An equation may begin with a minus, which is then no option.
 TAKES_EQUATIONS = {"ignore_unknown_options": True}
+_STARTS = ("figure", "polygon", "heap", "pattern", "piles", "repeat")
 _COUNT = click.IntRange(min=1)
 _OPTIONS = (
     click.option("--move", type=click.IntRange(min=0), metavar="N", help="Move so many sticks."),
@@ -24,6 +25,13 @@ _OPTIONS = (
     click.option(
         "--pattern", metavar="FILE", help="Start from these drawings, with blank lines between them."
     ),
+    click.option("--polygon", metavar="SHAPE", help="Start from a polygon, such as hexagon, house or 3-4-5."),
+    click.option("--piles", metavar="ROW", help='Start from bundles and boxes, such as 34 or "8+?=13".'),
+    click.option("--repeat", metavar="SHAPES", help="Start from these shapes, with commas between."),
+    click.option(
+        "--shade", metavar="POINTS", help='Shade the cells with these points, such as "0.5,0.5; 1.5,0.5".'
+    ),
+    click.option("--each-stick", metavar="LENGTH", help='What each stick stands for, such as "2 m".'),
     click.option("--ask", metavar="QUESTION", help='As in a deck, such as squares, rule or "sticks: 10".'),
     click.option("--digits", metavar="SHAPES", help='Other shapes for digits, such as "7: abcf".'),
     click.option("--goal", metavar="GOAL", help='As in a deck, such as "squares: 3, equal: true".'),
@@ -52,8 +60,9 @@ def plain_words(ctx: click.Context, words: Sequence[str], least: int, most: int)
 def card_keys(equation: str | None, options: Mapping[str, Any]) -> dict[str, object]:
     """The keys that the card would have in a deck."""
     keys = {name: value for name, value in {"equation": equation, **options}.items() if value is not None}
-    if len(keys.keys() & {"equation", "figure", "heap", "pattern"}) != 1:
-        raise click.UsageError("give one puzzle: an equation such as 6+4=4, or --figure, --heap or --pattern")
+    if len(keys.keys() & {"equation", *_STARTS}) != 1 and keys.get("ask") != "own":
+        starts = ", ".join(f"--{start}" for start in _STARTS)
+        raise click.UsageError(f"give one puzzle: an equation such as 6+4=4, or one of {starts}")
     for name in keys.keys() & {"figure", "pattern"}:
         keys[name] = text_of(keys[name])
     if "goal" in keys:

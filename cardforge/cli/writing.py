@@ -39,7 +39,7 @@ def new_command(file: Path, like: str | None) -> None:
 @click.option("--title", help="The card's heading.")
 @click.option("--text", help="The task in your own words.")
 @click.option("--hint", help="A hint of your own.")
-@click.option("--answer", metavar="EQUATION", help="The answer that is to lead the key.")
+@click.option("--answer", metavar="ANSWER", help="The answer that is to lead the key.")
 @click.option("--level", metavar="LEVEL", help="easy, medium or hard. Default: an estimate.")
 @click.option("--seconds", type=int, metavar="N", help="The time allowed.")
 @click.pass_context
@@ -52,7 +52,8 @@ def add_command(ctx: click.Context, /, words: tuple[str, ...], **options: Any) -
     added = add_card(deck, card_keys(next(iter(equation), None), options))
     echo_card(added.card, added.level)
     show_problems(added.problems)
-    click.echo(f"Proved, and added to {deck} as card {added.card.number}.")
+    done = "Added" if added.card.has_own_question else "Proved, and added"
+    click.echo(f"{done} to {deck} as card {added.card.number}.")
 
 
 @click.command("validate", epilog="Example: cardforge validate my-deck.yaml --strict")
@@ -78,10 +79,13 @@ def validate_command(deck: str | None, strict: bool, as_json: bool) -> None:
         show_problems(problems)
     if is_sound and not as_json:
         tricks = sum(bool(one.card.trick) for one in proved_deck.cards)
-        unproved = f", {counted(tricks, 'trick card')} not proved" if tricks else ""
-        click.echo(
-            f"{proved_deck.deck.title}: {counted(len(proved_deck.cards) - tricks, 'card')} proved{unproved}."
-        )
+        own = sum(one.card.has_own_question for one in proved_deck.cards)
+        kinds = [
+            counted(count, kind) for count, kind in ((tricks, "trick card"), (own, "own question")) if count
+        ]
+        unproved = f", {' and '.join(kinds)} not proved" if kinds else ""
+        proved = counted(len(proved_deck.cards) - tricks - own, "card")
+        click.echo(f"{proved_deck.deck.title}: {proved} proved{unproved}.")
     sys.exit(0 if is_sound else 1)
 
 

@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Iterable
 
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import Figure, GoalValue, Heap, Pattern, Puzzle
+from cardforge.puzzles.model import Figure, GoalValue, Heap, Line, Pattern, Puzzle, Written
 
 
 def fingerprint(puzzle: Puzzle) -> str:
@@ -56,16 +56,25 @@ def _goal(puzzle: Puzzle) -> str:
 
 
 def _question(puzzle: Puzzle) -> str:
-    return f"Question(name={puzzle.ask.name!r}, number={puzzle.ask.number})" if puzzle.ask else "None"
+    if (ask := puzzle.ask) is None:
+        return "None"
+    later = f", each_stick='{ask.each_stick}'" * bool(ask.each_stick) + f", answers={ask.answers!r}" * bool(
+        ask.answers
+    )
+    return f"Question(name={ask.name!r}, number={ask.number}{later})"
 
 
-def _value(value: GoalValue) -> str:
+def _value(value: GoalValue | Written) -> str:
+    if isinstance(value, Written):
+        return f"Written(key={value.key!r}, text={value.text!r})"
+    if isinstance(value, Line):
+        return f"Line(axis={value.axis!r}, at={value.at!r})"
     if not isinstance(value, Figure):
         return repr(value)
     parts = (
         f"sticks={value.sticks!r}, grid={value.grid!r}, half_steps={value.half_steps}, coin={value.coin!r}, "
         f"tilt={value.tilt!r}, coin_look={value.coin_look!r}"
-    )
+    ) + f", shade={value.shade!r}" * bool(value.shade)
     if isinstance(value, Pattern):
         return f"Pattern({parts}, figures={_tuple([*map(_value, value.figures)])})"
     return f"Heap({parts})" if isinstance(value, Heap) else f"Figure({parts})"

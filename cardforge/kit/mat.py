@@ -207,7 +207,7 @@ def _symbols_needed(kit: Kit) -> int:
     rows = (
         str(row)
         for one, traits in zip(kit.cards, kit.traits(), strict=True)
-        if traits.row
+        if traits.is_equation
         for row in (traits.row, one.answer or "", *one.proof.solutions)
     )
     return max([_MIN_SYMBOLS, *map(len, rows)])

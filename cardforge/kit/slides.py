@@ -13,7 +13,7 @@ from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_t
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame_card, credits, elided, logo_and_room
-from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, level_colour, level_pips, number_badge
+from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, number_badge, pips_of
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
@@ -22,6 +22,7 @@ from cardforge.views.solutions import slide_answer
 _WIDTH, _HEIGHT = 320.0, 180.0
 _LEFT, _INNER = 16.0, _WIDTH - 32.0
 _STAGE = Box(_LEFT, 62, _INNER, 92)
+_SENTENCE, _WHOLE_STAGE = Box(_LEFT, 33, _INNER, 27), Box(_LEFT, 33, _INNER, 121)
 _FOOT = Box(_LEFT, 155.5, _INNER, 12)
 _CREDIT_TOP = 169.0
 _LONGEST_STICK = 42.0
@@ -30,14 +31,14 @@ _LONGEST_STICK = 42.0
 def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
     theme, say = kit.theme, kit.wording.say
     facts = [
-        say(f"common.level.{proved.level}"),
+        *([say(f"common.level.{proved.level}")] if proved.level else []),
         say("common.seconds", n=proved.seconds),
         kit.view(proved).materials,
     ]
     logo, band = logo_and_room(kit, Box(_LEFT + 21, 10, _INNER - 21, 17), 36, 6)
     items = [*number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5), *logo]
     aside = fit(" · ".join(facts), theme.regular, 15, 115, band.height)
-    pips = level_pips(proved.level, level_colour(theme, proved.level))
+    pips = pips_of(theme, proved.level)
     name = fit(title, theme.display, 30, band.width - aside.width - 24, band.height, leading=1.1)
     credit = [
         kit.deck.title,
@@ -56,16 +57,17 @@ def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
     ]
 
 
-def _sentence(kit: Kit, text: str, size: float = 27) -> tuple[Item, ...]:
-    box = Box(_LEFT, 33, _INNER, 27)
+def _sentence(kit: Kit, text: str, size: float = 27, box: Box = _SENTENCE) -> tuple[Item, ...]:
     return balanced(fit(text, kit.theme.bold, size, box.width, box.height)).within(box, kit.theme.ink)
 
 
-def _explained(kit: Kit, explanation: Explanation, exhibits: Sequence[Exhibit], box: Box) -> list[Item]:
+def _explained(
+    kit: Kit, tallied: str, explanation: Explanation, exhibits: Sequence[Exhibit], box: Box
+) -> list[Item]:
     """Its pictures, and beside them a pattern's table."""
     items: list[Item] = []
     if explanation.table:
-        table = pattern_table(Typesetter(kit, 19), explanation.table, box.width * 0.4)
+        table = pattern_table(Typesetter(kit, 19), tallied, explanation.table, box.width * 0.4)
         items.append(table.at(box.x + box.width * 0.6, box.centre[1] - table.height / 2))
         box = box._replace(width=box.width * 0.57)
     return [*items, gallery_in(kit, exhibits, box, length_to_fit(kit, exhibits, box, 28, 15), 15)]
@@ -92,7 +94,7 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     if not (explanation and exhibits):
         return [*items, *draw_change(kit, puzzle, result, _STAGE, _LONGEST_STICK)]
     if traits.is_still:
-        return [*items, *_explained(kit, explanation, exhibits, _STAGE)]
+        return [*items, *_explained(kit, traits.tallied, explanation, exhibits, _STAGE)]
     left = _STAGE._replace(width=_INNER * (0.58 if moves else 0.42))
     right = Box(left.right + 14, _STAGE.y, _INNER - left.width - 14, _STAGE.height)
     rule = shapes.line(
@@ -102,7 +104,7 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
         *items,
         *draw_change(kit, puzzle, result, left, _LONGEST_STICK),
         rule,
-        *_explained(kit, explanation, exhibits, right),
+        *_explained(kit, traits.tallied, explanation, exhibits, right),
     ]
 
 
@@ -112,13 +114,22 @@ def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
     allowed = fit(view.conditions, theme.regular, 14, _FOOT.width, _FOOT.height)
     question = [
         *_frame(kit, proved, title),
-        *_sentence(kit, view.task),
+        *(
+            _sentence(kit, view.task, 36, _WHOLE_STAGE)
+            if view.picture.is_empty
+            else _sentence(kit, view.task)
+        ),
         draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK, grid=True),
         *allowed.within(_FOOT, theme.muted),
     ]
     answer = [
         *_frame(kit, proved, say("slides.answer_to", title=title)),
-        *_sentence(kit, slide_answer(proved, kit.wording), 44 if view.traits.is_still else 27),
+        *_sentence(
+            kit,
+            slide_answer(proved, kit.wording),
+            44 if view.traits.is_still else 27,
+            _WHOLE_STAGE if view.picture.is_empty else _SENTENCE,
+        ),
     ]
     if proved.answer is None:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK))

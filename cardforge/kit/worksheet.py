@@ -91,9 +91,9 @@ def _answer_line(kit: Kit, traits: Traits, box: Box) -> list[Item]:
             (box.x + indent, box.bottom - 1), (box.right, box.bottom - 1), Style(None, kit.theme.muted, 0.2)
         ),
     ]
-    if traits.is_series:
+    if traits.tallied:
         blanks = [(number, "") for number in range(1, min(len(traits.parts), 5) + 1)]
-        items.append(pattern_table(setter, blanks, box.width).at(box.x, box.y))
+        items.append(pattern_table(setter, traits.tallied, blanks, box.width).at(box.x, box.y))
     return items
 
 
@@ -140,7 +140,7 @@ def _question(kit: Kit, number: int, proved: ProvedCard, width: float, height: f
     left = width * (0.62 if view.traits.is_series else 0.5)
     shown, blank = Box(0, top + 1, left - 4, room - 2), Box(left, top, width - left, room)
     is_cramped = (
-        view.traits.row and shown.width / picture_extent(view.picture).width < _SHORTEST_STICK * scale
+        view.traits.is_equation and shown.width / picture_extent(view.picture).width < _SHORTEST_STICK * scale
     )
     if is_cramped and kit.options.variants == 1:
         size = picture_extent(wrapped(view.picture, width, math.inf))

@@ -9,7 +9,8 @@ from cardforge.base.problems import Location
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import Pace
 from cardforge.game.rules import Rules
-from cardforge.puzzles.model import Level, Proof, Puzzle, Result
+from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle, Result
+from cardforge.puzzles.registry import traits_of
 
 NOWHERE = Location("")
 _Translatable = TypeVar("_Translatable", "Card", "Deck")
@@ -46,6 +47,11 @@ class Card:
     translations: tuple[Translation, ...] = field(default=(), kw_only=True)
     where: Location = field(default=NOWHERE, compare=False, repr=False)
     key_locations: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def has_own_question(self) -> bool:
+        """Whether it is `ask: own`, whose answer is its author's word."""
+        return not self.trick and not traits_of(self.puzzle).is_proved
 
     def locate(self, key: str) -> Location:
         """Where this key's value stands, or else the card."""
@@ -92,13 +98,19 @@ class ProvedCard:
 
     `answer` leads the key: the author's, checked and shifted into the start's frame, or else the plainest.
     It is None only for a trick card that draws no answer, or a card with no known solution.
+    `level` is None only for an author's own question that states none.
     """
 
     card: Card
     proof: Proof
     answer: Result | None
-    level: Level
+    level: Level | None
     seconds: int
+
+    @property
+    def rank(self) -> int:
+        """Its level's place, from 0 for easy. A card with none counts as medium."""
+        return LEVELS.index(self.level or "medium")
 
 
 def _translated(original: _Translatable, language: str) -> _Translatable:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardforge.game.pace import LESSON_MINUTES
 from cardforge.game.rules import MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, Rules
 from cardforge.model.deck import ProvedCard
-from cardforge.puzzles.model import LEVELS
 
 # The minutes of a lesson that are not play: the fewest that will do, and the most that are of use.
 MIN_SPARE, _MAX_SPARE = 5, 12
@@ -140,7 +139,7 @@ def timetable(play: int, lesson: int, round_minutes: float) -> list[Activity]:
 def deal_versions(cards: Sequence[ProvedCard], versions: int, each: int, seed: int) -> list[list[ProvedCard]]:
     """Worksheets of like difficulty, easiest card first, that share as few cards as the deck allows."""
     chance = Random(seed)
-    ranked = sorted(cards, key=lambda proved: (LEVELS.index(proved.level), chance.random()))
+    ranked = sorted(cards, key=lambda proved: (proved.rank, chance.random()))
     each = min(each, len(ranked))
     total = len(ranked)
     firsts = [row * total // each for row in range(each)]

@@ -63,12 +63,15 @@ class Curriculum:
         """Whether the card needs nothing that comes later. With a proof, so must one of its answers."""
         limits, traits = self.grades[grade], traits_of(puzzle)
         if not traits.is_proved:
-            return False
+            # An author knows for whom she writes her own question.
+            return not traits.is_trick
         if not self._are_known([kind_of(puzzle), *medium_of(puzzle).skills(puzzle)], grade):
             return False
         if limits.moves and max(puzzle.moves.taken, puzzle.moves.laid) > limits.moves:
             return False
-        if limits.sticks and solver.sticks_needed(puzzle) > limits.sticks:
+        if limits.largest and traits.largest_number > limits.largest:
+            return False
+        if limits.sticks and not traits.text and solver.sticks_needed(puzzle) > limits.sticks:
             return False
         if not traits.row:
             return True

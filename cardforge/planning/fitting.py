@@ -53,7 +53,7 @@ def setup_of(
     cards = [
         Challenge(
             card.seconds or deck.rules.seconds,
-            (card.level or level_for(card.puzzle)) if by_level else "",
+            (card.level or level_for(card.puzzle) or "") if by_level else "",
             sticks_to_lay(card.puzzle) if pace.per_stick else 0,
         )
         for card in deck.cards

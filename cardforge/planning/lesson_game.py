@@ -120,7 +120,7 @@ def _card_set(cards: Sequence[ProvedCard], count: int, level: Level | None, cloc
     """
 
     def rank(proved: ProvedCard) -> tuple[int, bool, int]:
-        distance = abs(LEVELS.index(proved.level) - LEVELS.index(level)) if level else 0
+        distance = abs(proved.rank - LEVELS.index(level)) if level else 0
         is_slow = clock is not None and proved.seconds > clock
         return distance, is_slow, max(FEW_STICKS, sticks_to_lay(proved.card.puzzle))
 

@@ -100,7 +100,7 @@ def shortest_minutes(setups: Sequence[GameSetup]) -> float:
 
 
 def challenge_of(proved: ProvedCard) -> Challenge:
-    return Challenge(proved.seconds, proved.level, sticks_to_lay(proved.card.puzzle))
+    return Challenge(proved.seconds, proved.level or "", sticks_to_lay(proved.card.puzzle))
 
 
 def checked_pace(pace: Pace, tokens: int) -> Pace:

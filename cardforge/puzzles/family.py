@@ -58,6 +58,8 @@ class Limit(NamedTuple):
 
     solutions: int | None = None
     effort: float = 1.0
+    # False where `fewest` is known already, so that no work need go to it.
+    seeks_fewest: bool = True
 
     @property
     def most(self) -> int:
@@ -188,6 +190,9 @@ class Medium(Protocol):
 
     def rule_points(self, puzzle: Puzzle) -> Iterable[str]:
         """What the rules sheet must say of it: keys under `rules` in the wording files."""
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
+        """What the usual task says that can make an answer wrong. It is printed under an author's own too."""
 
     def skills(self, puzzle: Puzzle) -> Iterable[str]:
         """What it needs beyond its kind, as `from_grade` in a curriculum names it."""

@@ -77,7 +77,7 @@ def _is_running_dry(found_at: list[int], share: int) -> bool:
 def _duplicate_key(puzzle: Puzzle) -> object:
     """A value that duplicates share. One equation with other moves is a duplicate; one figure is not."""
     if puzzle.ask:
-        puzzle = replace(puzzle, ask=replace(puzzle.ask, number=None))
+        puzzle = replace(puzzle, ask=replace(puzzle.ask, number=None, each_stick=None))
     return solver.identity(replace(puzzle, moves=Moves()) if isinstance(puzzle.start, str) else puzzle)
 
 

@@ -31,9 +31,12 @@ def _features(puzzle: Puzzle, proof: Proof) -> Features:
     }
 
 
-def estimate_level(puzzle: Puzzle, proof: Proof) -> Level:
+def estimate_level(puzzle: Puzzle, proof: Proof) -> Level | None:
+    """None for an author's own question, of which nothing can be told."""
     if puzzle.trick:
         return "hard"
+    if puzzle.ask and puzzle.ask.answers:
+        return None
     found = _features(puzzle, proof).values()
     points = sum(one for one in found if not isinstance(one, Costly))
     costly = [one for one in found if isinstance(one, Costly)]
@@ -48,6 +51,6 @@ def _level(points: float) -> Level:
     return "easy" if points < _MEDIUM_FROM else "medium" if points < _HARD_FROM else "hard"
 
 
-def level_for(puzzle: Puzzle) -> Level:
+def level_for(puzzle: Puzzle) -> Level | None:
     """The estimate, for a puzzle that is yet to be proved."""
     return estimate_level(puzzle, prove(puzzle))

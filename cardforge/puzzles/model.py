@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from cardforge.base.geometry import Point, Stick, bounds, ends, stick
+from cardforge.base.geometry import Box, Point, Stick, bounds, ends, stick
 from cardforge.base.phrase import Phrase
 
 Level = Literal["easy", "medium", "hard"]
@@ -51,7 +51,7 @@ class Moves:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """Sticks as they lie, untilted."""
+    """Sticks as they lie, untilted. `shade` has a point inside each shaded cell of the grid."""
 
     sticks: tuple[Stick, ...]
     grid: Grid
@@ -59,6 +59,7 @@ class Figure:
     coin: Point | None = None
     tilt: float = 0
     coin_look: CoinLook = "coin"
+    shade: tuple[Point, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,38 @@ class Pattern(Figure):
         return cls(tuple(sticks), figures[-1].grid, figures=tuple(figures))
 
 
-GoalValue: TypeAlias = bool | int | float | str | Figure | tuple[int, ...]
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A start that is one line of text under the deck's `key`. The family that knows the key draws it."""
+
+    key: str
+    text: str = ""
+
+
+# Of a card that has only its author's words.
+NO_START = Written("blank")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`{x: 3}` is `Line("x", 3)`: the upright line on which x is 3."""
+
+    axis: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """`2.5 m` is `Length("2.5", "m")`. The number stays a text, so that it stays exact."""
+
+    number: str
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.unit}"
+
+
+GoalValue: TypeAlias = bool | int | float | str | Figure | Line | tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,10 +137,15 @@ class Goal:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """`ask: squares` is `Question("squares")`, and `ask: {figure: 31}` is `Question("figure", 31)`."""
+    """`ask: squares` is `Question("squares")`, and `ask: {figure: 31}` is `Question("figure", 31)`.
+
+    Only an author's own question has `answers`: hers, and then its translations.
+    """
 
     name: str
     number: int | None = None
+    each_stick: Length | None = None
+    answers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +155,7 @@ class Puzzle:
     With `ask`, nothing moves and the answer is text. `digits` pairs digits with shapes other than the usual.
     """
 
-    start: str | Figure
+    start: str | Figure | Written
     moves: Moves
     goal: Goal | None = None
     allow: frozenset[str] = frozenset()
@@ -128,7 +165,9 @@ class Puzzle:
 
     @property
     def start_key(self) -> str:
-        """What it starts from: "equation", "figure", "heap" or "pattern"."""
+        """What it starts from: "equation", "figure", "heap", "pattern", or a written start's key."""
+        if isinstance(self.start, Written):
+            return self.start.key
         return "equation" if isinstance(self.start, str) else type(self.start).__name__.lower()
 
     @property
@@ -150,9 +189,12 @@ class Proof:
 
 
 class Verdict(NamedTuple):
-    """Whether a result is right, and why. A right figure's `result` is shifted into the start's frame."""
+    """Whether a result is right, and why; None where only a person can tell.
 
-    right: bool
+    A right figure's `result` is shifted into the start's frame.
+    """
+
+    right: bool | None
     reason: Phrase
     result: Result
 
@@ -161,8 +203,9 @@ class Verdict(NamedTuple):
 class Picture:
     """Sticks as printed: tilted, each one unit long. `marked` holds the indices of those that change.
 
-    `outlines` are shapes to trace, `cells` are to be shaded, `lines` are mirror lines, and each of `labels`
-    is a short text centred on its point.
+    `outlines` are shapes to trace, `cells` are tiles to count, and `shaded` ones are dark. `lines` are dashed
+    guides, `mirror` is the card's own line of symmetry, and `strokes` are drawn with a pen: signs and angles.
+    `bands` tie bundles, `boxes` hide sticks, and each of `labels` is a short text centred on its point.
     """
 
     sticks: tuple[Stick, ...]
@@ -173,6 +216,17 @@ class Picture:
     cells: tuple[Polygon, ...] = ()
     lines: tuple[Stick, ...] = ()
     labels: tuple[tuple[Point, str], ...] = ()
+    shaded: tuple[Polygon, ...] = ()
+    mirror: Stick | None = None
+    strokes: tuple[Polygon, ...] = ()
+    bands: tuple[Box, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    # False where the heads of matches would spoil a symmetry.
+    has_heads: bool = True
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.sticks or self.boxes or self.labels)
 
 
 class Hint(NamedTuple):
@@ -188,7 +242,7 @@ class Panel(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """Why an answer is right, for a key that teaches. `table` pairs a pattern's figures with their sticks."""
+    """Why an answer is right, for a key that teaches. `table` pairs a pattern's figures with counts."""
 
     reason: Phrase
     panels: tuple[Panel, ...] = ()

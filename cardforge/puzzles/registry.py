@@ -11,7 +11,7 @@ from cardforge.base.fields import Field
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import Families, Family, Medium
-from cardforge.puzzles.model import Pattern, Puzzle
+from cardforge.puzzles.model import Pattern, Puzzle, Written
 from cardforge.puzzles.traits import Traits
 
 if TYPE_CHECKING:
@@ -51,11 +51,12 @@ def all_families() -> Families[Family]:
 
 def kinds() -> list[str]:
     """The names of the families, as `generate --kind` takes them."""
-    return list(dict.fromkeys(family.name for family in all_families()))
+    proved = (*goal_families(), *(family for family in questions().families if family.is_proved))
+    return list(dict.fromkeys(family.name for family in proved))
 
 
 def medium_of(puzzle: Puzzle) -> Medium:
-    if puzzle.ask or isinstance(puzzle.start, Pattern):
+    if puzzle.ask or isinstance(puzzle.start, Pattern | Written):
         return questions()
     return _equations() if isinstance(puzzle.start, str) else _figures()
 
@@ -80,8 +81,8 @@ def kind_of(puzzle: Puzzle) -> str:
 def faults(puzzle: Puzzle) -> list[Fault]:
     """All that keeps the puzzle from making sense. The solver needs there to be none."""
     moves = puzzle.moves
-    if puzzle.ask and puzzle.start_key in ("equation", "heap"):
-        return [Fault(phrase("problem.question_start"), key="ask")]
+    if puzzle.ask and puzzle.start_key in ("equation", "heap") and not questions().families.find(puzzle):
+        return [questions().unsuited(puzzle)]
     if puzzle.trick:
         return []
     found = []
@@ -102,7 +103,7 @@ def faults(puzzle: Puzzle) -> list[Fault]:
 
 def _may_stay(puzzle: Puzzle) -> bool:
     """Whether the card makes sense with no `move`, `remove` or `add`."""
-    return bool(puzzle.ask) or puzzle.start_key in ("heap", "pattern") or "upside-down" in puzzle.allow
+    return bool(puzzle.ask) or puzzle.start_key not in ("equation", "figure") or "upside-down" in puzzle.allow
 
 
 def goals_for(start: str) -> list[Sequence[Field]]:
@@ -111,6 +112,15 @@ def goals_for(start: str) -> list[Sequence[Field]]:
     return [*{keys[0].name if keys else "": keys for keys in suited if keys or start == "equation"}.values()]
 
 
-def asks_for(start: str) -> list[Field]:
-    """The questions that can be asked about the start."""
-    return [key for family in questions().families if start in family.starts for key in family.ask_keys]
+def asks_for(start: str) -> list[tuple[Field, tuple[str, ...]]]:
+    """The questions that can be asked about the start, each with its `extra_keys`."""
+    suited = (family for family in questions().families if start in family.starts)
+    return [(key, family.extra_keys) for family in suited for key in family.ask_keys]
+
+
+def extra_keys(puzzle: Puzzle) -> tuple[str, ...] | None:
+    """Those that its family has a use for, such as `shade`; None for a question that no family knows."""
+    if puzzle.ask is None:
+        return ()
+    family = questions().families.find(puzzle)
+    return family.extra_keys if family else None

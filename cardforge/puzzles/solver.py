@@ -1,5 +1,7 @@
 """Solving and judging a puzzle of any family."""
 
+from dataclasses import replace
+
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.family import Limit
 from cardforge.puzzles.model import Explanation, Hint, Proof, Puzzle, Result, Verdict
@@ -9,6 +11,8 @@ from cardforge.puzzles.registry import family_of, kind_of, medium_of, traits_of
 PLENTY = 9
 
 _EVERY_SOLUTION = Limit()
+# Of the default budget: about half a second. It lists every solution of every bundled card.
+_EFFORT_FOR_KEY = 0.1
 _UNPROVED = Proof((), complete=False, fewest=None, fewest_is_exact=False)
 
 
@@ -37,9 +41,16 @@ def prove(puzzle: Puzzle) -> Proof:
     return solve(puzzle, Limit(solutions=PLENTY))
 
 
-def all_solutions(puzzle: Puzzle, proof: Proof) -> Proof:
-    """What `solve` gives, with no new search where `proof` is complete. Every count shown is from here."""
-    return proof if proof.complete else solve(puzzle)
+def listed_for_key(puzzle: Puzzle, proof: Proof) -> Proof:
+    """The short proof with as many more solutions as a short search finds. A key's counts are from here.
+
+    A proof that ran out of work before it had `PLENTY` would only run out again.
+    """
+    if proof.complete or len(proof.solutions) < PLENTY:
+        return proof
+    more = solve(puzzle, Limit(effort=_EFFORT_FOR_KEY, seeks_fewest=False))
+    is_longer = len(more.solutions) >= len(proof.solutions)
+    return replace(proof, solutions=more.solutions, complete=more.complete) if is_longer else proof
 
 
 def explain(puzzle: Puzzle, result: Result) -> Explanation | None:

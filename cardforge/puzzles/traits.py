@@ -1,12 +1,17 @@
 """What a puzzle declares about itself, so that nothing outside this package asks what sort it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase
 from cardforge.puzzles.model import Figure, Picture, Puzzle, Result
+
+# Words of every language, without their spaces, and the plain word or number that each means.
+Vocabulary = Mapping[str, str]
+# The result for any number that was typed with a unit that is not the card's.
+OTHER_UNIT = "!unit"
 
 
 class AnswerType(ABC):
@@ -23,6 +28,11 @@ class AnswerType(ABC):
         """Its key in `solve --json`, and the last word of its keys in the wording files."""
 
     @property
+    def typed_as(self) -> str:
+        """What a page asks a pupil to type: its `name`, unless that has several prompts."""
+        return self.name
+
+    @property
     def sentences(self) -> tuple[Phrase, ...]:
         """Those that it needs in the wording files."""
         return (self.remark,) if self.remark else ()
@@ -30,6 +40,10 @@ class AnswerType(ABC):
     @abstractmethod
     def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         """The result for an answer as a deck or a pupil writes it. Raises `Fault`."""
+
+    def read_in(self, words: Vocabulary, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+        """As `read`, for an answer that may have these words in it."""
+        return self.read(puzzle, written)
 
     def same(self, puzzle: Puzzle, one: Result, other: Result) -> bool:
         """Whether the two results are one answer."""
@@ -39,8 +53,8 @@ class AnswerType(ABC):
         """The result as it is typed; empty where it is only drawn."""
         return str(result) if self.is_written else ""
 
-    def printed(self, result: Result) -> str:
-        """As `plain`, with a printer's signs."""
+    def printed(self, result: Result) -> Phrase | str:
+        """As `plain`, with a printer's signs, and with what a number counts."""
         return self.plain(result)
 
     def to_json(self, puzzle: Puzzle, result: Result) -> dict[str, object]:
@@ -59,8 +73,10 @@ class Traits(NamedTuple):
     """How a puzzle is shown and played. A trick card has them too."""
 
     answer_type: AnswerType
-    # False where only a person can judge an answer.
+    # False where the answer is its author's word.
     is_proved: bool
+    # A trick card's answers are never compared, not even with its author's.
+    is_trick: bool
     # The wording key of something to ask a class afterwards.
     talking_point: str = ""
 
@@ -73,6 +89,11 @@ class Traits(NamedTuple):
     # The start in pieces that are set out one by one. Those of a series are numbered, and kept in one line.
     parts: tuple[Picture, ...] = ()
     is_series: bool = False
+    # What a table counts for each figure of a series: a key under `puzzle.table`.
+    tallied: str = ""
+    # The start as it is typed, where it is not laid out by coordinates; and the largest number in it.
+    text: str = ""
+    largest_number: int = 0
     # A picture to be made, shown beside the start.
     wanted: Picture | None = None
 
@@ -83,8 +104,13 @@ class Traits(NamedTuple):
 
     # What is allowed beyond the strict rules, each in a few words.
     allowances: tuple[Phrase, ...] = ()
-    # A sentence of the usual task that must be printed under an author's own too.
-    condition: Phrase | None = None
+    # Whether a right answer may lie off the grid, which is all that is searched.
+    may_leave_grid: bool = False
+
+    @property
+    def is_equation(self) -> bool:
+        """Whether it is a row whose sticks are moved, and not one that is only looked at."""
+        return bool(self.row) and not self.is_still
 
     @property
     def has_moves(self) -> bool:

@@ -8,6 +8,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording
 from cardforge.model.deck import Card, ProvedCard
 from cardforge.puzzles import solver
+from cardforge.puzzles.equations.symbols import typeset
 from cardforge.puzzles.model import Hint, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
 
@@ -23,7 +24,10 @@ class CardView:
 
     def __init__(self, card: Card, wording: Wording, answer: Result | None = None) -> None:
         self.card, self.puzzle, self.answer = card.in_language(wording.language), card.puzzle, answer
-        self.traits, self._say = traits_of(card.puzzle), partial(said, wording)
+        self.traits, self._wording, self._say = traits_of(card.puzzle), wording, partial(said, wording)
+        if answer is not None and not self.traits.is_proved:
+            # An author's own answer may be translated.
+            self.answer = self.card.answer
 
     @classmethod
     def of(cls, proved: ProvedCard, wording: Wording) -> "CardView":
@@ -48,7 +52,9 @@ class CardView:
     @property
     def spoken(self) -> str:
         """What stands for the picture, to a screen reader."""
-        return self.printed(self.traits.row) if self.traits.row else self._sticks(len(self.picture.sticks))
+        if row := self.traits.row:
+            return typeset(row)
+        return self.traits.text or ("" if self.picture.is_empty else self._sticks(len(self.picture.sticks)))
 
     @property
     def materials(self) -> str:
@@ -70,7 +76,14 @@ class CardView:
         """What holds on this card, and `task` doesn't say."""
         if self.traits.allowances:
             return self._say(phrase("puzzle.allowed", loopholes=self.allowances))
-        return self._say(self.traits.condition).strip() if self.card.text and self.traits.condition else ""
+        text = self.card.text.lower()
+        needed = medium_of(self.puzzle).conditions(self.puzzle) if text else ()
+        return " ".join(self._say(one) for one in needed if not self._is_told(one, text))
+
+    def _is_told(self, condition: Phrase, text: str) -> bool:
+        """Whether an author's text has words that say as much. Not every condition has such cues."""
+        cues = self._wording.sentences.get(f"cues.{condition.key.rpartition('.')[2]}")
+        return any(cue in text for cue in cues.split(", ")) if cues else False
 
     @property
     def brief(self) -> str:
@@ -98,7 +111,8 @@ class CardView:
 
     def printed(self, result: Result | None) -> str:
         """Any result as it is set in a sentence; empty for one that is only drawn."""
-        return "" if result is None else self.traits.answer_type.printed(result)
+        words = "" if result is None else self.traits.answer_type.printed(result)
+        return words if isinstance(words, str) else self._say(words)
 
     @property
     def answer_text(self) -> str:
@@ -127,5 +141,5 @@ def span(puzzle: Puzzle) -> float:
     """How far the start reaches, across or down: in symbols for a row, and otherwise in sticks."""
     if row := traits_of(puzzle).row:
         return len(row)
-    box = bounds(ends(medium_of(puzzle).picture(puzzle).sticks))
+    box = bounds(ends(medium_of(puzzle).picture(puzzle).sticks) or [(0, 0)])
     return max(box.width, box.height)

@@ -40,13 +40,14 @@ def on_screen(proved: ProvedCard, wording: Wording) -> Json:
         "task": view.task,
         "allowed": view.conditions or None,
         "spoken": view.spoken,
+        "isBlank": view.picture.is_empty,
         "wanted": traits.wanted and _picture_json(traits.wanted),
         "digits": [
             {"digit": digit, "picture": _picture_json(symbol_picture(digit, digit_shapes(puzzle)))}
             for digit, _ in puzzle.digits
         ],
         "seconds": proved.seconds,
-        "asks": traits.answer_type.name if traits.is_still else None,
+        "asks": traits.answer_type.typed_as if traits.is_still else None,
         "turns": traits.may_be_read_upside_down,
         "moves": {"move": moves.move, "remove": moves.remove, "add": moves.add},
         "table": table_json(proved),
@@ -75,7 +76,8 @@ def _answer(proved: ProvedCard, view: CardView, wording: Wording) -> Json:
     change = None if answer is None or view.traits.is_still else medium_of(puzzle).change(puzzle, answer)
     shown: Json = {"change": change and [_picture_json(picture) for picture in change]}
     if not view.traits.is_proved:
-        return shown | {"words": say("solve.shown.trick" if told else "solve.shown.trick_drawn", answer=told)}
+        key = "own" if not view.traits.is_trick else "trick" if told else "trick_drawn"
+        return shown | {"words": say(f"solve.shown.{key}", answer=told)}
     if answer is not None and view.traits.is_still and (why := solver.explain(puzzle, answer)):
         panels = [{"caption": say(one.caption), "picture": _picture_json(one.picture)} for one in why.panels]
         return shown | {"words": say("solve.shown.typed", answer=told, why=why.reason), "panels": panels}
@@ -97,7 +99,7 @@ def table_json(proved: ProvedCard) -> Json:
     table, changes = medium.table(puzzle), _changes(proved)
     shown: Json = {"places": _rounded(table.places), "filled": sorted(table.filled), "cells": None, **changes}
     traits = traits_of(puzzle)
-    if traits.row:
+    if traits.is_equation:
         return shown | {"coin": None} | _row_json(puzzle)
     return shown | ({"coin": None} if traits.is_loose else _decoration_json(medium.picture(puzzle)))
 
@@ -112,7 +114,8 @@ def _hinted_places(proved: ProvedCard, picture: Picture) -> dict[str, list[int]]
     wanted = {"take": [picture.sticks[index] for index in picture.marked], "lay": list(picture.lines)}
     if traits_of(puzzle).is_loose:
         # The answer lies elsewhere on the table than in the hint's picture.
-        laid = [places[at] for at in _changes(proved)["lay"]]
+        if not (laid := [places[at] for at in _changes(proved)["lay"]]):
+            return {}
         here, there = bounds(ends(laid)), bounds(ends(sticks_of(proved.answer or ())))
         x, y = here.x - there.x, here.y - there.y
         wanted = {"lay": [(x1 + x, y1 + y, x2 + x, y2 + y) for x1, y1, x2, y2 in picture.lines]}
@@ -190,6 +193,12 @@ def _decoration_json(picture: Picture) -> Json:
         "outlines": [_rounded(polygon) for polygon in picture.outlines],
         "lines": _rounded(picture.lines),
         "labels": [[*_rounded([point])[0], text] for point, text in picture.labels],
+        "dark": [_rounded(polygon) for polygon in picture.shaded],
+        "mirror": picture.mirror and _rounded([picture.mirror])[0],
+        "strokes": [_rounded(stroke) for stroke in picture.strokes],
+        "bands": _rounded(picture.bands),
+        "boxes": _rounded(picture.boxes),
+        "headless": not picture.has_heads,
         "coinLook": picture.coin and picture.coin_look,
     }
     return {"coin": picture.coin, **{name: part for name, part in parts.items() if part}}

@@ -56,17 +56,17 @@ def _is_only_answer(proved: ProvedCard) -> bool:
     return proved.proof.complete and proved.proof.solutions == (proved.answer,) and not fewer_moves(proved)
 
 
-def _caveat(proved: ProvedCard) -> Phrase | None:
+def caveat(proved: ProvedCard) -> Phrase | None:
     """Why the solver vouches for no answer. Every piece says this in place of its other remarks."""
-    if not traits_of(proved.card.puzzle).is_proved:
-        return phrase("answers.not_proved")
+    if not (traits := traits_of(proved.card.puzzle)).is_proved:
+        return phrase("answers.not_proved" if traits.is_trick else "answers.own")
     return phrase("answers.unknown") if proved.answer is None else None
 
 
 def count_phrases(proved: ProvedCard) -> tuple[Phrase, ...]:
     """The number of solutions, then a remark where the answer shown is not among them."""
-    if caveat := _caveat(proved):
-        return (caveat,)
+    if doubt := caveat(proved):
+        return (doubt,)
     proof = proved.proof
     if not (proof.complete and proof.solutions):
         return (phrase("answers.at_least", n=max(1, len(proof.solutions))),)
@@ -89,8 +89,8 @@ def key_remarks(notes: AnswerNotes) -> list[Phrase]:
 def compact_remark(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> str:
     """For the compact key: what else is right, or why a question's answer is."""
     view, say = CardView.of(proved, wording), wording.say
-    if caveat := _caveat(proved):
-        return say(caveat)
+    if doubt := caveat(proved):
+        return say(doubt)
     if view.traits.is_still:
         explanation = notes.explanations.get(proved.answer or "")
         return say(explanation.reason) if explanation else ""
@@ -106,8 +106,8 @@ def compact_remark(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> 
 
 def back_remarks(proved: ProvedCard) -> list[Phrase]:
     """The small print under the answer on a card's back."""
-    if caveat := _caveat(proved):
-        return [caveat]
+    if doubt := caveat(proved):
+        return [doubt]
     puzzle = proved.card.puzzle
     applies = {
         "cards.far_side": _is_upside_down(proved),
@@ -121,14 +121,14 @@ def back_remarks(proved: ProvedCard) -> list[Phrase]:
 def worksheet_remarks(proved: ProvedCard) -> list[Phrase]:
     """For a worksheet's key, which shows one answer: the card that it came from, and whether it has more."""
     more = None if _is_only_answer(proved) else phrase("worksheet.more")
-    return [phrase("worksheet.card", n=proved.card.number), *filter(None, [_caveat(proved) or more])]
+    return [phrase("worksheet.card", n=proved.card.number), *filter(None, [caveat(proved) or more])]
 
 
 def slide_answer(proved: ProvedCard, wording: Wording) -> str:
     """The answer where it can be written, and on a second line any remark on it."""
     answer, say = CardView.of(proved, wording).answer_text, wording.say
-    if caveat := _caveat(proved):
-        return f"{answer}\n{say(caveat)}".lstrip()
+    if doubt := caveat(proved):
+        return f"{answer}\n{say(doubt)}".lstrip()
     if _is_upside_down(proved):
         answer = say("slides.far_side", equation=answer)
     if _is_only_answer(proved):

@@ -6,6 +6,7 @@ from typing import Literal
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.wording import Wording
+from cardforge.formats.typed_words import read_written
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles import solver
 from cardforge.puzzles.model import Puzzle, Result
@@ -31,13 +32,14 @@ class ScreenVerdict:
 
 
 TRICK = ScreenVerdict("unsure", phrase("practice.trick"))
+WRONG = ScreenVerdict("wrong", phrase("practice.wrong"))
 UNREADABLE = ScreenVerdict("wrong", phrase("solve.unreadable"))
 
 
 def judge_table(proved: ProvedCard, filled: frozenset[int]) -> ScreenVerdict:
     """The verdict on a table whose sticks lie on these places."""
     puzzle, medium = proved.card.puzzle, medium_of(proved.card.puzzle)
-    if not traits_of(puzzle).is_proved:
+    if traits_of(puzzle).is_trick:
         return TRICK
     result, start = medium.read_table(puzzle, filled), medium.table(puzzle).filled
     if result is None:
@@ -48,10 +50,10 @@ def judge_table(proved: ProvedCard, filled: frozenset[int]) -> ScreenVerdict:
 def judge_typed(proved: ProvedCard, typed: str) -> ScreenVerdict:
     """The verdict on what was typed for a question."""
     puzzle = proved.card.puzzle
-    if not traits_of(puzzle).is_proved:
+    if traits_of(puzzle).is_trick:
         return TRICK
     try:
-        return judge(proved, traits_of(puzzle).answer_type.read(puzzle, typed))
+        return judge(proved, read_written(puzzle, typed))
     except Fault:
         return _not_understood(puzzle)
 
@@ -59,6 +61,8 @@ def judge_typed(proved: ProvedCard, typed: str) -> ScreenVerdict:
 def judge(proved: ProvedCard, result: Result) -> ScreenVerdict:
     puzzle = proved.card.puzzle
     verdict = solver.judge(puzzle, result)
+    if verdict.right is None:
+        return ScreenVerdict("unsure", verdict.reason)
     if verdict.right:
         return ScreenVerdict("right", verdict.reason, _is_shown_answer(proved, verdict.result))
     if traits_of(puzzle).row and verdict.reason.key in _TOO_MANY:
@@ -100,4 +104,7 @@ def typed_verdicts(proved: ProvedCard) -> tuple[dict[str, ScreenVerdict], Json]:
     puzzle, family = proved.card.puzzle, QUESTIONS.of(proved.card.puzzle)
     kind = family.answer_type(puzzle)
     found = {f"={kind.key(typed)}": judge(proved, typed) for typed in family.likely_answers(puzzle)}
-    return found | {"unreadable": _not_understood(puzzle)}, {"forms": kind.forms, "valuesAt": kind.values_at}
+    otherwise = WRONG if kind.is_exact else ScreenVerdict("unsure", phrase("question.own.unjudged"))
+    forms, values_at, longest = kind.reading
+    found |= {"unreadable": _not_understood(puzzle), "otherwise": otherwise}
+    return found, {"forms": forms, "valuesAt": values_at, "longest": longest}

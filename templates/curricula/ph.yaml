@@ -17,13 +17,17 @@ grades:
 # The kinds of card that practise each topic. Equations with times or divide are `tables`, and others `sums`.
 topics:
   sums: [equation, value, number]
+  place-value: [bundles]
+  missing-numbers: [boxes]
   tables: [equation]
+  fractions: [fraction]
   roman-numerals: [roman]
   shapes: [squares, triangles, count-shapes, rectangles, rhombuses, shape, heap, count-sticks]
+  polygons: [polygon, name-shape, fences]
   turns: [turn]
-  symmetry: [mirror, symmetry]
-  perimeter-and-area: [find-perimeter, find-area, area, regions]
-  patterns: [pattern]
+  symmetry: [mirror, symmetry, mirror-line]
+  perimeter-and-area: [find-perimeter, find-area, area, regions, largest-area]
+  patterns: [pattern, repeat, pattern-measure]
 
 # The grade from which a kind of card, or something on a card, may be met. All else is from grade 1.
 from_grade:
@@ -31,20 +35,36 @@ from_grade:
   pattern: 2
   find-perimeter: 2
   number: 2
+  fraction: 2
+  perimeter-in-units: 2
+  ask-shape: 2
   heap: 3
   value: 3
   find-area: 3
   area: 3
+  area-in-units: 3
+  mirror-line: 3
+  ask-parallel-pairs: 3
+  equal-boxes: 3
+  fences: 3
   regions: 4
   symmetry: 4
   roman: 4
   order-of-operations: 4
   half-steps: 4
   ask-figure: 4
+  ask-right-angles: 4
+  ask-acute-angles: 4
+  ask-obtuse-angles: 4
+  exact-names: 4
+  largest-area: 4
+  pattern-measure: 4
   rhombuses: 5
   any-angle: 5
+  fenced-triangles: 5
   ask-rule: 6
   below-zero: 7
+  boxes-on-both-sides: 7
 
 # The grades for which each bundled deck is meant. For a grade, the decks are offered in this order.
 decks:
@@ -54,6 +74,7 @@ decks:
   grades-7-10: [7, 10]
   beginners: [2, 4]
   classic: [4, 10]
+  school-tasks: [3, 7]
   patterns: [6, 10]
   shapes: [5, 10]
   equations: [4, 10]

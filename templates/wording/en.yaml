@@ -174,13 +174,14 @@ figure:
     many: squares
   triangles:
     outcome: "{values} triangles"
-    count: {one: 1 triangle, other: "{n} triangles"}
+    count: {one: 1 triangle with equal sides, other: "{n} triangles with equal sides"}
     number: {one: 1 triangle, other: "{n} triangles"}
     single: triangle
     many: triangles
+    exactly: triangles with equal sides
   rhombuses:
     outcome: "{values} rhombuses"
-    count: {one: 1 rhombus (diamond), other: "{n} rhombuses (diamonds)"}
+    count: {one: 1 rhombus (a diamond or a square), other: "{n} rhombuses (diamonds or squares)"}
     number: {one: 1 rhombus, other: "{n} rhombuses"}
     single: rhombus
     many: rhombuses
@@ -216,7 +217,7 @@ figure:
     hidden_coin: "{action} to make the secret picture with the {coin} outside it. The {coin} stays put."
   area:
     outcome: "an area of {values}"
-    task: "{action} to make one closed fence around a space of exactly {cells}. No spare sticks."
+    task: "{action} to make one closed fence around an area of exactly {cells}. It must not touch itself. No spare sticks."
     square: {one: 1 small square, other: "{n} small squares"}
     triangle: {one: 1 small triangle, other: "{n} small triangles"}
     idea: "Lay out {cells} side by side in your mind, and count the sticks around them. You need {n}."
@@ -312,12 +313,11 @@ figure:
     same_size: "Two of the {many} are the same size."
     idle: {one: One stick is not between two plots., other: "{n} sticks are not between two plots."}
     overlap: One stick lies along another.
-    off_grid: Some sticks are off the grid.
     shapes: "That shows {shapes}, not {want}."
     shapes_of_all_sizes: "That shows {shapes}, not {want}. The bigger ones count too."
     unequal: "The {many} are not all the same size."
     spare: {one: "One stick is on no {shape}.", other: "{n} sticks are on no {shape}."}
-    jutting: {one: "One stick, or half of it, is on no {shape}.", other: "{n} sticks, or halves of them, are on no {shape}."}
+    jutting: {one: "One stick, or part of it, is on no {shape}.", other: "{n} sticks, or parts of them, are on no {shape}."}
     other_figure: That is not the picture that the card asks for.
     unturned: The picture still faces the same way.
     facing: That is the right picture, but it faces the wrong way.
@@ -325,6 +325,7 @@ figure:
     coin: "The {coin} is not outside the picture yet."
     no_fence: The sticks must make one closed fence that never touches itself.
     area: "That fence goes around {cells}, not {want}."
+    unequal_sides: "{flaw} A triangle counts only if its three sides are equal."
   coin: {coin: coin, cherry: cherry}
   of_side: "{shapes} of side {side}"
   grid: {square: square, triangle: triangle}
@@ -336,12 +337,20 @@ figure:
     either: "{most} or {last}"
     options: "its options are: {known}"
     no_options: leave it out
+  mirror-line:
+    task: "{action} so that the dashed line is a line of symmetry. Each side must be the mirror image of the other."
+    lonely: {one: "Folded on the line, 1 stick meets no twin.", other: "Folded on the line, {n} sticks meet no twin."}
+    copied: That copies the other side without flipping it. What is near the line must stay near the line.
+    idea: {one: Fold along the line in your mind. 1 stick meets no twin., other: "Fold along the line in your mind. {n} sticks meet no twin, and a twin is just as far from the line."}
+    pairs: {one: 1 stick meets its twin, other: "{n} sticks meet their twins"}
+    too_many: {one: "1 stick has no twin across the line, so at least 1 must be taken or laid", other: "{n} sticks have no twin across the line, so at least {n} must be taken or laid"}
+    reason: {0: "Fold on the line, and {pairs}.", one: "Fold on the line, and {pairs}. 1 more folds onto itself.", other: "Fold on the line, and {pairs}. {n} more fold onto themselves."}
 
 puzzle:
   allowed: "Allowed here: {loopholes}."
   digit_is: "{digit} is"
   author: By {author}
-  table: {figure: Figure, sticks: Sticks}
+  table: {figure: Figure, sticks: Sticks, perimeter: Edge, area: Area}
 
 answers:
   heading: Answer key
@@ -371,12 +380,14 @@ answers:
   remarks:
     equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
     loopholes: Clever answers that are not allowed are listed for the first {n} equations only. For the others, print a key of fewer cards.
-    figures: In a framed picture, dots show where a stick was taken, and ×4 means 4 answers like it, turned or flipped. A figure that meets the goal is right wherever it lies.
+    figures: In a framed picture, dots show where a stick was taken, and ×4 means 4 answers like it, turned or flipped. Only answers on the grid are counted. A figure that meets the goal is right wherever it lies, on the grid or off it.
   not_proved: A trick card. This is the author’s answer, and is not proved.
   unknown: The search was cut short before it found a solution.
   loopholes: "Clever, but not allowed here:"
   loophole: "{answer} ({rule})"
   source: "Source: {source}"
+  own: The author’s own answer. It is not proved.
+  any_equal_fraction: Any equal fraction is right.
 
 worksheet:
   heading: Worksheet
@@ -731,7 +742,10 @@ studio:
       triangle: Triangle grid
       free: Any angle
       heap: Loose sticks
-      pattern: Pattern
+      pattern: Growing pattern
+      piles: Bundles and boxes
+      repeat: Repeating pattern
+      blank: Words only
     heap: How many sticks
     heap_help: Players start with a heap of sticks, and must use them all.
     merged: Card {n} is saved, together with the changes that were made to it elsewhere.
@@ -762,6 +776,9 @@ studio:
     unsaved_help: Your changes to this card will be lost.
     discard: Leave
     stay: Keep working
+    piles_help: Type a number (34), a sum (13-5), or a row with ? for each box (8+?=13).
+    repeat_help: Add the shapes as the card shows them, with the part that repeats at least twice.
+    blank_help: This card has no picture. Type your question and its answer below.
   grid:
     start: The sticks at the start
     goal: The picture to make
@@ -771,10 +788,11 @@ studio:
     rising: Row {row}, place {n}, rising stick
     falling: Row {row}, place {n}, falling stick
     coin_at: Row {row}, place {n}, coin
-    tool: {title: What a click lays, sticks: Sticks, coin: Coin}
+    tool: {title: What a click lays, sticks: Sticks, coin: Coin, shade: Shade}
     enlarge: More room
     clear: Clear
     too_large: This figure is too large to draw here. It is kept as it is.
+    shade_at: "Row {row}, place {n}, shaded cell"
   free:
     help: Drag to lay a stick; it joins any end nearby. Drag its middle to move it, or its knob to turn it. With the keys, Enter adds, Space chooses and the arrows move.
     angle: Angle (degrees)
@@ -824,6 +842,11 @@ studio:
     translations: Translations
     id: Name in the file
     printed_number: Printed number
+    polygon: The polygon
+    piles: Bundles and boxes
+    repeat: The repeating pattern
+    shade: Shaded cells
+    each_stick: Each stick stands for
   ask:
     figure:
       squares: {name: "Ask: how many squares?"}
@@ -834,15 +857,41 @@ studio:
       area: {name: "Ask: what is the area?"}
       perimeter: {name: "Ask: what is the perimeter?"}
       mirror-lines: {name: "Ask: how many lines of symmetry?"}
+      fraction: {name: "Ask: what fraction is shaded?"}
+      sides: {name: "Ask: how many sides?"}
+      right-angles: {name: "Ask: how many right angles?"}
+      acute-angles: {name: "Ask: how many acute angles?"}
+      obtuse-angles: {name: "Ask: how many obtuse angles?"}
+      parallel-pairs: {name: "Ask: how many pairs of parallel sides?"}
+      name: {name: "Ask: what is the shape called?"}
     pattern:
       sticks: {name: "Ask: how many sticks in a later figure?", value: Which figure}
       figure: {name: "Ask: which figure has so many sticks?", value: How many sticks}
       rule: {name: "Ask: what is the rule?"}
+      perimeter: {name: "Ask: the perimeter of a later figure?", value: Which figure}
+      area: {name: "Ask: the area of a later figure?", value: Which figure}
+    heap:
+      triangles: {name: "Ask: how many different triangles?"}
+      rectangles: {name: "Ask: how many different rectangles?"}
+      largest-area: {name: "Ask: what is the largest area?"}
+    piles:
+      sticks: {name: "Ask: how many sticks?"}
+      box: {name: "Ask: how many are in the box?"}
+    repeat:
+      next: {name: "Ask: which shape comes next?"}
+      shape: {name: "Ask: what is a later shape?", value: Which shape}
+    any:
+      own: {name: Ask your own question}
   task:
     title: 2. Set the task
     which: Way
     half_steps: Sticks may slide by half a length, and cross
     choose: Choose one…
+    no_length: Just a stick
+    length_help: A length with its unit, such as 2 m or 5 cm. The answer is then in that unit.
+    own_text: Your question
+    own_answer: Your answer
+    own_help: It is printed in the key as yours. Nothing checks it.
   goal:
     none: Make the equation true
     number: {name: Make a record number, value: Which, largest: The largest, smallest: The smallest}
@@ -856,6 +905,7 @@ studio:
     turn: {name: Turn the figure, value: Degrees, own: By an angle, any: Any way, any-way: To face any other way}
     mirror: {name: Mirror the figure, value: Which way, left-right: Left to right, top-bottom: Top to bottom, rising: Across a rising diagonal, falling: Across a falling diagonal}
     shape: {name: Make a picture, value: Which, own: One that I draw, same: The same again}
+    mirror-line: {name: Complete a symmetric figure, value: The line, x: Upright, y: Flat, place: Where it lies}
   option:
     equal: {name: All of one size}
     different: {name: Each of a different size}
@@ -898,6 +948,12 @@ studio:
     answer_n: Answer {n}
     choose: Click the one that you want first in the answer key.
     leads: First in the answer key
+    own:
+      title: Your own question
+      help: It is not proved. The key prints your answer, and says so.
+    none_on_grid:
+      title: No solution on the grid
+      help: Only the grid was searched. Change the sticks or the task.
   class:
     title: For a whole class
     help: One PDF with all the paper for one lesson. Print it once, on one side, in colour or black and white.
@@ -1099,6 +1155,13 @@ studio:
     too_large: "{name} is too large: the most is {most} MB."
     unreadable: "{name} can't be read. If it is open in another program, close it there and try again."
     no_picture: "{name} is not a picture that this browser can show. Save it as a PNG or JPEG."
+  polygon:
+    title: Begin with a shape
+    name: Shape
+    sides: Sticks in each side
+    angles: First angles inside (°)
+    no_angles: Work them out
+    lay: Lay it in place of these sticks
 
 rules:
   heading: How to play
@@ -1216,15 +1279,18 @@ rules:
     loose: Every stick must be part of a shape, unless the card allows spare sticks.
     rectangles: A square counts as a rectangle.
     area: A fence is one closed loop that uses every stick and never touches itself.
-    anywhere: Your answer may lie anywhere on the grid.
+    anywhere: Your answer may lie anywhere, on the grid or off it.
     slanted: For a slanted picture, turn the mat or use the bare table.
     pictures: A picture that is turned or flipped keeps its shape.
     half_steps: If a card allows half steps, sticks may cross or meet at their middles. A slide is one move.
     coin: The coin never moves.
     cherry: The cherry never moves.
-    heap: From a heap of loose sticks, use every one, and make one joined figure.
+    heap: From a heap of loose sticks, use every one.
     regions: To part a field, leave its outer fence alone. Every other stick must lie between two parts.
     hidden: If the picture is not shown, the card’s words say what to make.
+    equal_sides: A triangle that you make counts only if its sides are equal.
+    rhombuses: A square counts as a rhombus.
+    mirror_line: Folded on the dashed line, every stick must land on a stick. The line never moves.
   questions:
     heading: Questions
     still: A question moves no sticks. Write your answer down, and show it to the judge.
@@ -1234,7 +1300,18 @@ rules:
     perimeter: Perimeter is the number of sticks round the edge.
     mirror: A line of symmetry folds the figure exactly onto itself.
     pattern: A pattern shows figures 1, 2, 3 and so on, and goes on growing in the same way.
-    rule: A rule gives the sticks of figure n, such as 3n + 1. Any equal rule is right.
+    rule: A rule gives the sticks of figure n. Any equal rule is right.
+    each_stick: If each stick stands for a length, answer in that unit. The number alone is right too.
+    fraction: A fraction is the shaded part of the whole figure. Any equal fraction is right.
+    sides: Sticks in a straight line are one side.
+    angles: Count the angles inside a shape. One of over 180° is not right, acute or obtuse.
+    parallel: Any two parallel sides are a pair, unless they lie in one line.
+    name: Give a shape its most exact name, and name a triangle by its sides.
+    fences: A shape from a heap has all the sticks round its edge. Turned or flipped, it is the same shape.
+    bundles: A bundle has ten sticks. Signs are not sticks.
+    boxes: All the boxes on a card hide the same number of sticks.
+    repeat: A row of shapes goes on repeating in the same order.
+    own: If the key gives the author’s own answer, the judge decides whether yours means the same.
   credit:
     game: This game follows one published by Mabuhay Educational Center in 2004.
     bundled: "{game} Our words, cards and pictures are our own."
@@ -1468,13 +1545,17 @@ solve:
   how:
     heap: Lay every stick from the box on the grid. Tap the places one after another, or drag the sticks.
     turn_only: No stick may be moved. Look at it from the far side, and then press Check.
-    number: Type one whole number, such as 14.
-    rule: Type a rule in n, such as 5n+2 or n^2+n.
+    number: Type one whole number.
+    rule: Type a rule in n, with numbers, + − × ÷ and brackets. Use ^ for a power.
     move: Drag a stick to its new place. Or tap the stick, and then the place.
     remove: To remove a stick, drag it into the box. Or tap the stick, and then the box.
     add: Drag a stick from the box to its place. Or tap the stick, and then the place.
     turn: First tap the stick to turn. It must lie where it could lie another way too.
     keys: "With keys: the arrows choose a stick, Enter lifts it, the arrows carry it, and Enter lays it down."
+    measure: Type one number, with or without its unit.
+    fraction: Type a fraction, with / between its two numbers.
+    name: Type the name of one shape.
+    text: Type your answer.
   shown:
     typed: "The answer is {answer}. {why}"
     turned: "From the far side of the table it reads {equation}. {way}"
@@ -1483,6 +1564,7 @@ solve:
     equation: "{equation}. {way}"
     trick: "A trick card! The author’s answer: {answer}"
     trick_drawn: A trick card! This is the author’s answer.
+    own: "The author’s answer, which is not proved: {answer}"
   spoken:
     stick: "A stick: {where}"
     held: "In your hand: {where}"
@@ -1680,6 +1762,17 @@ learned:
     symmetry: Lines of symmetry
     pattern: Growing patterns
     trick: Trick cards
+    mirror-line: Completing a symmetric figure
+    fraction: Fractions of a figure
+    polygon: Sides and angles
+    name-shape: Naming shapes
+    fences: Shapes with one perimeter
+    largest-area: The largest area
+    bundles: Tens and ones
+    boxes: Missing numbers
+    pattern-measure: Perimeter and area of patterns
+    repeat: Repeating patterns
+    own: The author’s own questions
 
 lesson:
   deck_title: "{title} (lesson)"
@@ -1909,7 +2002,6 @@ advice:
     zero: did you mean the digit 0?
     letter_i: did you mean the letter I?
     divide: did you mean / to divide?
-  a_pattern: a pattern
   fourth_figure: "add a fourth figure: steps that grow need four to show their rule"
   digits: "`digits: {{{shapes}}}`"
   digits@page: the other shape of {digits}
@@ -1917,6 +2009,20 @@ advice:
   met_before_moves: the start meets the goal before any stick is taken or laid; change the start or the goal
   clingo: give an `answer:`, which proves it, or use fewer sticks or moves; after `python -m pip install clingo` the search goes further
   clingo@page: use fewer sticks or moves; the installed program with clingo can search further
+  start:
+    equation: an equation
+    figure: a figure
+    heap: a heap
+    pattern: a pattern
+    piles: a row of piles
+    repeat: a repeating pattern
+  piles: "for bundles of ten and boxes, write `piles: 13-5` with `ask: sticks`, or `piles: \"8+?=13\"` with `ask: box`"
+  piles@page: choose “Bundles and boxes” as the kind of puzzle
+  boxes: "for a missing number, write `piles: \"{row}\"` and `ask: box`, with no `equation` or `move`"
+  boxes@page: "for a missing number, choose “Bundles and boxes”, and type {row} there"
+  ask_instead: "ask one of: {asks}"
+  shade_near: "the middle of the nearest cell inside it is [{x}, {y}]"
+  shade_near@page: click that cell again to clear it, or close the figure round it
 
 task_text:
   move: move, moving, shift, shifting
@@ -1932,15 +2038,25 @@ question:
     high: The answer is less than {n}.
     unreadable: That is not the kind of answer that the card asks for.
     only_smallest: That counts only the smallest ones. Look for larger ones too.
-    is_perimeter: That is the number of sticks round the edge. Count the cells inside.
-    is_area: That is the number of cells inside. Count the sticks round the edge.
+    is_perimeter: "That is the perimeter: the way round the edge. The area is the room inside."
+    is_area: "That is the area: the room inside. The perimeter is the way round the edge."
     every_stick: That counts every stick. Count only those round the edge.
     rule: For figure {figure} that rule gives {gives}, but it has {sticks}.
     rule_no_value: For figure {figure} that rule gives no number, but it has {sticks}.
     rule_later: That rule fits these figures, but not the ones that come later.
+    is_sticks: That counts the sticks. The area is the room inside them.
+    unit: "That has another unit. Give the answer in {unit}."
+    unit_of_perimeter: That is a unit of area. A perimeter is a length.
+    unit_of_area: That is not this area’s unit. Count the cells that the card names.
+    unscaled_perimeter: "That is the number of sticks. Each one stands for {length}."
+    unscaled_area: "That is the number of small squares. Each one is {length} by {length}."
+    not_squared: "That multiplies by {length} just once. A small square is {length} long and {length} wide."
+    times_first: "That is {figure} times figure 1, but the figures don’t grow like that. Look at what each step adds."
+    times_step: "That is {figure} times the step. Try that way on figure 1, and see what is missing."
+    steps_change: That goes on in equal steps, but these steps change each time.
+    other_figure: "That is figure {other}, not figure {figure}."
   shapes:
-    task: How many {many} are there? Count every size.
-    squares_too: "{task} Squares count too."
+    task: "How many {many} are there?"
     sized: "{shapes} of side {sides}"
     by: "{shapes}, {short} by {long}"
     reason: By size, there are {parts} = {total}.
@@ -1951,9 +2067,6 @@ question:
       one: They are all of one size. Go row by row.
       other: There are {n} sizes. Find one of the largest first.
     first: "Begin with the smallest: {shapes}."
-    rectangles:
-      one: 1 rectangle
-      other: "{n} rectangles"
   sticks:
     task: How many sticks are there?
     level:
@@ -1982,6 +2095,7 @@ question:
     idea: Area is the room inside. A cell counts even where no stick parts it from the next.
     place: Begin at the top, and count one row at a time.
     first: The first row has {cells}.
+    in_unit: "What is the area of the figure, in {unit}?"
   perimeter:
     task: What is the perimeter? Count the sticks round the edge of the figure.
     reason:
@@ -1994,6 +2108,7 @@ question:
       one: The edge has 1 flat stick. Now count the others.
       other: The edge has {n} flat sticks. Now count the others.
     parallel: Count one direction at a time. One of them has {n}.
+    in_unit: "What is the perimeter of the figure, in {unit}?"
   mirror-lines:
     task: How many lines of symmetry does the figure have?
     count:
@@ -2035,6 +2150,370 @@ question:
     groups: "{growth} So figure n is n groups of {size} sticks: {rule}."
     groups_more: "{growth} So figure n is n groups of {size} sticks, and {spare} more: {rule}."
     groups_fewer: "{growth} So figure n is n groups of {size} sticks, less {spare}: {rule}."
+  and_condition: "{task} {condition}"
+  row: "{row}"
+  told:
+    perimeter: {one: 1 stick round the edge, other: "{n} sticks round the edge"}
+    length: "{n} {unit} round the edge"
+    area_square: {one: 1 small square inside, other: "{n} small squares inside"}
+    area_triangle: {one: 1 small triangle inside, other: "{n} small triangles inside"}
+    surface: "{n} {unit}"
+    lines: {one: 1 line of symmetry, other: "{n} lines of symmetry"}
+    figure: "figure {n}"
+    sides: {one: 1 side, other: "{n} sides"}
+    right-angles: {one: 1 right angle, other: "{n} right angles"}
+    acute-angles: {one: 1 acute angle, other: "{n} acute angles"}
+    obtuse-angles: {one: 1 obtuse angle, other: "{n} obtuse angles"}
+    parallel-pairs: {one: 1 pair of parallel sides, other: "{n} pairs of parallel sides"}
+    pairs: {one: 1 pair, other: "{n} pairs"}
+    different_triangles: {one: 1 triangle, other: "{n} different triangles"}
+    different_rectangles: {one: 1 rectangle, other: "{n} different rectangles"}
+    box: {one: 1 stick in the box, other: "{n} sticks in the box"}
+    boxes: {one: 1 stick in each box, other: "{n} sticks in each box"}
+  scaled:
+    perimeter: "{reason} So the perimeter is {count} × {side} = {total} {unit}."
+    area: "{reason} One small square is {side} × {side} = {each} {unit}, so the area is {count} × {each} = {total} {unit}."
+  measures:
+    task:
+      perimeter: "The pattern goes on. What is the perimeter of figure {number}, in {unit}?"
+      area: "The pattern goes on. What is the area of figure {number}, in {unit}?"
+    sticks: sticks
+    square: small squares
+    triangle: small triangles
+    growth:
+      perimeter: "The edges have {counts} sticks, so the steps are {steps}."
+      area: "The areas are {counts}, so the steps are {steps}."
+    reason: "{growth} Figure n has {rule}, and figure {figure} has {working} = {total}."
+    idea:
+      perimeter: Count only the sticks round the edge of each figure, and write the numbers in a table.
+      area: Count the cells inside each figure, not its sticks, and write the numbers in a table.
+    place: "Figure 1 has {first}. How many more has figure 2? Does the same happen next?"
+    as_many: "{growth} So figure {figure} has {total}."
+  fraction:
+    task: What fraction of the figure is shaded?
+    panel: "{n} of {whole}"
+    reason: {one: "The whole is {cells}, and 1 is shaded: {working}.", other: "The whole is {cells}, and {n} are shaded: {working}."}
+    idea: A fraction compares the shaded parts with all the parts, and the parts must be equal.
+    place: Count all the small parts first, shaded or not. That number goes under the line.
+    first: "The whole is {cells}. Now count the shaded ones."
+    wrong:
+      low: More of the figure is shaded than that.
+      high: Less of the figure is shaded than that.
+      unshaded: That is the part that is not shaded.
+      to_unshaded: That compares the shaded parts with the plain ones. Put all the parts under the line.
+      upside_down: That is upside down. The number of all the parts goes under the line.
+      count: That is how many parts are shaded. Out of how many?
+      unequal_parts: That counts the parts between the sticks. Count the equal cells of the grid.
+  sides:
+    task: How many sides does this shape have?
+  right-angles:
+    task: How many right angles does this shape have?
+  acute-angles:
+    task: How many acute angles does this shape have?
+  obtuse-angles:
+    task: How many obtuse angles does this shape have?
+  parallel-pairs:
+    task: How many pairs of parallel sides does this shape have?
+  polygon:
+    reason:
+      single: "The edge turns after every stick, so there are {total}."
+      sides: "From corner to corner, the sides have {lengths} sticks: {total}."
+      long: "A side runs from one corner to the next: {total}."
+      angles: "Going round, the angles inside are {degrees}. {found}"
+      right: "A right angle is 90°: {total}."
+      acute: "An acute angle is under 90°: {total}."
+      obtuse: "An obtuse angle is between 90° and 180°: {total}."
+      parallel: {0: "No two sides run the same way, side by side.", 1: "The marked sides run the same way: {total}.", other: "By direction, there are {parts} = {total}."}
+    idea:
+      sides: A side runs from one corner to the next, however many sticks it takes.
+      right: A right angle is a square corner. The corner of a sheet of paper fits it exactly.
+      acute: An acute angle is sharper than the corner of a sheet of paper.
+      obtuse: An obtuse angle is wider than the corner of a sheet of paper, but less than a straight line.
+      parallel: Parallel sides run the same way, like rails, and would never meet.
+    place:
+      sides: Put a finger on one corner and go round. Count each time that you turn.
+      angles: "The shape has {n} corners. Test each one, from the inside."
+      parallel: "Lay a stick on one side, and slide it across without turning it. Try that for all {n} sides."
+    first:
+      sides: {one: Here each stick is a side of its own., other: "The longest side has {n} sticks, and counts as one."}
+      parallel: There is at least one pair. Does any other side have a partner?
+      no_parallel: The first side that you try has no partner. Has any other?
+      right: One corner is exactly square. Are there others?
+      acute: "One corner is {degrees}°, so it is acute. What are the others?"
+      obtuse: "One corner is {degrees}°, so it is obtuse. What are the others?"
+    wrong:
+      sticks: That counts the sticks. Sticks in a straight line are one side.
+      parallel_sides: That counts the parallel sides one by one. Count pairs of them.
+      in_line: That counts two sides that lie in one line. They are not a pair.
+      directions: That counts one pair for each direction. Three parallel sides make three pairs.
+      outside: That counts an angle outside the shape, at a dent. Inside, that angle is over 180°.
+      reflex: That counts an angle of over 180°, which is reflex, not obtuse.
+      right_too: That counts the right angles too.
+      every_corner: That counts every corner. Test each against the corner of a sheet of paper.
+      right: That is the number of right angles, which are square corners.
+      acute: That is the number of acute angles, which are sharper than a square corner.
+      obtuse: That is the number of obtuse angles, which are wider than a square corner.
+  name:
+    task: What is this shape called?
+    panel: Sticks in each side
+    reason: "Its {n} sides have {lengths} sticks. {means}"
+    idea: A shape keeps its name however it is turned. Count its sides first, and then compare them.
+    wrong:
+      sides: "That shape has {n} sides. Count the sides again, from corner to corner."
+      inexact: That is true of it, but it has a more exact name.
+      by_angles: That names a triangle by its angles. Name this one by its sides.
+      not_so: "{means} Is that true of this shape?"
+      no_name: Name it by how many sides it has.
+    place: {3: "It has 3 sides. Count the sticks of each. How many sides are equal?", 4: "It has 4 sides. Which are parallel, which are equal, and are its corners square?", other: "With more than 4 sides, only their number matters. Put a finger on a corner, and go round."}
+    first: {3: "Its sides have {lengths} sticks.", 4: "Its sides have {lengths} sticks. It has {pairs}, and {angles}.", other: "It has {n} sides."}
+    of:
+      triangle: triangle
+      equilateral-triangle: equilateral triangle
+      isosceles-triangle: isosceles triangle
+      scalene-triangle: scalene triangle
+      right-triangle: right triangle
+      acute-triangle: acute triangle
+      obtuse-triangle: obtuse triangle
+      square: square
+      rectangle: rectangle
+      rhombus: rhombus
+      parallelogram: parallelogram
+      trapezoid: trapezoid
+      kite: kite
+      quadrilateral: quadrilateral
+      pentagon: pentagon
+      hexagon: hexagon
+      heptagon: heptagon
+      octagon: octagon
+      nonagon: nonagon
+      decagon: decagon
+      polygon: polygon
+      house: house
+    means:
+      equilateral-triangle: An equilateral triangle has three equal sides.
+      isosceles-triangle: An isosceles triangle has two equal sides.
+      scalene-triangle: A scalene triangle has no equal sides.
+      square: A square has four equal sides and four right angles.
+      rectangle: A rectangle has four right angles.
+      rhombus: A rhombus has four equal sides, and needs no right angle.
+      parallelogram: A parallelogram has two pairs of parallel sides.
+      trapezoid: A trapezoid has just one pair of parallel sides.
+      kite: A kite has two pairs of equal sides, and the sides of each pair meet.
+      quadrilateral: With no parallel sides, and no kite’s two equal pairs, four sides are just a quadrilateral.
+      pentagon: A pentagon has 5 sides, equal or not.
+      hexagon: A hexagon has 6 sides, equal or not.
+      heptagon: A heptagon has 7 sides, equal or not.
+      octagon: An octagon has 8 sides, equal or not.
+      nonagon: A nonagon has 9 sides, equal or not.
+      decagon: A decagon has 10 sides, equal or not.
+  fences:
+    task:
+      triangles: "How many different triangles can you make with exactly {n} sticks?"
+      rectangles: "How many different rectangles can you make with exactly {n} sticks?"
+    by: "{a} by {b}"
+    sides: "{a}-{b}-{c}"
+    more: "{n} more"
+    reason:
+      triangles: "The two shorter sides must be longer together than the third, so every side is under {half} sticks. That leaves {fences}."
+      rectangles: "A length and a width take half the sticks, which is {half}. That gives {fences}."
+    none:
+      triangles: "However {n} sticks are shared among three sides, the two shorter ones can’t meet over the third."
+      rectangles: "A rectangle has two equal lengths and two equal widths, so it takes an even number of sticks, 4 or more. {n} is not one."
+    idea:
+      triangles: Lay the longest side first. The other two must reach over it and meet.
+      rectangles: Opposite sides are equal, so a length and a width take half the sticks.
+    place:
+      triangles: "List three numbers that add up to {n}, the largest first. Keep those whose largest is less than the other two together."
+      rectangles: "Try a width of 1 with your {n} sticks, then 2, and so on. Stop when the width would pass the length."
+    first: "One of them is {sides}."
+    wrong:
+      flat: That counts sides that lie flat. If two sides only equal the third, they make no triangle.
+      open: "That counts every three numbers with the right total. Lay them out: some can’t meet."
+      flipped: That counts a triangle again when it is flipped.
+      only_equal: That counts only triangles with some equal sides. All three sides may differ.
+      turned: That counts a rectangle again when it is turned.
+      no_square: That leaves out the square, which is a rectangle too.
+      half: That is a length and a width together. In how many ways can it be split?
+  largest:
+    task: "What is the most small squares that one fence of all {n} sticks can go around?"
+    in_unit: "What is the largest area, in {unit}, that one fence of all {n} sticks can go around?"
+    panel: "{product}"
+    reason: "A dent only loses room, so the best fence is a rectangle. Its length and width add up to {half}, and the nearest to a square holds most: {product}, so {total}."
+    idea: Fences of one length can hold different areas. Pushing a corner in only loses room.
+    place: "Try rectangles. A length and a width take {half} sticks together."
+    first: "A fence that is 1 stick wide holds {n}. Does a wider one hold more?"
+    wrong:
+      thin: "A fence of {a} by {b} holds that much, but one that is nearer to a square holds more."
+      two_sides: That puts all the sticks into two sides. The fence needs four.
+  bundles:
+    task:
+      single: How many sticks are there?
+      add: How many sticks are there in all?
+      take: Take away. How many sticks are left?
+      mixed: Add and take away. How many sticks does that make?
+    tens: {one: 1 ten, other: "{n} tens"}
+    ones: {one: 1 one, other: "{n} ones"}
+    reason:
+      single: "That is {parts}: {working}."
+      plain: "{working}. That is {parts}."
+      tied: "{working}. Ten single sticks are tied into a new bundle, which gives {parts}."
+      opened: "{working}. There are too few single sticks to take, so a bundle is opened. That leaves {parts}."
+    idea:
+      single: Count the bundles by tens first. Then count on by ones.
+      few: Touch each stick once as you count. A full group has five.
+      add: Put bundles with bundles, and single sticks with single sticks. Ten single sticks make a bundle.
+      take: Take the sticks after the − away from the first pile. If there are too few single sticks, open a bundle.
+      mixed: Go from left to right. Add a pile after +, and take one away after −.
+    place:
+      single: "The bundles make {n}. Count on from there."
+      first: {one: The first pile has 1 stick., other: "The first pile has {n} sticks."}
+      tens: {one: There is 1 bundle., other: "There are {n} bundles. Touch each as you count: 10, 20…"}
+    first: "In numbers, the picture says {row}."
+    wrong:
+      bundle_as_one: That counts a bundle as one stick. A bundle is ten.
+      added: That adds all the piles. The sign − means take away.
+      smaller_from_larger: That takes the single sticks the wrong way round. Open a bundle first.
+      ten_not_opened: A bundle was opened, so there is one bundle fewer.
+      ten_lost: Ten single sticks make a new bundle. Count that one too.
+      swapped: The tens and the ones have changed places. Write the bundles first.
+      only_bundles: That counts only the bundles. Count the single sticks too.
+  boxes:
+    task: {one: "Both sides are equal. How many sticks are in the box?", other: "Both sides are equal. How many sticks are in each box?"}
+    left: {one: "1 box holds {sticks}", other: "{n} boxes hold {sticks}"}
+    reason:
+      single: "The box holds {working}. Check: {filled}."
+      shared: "Together, {left}. Each holds {working}. Check: {filled}."
+      many: "Change both sides alike until the boxes stand alone. Then {left}, so each holds {working}. Check: {filled}."
+      both: "Take as many boxes, and as many sticks, from each side. Then {left}, so each holds {working}. Check: {filled}."
+    idea: "The = says that both sides have as many sticks. In numbers, the picture says {row}."
+    place:
+      on: Count the side with no box. Then count on from the sticks beside the box until you get there.
+      taken: The box holds what was taken away. Compare what there was with what is left.
+      back: The box holds what there was at first. Put back what was taken away.
+      many: Do the same to both sides, until one side has only boxes.
+    first: "Work out {working}."
+    share: "Then {left}. Share them out equally."
+    wrong:
+      tried: "With {n} in the box, the left side makes {left} and the right side {right}."
+      other_side: That is all of the other side, not just the box.
+      all_boxes: That is what the boxes hold together. Share it out.
+      added: That adds up all the sticks that show.
+      taken: That takes away again. Put back what was taken.
+  repeat:
+    task:
+      next: The pattern repeats. Which shape comes next?
+      shape: "The pattern repeats. What is shape number {number}?"
+    unit: The part that repeats
+    panel: "Shape {number} is dark"
+    begins: "These {size} shapes repeat: {unit}. They begin again at shape {number}, so it is a {shape}."
+    reason: "These {size} shapes repeat: {unit}. They begin again at shape {first}, so shape {number} is a {shape}."
+    idea: Say the shapes aloud, from the first one. Listen for where it starts again.
+    place: "The part that repeats has {n} shapes."
+    first: "The part that repeats is {unit}. Keep saying it as you count on."
+    wrong:
+      absent: That shape is not in this pattern.
+      before: "That is the shape just before number {number}. Go on one more."
+      restarted: That starts the pattern again too soon. Finish the part that repeats.
+      after: "That is the shape just after number {number}."
+  own:
+    task: Answer your teacher’s question.
+    unjudged: That is not the author’s answer word for word, so it is for the teacher to judge.
+
+condition:
+  all_sizes: All sizes count.
+  every_size: Count every size.
+  equal: All must be the same size.
+  different: Each must be a different size.
+  sized: "Only {shapes} count."
+  equal_sides: A triangle must have equal sides.
+  squares_too: Squares count too.
+  tidy: No spare sticks.
+  use_all: Use all the sticks.
+  fence: Make one closed fence that does not touch itself.
+  fence_stays: The outer fence stays.
+  alike: All plots must have the same shape.
+  half_steps: Sticks may slide half a step, and cross.
+  each_stick: "Each stick stands for {length}."
+  one_side: Sticks in a straight line are one side.
+  inside_angles: Count only the angles inside it.
+  not_in_line: Two sides in one line are not a pair.
+  by_sides: Name it by its sides.
+  exact_name: Give its most exact name.
+  one_fence: Each one uses every stick, and no stick is broken.
+  twins_once: Turned or flipped ones count once.
+  square_corners: Keep to the lines of a square grid.
+  bundles: A bundle has 10 sticks.
+  boxes: Every box holds the same.
+
+cues:
+  # Words by which an author's own text already gives the condition of that name.
+  all_sizes: all sizes, every size, any size
+  every_size: all sizes, every size, any size
+  equal: same size, equal size, one size, identical
+  different: different size
+  equal_sides: equal sides, equilateral
+  squares_too: squares count, squares too
+  tidy: no spare, left over, leftover, no loose, no extra
+  use_all: use all, using all, with all, use every
+
+typed:
+  # What a pupil may type, in the letters a to z. Numbers count up from 0, tens from 20 and ordinals from 1, with / between
+  # spellings. Under `words`, each key is the plain word that its spellings mean; those of `nothing` are passed over.
+  numbers: zero/none/nothing/nil, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+  tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, one hundred/a hundred
+  compound: "{ten} {one}"
+  ordinals: first, second, third/thirds, fourth/fourths/quarter/quarters, fifth/fifths, sixth/sixths, seventh/sevenths, eighth/eighths, ninth/ninths, tenth/tenths, eleventh/elevenths, twelfth/twelfths, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth
+  words:
+    nothing: the, answer, ans, is, are, there, it, it's, has, in all, altogether, total, different
+    plus: plus
+    minus: minus, negative
+    times: times
+    equals: equals
+    over: out of
+    half: halves
+    shaded: coloured, colored
+    stick: sticks, match, matches, matchstick, matchsticks, sticks round the edge, stick round the edge
+    box: boxes, each box, in the box, in each box, per box
+    figure: fig, figures
+    ika: ika
+    number: num
+    rule: formula, nth term, general term, term
+    area: areas
+    perimeter: round the edge
+    cell: cells, tile, tiles
+    unit: units
+    square: squares, small square, small squares, small square inside, small squares inside, sq, squared
+    triangle: triangles, small triangle, small triangles, small triangle inside, small triangles inside
+    rectangle: rectangles, oblong
+    rhombus: rhombuses, rhombi, diamond, diamonds
+    parallelogram: parallelograms
+    trapezoid: trapezium
+    kite: kites
+    quadrilateral: quadrangle
+    equilateral: equilaterals
+    isosceles: isoceles
+    scalene: scalenes
+    pentagon: pentagons
+    hexagon: hexagons
+    heptagon: septagon
+    octagon: octagons
+    nonagon: enneagon
+    decagon: decagons
+    house: houses
+    side: sides
+    angle: angles
+    pair: pairs, parallel pair, parallel pairs, pair of parallel sides, pairs of parallel sides
+    line: lines, line of symmetry, lines of symmetry, mirror line, mirror lines
+    mm: millimetre, millimetres, millimeter, millimeters
+    cm: centimetre, centimetres, centimeter, centimeters, cms
+    dm: decimetre, decimetres, decimeter, decimeters
+    m: metre, metres, meter, meters
+    km: kilometre, kilometres, kilometer, kilometers
+    in: inch, inches
+    ft: foot, feet
+    yd: yard, yards
+    square m: sqm
+    square cm: sqcm
 
 simulation:
   title: "{title}, for {setting}"
@@ -2082,6 +2561,16 @@ title:
     symmetry: The {owner}’s lantern
     pattern: The {owner}’s pattern
     heap: The {owner}’s nest
+    mirror-line: "The {owner}’s wings"
+    fraction: "The {owner}’s rice cake"
+    polygon: "The {owner}’s yard"
+    name-shape: "The {owner}’s signboard"
+    fences: "The {owner}’s pens"
+    largest-area: "The {owner}’s pasture"
+    bundles: "The {owner}’s bundles"
+    boxes: "The {owner}’s box"
+    pattern-measure: "The {owner}’s tiles"
+    repeat: "The {owner}’s bunting"
 
 topic:
   sums: Adding and subtracting
@@ -2091,7 +2580,11 @@ topic:
   turns: Turns
   symmetry: Symmetry
   perimeter-and-area: Perimeter and area
-  patterns: Growing patterns
+  patterns: Patterns
+  place-value: Tens and ones
+  missing-numbers: Missing numbers
+  fractions: Fractions
+  polygons: Sides, angles and names
 
 problem:
   no_route: the studio has nothing at this address
@@ -2379,6 +2872,7 @@ problem:
     hidden_rows_hint: delete what you don't want, or show it again
     hidden_column: column {column} is hidden, but it is read
     hidden_column_hint: delete it if you don't want it, or show it again
+    column_unfit: "row {row} doesn't fit the key of that name: {cause}"
   file:
     locked: another Cardforge is still changing files in this folder
     locked_hint: wait for it, or close it, and try again
@@ -2719,7 +3213,7 @@ problem:
   number_aim@page: choose the largest number or the smallest
   number_aim_hint: write one of the two
   answer_not_equation: the answer to an equation is an equation
-  answer_not_equation_hint: write it as text, such as 8-4=4
+  answer_not_equation_hint: write it as text, with digits or numerals and signs
   equation_too_long: an equation can have at most {most} symbols
   equation_without_number: the equation has no number in it
   equation_without_number_hint: write one such as 6+4=4 or VI+IV=XII
@@ -2753,7 +3247,7 @@ problem:
   two_starts_hint: keep one; a new card starts with `- `
   two_starts_hint@page: open the card and keep one of them
   no_start: the card has no puzzle
-  no_start_hint: give it an `equation`, a `figure`, `sticks`, a `heap` or a `pattern`, or delete it
+  no_start_hint: "give it an `equation`, a `figure`, `sticks`, a `polygon`, a `heap`, a `pattern`, `piles` or a `repeat`; for your own words alone, add `ask: own`"
   no_start_hint@page: type an equation or lay some sticks, or delete the card
   key_for_figures: "`{name}` is for figures, not equations"
   key_for_figures_hint: leave it out
@@ -2777,7 +3271,7 @@ problem:
   same_puzzle_turned: this is the same puzzle as card {card}, only set out another way
   same_puzzle_hint: change or remove one of the two
   wrong_answer: this answer is not a solution. {reason}
-  no_solution: this card has no solution
+  no_solution: {on_grid: "this card has no solution on the grid, which is all that was searched", other: this card has no solution}
   no_solution_hint: change its start, its moves or its goal
   unknown_solution: "it is unknown whether this card can be solved: the search used up its budget"
   unknown_solution_hint: give an `answer:`, which proves it, or use fewer sticks or moves
@@ -2817,9 +3311,6 @@ problem:
   question_goal: a card that asks a question has no goal
   question_goal_hint: keep `ask` or `goal`, not both
   question_goal_hint@page: choose a question or a goal, not both
-  question_start: a question is about a figure or a pattern
-  question_start_hint: leave `ask` out, or give the card a `figure`
-  question_start_hint@page: draw a figure, or choose a goal
   question_unsuited: this is not a question for {start}
   question_unsuited_hint: "ask one of: {asks}"
   question_unsuited_hint@page: choose another question
@@ -2827,11 +3318,112 @@ problem:
   question_needed_hint: "add `ask:` with one of: {asks}"
   question_needed_hint@page: choose a question
   answer_not_number: the answer to this question is one whole number
-  answer_not_number_hint: write it in digits, such as 14
+  answer_not_number_hint: write it in digits, with no other words than what it counts
   answer_not_rule: the answer to this question is a rule in n
-  answer_not_rule_hint: write it with numbers, n, + - × / ^ and brackets, such as 5n+2 or n(n+1)/2
-  measure_off_grid: area and perimeter need every stick to lie on a grid, at whole steps
+  answer_not_rule_hint: write it with numbers, n, + - × / ^ and brackets
+  measure_off_grid: an area needs every stick to lie on a grid, at whole steps
   measure_off_grid_hint: draw the figure on the square or the triangle grid
+  answer_not_measure: the answer to this question is one number
+  answer_not_measure_hint: write it in digits, with or without its unit
+  answer_not_fraction: the answer to this question is a fraction
+  answer_not_fraction_hint: write two whole numbers with / between them
+  answer_not_name: the answer to this question is the name of one shape
+  answer_not_name_hint: write the name alone, and check its spelling
+  answer_not_text: the answer is empty, or too long
+  answer_has_words: "only the number {number} of this answer is read, and not its words"
+  answer_has_words_hint: "write `answer: {number}`"
+  answer_has_words_hint@page: remove the answer; it is worked out for you
+  perimeter_crossing: a perimeter needs sticks that meet only at their ends
+  perimeter_crossing_hint: move the stick that crosses another, or ends on its middle
+  too_fine: "this figure is too fine to count: some sticks very nearly cross in one point"
+  too_fine_hint: move them clearly apart, or make them cross in exactly one point
+  shade_off_grid: only a figure on a grid, at whole steps, can be shaded
+  shade_off_grid_hint: draw the figure on the square or the triangle grid
+  shade_outside: "the shaded point [{x}, {y}] is outside the figure"
+  shade_outside_hint: close the figure round it
+  shade_on_line: "the shaded point [{x}, {y}] is on a line of the grid, not inside a cell"
+  shade_unused: this card shades some cells, but asks nothing about them
+  shade_unused_hint: "write `ask: fraction` or `ask: own`, or leave `shade` out"
+  shade_unused_hint@page: ask what fraction is shaded, or clear the shading
+  fraction_without_shade: nothing is shaded
+  fraction_without_shade_hint: "list a point inside each shaded cell, as in `shade: [[0.5, 0.5], [1.5, 0.5]]`; x is 0 at the left, and y at the top"
+  fraction_without_shade_hint@page: choose Shade under the grid, and click the cells
+  bad_length: "each stick stands for a length with its unit, not {found}"
+  bad_length_hint: "write one such as 2 m or 0.5 cm, with up to three decimals; the units are {units}"
+  length_unused: the length of a stick changes nothing on this card
+  length_unused_hint: leave it out, or ask for a perimeter or an area
+  length_on_triangles: an area has a unit only on the square grid
+  length_on_triangles_hint: leave the length out, and the small triangles are counted
+  text_length: "the text speaks of {length}, but the answer only counts sticks or cells"
+  text_length_hint: "if that is what a stick stands for, add `each_stick: {length}`"
+  text_length_hint@page: if that is what a stick stands for, type it under “Each stick stands for”
+  pattern_two_grids: the figures lie on different grids, so their areas can't be compared
+  pattern_two_grids_hint: draw them all on the square grid, or all on the triangle grid
+  measures_without_rule: "the figures measure {counts}, and no rule gives those numbers"
+  measures_without_rule_hint: make what is asked for grow by equal steps, or by steps that grow evenly
+  not_a_polygon: "this question needs a polygon: one closed path of sticks that does not touch itself"
+  not_a_polygon_hint: "close the gaps and take out the inner sticks, or write `polygon: house` or `polygon: 3-4-5`"
+  not_a_polygon_hint@page: close the gaps and take out the inner sticks, or begin with a shape under “Any angle”
+  polygon_nameless: "a polygon of {n} sides has no name here"
+  polygon_nameless_hint: use up to 10 sides, or ask how many it has
+  polygon_angles: "a polygon of {n} sides has only {n} angles"
+  polygon_angles_hint: leave some out; the last ones are worked out for you
+  polygon_short: "these sides can't meet: the others are not longer together than the side of {longest}"
+  polygon_short_hint: shorten that side, or lengthen another
+  polygon_open: these sides and angles don't close up
+  polygon_open_hint: each angle is the one inside, after the side at its place in the list; give fewer, and the rest are worked out
+  polygon_crossed: with these angles the polygon touches or crosses itself
+  polygon_crossed_hint: each angle is the one inside; at a dent it is over 180
+  heap_without_fence: "no fence on the square grid has {n} sticks"
+  heap_without_fence_hint: use an even number, 4 or more
+  piles_not_text: "piles are one row of numbers, boxes and signs, not {found}"
+  piles_not_text_hint: put the row in quotes, as in "8+?=13"
+  piles_symbol: "“{symbol}” can't be shown with piles"
+  piles_symbol_hint: use whole numbers, ? for a box, and + - =; three boxes are ?+?+?
+  piles_order: a row of piles has one sign between each two numbers or boxes, and at most one =
+  piles_order_hint: write one such as 34, 13-5 or 8+?=13; two boxes are ?+?
+  piles_too_large: "a card can show up to {sticks} sticks, in up to {piles} piles"
+  piles_too_large_hint: use smaller numbers, or fewer
+  piles_for_box: a row with = or a box has no one number of sticks
+  piles_for_box_hint: "write `ask: box` for a row such as 8+?=13, or leave out the = and the box"
+  piles_for_box_hint@page: ask how many are in the box, or leave out the = and the box
+  piles_below_zero: this row takes away more sticks than it has
+  piles_below_zero_hint: put the larger number first
+  box_without_equals: a question about a box needs a row with ? and =
+  box_without_equals_hint: "write one such as 8+?=13, or ask what the row is worth with `ask: sticks`"
+  box_without_equals_hint@page: type one such as 8+?=13, or ask how many sticks there are
+  box_any_number: every number in the boxes makes this row true
+  box_any_number_hint: give one side more boxes than the other
+  box_no_number: no whole number of sticks in the boxes makes this row true
+  box_no_number_hint: choose what a box holds first, and work the last number out from that
+  repeat_not_text: "a repeating pattern is a list of the names of shapes, not {found}"
+  repeat_not_text_hint: write one such as square, triangle, square, triangle
+  repeat_shape: "“{word}” is not a shape for a repeating pattern"
+  repeat_count: "a repeating pattern shows {least} to {most} shapes, not {n}"
+  repeat_count_hint: list every shape that the card shows, with the part that repeats at least twice
+  repeat_without_unit: these shapes don't show a part that repeats
+  repeat_without_unit_hint: use at least two kinds of shape, and show the whole part at least twice
+  own_without_answer: your own question needs its answer
+  own_without_answer_hint: add `answer:` with any text, and ask the question under `text:`
+  own_without_answer_hint@page: type your question and its answer
+  own_without_text: your own question is missing
+  own_without_text_hint: ask it under `text:`
+  own_without_text_hint@page: type your question
+  translated_answer: only the answer to your own question can be translated
+  translated_answer_hint: leave it out; the solver's answers are in every language
+  ask_in_words: "`ask` takes the name of a question, not its words"
+  ask_in_words_hint: "put the words under `text:`; then write `ask: own` with your `answer:`, or a question that can be proved, such as `ask: perimeter`"
+  ask_in_words_hint@page: choose a question, or write your own
+  goal_is_question: this is a question, not a goal
+  goal_is_question_hint@page: choose it under Goal, where the questions are too
+  goal_is_question_hint: {largest-area: "in place of the goal, write `ask: largest-area` beside a `heap`, such as `heap: 12`", other: "write `ask: {n}` in place of the goal and the moves"}
+  mirror_line_form: a line of symmetry is given by its x or its y
+  mirror_line_form_hint: "write `goal: {{mirror-line: {{x: 3}}}}` for an upright line 3 sticks from the left, or `{{y: 3}}` for a flat one"
+  mirror_line_form_hint@page: choose the line again
+  mirror_line_far: "the line is far from the figure, whose {axis} is from {low} to {high}"
+  mirror_line_far_hint: put it through the figure, or along its edge
+  mirror_line_off_grid: in this line, the figure's image would lie off its grid
+  mirror_line_off_grid_hint: "put the line along the ends of sticks, or on the square grid halfway between them; the figure's {axis} is from {low} to {high}"
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}
@@ -2868,6 +3460,7 @@ problem:
     report: the report
     class_kit: a class kit
     teacher_sheet: {one: "a teacher's sheet for {n} table", other: "a teacher's sheet for {n} tables"}
+    polygon: a polygon
   not_a_bell: "a bell can't be {given}"
   bell_ways: "write {most} or {last}"
   bell_of_two_kinds: a bell sends a token either forward or back

@@ -173,13 +173,14 @@ figure:
     many: parisukat
   triangles:
     outcome: "{values} tatsulok"
-    count: {1: 1 tatsulok, other: "{n} tatsulok"}
+    count: {1: 1 tatsulok na pantay ang mga gilid, other: "{n} tatsulok na pantay ang mga gilid"}
     number: "{n} tatsulok"
     single: tatsulok
     many: tatsulok
+    exactly: tatsulok na pantay ang mga gilid
   rhombuses:
     outcome: "{values} rombus"
-    count: {1: 1 rombus (hugis-diyamante), other: "{n} rombus (hugis-diyamante)"}
+    count: {1: 1 rombus (hugis-diyamante o parisukat), other: "{n} rombus (hugis-diyamante o parisukat)"}
     number: "{n} rombus"
     single: rombus
     many: rombus
@@ -215,7 +216,7 @@ figure:
     hidden_coin: "{action} para mabuo ang lihim na larawan nang nasa labas ang {coin}. Huwag galawin ang {coin}."
   area:
     outcome: "lawak na {values}"
-    task: "{action} para makabuo ng isang saradong bakod na kasinlawak ng eksaktong {cells} ang loob. Walang sobrang palito."
+    task: "{action} para makabuo ng isang saradong bakod na kasinlawak ng eksaktong {cells} ang loob. Bawal itong dumikit sa sarili. Walang sobrang palito."
     square: {1: 1 maliit na parisukat, other: "{n} maliliit na parisukat"}
     triangle: {1: 1 maliit na tatsulok, other: "{n} maliliit na tatsulok"}
     idea: "Isipin ang {cells} na magkakatabi, at bilangin ang mga palito sa paligid. {n} ang kailangan."
@@ -311,14 +312,11 @@ figure:
     same_size: "May dalawang {many} na magkasinlaki."
     idle: {1: May isang palitong wala sa pagitan ng dalawang lote., other: "May {n} palitong wala sa pagitan ng dalawang lote."}
     overlap: May palitong nakapatong nang pahaba sa iba.
-    off_grid: May mga palitong wala sa guhit ng grid.
     shapes: "May {shapes} diyan, hindi {want}."
     shapes_of_all_sizes: "May {shapes} diyan, hindi {want}. Kasama sa bilang ang malalaki."
     unequal: "Hindi magkakasinlaki ang mga {many}."
     spare: {1: "May isang palitong hindi bahagi ng anumang {shape}.", other: "May {n} palitong hindi bahagi ng anumang {shape}."}
-    jutting:
-      1: "May isang palito, o kalahati nito, na hindi bahagi ng anumang {shape}."
-      other: "May {n} palito, o kalahati ng mga ito, na hindi bahagi ng anumang {shape}."
+    jutting: {1: "May isang palito, o bahagi nito, na wala sa anumang {shape}.", other: "May {n} palito, o bahagi ng mga ito, na wala sa anumang {shape}."}
     other_figure: Hindi iyan ang larawang hinihingi ng kard.
     unturned: Hindi pa nag-iiba ang harap ng larawan.
     facing: Tama ang larawan, pero mali ang harap nito.
@@ -326,6 +324,7 @@ figure:
     coin: "Wala pa sa labas ng larawan ang {coin}."
     no_fence: Dapat bumuo ang mga palito ng iisang saradong bakod na hindi dumidikit sa sarili nito.
     area: "Kasinlawak ng {cells} ang loob ng bakod, hindi {want}."
+    unequal_sides: "{flaw} Kasama lang ang tatsulok kung pantay ang tatlong gilid nito."
   coin: {coin: barya, cherry: seresa}
   of_side: "{shapes} na {side} ang gilid"
   grid: {square: parisukat, triangle: tatsulok}
@@ -337,12 +336,20 @@ figure:
     either: "{most} o {last}"
     options: "ang mga opsiyon nito: {known}"
     no_options: alisin ito
+  mirror-line:
+    task: "{action} para maging linya ng simetriya ang putol-putol na guhit. Dapat repleksiyon ng isa’t isa ang dalawang panig."
+    lonely: {other: "Kapag itinupi sa guhit, may {n} palitong walang katapat."}
+    copied: Kinopya lang ang kabilang panig nang hindi binabaligtad. Ang malapit sa guhit ay dapat manatiling malapit.
+    idea: {other: "Isiping itinutupi ito sa guhit. May {n} palitong walang katapat, at magkasinlayo sa guhit ang magkatapat."}
+    pairs: {other: "tatapat ang {n} palito sa kapares nito"}
+    too_many: {other: "may {n} palitong walang katapat sa kabila ng guhit, kaya di-bababa sa {n} ang dapat alisin o ilagay"}
+    reason: {0: "Itupi sa guhit, at {pairs}.", other: "Itupi sa guhit, at {pairs}. May {n} pang tumatapat sa sarili."}
 
 puzzle:
   allowed: "Puwede rito: {loopholes}."
   digit_is: "Ang {digit}:"
   author: "May-akda: {author}"
-  table: {figure: Hugis, sticks: Palito}
+  table: {figure: Hugis, sticks: Palito, perimeter: Gilid, area: Lawak}
 
 answers:
   heading: Susi sa pagwawasto
@@ -372,12 +379,14 @@ answers:
   remarks:
     equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
     loopholes: Sa unang {n} ekwasyon lang nakalista ang madidiskarte pero bawal na sagot. Para sa iba, mag-print ng susi ng mas kaunting kard.
-    figures: Sa larawang may kuwadro, tuldok-tuldok ang pinagkunan ng palito. Ang ibig sabihin ng ×4 ay may 4 na ganitong sagot, inikot o binaligtad lang. Tama ang hugis na tumutupad sa kard, saanman ito nakapuwesto.
+    figures: Sa nakakahong larawan, may mga tuldok kung saan inalis ang palito, at ang ×4 ay 4 na sagot na gaya nito, inikot o binaligtad. Mga sagot lang sa grid ang nabilang. Tama ang pigurang tumutupad sa layunin, nasa grid man o wala.
   not_proved: May lansi ang kard na ito. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Itinigil ang paghahanap nang wala pang nakikitang sagot.
   loopholes: "Madiskarte, pero bawal dito:"
   loophole: "{answer} ({rule})"
   source: "Pinagmulan: {source}"
+  own: Sariling sagot ng may-akda. Hindi ito napatunayan.
+  any_equal_fraction: Tama ang anumang katumbas na fraction.
 
 worksheet:
   heading: Gawaing papel
@@ -730,7 +739,10 @@ studio:
       triangle: Tatsulok
       free: Malayang anggulo
       heap: Tumpok ng palito
-      pattern: Pattern
+      pattern: Lumalaking pattern
+      piles: Mga bigkis at kahon
+      repeat: Umuulit na pattern
+      blank: Tanong lang
     heap: Ilang palito
     heap_help: Magsisimula ang mga manlalaro sa isang tumpok ng palito, at dapat magamit lahat.
     merged: Naka-save na ang kard {n}, kasama ang mga binago rito sa ibang tab o programa.
@@ -761,6 +773,9 @@ studio:
     unsaved_help: Mawawala ang mga binago mo sa kard na ito.
     discard: Umalis
     stay: Ituloy ang paggawa
+    piles_help: Mag-type ng bilang (34), pagtutuos (13-5), o hanay na may ? sa bawat kahon (8+?=13).
+    repeat_help: Idagdag ang mga hugis ayon sa ipapakita ng kard, na di-bababa sa dalawang beses ang bahaging umuulit.
+    blank_help: Walang larawan ang kard na ito. I-type sa ibaba ang tanong mo at ang sagot.
   grid:
     start: Ang mga palito sa simula
     goal: Ang larawang bubuuin
@@ -770,10 +785,11 @@ studio:
     rising: Hanay {row}, puwesto {n}, palitong paakyat
     falling: Hanay {row}, puwesto {n}, palitong pababa
     coin_at: Hanay {row}, puwesto {n}, barya
-    tool: {title: Ang inilalagay ng click, sticks: Palito, coin: Barya}
+    tool: {title: Ang inilalagay ng click, sticks: Palito, coin: Barya, shade: Kulay}
     enlarge: Palakihin
     clear: Burahin lahat
     too_large: Masyadong malaki ang hugis para iguhit dito. Hindi ito gagalawin.
+    shade_at: "Hanay {row}, puwesto {n}, may kulay"
   free:
     help: Mag-drag para maglatag ng palito; kakabit ito sa malapit na dulo. Hilahin ang gitna para ilipat, o ang bilog para ikutin. Sa keyboard, Enter ang pandagdag, Space ang pampili, at mga arrow ang pang-usog.
     angle: Anggulo (digri)
@@ -823,6 +839,11 @@ studio:
     translations: Mga salin
     id: Pangalan sa file
     printed_number: Bilang na ipi-print
+    polygon: Ang polygon
+    piles: Mga bigkis at kahon
+    repeat: Ang umuulit na pattern
+    shade: Mga may kulay
+    each_stick: Katumbas ng bawat palito
   ask:
     figure:
       squares: {name: "Itanong: ilan ang parisukat?"}
@@ -833,15 +854,41 @@ studio:
       area: {name: "Itanong: ano ang area?"}
       perimeter: {name: "Itanong: ano ang perimeter?"}
       mirror-lines: {name: "Itanong: ilan ang linya ng simetriya?"}
+      fraction: {name: "Tanong: anong bahagi ang may kulay?"}
+      sides: {name: "Tanong: ilang gilid?"}
+      right-angles: {name: "Tanong: ilang right angle?"}
+      acute-angles: {name: "Tanong: ilang acute angle?"}
+      obtuse-angles: {name: "Tanong: ilang obtuse angle?"}
+      parallel-pairs: {name: "Tanong: ilang pares ng parallel na gilid?"}
+      name: {name: "Tanong: ano ang tawag sa hugis?"}
     pattern:
       sticks: {name: "Itanong: ilan ang palito ng isang kasunod na hugis?", value: Pang-ilang hugis}
       figure: {name: "Itanong: aling hugis ang may ganito karaming palito?", value: Ilang palito}
       rule: {name: "Itanong: ano ang tuntunin?"}
+      perimeter: {name: "Tanong: perimeter ng susunod na pigura?", value: Aling pigura}
+      area: {name: "Tanong: lawak ng susunod na pigura?", value: Aling pigura}
+    heap:
+      triangles: {name: "Tanong: ilang magkakaibang tatsulok?"}
+      rectangles: {name: "Tanong: ilang magkakaibang parihaba?"}
+      largest-area: {name: "Tanong: ano ang pinakamalaking lawak?"}
+    piles:
+      sticks: {name: "Tanong: ilang palito?"}
+      box: {name: "Tanong: ilan ang nasa kahon?"}
+    repeat:
+      next: {name: "Tanong: anong hugis ang susunod?"}
+      shape: {name: "Tanong: ano ang hugis sa malayong puwesto?", value: Pang-ilang hugis}
+    any:
+      own: {name: Sarili mong tanong}
   task:
     title: 2. Ibigay ang gawain
     which: Paraan
     half_steps: Puwedeng umusog nang kalahati at magkrus ang mga palito
     choose: Pumili…
+    no_length: Palito lang
+    length_help: Habang may yunit, gaya ng 2 m o 5 cm. Sa yunit na iyon ang sagot.
+    own_text: Ang tanong mo
+    own_answer: Ang sagot mo
+    own_help: Ipi-print ito sa susi bilang sagot mo. Walang sumusuri rito.
   goal:
     none: Itama ang ekwasyon
     number: {name: Bumuo ng pinakamalaki o pinakamaliit na bilang, value: Alin, largest: Pinakamalaki, smallest: Pinakamaliit}
@@ -855,6 +902,7 @@ studio:
     turn: {name: Ikutin ang hugis, value: Digri, own: Sa isang anggulo, any: Kahit paano, any-way: Paharap sa ibang direksiyon}
     mirror: {name: Baligtarin na parang sa salamin, value: Paano, left-right: Kaliwa’t kanan, top-bottom: Itaas at ibaba, rising: Sa paakyat na dayagonal, falling: Sa pababang dayagonal}
     shape: {name: Bumuo ng larawan, value: Alin, own: Iguguhit ko, same: Iyon ding hugis}
+    mirror-line: {name: Buuin ang simetrikong pigura, value: Ang linya, x: Patayo, y: Pahiga, place: Puwesto nito}
   option:
     equal: {name: Magkakasinlaki ang lahat}
     different: {name: Magkakaiba ang laki}
@@ -897,6 +945,12 @@ studio:
     answer_n: Sagot {n}
     choose: I-click ang gusto mong mauna sa susi sa pagwawasto.
     leads: Una sa susi sa pagwawasto
+    own:
+      title: Sarili mong tanong
+      help: Hindi ito napatunayan. Ipi-print sa susi ang sagot mo, at sasabihin iyon.
+    none_on_grid:
+      title: Walang solusyon sa grid
+      help: Sa grid lang naghanap. Baguhin ang mga palito o ang gawain.
   class:
     title: Para sa buong klase
     help: Iisang PDF ang lahat ng papel para sa isang aralin. I-print nang isang beses, sa isang panig, may kulay man o wala.
@@ -1098,6 +1152,13 @@ studio:
     too_large: "Masyadong malaki ang {name}: hanggang {most} MB lang."
     unreadable: "Hindi mabasa ang {name}. Kung bukas ito sa ibang programa, isara muna roon at subukan ulit."
     no_picture: "Hindi maipakita ng browser na ito ang {name} bilang larawan. I-save ito bilang PNG o JPEG."
+  polygon:
+    title: Magsimula sa isang hugis
+    name: Hugis
+    sides: Palito sa bawat gilid
+    angles: Mga unang anggulo sa loob (°)
+    no_angles: Kusang kuwentahin
+    lay: Ipalit ito sa mga palitong ito
 
 rules:
   heading: Paano maglaro
@@ -1215,15 +1276,18 @@ rules:
     loose: Dapat bahagi ng hugis ang bawat palito, maliban kung iba ang sabi ng kard.
     rectangles: Kabilang sa mga parihaba ang parisukat.
     area: Dapat sarado ang bakod, gamit ang lahat ng palito, at walang bahaging nagdidikit.
-    anywhere: Puwedeng buuin ang sagot saanman sa grid.
+    anywhere: Puwedeng kahit saan ang sagot mo, nasa grid man o wala.
     slanted: Kung pahilis ang larawan, ipihit ang sapin o sa mesa ito buuin.
     pictures: Hindi nagbabago ang hugis ng larawang inikot o binaligtad.
     half_steps: Kung puwede ang kalahating hakbang, maaaring magkrus o magtagpo sa gitna ang mga palito. Isang lipat ang pag-usog.
     coin: Hindi ginagalaw ang barya.
     cherry: Hindi ginagalaw ang seresa.
-    heap: Sa tumpok ng palito, gamitin ang lahat at bumuo ng isang magkakadugtong na hugis.
+    heap: Sa tumpok ng palito, gamitin ang lahat.
     regions: Sa paghahati ng bukid, huwag galawin ang bakod sa labas. Dapat nasa pagitan ng dalawang bahagi ang iba pang palito.
     hidden: Kung walang larawan, nakasulat sa kard kung ano ang bubuuin.
+    equal_sides: Kasama lang ang tatsulok na binuo mo kung pantay ang mga gilid nito.
+    rhombuses: Rombus din ang parisukat.
+    mirror_line: Kapag itinupi sa putol-putol na guhit, dapat may katapat ang bawat palito. Hindi gumagalaw ang guhit.
   questions:
     heading: Mga tanong
     still: Walang palitong ililipat sa tanong. Isulat ang sagot at ipakita sa hurado.
@@ -1233,7 +1297,18 @@ rules:
     perimeter: Ang perimeter ay ang dami ng palito sa paligid.
     mirror: Kapag itinupi sa linya ng simetriya, eksaktong magkakapatong ang dalawang hati.
     pattern: Ipinakikita ng pattern ang pigura 1, 2, 3 at iba pa. Tuloy-tuloy itong lumalaki sa parehong paraan.
-    rule: Ibinibigay ng tuntunin ang dami ng palito sa pigura n, gaya ng 3n + 1. Tama ang anumang katumbas nito.
+    rule: Ibinibigay ng tuntunin ang mga palito ng pigura n. Tama ang anumang katumbas na tuntunin.
+    each_stick: Kung may katumbas na haba ang bawat palito, sumagot sa yunit na iyon. Tama rin ang bilang lang.
+    fraction: Ang fraction ay ang bahaging may kulay ng buong pigura. Tama ang anumang katumbas nito.
+    sides: Iisang gilid ang mga palitong nasa iisang tuwid na linya.
+    angles: Bilangin ang mga anggulo sa loob ng hugis. Hindi right, acute o obtuse ang higit sa 180°.
+    parallel: Pares ang alinmang dalawang parallel na gilid, maliban kung nasa iisang linya.
+    name: Ibigay ang pinakatiyak na pangalan ng hugis. Pangalanan ang tatsulok ayon sa mga gilid.
+    fences: Nasa gilid ng hugis ang lahat ng palito ng tumpok. Iyon pa rin ang hugis kahit iikot o baligtarin.
+    bundles: May sampung palito ang bigkis. Hindi palito ang mga simbolo.
+    boxes: Magkakasindami ang palitong nakatago sa mga kahon ng isang kard.
+    repeat: Patuloy na umuulit sa parehong ayos ang hanay ng mga hugis.
+    own: Kung sariling sagot ng may-akda ang nasa susi, ang hurado ang magpapasya kung katumbas ang sa iyo.
   credit:
     game: Batay ang larong ito sa isang inilathala ng Mabuhay Educational Center noong 2004.
     bundled: "{game} Sariling gawa namin ang mga salita, kard at larawan."
@@ -1466,13 +1541,17 @@ solve:
   how:
     heap: Ilatag sa grid ang lahat ng palito sa kahon. Isa-isang pindutin ang mga puwesto, o hilahin ang mga palito.
     turn_only: Walang palitong puwedeng galawin. Tingnan ito mula sa kabilang panig, saka pindutin ang Suriin.
-    number: Mag-type ng isang buong bilang, gaya ng 14.
-    rule: Mag-type ng tuntuning may n, gaya ng 5n+2 o n^2+n.
+    number: Mag-type ng isang buong bilang.
+    rule: Mag-type ng tuntunin sa n, gamit ang mga bilang, + − × ÷ at panaklong. Gamitin ang ^ sa power.
     move: Hilahin ang palito sa bago nitong puwesto. O pindutin ang palito, saka ang puwesto.
     remove: Para alisin ang palito, hilahin ito sa kahon. O pindutin ang palito, saka ang kahon.
     add: Hilahin ang palito mula sa kahon. O pindutin ang palito, saka ang puwesto.
     turn: Pindutin muna ang palitong paiikutin. Maiikot lang ito kung may iba pa itong puwedeng ayos sa puwestong iyon.
     keys: "Sa keyboard: pumili ng palito gamit ang mga arrow, Enter para iangat, mga arrow para ilipat, at Enter para ilapag."
+    measure: Mag-type ng isang bilang, may yunit man o wala.
+    fraction: Mag-type ng fraction, na may / sa pagitan ng dalawang bilang.
+    name: I-type ang pangalan ng isang hugis.
+    text: I-type ang sagot mo.
   shown:
     typed: "Ang sagot ay {answer}. {why}"
     turned: "Mula sa kabilang panig ng mesa, ang basa rito ay {equation}. {way}"
@@ -1481,6 +1560,7 @@ solve:
     equation: "{equation}. {way}"
     trick: "May lansi ang kard na ito! Ang sagot ng may-akda: {answer}"
     trick_drawn: May lansi ang kard na ito! Ito ang sagot ng may-akda.
+    own: "Ang sagot ng may-akda, na hindi napatunayan: {answer}"
   spoken:
     stick: "Palito: {where}"
     held: "Hawak mo: {where}"
@@ -1678,6 +1758,17 @@ learned:
     symmetry: Mga guhit ng simetriya
     pattern: Lumalaking pattern
     trick: Mga kard na may lansi
+    mirror-line: Pagbuo ng simetrikong pigura
+    fraction: Fraction ng pigura
+    polygon: Mga gilid at anggulo
+    name-shape: Pagpapangalan ng hugis
+    fences: Mga hugis na iisa ang perimeter
+    largest-area: Pinakamalaking lawak
+    bundles: Sampuan at isahan
+    boxes: Nawawalang bilang
+    pattern-measure: Perimeter at lawak ng pattern
+    repeat: Umuulit na pattern
+    own: Sariling tanong ng may-akda
 
 lesson:
   deck_title: "{title} (aralin)"
@@ -1901,7 +1992,6 @@ advice:
     zero: digit na 0 ba ang ibig mong sabihin?
     letter_i: titik na I ba ang ibig mong sabihin?
     divide: / ba ang ibig mong sabihin, para mag-divide?
-  a_pattern: pattern
   fourth_figure: "magdagdag ng ikaapat na pigura: apat ang kailangan para makita ang tuntunin ng lumalaking dagdag"
   digits: "`digits: {{{shapes}}}`"
   digits@page: ibang hugis ng {digits}
@@ -1909,6 +1999,20 @@ advice:
   met_before_moves: tupad na ang layunin bago pa mag-alis o magdagdag ng palito; baguhin ang simula o ang layunin
   clingo: maglagay ng `answer:` bilang patunay, o bawasan ang mga palito o lipat; mas malayo ang maaabot ng paghahanap pagkatapos ng `python -m pip install clingo`
   clingo@page: bawasan ang mga palito o lipat; mas malayo ang maaabot ng naka-install na programang may clingo
+  start:
+    equation: ekwasyon
+    figure: pigura
+    heap: tumpok
+    pattern: pattern
+    piles: hanay ng mga bigkis
+    repeat: umuulit na pattern
+  piles: "para sa mga bigkis at kahon, isulat ang `piles: 13-5` na may `ask: sticks`, o `piles: \"8+?=13\"` na may `ask: box`"
+  piles@page: piliin ang “Mga bigkis at kahon” bilang uri ng palaisipan
+  boxes: "para sa nawawalang bilang, isulat ang `piles: \"{row}\"` at `ask: box`, nang walang `equation` o `move`"
+  boxes@page: "para sa nawawalang bilang, piliin ang “Mga bigkis at kahon”, at doon i-type ang {row}"
+  ask_instead: "itanong ang isa sa: {asks}"
+  shade_near: "ang gitna ng pinakamalapit na bahagi sa loob ay [{x}, {y}]"
+  shade_near@page: i-click ulit ang bahaging iyon para maalis ang kulay, o isara ang pigura sa paligid nito
 
 task_text:
   move: maglipat ng, ilipat ang, paglipat ng, paglilipat ng, galawin ang
@@ -1924,15 +2028,25 @@ question:
     high: Mas mababa sa {n} ang sagot.
     unreadable: Hindi ganyang sagot ang hinihingi ng kard.
     only_smallest: Ang pinakamaliliit lang ang nabilang. Hanapin din ang malalaki.
-    is_perimeter: Bilang iyan ng mga palito sa gilid. Ang nasa loob ang bilangin.
-    is_area: Iyan ang sukat ng loob. Ang mga palito sa gilid ang bilangin.
+    is_perimeter: "Perimeter iyan: ang haba ng paligid. Ang lawak ay ang sukat ng loob."
+    is_area: "Lawak iyan: ang sukat ng loob. Ang perimeter ay ang haba ng paligid."
     every_stick: Nabilang ang lahat ng palito. Ang mga nasa gilid lang ang bilangin.
     rule: "{gives} ang lumalabas sa tuntuning iyan para sa pigura {figure}, pero may {sticks} ito."
     rule_no_value: Walang bilang na lumalabas sa tuntuning iyan para sa pigura {figure}, pero may {sticks} ito.
     rule_later: Tugma ang tuntuning iyan sa mga pigurang ito, pero hindi sa mga susunod.
+    is_sticks: Mga palito ang nabilang. Ang lawak ay ang sukat ng loob.
+    unit: "Iba ang yunit niyan. Ibigay ang sagot sa {unit}."
+    unit_of_perimeter: Yunit iyan ng lawak. Haba ang perimeter.
+    unit_of_area: Hindi iyan ang yunit ng lawak na ito. Bilangin ang hugis na sinasabi ng kard.
+    unscaled_perimeter: "Bilang iyan ng mga palito. Katumbas ng {length} ang bawat isa."
+    unscaled_area: "Bilang iyan ng maliliit na parisukat. {length} × {length} ang bawat isa."
+    not_squared: "Isang beses lang iminultiply sa {length}. {length} ang haba at {length} ang lapad ng maliit na parisukat."
+    times_first: "{figure} beses iyan ng pigura 1, pero hindi ganyan lumalaki ang mga pigura. Tingnan ang dagdag sa bawat hakbang."
+    times_step: "{figure} beses iyan ng dagdag. Subukan iyan sa pigura 1, at tingnan ang kulang."
+    steps_change: Pare-pareho ang ginamit na dagdag, pero nagbabago ang dagdag dito.
+    other_figure: "Para iyan sa pigura {other}, hindi sa pigura {figure}."
   shapes:
-    task: Ilang {many} ang makikita? Bilangin ang maliliit at malalaki.
-    squares_too: "{task} Kasama ang mga parisukat."
+    task: "Ilang {many} ang makikita?"
     sized: "{shapes} na {sides} ang gilid"
     by: "{shapes} na {short} × {long}"
     reason: Ayon sa laki, may {parts} = {total}.
@@ -1943,8 +2057,6 @@ question:
       other: May {n} magkakaibang laki. Hanapin muna ang isa sa pinakamalaki.
       1: Iisa ang laki nilang lahat. Isa-isahin ang bawat hanay.
     first: "Magsimula sa pinakamaliit: {shapes}."
-    rectangles:
-      other: "{n} parihaba"
   sticks:
     task: Ilan ang mga palito?
     level:
@@ -1969,6 +2081,7 @@ question:
     idea: Ang lawak ay ang sukat ng loob. Kasama ang bawat bahagi kahit walang palito sa pagitan nila.
     place: Magsimula sa itaas, at isa-isahin ang bawat hanay.
     first: May {cells} sa unang hanay.
+    in_unit: "Ilang {unit} ang lawak (area) ng pigura?"
   perimeter:
     task: Ano ang perimeter? Bilangin ang mga palito sa gilid ng pigura.
     reason:
@@ -1979,6 +2092,7 @@ question:
     flat:
       other: May {n} pahigang palito sa gilid. Bilangin naman ang iba pa.
     parallel: Isa-isahin ang bawat direksiyon. May {n} sa isa sa mga ito.
+    in_unit: "Ilang {unit} ang perimeter ng pigura?"
   mirror-lines:
     task: Ilan ang linya ng simetriya ng pigura?
     count:
@@ -2016,6 +2130,367 @@ question:
     groups: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito: {rule}."
     groups_more: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito, at {spare} pa: {rule}."
     groups_fewer: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito, na binawasan ng {spare}: {rule}."
+  and_condition: "{task} {condition}"
+  row: "{row}"
+  told:
+    perimeter: {other: "{n} palito sa gilid"}
+    length: "{n} {unit} ang paligid"
+    area_square: {1: 1 maliit na parisukat sa loob, other: "{n} maliliit na parisukat sa loob"}
+    area_triangle: {1: 1 maliit na tatsulok sa loob, other: "{n} maliliit na tatsulok sa loob"}
+    surface: "{n} {unit}"
+    lines: {other: "{n} linya ng simetriya"}
+    figure: "pigura {n}"
+    sides: {other: "{n} gilid"}
+    right-angles: {other: "{n} right angle"}
+    acute-angles: {other: "{n} acute angle"}
+    obtuse-angles: {other: "{n} obtuse angle"}
+    parallel-pairs: {other: "{n} pares ng parallel na gilid"}
+    pairs: {other: "{n} pares"}
+    different_triangles: {1: 1 tatsulok, other: "{n} magkakaibang tatsulok"}
+    different_rectangles: {1: 1 parihaba, other: "{n} magkakaibang parihaba"}
+    box: {other: "{n} palito sa kahon"}
+    boxes: {other: "{n} palito sa bawat kahon"}
+  scaled:
+    perimeter: "{reason} Kaya {count} × {side} = {total} {unit} ang perimeter."
+    area: "{reason} {side} × {side} = {each} {unit} ang isang maliit na parisukat, kaya {count} × {each} = {total} {unit} ang lawak."
+  measures:
+    task:
+      perimeter: "Nagpapatuloy ang pattern. Ilang {unit} ang perimeter ng pigura {number}?"
+      area: "Nagpapatuloy ang pattern. Ilang {unit} ang lawak ng pigura {number}?"
+    sticks: palito
+    square: maliliit na parisukat
+    triangle: maliliit na tatsulok
+    growth:
+      perimeter: "{counts} ang mga palito sa gilid, kaya {steps} ang mga dagdag."
+      area: "{counts} ang mga lawak, kaya {steps} ang mga dagdag."
+    reason: "{growth} May {rule} ang pigura n, kaya ang pigura {figure} ay may {working} = {total}."
+    idea:
+      perimeter: Ang mga palito lang sa gilid ng bawat pigura ang bilangin, at isulat sa talahanayan.
+      area: Ang nasa loob ng bawat pigura ang bilangin, hindi ang mga palito, at isulat sa talahanayan.
+    place: "May {first} ang pigura 1. Ilan ang nadagdag sa pigura 2? Ganoon din ba sa kasunod?"
+    as_many: "{growth} Kaya may {total} ang pigura {figure}."
+  fraction:
+    task: Anong bahagi (fraction) ng pigura ang may kulay?
+    panel: "{n} sa {whole}"
+    reason: {other: "{cells} ang kabuuan, at {n} ang may kulay: {working}."}
+    idea: Inihahambing ng fraction ang may kulay sa lahat ng bahagi, at dapat magkakasinlaki ang mga bahagi.
+    place: Bilangin muna ang lahat ng maliliit na bahagi, may kulay man o wala. Iyan ang isusulat sa ibaba.
+    first: "{cells} ang kabuuan. Bilangin naman ang may kulay."
+    wrong:
+      low: Higit pa riyan ang may kulay.
+      high: Mas kaunti riyan ang may kulay.
+      unshaded: Iyan ang bahaging walang kulay.
+      to_unshaded: Inihambing ang may kulay sa walang kulay. Ang lahat ng bahagi ang isulat sa ibaba.
+      upside_down: Baligtad iyan. Sa ibaba isinusulat ang bilang ng lahat ng bahagi.
+      count: Bilang iyan ng may kulay. Ilan naman ang lahat ng bahagi?
+      unequal_parts: Ang mga bahagi sa pagitan ng mga palito ang nabilang. Ang magkakasinlaking bahagi ng grid ang bilangin.
+  sides:
+    task: Ilan ang gilid ng hugis na ito?
+  right-angles:
+    task: Ilan ang right angle ng hugis na ito?
+  acute-angles:
+    task: Ilan ang acute angle ng hugis na ito?
+  obtuse-angles:
+    task: Ilan ang obtuse angle ng hugis na ito?
+  parallel-pairs:
+    task: Ilang pares ng parallel na gilid mayroon ang hugis na ito?
+  polygon:
+    reason:
+      single: "Lumiliko ang gilid pagkatapos ng bawat palito, kaya may {total}."
+      sides: "Mula kanto hanggang kanto, may {lengths} palito ang mga gilid: {total}."
+      long: "Mula sa isang kanto hanggang sa kasunod ang isang gilid: {total}."
+      angles: "Paikot, {degrees} ang mga anggulo sa loob. {found}"
+      right: "90° ang right angle: {total}."
+      acute: "Kulang sa 90° ang acute angle: {total}."
+      obtuse: "Nasa pagitan ng 90° at 180° ang obtuse angle: {total}."
+      parallel: {0: Walang dalawang gilid na magkaagapay., 1: "Iisa ang direksiyon ng mga may markang gilid: {total}.", other: "Ayon sa direksiyon, may {parts} = {total}."}
+    idea:
+      sides: Mula sa isang kanto hanggang sa kasunod ang isang gilid, ilan man ang palito nito.
+      right: Kantong parisukat ang right angle. Sakto rito ang kanto ng papel.
+      acute: Mas matulis kaysa kanto ng papel ang acute angle.
+      obtuse: Mas maluwang kaysa kanto ng papel ang obtuse angle, pero hindi pa tuwid.
+      parallel: Iisa ang direksiyon ng mga parallel na gilid, gaya ng riles, at hindi kailanman magtatagpo.
+    place:
+      sides: Ituro ang isang kanto at umikot. Bumilang sa bawat liko.
+      angles: "May {n} kanto ang hugis. Subukin ang bawat isa, mula sa loob."
+      parallel: "Ipatong ang palito sa isang gilid, at iusog nang hindi iniikot. Gawin iyan sa {n} gilid."
+    first:
+      sides: {1: "Dito, isang gilid ang bawat palito.", other: "May {n} palito ang pinakamahabang gilid, at isa lang ang bilang nito."}
+      parallel: May isang pares na. May kapares din ba ang ibang gilid?
+      no_parallel: Walang kapares ang unang gilid na susubukin mo. May kapares ba ang iba?
+      right: Eksaktong kantong parisukat ang isa. May iba pa ba?
+      acute: "{degrees}° ang isang kanto, kaya acute ito. Paano ang iba?"
+      obtuse: "{degrees}° ang isang kanto, kaya obtuse ito. Paano ang iba?"
+    wrong:
+      sticks: Mga palito ang nabilang. Iisang gilid ang mga palitong nasa iisang tuwid na linya.
+      parallel_sides: Isa-isang nabilang ang mga parallel na gilid. Mga pares ang bilangin.
+      in_line: Nabilang ang dalawang gilid na nasa iisang linya. Hindi sila pares.
+      directions: Isang pares lang ang nabilang sa bawat direksiyon. Tatlong pares ang nabubuo ng tatlong parallel na gilid.
+      outside: Nabilang ang anggulo sa labas ng hugis, sa lubog na bahagi. Higit sa 180° iyon sa loob.
+      reflex: Nabilang ang anggulong higit sa 180°. Reflex iyon, hindi obtuse.
+      right_too: Nabilang pati ang mga right angle.
+      every_corner: Nabilang ang lahat ng kanto. Ihambing ang bawat isa sa kanto ng papel.
+      right: Bilang iyan ng mga right angle, ang mga kantong parisukat.
+      acute: Bilang iyan ng mga acute angle, na mas matulis kaysa kantong parisukat.
+      obtuse: Bilang iyan ng mga obtuse angle, na mas maluwang kaysa kantong parisukat.
+  name:
+    task: Ano ang tawag sa hugis na ito?
+    panel: Mga palito sa bawat gilid
+    reason: "May {lengths} palito ang {n} gilid nito. {means}"
+    idea: Hindi nagbabago ang pangalan ng hugis kahit iikot. Bilangin muna ang mga gilid, saka paghambingin.
+    wrong:
+      sides: "May {n} gilid ang hugis na iyan. Bilangin ulit ang mga gilid, mula kanto hanggang kanto."
+      inexact: Totoo iyan, pero may mas tiyak pa itong pangalan.
+      by_angles: Ayon sa mga anggulo ang pangalang iyan. Pangalanan ito ayon sa mga gilid.
+      not_so: "{means} Ganyan ba ang hugis na ito?"
+      no_name: Pangalanan ito ayon sa dami ng gilid.
+    place: {3: "May 3 gilid ito. Bilangin ang palito ng bawat isa. Ilang gilid ang magkapantay?", 4: "May 4 na gilid ito. Alin ang parallel, alin ang magkapantay, at parisukat ba ang mga kanto?", other: "Kapag higit sa 4 ang gilid, ang dami lang nila ang mahalaga. Ituro ang isang kanto, at umikot."}
+    first: {3: "May {lengths} palito ang mga gilid nito.", 4: "May {lengths} palito ang mga gilid nito. May {pairs} ito, at {angles}.", other: "May {n} gilid ito."}
+    of:
+      triangle: tatsulok
+      equilateral-triangle: tatsulok na equilateral
+      isosceles-triangle: tatsulok na isosceles
+      scalene-triangle: tatsulok na scalene
+      right-triangle: right triangle
+      acute-triangle: acute triangle
+      obtuse-triangle: obtuse triangle
+      square: parisukat
+      rectangle: parihaba
+      rhombus: rombus
+      parallelogram: paralelogramo
+      trapezoid: trapesoid
+      kite: saranggola (kite)
+      quadrilateral: quadrilateral
+      pentagon: pentagon
+      hexagon: hexagon
+      heptagon: heptagon
+      octagon: octagon
+      nonagon: nonagon
+      decagon: decagon
+      polygon: polygon
+      house: bahay
+    means:
+      equilateral-triangle: Tatlong gilid ang magkakapantay sa tatsulok na equilateral.
+      isosceles-triangle: Dalawang gilid ang magkapantay sa tatsulok na isosceles.
+      scalene-triangle: Walang magkapantay na gilid ang tatsulok na scalene.
+      square: May apat na magkakapantay na gilid at apat na right angle ang parisukat.
+      rectangle: May apat na right angle ang parihaba.
+      rhombus: May apat na magkakapantay na gilid ang rombus, kahit walang right angle.
+      parallelogram: May dalawang pares ng parallel na gilid ang paralelogramo.
+      trapezoid: Iisa lang ang pares ng parallel na gilid ng trapesoid.
+      kite: May dalawang pares ng magkapantay at magkatabing gilid ang saranggola (kite).
+      quadrilateral: Quadrilateral lang ang may apat na gilid na walang parallel at hindi saranggola.
+      pentagon: May 5 gilid ang pentagon, pantay man o hindi.
+      hexagon: May 6 gilid ang hexagon, pantay man o hindi.
+      heptagon: May 7 gilid ang heptagon, pantay man o hindi.
+      octagon: May 8 gilid ang octagon, pantay man o hindi.
+      nonagon: May 9 gilid ang nonagon, pantay man o hindi.
+      decagon: May 10 gilid ang decagon, pantay man o hindi.
+  fences:
+    task:
+      triangles: "Ilang magkakaibang tatsulok ang mabubuo sa eksaktong {n} palito?"
+      rectangles: "Ilang magkakaibang parihaba ang mabubuo sa eksaktong {n} palito?"
+    by: "{a} × {b}"
+    sides: "{a}-{b}-{c}"
+    more: "{n} pa"
+    reason:
+      triangles: "Dapat mas mahaba sa ikatlo ang dalawang maikling gilid kapag pinagsama, kaya kulang sa {half} palito ang bawat gilid. Ang natitira ay {fences}."
+      rectangles: "Kalahati ng mga palito, o {half}, ang isang haba at isang lapad. Kaya may {fences}."
+    none:
+      triangles: "Paano man hatiin sa tatlong gilid ang {n} palito, hindi magtatagpo ang dalawang maikli sa ibabaw ng ikatlo."
+      rectangles: "May dalawang magkasinghaba at dalawang magkasinlapad na gilid ang parihaba, kaya even na bilang mula 4 ang kailangan. Hindi ganoon ang {n}."
+    idea:
+      triangles: Ilatag muna ang pinakamahabang gilid. Dapat magtagpo sa ibabaw nito ang dalawa pa.
+      rectangles: Magkasinghaba ang magkatapat na gilid, kaya kalahati ng mga palito ang isang haba at isang lapad.
+    place:
+      triangles: "Maglista ng tatlong bilang na {n} ang kabuuan, una ang pinakamalaki. Itira ang may pinakamalaking mas maliit sa pinagsamang dalawa pa."
+      rectangles: "Subukan sa {n} palito ang lapad na 1, saka 2, at iba pa. Tumigil kapag hihigit na ang lapad sa haba."
+    first: "Isa na ang {sides}."
+    wrong:
+      flat: Nabilang ang mga gilid na nakalapat lang. Walang tatsulok kung kasinghaba lang ng ikatlo ang dalawang gilid.
+      open: "Nabilang ang lahat ng tatlong bilang na tama ang kabuuan. Ilatag ang mga ito: may hindi magtatagpo."
+      flipped: Nabilang ulit ang tatsulok na binaligtad lang.
+      only_equal: Ang may magkakapantay na gilid lang ang nabilang. Puwedeng magkakaiba ang tatlong gilid.
+      turned: Nabilang ulit ang parihabang inikot lang.
+      no_square: Naiwan ang parisukat, na parihaba rin.
+      half: Pinagsamang haba at lapad iyan. Sa ilang paraan ito mahahati?
+  largest:
+    task: "Ilang maliliit na parisukat ang pinakamaraming mababakuran ng isang bakod na gamit ang lahat ng {n} palito?"
+    in_unit: "Ilang {unit} ang pinakamalawak na mababakuran ng isang bakod na gamit ang lahat ng {n} palito?"
+    panel: "{product}"
+    reason: "Nakababawas lang ang lubog, kaya parihaba ang pinakamainam. {half} ang kabuuan ng haba at lapad nito, at pinakamalawak ang pinakamalapit sa parisukat: {product}, kaya {total}."
+    idea: Puwedeng magkakaiba ang lawak ng magkakasinghabang bakod. Lumiliit lang ang loob kapag itinulak papasok ang kanto.
+    place: "Subukan ang mga parihaba. {half} palito ang pinagsamang haba at lapad."
+    first: "{n} ang laman ng bakod na 1 palito ang lapad. Mas marami ba sa mas malapad?"
+    wrong:
+      thin: "Ganyan ang laman ng bakod na {a} × {b}, pero mas marami sa mas malapit sa parisukat."
+      two_sides: Sa dalawang gilid lang napunta ang lahat ng palito. Apat ang kailangan ng bakod.
+  bundles:
+    task:
+      single: Ilan ang mga palito?
+      add: Ilan lahat ang mga palito?
+      take: Magbawas. Ilang palito ang matitira?
+      mixed: Magdagdag at magbawas. Ilang palito ang kalalabasan?
+    tens: {other: "{n} sampuan"}
+    ones: {other: "{n} isahan"}
+    reason:
+      single: "Iyan ay {parts}: {working}."
+      plain: "{working}. Iyan ay {parts}."
+      tied: "{working}. Ibinibigkis ang sampung hiwalay na palito, kaya may {parts}."
+      opened: "{working}. Kulang ang hiwalay na palito, kaya kinakalas ang isang bigkis. May matitirang {parts}."
+    idea:
+      single: Bilangin muna nang sampuan ang mga bigkis. Saka ituloy nang isahan.
+      few: Hawakan ang bawat palito habang bumibilang. May lima ang isang buong pangkat.
+      add: Pagsamahin ang mga bigkis, at pagsamahin ang mga hiwalay. Isang bigkis ang sampung hiwalay na palito.
+      take: Ibawas sa unang tumpok ang mga palito pagkatapos ng −. Kung kulang ang hiwalay, kalasin ang isang bigkis.
+      mixed: Magsimula sa kaliwa. Idagdag ang tumpok pagkatapos ng +, at ibawas ang pagkatapos ng −.
+    place:
+      single: "{n} ang mga bigkis. Ituloy ang bilang mula roon."
+      first: {other: "May {n} palito ang unang tumpok."}
+      tens: {1: May 1 bigkis., other: "May {n} bigkis. Hawakan ang bawat isa habang bumibilang: 10, 20…"}
+    first: "Sa mga bilang, {row} ang nasa larawan."
+    wrong:
+      bundle_as_one: Nabilang na isang palito ang bigkis. Sampu ang isang bigkis.
+      added: Pinagsama ang lahat ng tumpok. Pagbabawas ang ibig sabihin ng −.
+      smaller_from_larger: Baligtad ang pagbawas sa mga hiwalay na palito. Kalasin muna ang isang bigkis.
+      ten_not_opened: Kinalas ang isang bigkis, kaya bawas na ng isa ang mga bigkis.
+      ten_lost: Bagong bigkis ang sampung hiwalay na palito. Bilangin din iyon.
+      swapped: Nagkapalit ang sampuan at isahan. Unahing isulat ang mga bigkis.
+      only_bundles: Ang mga bigkis lang ang nabilang. Bilangin din ang mga hiwalay.
+  boxes:
+    task: {1: "Magkapareho ang dalawang panig. Ilang palito ang nasa kahon?", other: "Magkapareho ang dalawang panig. Ilang palito ang nasa bawat kahon?"}
+    left: {other: "may {sticks} ang {n} kahon"}
+    reason:
+      single: "Ang laman ng kahon ay {working}. Patunay: {filled}."
+      shared: "Sa kabuuan, {left}. Ang bawat isa ay may {working}. Patunay: {filled}."
+      many: "Baguhin nang pareho ang dalawang panig hanggang mga kahon na lang ang nasa isa. Kaya {left}, at ang bawat isa ay may {working}. Patunay: {filled}."
+      both: "Magbawas ng magkasindaming kahon at palito sa dalawang panig. Kaya {left}, at ang bawat isa ay may {working}. Patunay: {filled}."
+    idea: "Sinasabi ng = na magkasindami ang palito sa dalawang panig. Sa mga bilang, {row} ang nasa larawan."
+    place:
+      on: Bilangin ang panig na walang kahon. Saka magbilang mula sa mga palitong katabi ng kahon hanggang umabot doon.
+      taken: Nasa kahon ang ibinawas. Ihambing ang dating bilang sa natira.
+      back: Nasa kahon ang dating bilang. Ibalik ang ibinawas.
+      many: Gawin ang pareho sa dalawang panig, hanggang mga kahon na lang ang nasa isa.
+    first: "Sagutin ang {working}."
+    share: "Kaya {left}. Hatiin ang mga ito nang pantay."
+    wrong:
+      tried: "Kung {n} ang nasa kahon, {left} ang kaliwa at {right} ang kanan."
+      other_side: Buong kabilang panig iyan, hindi lang ang kahon.
+      all_boxes: Laman iyan ng mga kahon kapag pinagsama. Hatiin pa ito.
+      added: Pinagsama lang ang lahat ng nakikitang palito.
+      taken: Nagbawas ulit. Ibalik ang ibinawas.
+  repeat:
+    task:
+      next: Umuulit ang pattern. Anong hugis ang susunod?
+      shape: "Umuulit ang pattern. Ano ang ika-{number} na hugis?"
+    unit: Ang bahaging umuulit
+    panel: "Madilim ang ika-{number}"
+    begins: "Umuulit ang {size} hugis na ito: {unit}. Nagsisimula ulit sila sa ika-{number}, kaya {shape} ito."
+    reason: "Umuulit ang {size} hugis na ito: {unit}. Nagsisimula ulit sila sa ika-{first}, kaya {shape} ang ika-{number}."
+    idea: Bigkasin ang mga hugis mula sa una. Pakinggan kung saan ito umuulit.
+    place: "May {n} hugis ang bahaging umuulit."
+    first: "Ang bahaging umuulit ay {unit}. Ulit-ulitin ito habang itinutuloy ang bilang."
+    wrong:
+      absent: Wala sa pattern na ito ang hugis na iyan.
+      before: "Iyan ang hugis bago ang ika-{number}. Isa pa."
+      restarted: Masyadong maagang inulit ang pattern. Tapusin muna ang bahaging umuulit.
+      after: "Iyan ang hugis pagkatapos ng ika-{number}."
+  own:
+    task: Sagutin ang tanong ng guro.
+    unjudged: Hindi iyan eksaktong sagot ng may-akda, kaya ang guro ang magpapasya.
+
+condition:
+  all_sizes: Bilangin ang maliliit at malalaki.
+  every_size: Bilangin ang maliliit at malalaki.
+  equal: Dapat magkakasinlaki ang lahat.
+  different: Dapat magkakaiba ang laki.
+  sized: "Mga {shapes} lang ang kasama."
+  equal_sides: Dapat pantay ang mga gilid ng tatsulok.
+  squares_too: Kasama ang mga parisukat.
+  tidy: Walang sobrang palito.
+  use_all: Gamitin ang lahat ng palito.
+  fence: Gumawa ng isang saradong bakod na hindi dumidikit sa sarili.
+  fence_stays: Huwag galawin ang bakod sa labas.
+  alike: Dapat magkakapareho ang hugis ng mga lote.
+  half_steps: Puwedeng magkrus at umusog nang kalahati ang palito.
+  each_stick: "Katumbas ng {length} ang bawat palito."
+  one_side: Iisang gilid ang mga palitong nasa iisang tuwid na linya.
+  inside_angles: Ang mga anggulo lang sa loob ang bilangin.
+  not_in_line: Hindi pares ang dalawang gilid na nasa iisang linya.
+  by_sides: Pangalanan ito ayon sa mga gilid.
+  exact_name: Ibigay ang pinakatiyak na pangalan.
+  one_fence: Gamit sa bawat isa ang lahat ng palito, at walang babaliin.
+  twins_once: Isang beses lang bilangin ang inikot o binaligtad.
+  square_corners: Sundan ang mga guhit ng grid na parisukat.
+  bundles: May 10 palito ang bawat bigkis.
+  boxes: Magkakapareho ang laman ng mga kahon.
+
+cues:
+  all_sizes: maliliit at malalaki, anumang laki, lahat ng laki
+  every_size: maliliit at malalaki, anumang laki, lahat ng laki
+  equal: magkakasinlaki, magkasinlaki
+  different: magkakaiba ang laki, magkaiba ang laki
+  equal_sides: pantay ang mga gilid, equilateral
+  squares_too: pati mga parisukat, kasama ang mga parisukat
+  tidy: walang sobra, walang matitira
+  use_all: lahat ng
+
+typed:
+  numbers: sero/wala/walang, isa/isang/uno, dalawa/dalawang/dos, tatlo/tatlong/tres, apat/kuwatro, lima/limang/singko, anim/sais, pito/pitong/siyete, walo/walong/otso, siyam/nuwebe, sampu/sampung/diyes, labing-isa/labing-isang/onse, labindalawa/labindalawang/labing-dalawa/dose, labintatlo/labintatlong/labing-tatlo/trese, labing-apat/katorse, labinlima/labinlimang/labing-lima/kinse, labing-anim, labimpito/labimpitong/labing-pito, labingwalo/labingwalong, labinsiyam/labing-siyam
+  tens: dalawampu/dalawampung/bente, tatlumpu/tatlumpung/trenta, apatnapu/apatnapung, limampu/limampung, animnapu/animnapung, pitumpu/pitumpung, walumpu/walumpung, siyamnapu/siyamnapung, sandaan/isang daan
+  compound: "{ten}’t {one}"
+  ordinals: una/unang, ikalawa/ikalawang/pangalawa, ikatlo/ikatlong/pangatlo/sangkatlo, ikaapat/pang-apat/sangkapat/kapat, ikalima/ikalimang/panlima, ikaanim/pang-anim, ikapito/ikapitong/pampito, ikawalo/ikawalong/pangwalo, ikasiyam/pansiyam, ikasampu/ikasampung/pansampu
+  words:
+    nothing: ang, sagot, ay, may, mga, na, po, lahat, magkakaibang, ito, ito'y
+    plus: dagdag
+    minus: bawas
+    times: beses
+    equals: katumbas
+    over: sa
+    half: kalahati, kalahating
+    shaded: may kulay
+    stick: palito, palitong, istik, posporo, palito sa gilid
+    box: kahon, sa kahon, sa bawat kahon
+    figure: pigura
+    ika: ika, pang
+    number: bilang
+    rule: tuntunin, pormula
+    area: lawak
+    perimeter: perimetro, paligid
+    cell: baldosa
+    unit: yunit
+    square: parisukat, maliit na parisukat, maliliit na parisukat, maliliit na parisukat sa loob, kuwadrado, kwadrado
+    triangle: tatsulok, maliit na tatsulok, maliliit na tatsulok, maliliit na tatsulok sa loob, triyanggulo
+    rectangle: parihaba, rektanggulo
+    rhombus: rombus, rombo, diyamante
+    parallelogram: paralelogramo, paralelogram
+    trapezoid: trapesoid, trapesoyd
+    kite: saranggola
+    quadrilateral: kuwadrilateral
+    equilateral: ekwilateral
+    isosceles: isoseles
+    scalene: iskalin
+    pentagon: pentagono
+    hexagon: heksagon, heksagono
+    heptagon: heptagono
+    octagon: oktagon, oktagono
+    nonagon: nonagono
+    decagon: dekagon, dekagono
+    house: bahay
+    side: gilid, panig
+    angle: anggulo
+    pair: pares, pares ng parallel na gilid
+    line: linya, linya ng simetriya
+    mm: milimetro
+    cm: sentimetro, sentimetrong
+    dm: desimetro
+    m: metro, metrong
+    km: kilometro
+    in: pulgada
+    ft: talampakan
+    yd: yarda
+    square m: metro kuwadrado
+    square cm: sentimetro kuwadrado
 
 simulation:
   title: "{title}, para sa {setting}"
@@ -2063,6 +2538,16 @@ title:
     symmetry: Parol ng {owner}
     pattern: Padron ng {owner}
     heap: Pugad ng {owner}
+    mirror-line: "Ang pakpak ng {owner}"
+    fraction: "Ang bibingka ng {owner}"
+    polygon: "Ang bakuran ng {owner}"
+    name-shape: "Ang karatula ng {owner}"
+    fences: "Mga kulungan ng {owner}"
+    largest-area: "Ang pastulan ng {owner}"
+    bundles: "Mga bigkis ng {owner}"
+    boxes: "Ang kahon ng {owner}"
+    pattern-measure: "Mga baldosa ng {owner}"
+    repeat: "Ang banderitas ng {owner}"
 
 topic:
   sums: Pagdaragdag at pagbabawas
@@ -2072,7 +2557,11 @@ topic:
   turns: Mga pag-ikot
   symmetry: Simetriya
   perimeter-and-area: Perimeter at area
-  patterns: Lumalaking padron
+  patterns: Mga pattern
+  place-value: Sampuan at isahan
+  missing-numbers: Nawawalang bilang
+  fractions: Mga fraction
+  polygons: Mga gilid, anggulo at pangalan
 
 problem:
   no_route: walang ganitong address sa studio
@@ -2356,6 +2845,7 @@ problem:
     hidden_rows_hint: burahin ang hindi kailangan, o ipakita itong muli
     hidden_column: nakatago ang kolum {column}, pero binabasa pa rin ito
     hidden_column_hint: burahin ito kung hindi kailangan, o ipakita itong muli
+    column_unfit: "hindi bagay ang hanay {row} sa key na may ganyang pangalan: {cause}"
   file:
     locked: may ibang Cardforge na nagbabago pa ng mga file sa folder na ito
     locked_hint: hintayin o isara iyon, at subukan muli
@@ -2696,7 +3186,7 @@ problem:
   number_aim@page: piliin kung pinakamalaki o pinakamaliit na bilang
   number_aim_hint: isulat ang isa sa dalawa
   answer_not_equation: ekwasyon din ang sagot sa ekwasyon
-  answer_not_equation_hint: isulat ito bilang teksto, gaya ng 8-4=4
+  answer_not_equation_hint: isulat ito bilang teksto, gamit ang mga digit o numeral at mga simbolo
   equation_too_long: hanggang {most} simbolo lang ang isang ekwasyon
   equation_without_number: walang bilang sa ekwasyon
   equation_without_number_hint: sumulat ng gaya ng 6+4=4 o VI+IV=XII
@@ -2730,7 +3220,7 @@ problem:
   two_starts_hint: magtira ng isa; sa `- ` nagsisimula ang bagong kard
   two_starts_hint@page: buksan ang kard at magtira ng isa
   no_start: walang palaisipan ang kard
-  no_start_hint: lagyan ito ng `equation`, `figure`, `sticks`, `heap` o `pattern`, o burahin ito
+  no_start_hint: "bigyan ito ng `equation`, `figure`, `sticks`, `polygon`, `heap`, `pattern`, `piles` o `repeat`; kung sariling tanong lang, idagdag ang `ask: own`"
   no_start_hint@page: mag-type ng ekwasyon o maglatag ng mga palito, o burahin ang kard
   key_for_figures: para sa mga pigura ang `{name}`, hindi sa ekwasyon
   key_for_figures_hint: alisin ito
@@ -2754,7 +3244,7 @@ problem:
   same_puzzle_turned: kapareho ito ng palaisipan sa kard {card}, iba lang ang pagkakalatag
   same_puzzle_hint: baguhin o alisin ang isa sa dalawa
   wrong_answer: hindi tama ang sagot na ito. {reason}
-  no_solution: walang solusyon ang kard na ito
+  no_solution: {on_grid: "walang solusyon sa grid ang kard na ito, at doon lang naghanap", other: walang solusyon ang kard na ito}
   no_solution_hint: baguhin ang simula, mga lipat o layunin nito
   unknown_solution: "hindi matiyak kung malulutas ang kard na ito: umabot na sa hangganan ang paghahanap"
   unknown_solution_hint: maglagay ng `answer:` bilang patunay, o bawasan ang mga palito o lipat
@@ -2794,9 +3284,6 @@ problem:
   question_goal: walang layunin ang kard na may tanong
   question_goal_hint: "`ask` o `goal` lang ang itira, hindi pareho"
   question_goal_hint@page: pumili ng tanong o ng layunin, hindi pareho
-  question_start: tungkol sa pigura o pattern ang tanong
-  question_start_hint: alisin ang `ask`, o lagyan ng `figure` ang kard
-  question_start_hint@page: gumuhit ng pigura, o pumili ng layunin
   question_unsuited: hindi ito tanong para sa {start}
   question_unsuited_hint: "itanong ang isa sa mga ito: {asks}"
   question_unsuited_hint@page: pumili ng ibang tanong
@@ -2804,11 +3291,112 @@ problem:
   question_needed_hint: "magdagdag ng `ask:` na may isa sa mga ito: {asks}"
   question_needed_hint@page: pumili ng tanong
   answer_not_number: isang buong bilang ang sagot sa tanong na ito
-  answer_not_number_hint: isulat ito sa mga digit, gaya ng 14
+  answer_not_number_hint: isulat ito sa digit, nang walang ibang salita kundi ang binibilang
   answer_not_rule: tuntuning may n ang sagot sa tanong na ito
-  answer_not_rule_hint: gumamit ng mga bilang, n, + - × / ^ at panaklong, gaya ng 5n+2 o n(n+1)/2
-  measure_off_grid: para sa area at perimeter, dapat nasa grid ang bawat palito, sa buong hakbang
+  answer_not_rule_hint: isulat ito gamit ang mga bilang, n, + - × / ^ at panaklong
+  measure_off_grid: para sa area, dapat nasa grid ang bawat palito, sa buong hakbang
   measure_off_grid_hint: iguhit ang pigura sa grid na parisukat o tatsulok
+  answer_not_measure: isang bilang ang sagot sa tanong na ito
+  answer_not_measure_hint: isulat ito sa digit, may yunit man o wala
+  answer_not_fraction: fraction ang sagot sa tanong na ito
+  answer_not_fraction_hint: sumulat ng dalawang buong bilang na may / sa pagitan
+  answer_not_name: pangalan ng isang hugis ang sagot sa tanong na ito
+  answer_not_name_hint: isulat ang pangalan lang, at tingnan ang baybay
+  answer_not_text: walang laman o masyadong mahaba ang sagot
+  answer_has_words: "ang bilang na {number} lang ang binabasa sa sagot na ito, hindi ang mga salita"
+  answer_has_words_hint: "isulat ang `answer: {number}`"
+  answer_has_words_hint@page: alisin ang sagot; kusa itong kinukuwenta
+  perimeter_crossing: para sa perimeter, sa mga dulo lang dapat magtagpo ang mga palito
+  perimeter_crossing_hint: ilipat ang palitong tumatawid sa iba, o nakadikit sa gitna nito
+  too_fine: "masyadong pino ang pigurang ito para bilangin: halos sa iisang punto nagkukrus ang ilang palito"
+  too_fine_hint: paglayuin ang mga ito, o pagkrusin sa eksaktong iisang punto
+  shade_off_grid: pigurang nasa grid lang, sa buong hakbang, ang puwedeng kulayan
+  shade_off_grid_hint: iguhit ang pigura sa grid na parisukat o tatsulok
+  shade_outside: "nasa labas ng pigura ang puntong kinulayan na [{x}, {y}]"
+  shade_outside_hint: isara ang pigura sa paligid nito
+  shade_on_line: "nasa guhit ng grid ang puntong kinulayan na [{x}, {y}], hindi sa loob"
+  shade_unused: may kinulayan sa kard na ito, pero walang tanong tungkol doon
+  shade_unused_hint: "isulat ang `ask: fraction` o `ask: own`, o alisin ang `shade`"
+  shade_unused_hint@page: itanong kung anong bahagi ang may kulay, o alisin ang kulay
+  fraction_without_shade: walang kinulayan
+  fraction_without_shade_hint: "maglista ng punto sa loob ng bawat kukulayan, gaya ng `shade: [[0.5, 0.5], [1.5, 0.5]]`; 0 ang x sa kaliwa, at ang y sa itaas"
+  fraction_without_shade_hint@page: piliin ang Kulay sa ilalim ng grid, at i-click ang mga bahagi
+  bad_length: "habang may yunit ang katumbas ng bawat palito, hindi {found}"
+  bad_length_hint: "sumulat ng gaya ng 2 m o 0.5 cm, hanggang tatlong decimal; ang mga yunit ay {units}"
+  length_unused: walang binabago sa kard na ito ang haba ng palito
+  length_unused_hint: alisin ito, o itanong ang perimeter o area
+  length_on_triangles: sa grid na parisukat lang may yunit ang area
+  length_on_triangles_hint: alisin ang haba, at maliliit na tatsulok ang bibilangin
+  text_length: "binabanggit ng teksto ang {length}, pero palito o bahagi lang ang binibilang ng sagot"
+  text_length_hint: "kung iyan ang katumbas ng isang palito, idagdag ang `each_stick: {length}`"
+  text_length_hint@page: kung iyan ang katumbas ng isang palito, i-type ito sa “Katumbas ng bawat palito”
+  pattern_two_grids: magkakaiba ang grid ng mga pigura, kaya hindi maihahambing ang lawak
+  pattern_two_grids_hint: iguhit lahat sa grid na parisukat, o lahat sa grid na tatsulok
+  measures_without_rule: "{counts} ang sukat ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
+  measures_without_rule_hint: palakihin ang itinatanong nang pare-pareho ang dagdag, o nang pantay na lumalaki ang dagdag
+  not_a_polygon: "polygon ang kailangan ng tanong na ito: isang saradong daan ng mga palito na hindi dumidikit sa sarili"
+  not_a_polygon_hint: "isara ang mga puwang at alisin ang mga palito sa loob, o isulat ang `polygon: house` o `polygon: 3-4-5`"
+  not_a_polygon_hint@page: isara ang mga puwang at alisin ang mga palito sa loob, o magsimula sa isang hugis sa “Kahit anong anggulo”
+  polygon_nameless: "walang pangalan dito ang polygon na may {n} gilid"
+  polygon_nameless_hint: gumamit ng hanggang 10 gilid, o itanong kung ilan ang gilid
+  polygon_angles: "{n} lang ang anggulo ng polygon na may {n} gilid"
+  polygon_angles_hint: alisin ang ilan; kusang kinukuwenta ang mga huli
+  polygon_short: "hindi magtatagpo ang mga gilid na ito: hindi mas mahaba sa gilid na {longest} ang pinagsamang iba pa"
+  polygon_short_hint: paikliin ang gilid na iyon, o pahabain ang iba
+  polygon_open: hindi nagsasara ang mga gilid at anggulong ito
+  polygon_open_hint: ang bawat anggulo ay ang nasa loob, pagkatapos ng gilid na kapuwesto nito sa listahan; magbigay ng mas kaunti, at kukuwentahin ang iba
+  polygon_crossed: sa mga anggulong ito, dumidikit o tumatawid sa sarili ang polygon
+  polygon_crossed_hint: ang bawat anggulo ay ang nasa loob; higit sa 180 ito sa lubog na bahagi
+  heap_without_fence: "walang bakod sa grid na parisukat na may {n} palito"
+  heap_without_fence_hint: gumamit ng even na bilang, 4 pataas
+  piles_not_text: "isang hanay ng mga bilang, kahon at simbolo ang mga bigkis, hindi {found}"
+  piles_not_text_hint: lagyan ng panipi ang hanay, gaya ng "8+?=13"
+  piles_symbol: "hindi maipapakita sa mga bigkis ang “{symbol}”"
+  piles_symbol_hint: gumamit ng buong bilang, ? para sa kahon, at + - =; ?+?+? ang tatlong kahon
+  piles_order: may isang simbolo sa pagitan ng bawat dalawang bilang o kahon, at hanggang isang = lang
+  piles_order_hint: sumulat ng gaya ng 34, 13-5 o 8+?=13; ?+? ang dalawang kahon
+  piles_too_large: "hanggang {sticks} palito at {piles} tumpok lang ang kasya sa kard"
+  piles_too_large_hint: gumamit ng mas maliit o mas kaunting bilang
+  piles_for_box: walang iisang bilang ng palito ang hanay na may = o kahon
+  piles_for_box_hint: "isulat ang `ask: box` para sa hanay na gaya ng 8+?=13, o alisin ang = at ang kahon"
+  piles_for_box_hint@page: itanong kung ilan ang nasa kahon, o alisin ang = at ang kahon
+  piles_below_zero: mas marami ang ibinabawas kaysa sa mga palito ng hanay
+  piles_below_zero_hint: unahin ang mas malaking bilang
+  box_without_equals: kailangan ng hanay na may ? at = ang tanong tungkol sa kahon
+  box_without_equals_hint: "sumulat ng gaya ng 8+?=13, o itanong ang halaga ng hanay gamit ang `ask: sticks`"
+  box_without_equals_hint@page: mag-type ng gaya ng 8+?=13, o itanong kung ilan ang palito
+  box_any_number: totoo ang hanay na ito anuman ang laman ng mga kahon
+  box_any_number_hint: damihan ang kahon sa isang panig
+  box_no_number: walang buong bilang ng palito sa mga kahon na magpapatotoo sa hanay na ito
+  box_no_number_hint: piliin muna ang laman ng kahon, at doon ibatay ang huling bilang
+  repeat_not_text: "listahan ng mga pangalan ng hugis ang umuulit na pattern, hindi {found}"
+  repeat_not_text_hint: sumulat ng gaya ng square, triangle, square, triangle
+  repeat_shape: "hindi hugis para sa umuulit na pattern ang “{word}”"
+  repeat_count: "{least} hanggang {most} hugis ang ipinapakita ng umuulit na pattern, hindi {n}"
+  repeat_count_hint: ilista ang bawat hugis na ipapakita ng kard, na di-bababa sa dalawang beses ang bahaging umuulit
+  repeat_without_unit: walang makikitang bahaging umuulit sa mga hugis na ito
+  repeat_without_unit_hint: gumamit ng di-bababa sa dalawang uri ng hugis, at ipakita nang buo ang bahagi nang dalawang beses man lang
+  own_without_answer: kailangan ng sagot ang sarili mong tanong
+  own_without_answer_hint: idagdag ang `answer:` na may anumang teksto, at isulat ang tanong sa `text:`
+  own_without_answer_hint@page: i-type ang tanong mo at ang sagot nito
+  own_without_text: wala ang sarili mong tanong
+  own_without_text_hint: isulat ito sa `text:`
+  own_without_text_hint@page: i-type ang tanong mo
+  translated_answer: ang sagot lang sa sarili mong tanong ang puwedeng isalin
+  translated_answer_hint: alisin ito; nasa bawat wika na ang mga sagot ng solver
+  ask_in_words: pangalan ng tanong ang inilalagay sa `ask`, hindi ang mismong tanong
+  ask_in_words_hint: "ilagay ang tanong sa `text:`; saka isulat ang `ask: own` na may `answer:`, o tanong na mapapatunayan, gaya ng `ask: perimeter`"
+  ask_in_words_hint@page: pumili ng tanong, o sumulat ng sarili mo
+  goal_is_question: tanong ito, hindi layunin
+  goal_is_question_hint@page: piliin ito sa Layunin, kung nasaan din ang mga tanong
+  goal_is_question_hint: {largest-area: "sa halip ng layunin, isulat ang `ask: largest-area` katabi ng `heap`, gaya ng `heap: 12`", other: "isulat ang `ask: {n}` sa halip ng layunin at mga lipat"}
+  mirror_line_form: ibinibigay ang linya ng simetriya sa x o y nito
+  mirror_line_form_hint: "isulat ang `goal: {{mirror-line: {{x: 3}}}}` para sa patayong linya na 3 palito mula sa kaliwa, o `{{y: 3}}` para sa pahiga"
+  mirror_line_form_hint@page: piliin ulit ang linya
+  mirror_line_far: "malayo ang linya sa pigura, na {low} hanggang {high} ang {axis}"
+  mirror_line_far_hint: idaan ito sa pigura, o sa gilid nito
+  mirror_line_off_grid: sa linyang ito, mawawala sa grid ang repleksiyon ng pigura
+  mirror_line_off_grid_hint: "itapat ang linya sa mga dulo ng palito, o sa gitna nila sa grid na parisukat; {low} hanggang {high} ang {axis} ng pigura"
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}
@@ -2845,6 +3433,7 @@ problem:
     report: ulat
     class_kit: kit ng buong klase
     teacher_sheet: "gabay ng guro para sa {n} mesa"
+    polygon: polygon
   not_a_bell: "hindi puwedeng {given} ang kampana"
   bell_ways: "isulat ang {most} o {last}"
   bell_of_two_kinds: isa lang ang utos ng kampana, abante o atras

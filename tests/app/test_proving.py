@@ -189,6 +189,6 @@ def test_every_count_is_that_of_solve():
     short = solver.prove(card.puzzle)
     assert (
         len(short.solutions)
-        < len(solver.all_solutions(card.puzzle, short).solutions)
+        < len(solver.listed_for_key(card.puzzle, short).solutions)
         == len(solve(card)[0].solutions)
     )

@@ -84,7 +84,8 @@ def test_there_are_more_like_every_classic_card():
 def test_the_bundled_decks_are_listed_and_sound(cardforge):
     decks = {deck["name"]: deck["cards"] for deck in json.loads(cardforge("decks", "--json").stdout)["decks"]}
     assert decks.keys() == {"classic", "beginners", "equations", "shapes", "hard", "big", "patterns"} | {
-        f"grades-{band}" for band in ("1-2", "3-4", "5-6", "7-10")
+        "school-tasks",
+        *(f"grades-{band}" for band in ("1-2", "3-4", "5-6", "7-10")),
     }
     assert (decks["classic"], decks["big"]) == (20, 120)
     assert [validate(name) for name in decks] == [()] * len(decks)

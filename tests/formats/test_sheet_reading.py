@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
+import cardforge
 from cardforge.app.decks import open_deck
 from cardforge.game.board import Bell, Board
 from cardforge.puzzles.model import Goal
@@ -199,3 +200,32 @@ def test_an_overfull_workbook_is_refused_before_it_is_parsed(xlsx, monkeypatch):
 def test_a_key_outside_its_group_is_not_passed_over(csv, text, where, hint):
     problem = only(csv(text))
     assert (spot(problem), problem.severity) == (where, "error") and hint in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("Shade", "red"), ("piles", "3"), ("Each stick", "long"), ("repeat", "yes"), ("polygon", "square")],
+)
+def test_a_stored_column_that_a_new_key_is_named_like_stays_unread(csv, heading, cell):
+    opened = csv(f"equation,move,{heading}\n9-3=0,1,{cell}\n6+4=4,1,\n")
+    assert opened.deck.cards == csv("equation,move\n9-3=0,1\n6+4=4,1\n", name="clean.csv").deck.cards
+    assert [(one.severity, one.code) for one in opened.problems] == [("warning", "sheet.column_not_read")]
+
+
+@pytest.mark.parametrize("heading", ["Grade", "Files", "Share", "Repeats"])
+def test_a_column_that_is_only_near_a_new_key_is_no_error(csv, heading):
+    assert [one.severity for one in csv(f"equation,move,{heading}\n9-3=0,1,4\n").problems] == ["warning"]
+
+
+def test_the_new_keys_are_read_from_their_columns_and_a_slip_in_one_is_an_error(csv):
+    rows = 'piles,polygon,shade,ask,text,answer\n8+?=13,,,box,,\n,2-1-2-1,"[0.5, 0.5]",fraction,,\n,,,own,When?,[3/4/20]\n'
+    opened = csv(rows)
+    assert opened.problems == () and [one.answer for one in opened.proved().cards] == ["5", "1/2", "[3/4/20]"]
+    assert [one.code for one in csv(rows.replace("8+?", "8x?")).problems] == ["piles_symbol"]
+
+
+@pytest.mark.parametrize("ending", [".csv", ".xlsx", ".yaml"])
+def test_the_school_tasks_come_back_the_same_from_every_kind_of_file(ending, tmp_path):
+    deck, path = cardforge.load_deck("school-tasks"), tmp_path / f"tasks{ending}"
+    (cardforge.save_deck if ending == ".yaml" else cardforge.export_deck)(deck, path)
+    assert cardforge.load_deck(path).cards == deck.cards

@@ -37,6 +37,18 @@ NEW_CARDS = (
     f"pattern: [{ROWS}], ask: {{sticks: 10}}",
     f"pattern: [{ROWS}], ask: {{figure: 31}}",
     "heap: 10, goal: {area: 4}",
+    "piles: 47+38, ask: sticks",
+    'piles: "?+?+3=?+7", ask: box',
+    "repeat: [house, square, house, square], ask: {shape: 15}",
+    f"figure: {PEN}, shade: [0.5, 0.5], ask: fraction",
+    "polygon: house, ask: obtuse-angles",
+    "polygon: 3-4-5, ask: name",
+    "heap: 9, ask: triangles",
+    "heap: 10, ask: largest-area, each_stick: 2 m",
+    f"pattern: [{ROWS}], ask: {{area: 10}}",
+    f"figure: {PEN}, add: 7, goal: {{mirror-line: {{x: 3}}}}",
+    "ask: own, text: Name a shape with no corners., answer: A circle",
+    "ask: own, equation: 6+4=4, text: What is wrong here., answer: The sum is ten",
     f"figure: {PEN}, add: 1, goal: {{regions: [1, 2]}}",
     "equation: 5+3, move: 1, goal: {value: 6}",
     "equation: 14+8=74, move: 2, digits: {6: cdefg, 9: abcfg}",
@@ -66,7 +78,7 @@ def test_a_question_never_gives_its_count_of_sticks_away():
     kit = sample_kit(f"figure: {WINDOW}, ask: sticks", answers_on_back=True)
     asked = [card_sheet(kit, kit.cards[0]), next(iter(slides(kit).sheets)), worksheet(kit).sheets[0]]
     assert not any("12" in " ".join(words_in(sheet.items)) for sheet in asked)
-    assert "12" in words_in(back_sheet(kit, kit.cards[0]).items)
+    assert "12 sticks" in words_in(back_sheet(kit, kit.cards[0]).items)
     assert kit.most_sticks() == 0
 
 
@@ -197,6 +209,6 @@ def test_a_big_figures_diagrams_run_on_over_the_page(ask):
 def test_nothing_is_solved_while_it_is_drawn(monkeypatch):
     kit = with_answer_notes(sample_kit(*NEW_CARDS, "equation: X+X=I, move: 2", answers_on_back=True))
     monkeypatch.setattr("cardforge.puzzles.budget.Budget.__init__", None)
-    for name in ("solve", "prove", "all_solutions", "explain", "judge"):
+    for name in ("solve", "prove", "listed_for_key", "explain", "judge"):
         monkeypatch.setattr(solver, name, None)
     assert len(render(kit, ["cards", "answers", "worksheet", "slides", "mat"])) == 5

@@ -78,12 +78,12 @@ from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Puzzle, Question
 from cardforge.puzzles.questions.answers import TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
+from cardforge.puzzles.questions.reading import Reading
 
 
 class FractionAnswer(TypedAnswer):
-    name = "fraction"
-    forms = ((r"(\d+) ?/ ?(\d+)", "{1}/{2}"), (r"(\d+)", "{1}"))
-    values_at = (1,)
+    name = "share"
+    reading = Reading(((r"(\d+) ?/ ?(\d+)", "{1}/{2}"), (r"(\d+)", "{1}")), values_at=(1,))
     remark = phrase("answers.any_equal_fraction")
 
 
@@ -101,7 +101,7 @@ class FlatShare(QuestionFamily):
         return str(Fraction(len(flat(puzzle).marked), len(figure_of(puzzle).sticks)))
 
     def rule_points(self, puzzle):
-        return ("questions.fraction",)
+        return ("questions.share",)
 
     def explain(self, puzzle):
         reason = phrase("question.flat.reason", n=len(flat(puzzle).marked))
@@ -130,14 +130,12 @@ question:
     idea: Count the flat ones.
 learned:
   kind: {flat-share: Fractions}
-answers:
-  any_equal_fraction: Any equal fraction is right.
 rules:
-  questions: {fraction: A fraction need not be in its lowest terms.}
+  questions: {share: A fraction need not be in its lowest terms.}
 solve:
-  how: {fraction: Type a fraction.}
+  how: {share: Type a fraction.}
 problem:
-  answer_not_fraction: this is no fraction
+  answer_not_share: this is no fraction
 studio:
   ask: {figure: {flat: {name: "Ask: what fraction lie flat?"}}}
 """
@@ -150,7 +148,7 @@ TYPED = {
     "2 / 8": "right",
     "25/100": "right",
     "1/3": "wrong",
-    "1/0": "wrong",
+    "1/0": "unsure",
     "4": "wrong",
     "a bit": "unsure",
 }
@@ -177,7 +175,7 @@ print(json.dumps({**seen, "form": call("/api/draft/choices"), "card": card, "jud
 COMMANDS = {
     "validate deck.yaml": (0, "1 card proved"),
     "solve deck.yaml": (0, "1/4"),
-    "solve deck.yaml --json": (0, '"fraction"'),
+    "solve deck.yaml --json": (0, '"share"'),
     "check deck.yaml 1 3/12": (0, "Right"),
     "check deck.yaml 1 1/2": (1, "Wrong"),
     "show deck.yaml 1 --answer": (0, "What fraction of the sticks lie flat?"),
@@ -234,7 +232,7 @@ def fraction(question_copy):
 def test_a_toy_type_of_answer_works_in_every_command(fraction):
     for line, (status, words) in COMMANDS.items():
         assert fraction[line][0] == status and words in fraction[line][1], (line, fraction[line])
-    assert json.loads(fraction["solve deck.yaml --json"][1])["cards"][0]["solutions"] == [{"fraction": "1/4"}]
+    assert json.loads(fraction["solve deck.yaml --json"][1])["cards"][0]["solutions"] == [{"share": "1/4"}]
 
 
 @pytest.mark.parametrize(
@@ -255,7 +253,7 @@ def test_a_toy_type_of_answer_is_printed_on_every_piece(fraction, question_copy,
 
 def test_a_toy_type_of_answer_is_offered_and_judged_in_the_studio(fraction):
     assert "ask-flat" in [task["name"] for task in fraction["form"]["tasks"]["figure"]]
-    assert fraction["card"]["asks"] == "fraction"
+    assert fraction["card"]["asks"] == "share"
     assert fraction["card"]["answer"]["words"] == "The answer is 1/4. Flat sticks: 1."
     assert [said["verdict"] for said in fraction["judged"]] == [*TYPED.values()]
     assert fraction["judged"][-1]["reason"] == "Type a fraction."
@@ -269,9 +267,9 @@ def test_the_practice_page_judges_a_toy_type_of_answer_as_the_studio_does(fracti
     ("family", "words", "named"),
     [
         (FRACTION.replace("def answer_type", "def kind"), FRACTION_WORDS, "answer_type"),
-        (FRACTION.replace('name = "fraction"', ""), FRACTION_WORDS, "FractionAnswer"),
-        (FRACTION, FRACTION_WORDS.replace("how:", "why:"), "solve.how.fraction"),
-        (FRACTION, FRACTION_WORDS.replace("questions:", "others:"), "rules.questions.fraction"),
+        (FRACTION.replace('name = "share"', ""), FRACTION_WORDS, "FractionAnswer"),
+        (FRACTION, FRACTION_WORDS.replace("how:", "why:"), "solve.how.share"),
+        (FRACTION, FRACTION_WORDS.replace("questions:", "others:"), "rules.questions.share"),
         (FRACTION.replace(" ?/ ?", " over "), FRACTION_WORDS, "FractionAnswer can't read `1/4`"),
     ],
     ids=["its type", "its type's name", "its prompt", "its rule point", "a form for its own answer"],

@@ -82,7 +82,7 @@ def test_every_task_of_the_form_has_its_words(caller, language):
     keys = [key for some in tasks.values() for task in some for key in task["keys"]]
     wanted = {f"{key['wording']}.name" for key in keys}
     wanted |= {f"{key['wording']}.value" for key in keys if key["kind"].startswith(("integer", "number"))}
-    assert [task["name"] for task in tasks["pattern"]] == ["ask-sticks", "ask-figure", "ask-rule"]
+    assert [task["name"] for task in tasks["piles"]] == ["ask-sticks", "ask-box", "ask-own"]
     assert wanted - load_wording(language).sentences.keys() == set()
 
 
@@ -116,7 +116,7 @@ def test_a_question_shows_its_answer(caller):
     proof = caller.post(
         "/api/draft/proof", keys={"sticks": row_of_squares(2), "ask": "rectangles", "answer": 2}
     )
-    assert (proof["tone"], proof["solution"], proof["has_wrong_answer"]) == ("error", "3", True)
+    assert (proof["tone"], proof["solution"], proof["has_wrong_answer"]) == ("error", "3 rectangles", True)
 
 
 def test_a_faulty_drawing_opens_with_the_sticks_that_can_be_read(caller, deck_file):

@@ -8,9 +8,11 @@ from functools import cache
 from itertools import combinations, pairwise
 
 from cardforge.base.geometry import stick
-from cardforge.puzzles.model import Figure, Goal, Heap, Moves, Puzzle
 
-# Once round, clockwise.
+# Once round, clockwise.from cardforge.base.geometry import stick
+from cardforge.puzzles.model import Figure, Goal, Heap, Line, Moves, Puzzle
+from tests.support import task_reference
+
 COMPASS = {
     "square": [(1, 0), (0, 1), (-1, 0), (0, -1)],
     "triangle": [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)],
@@ -284,7 +286,17 @@ def heap_solutions(puzzle):
     }
 
 
+def mirror_line_solutions(puzzle):
+    start, line, moves = puzzle.start, puzzle.goal.value, puzzle.moves
+    found = task_reference.mirror_line_solutions(
+        start.sticks, start.grid, line.axis, line.at, moves.taken, moves.laid
+    )
+    return {tuple(sorted(stick(*one) for one in result)) for result in found}
+
+
 def solutions(puzzle):
+    if puzzle.goal.name == "mirror-line":
+        return mirror_line_solutions(puzzle)
     if isinstance(puzzle.start, Heap):
         return heap_solutions(puzzle)
     board = Board(puzzle.start.grid, puzzle.start.half_steps)
@@ -410,6 +422,16 @@ def regions_sample(name, chance):
     )
 
 
+def mirror_line_sample(name, chance):
+    """Two squares or three, with a line on the grid or between its lines."""
+    cells = chance.sample([(0, 0), (1, 0), (0, 1), (1, 1)], chance.randint(1, 2))
+    square = [(0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1)]
+    sticks = {stick(a + x, b + y, c + x, d + y) for x, y in cells for a, b, c, d in square}
+    moves = chance.choice([Moves(add=3), Moves(remove=3), Moves(move=2), Moves(move=1, add=1)])
+    line = Line(chance.choice("xy"), chance.choice([0.5, 1, 1]))
+    return Puzzle(Figure(tuple(sorted(sticks)), "square"), moves, Goal(name, line))
+
+
 def heap(count, grid="square", **goal):
     (name, value), *options = goal.items()
     return Puzzle(Heap.of(count, grid), Moves(), Goal(name, value, tuple(options)))
@@ -426,6 +448,7 @@ def samples(name, chance):
     sample = {
         "area": area_sample,
         "regions": regions_sample,
+        "mirror-line": mirror_line_sample,
         **dict.fromkeys(["turn", "mirror", "shape"], picture_sample),
     }
     return [sample.get(name, counting_sample)(name, chance) for _ in range(14)]

@@ -8,13 +8,18 @@ import subprocess
 from tests.support.one_file import lacking
 
 _JUDGE_ALL = """
-const [cards, answers] = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const [{ cards, words }, answers] = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+$typed.useWords(words);
 console.log(JSON.stringify(answers.map(([at, typed]) => $stored.judgeByStored(cards[at], { typed }))));
 """
 
 
+def deck_in(path):
+    return json.loads(re.search(r'id="deck">(.*?)</script>', path.read_text(encoding="utf-8"))[1])
+
+
 def cards_in(path):
-    return json.loads(re.search(r'id="deck">(.*?)</script>', path.read_text(encoding="utf-8"))[1])["cards"]
+    return deck_in(path)["cards"]
 
 
 def page_verdicts(path, answers):
@@ -25,7 +30,7 @@ def page_verdicts(path, answers):
     modules = script[: script.index("const $practice =")]
     judge = path.with_name("judge.cjs")
     judge.write_text(f"const addEventListener = () => {{}};\n{modules}{_JUDGE_ALL}", encoding="utf-8")
-    given = json.dumps([cards_in(path), answers])
+    given = json.dumps([deck_in(path), answers])
     run = subprocess.run([node, judge], input=given, capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr
     return json.loads(run.stdout)

@@ -12,7 +12,7 @@ from cardforge.views.verdicts import judge_typed
 from tests.support.page_script import page_verdicts
 
 CASES = yaml.safe_load(Path(__file__).with_name("typed_answers.yaml").read_text(encoding="utf-8"))["cases"]
-TOO_LONG = "0" * 120 + "1"
+TOO_LONG = "0" * 1000 + "1"
 EXPECTED = {
     (at, typed): verdict
     for at, case in enumerate(CASES)
@@ -29,7 +29,10 @@ def drawn(figure):
 
 @pytest.fixture(scope="module")
 def deck(tmp_path_factory):
-    cards = [case["card"] | {"pattern": [*map(drawn, case["card"]["pattern"])]} for case in CASES]
+    cards = [
+        {key: [*map(drawn, value)] if key == "pattern" else value for key, value in case["card"].items()}
+        for case in CASES
+    ]
     path = tmp_path_factory.mktemp("typed") / "deck.yaml"
     path.write_text(json.dumps({"cardforge": 1, "cards": cards}), encoding="utf-8")
     return path

@@ -7,10 +7,13 @@ row: &row
 cases:
   - card: {pattern: *row, ask: {figure: 31}}
     right: ["10", " 10 ", "010", "10.", "10.00", "10th", "10TH", "figure 10", "Figure #10", "10 figures", "ika-10",
-            "Ika-10", "ika\u221210", "\uff11\uff10", "10\u00a0sticks", "\t10\n", "n = 10", "\U0001f642 10", "10\u2028x"]
-    wrong: ["9", "11", "0", "-0", "-10", "\u221210", "1,000", "1 000", "10,010", "100000000000000000000010", "ika-11"]
-    unsure: ["", "ten", "10.5", "10.01", ".10", "1,0", "10 or 11", "5+5", "20/2", "1e1", "1\u2070", "10\u00b2",
-             "10 \u00bd", "\u2469", "\u0661\u0660", "10cm", "\ufeff", "0x0A"]
+            "Ika-10", "ika\u221210", "\uff11\uff10", "10\u00a0figure", "\t10\n", "n = 10", "ten", "tenth", "Fig. 10",
+            "the 10th figure", "No. 10", "ika-10 na pigura", "ikasampu", "sampu po", "(31-1)/3=10", "10 = 30/3"]
+    wrong: ["9", "11", "0", "-0", "-10", "\u221210", "\u201310", "minus ten", "n = -10", "figure -10", "1,000", "1 000",
+            "10,010", "100000000000000000000010", "ika-11", "twenty-one", "dalawampu\u2019t isa"]
+    unsure: ["", "10.5", "10.01", ".10", "1,0", "10 or 11", "5+5", "20/2", "1e1", "1\u2070", "10\u00b2", "10 sticks",
+             "10 \u00bd", "\u2469", "\u0661\u0660", "10cm", "\ufeff", "0x0A", "not 10", "more than 10", "hindi 10",
+             "10 hundred", "ten thousand", "10?", "\U0001f642 10", "10\u2028x", "30/2=10", "1 ten", "!unit"]
 
   - card: {pattern: *row, ask: {sticks: 1000}}
     right: ["3001", "3,001", "3 001", "3\u202f001", "3,001 sticks"]
@@ -21,11 +24,12 @@ cases:
     right: ["3n+1", " 3 N + 1 ", "4+3(n-1)", "(n+1)+2n", "3\u00d7n+1", "3xn+1", "3x+1", "3k+1", "3\u00f1+1", "1+n3",
             "T(n) = 3n + 1", "3n+1 = sticks", "(6n+2)/2", "(6n+2):2", "n\u00b2+3n+1-n^2", "n**2+3n+1-n\uff0a\uff0a2",
             "3n\u2212\u22121", "[3n]+{1}", "\u00bd(6n+2)", "3.0n+1.", "0.1n+0.2n+2.7n+1", "3n+2^0", "3n+2*2^-1",
-            "3n+1+10^30-10^30", "3\U0001d45b+1", "3n\u2028+\t1", "\uff13\uff4e\uff0b\uff11", "-(-3n-1)", "3n+0^0"]
+            "3n+1+10^30-10^30", "3\U0001d45b+1", "3n\u2028+\t1", "\uff13\uff4e\uff0b\uff11", "-(-3n-1)", "3n+0^0",
+            "3n+1 sticks", "Rule: 3n+1", "The nth term is 3n + 1.", "4+3(n-1)=3n+1", "three times n plus one"]
     wrong: ["3n", "n+3", "n", "4", "3n+1.0000000001", "3n+1+10^-30", "3n+1+(n-1)(n-2)(n-3)", "3n+1+0/0", "3n+1^.5",
             "3n+1+0*0^-1", "3n+1+0*9^9^9", "(3n+1)(n-20)/(n-20)",
             "3n+1+(n-1)(n-2)(n-3)(n-4)(n-5)(n-6)(n-7)(n-8)"]
-    unsure: ["", "3n+", "3 1", "(3n+1", "3n+1)", "()", "3a+b", "three", "3n+1=3n+1", "3n,1", "3n//1", "3n* *1", "1.2.3",
+    unsure: ["", "3n+", "3 1", "(3n+1", "3n+1)", "()", "3a+b", "3n=3n+1", "not 3n+1", "3n,1", "3n//1", "3n* *1", "1.2.3",
              "3n+1.e", "3n+1/0+", "3n+1!", "__import__('os')", "\u0663n+1"]
 
   # The steps shrink, so that figures 1 and 50 both have 2 sticks.
@@ -33,3 +37,50 @@ cases:
     right: ["1", "50"]
     wrong: ["2", "49"]
     unsure: ["1 and 50"]
+
+  - card: {polygon: 3-2-3-2, ask: area}
+    right: ["6", "six", "anim", "6 cm\u00b2", "6cm2", "6 units^2", "6 sq. m", "6 square units", "6 small squares",
+            "6squares", "3x2=6", "3 \u00d7 2 = 6 squares", "A = 6", "The area is 6.", "anim na parisukat", "2+2+2=4+2=6"]
+    wrong: ["10", "x = -6", "6 cm", "6 sticks", "6 triangles", "3x3=9"]
+    unsure: ["6\u00bd", "6 circles", "3x3=6", "3x+3=6", "less than 6", "6 6"]
+
+  - card: {polygon: kite, each_stick: 0.25 m, ask: perimeter}
+    right: ["1.5", "1.50 m", "1.5m", "1\u00bd m", "1 1/2 metres", "3/2", "6 x 0.25 = 1.5 m", "P = 1.5 meters"]
+    wrong: ["6", "1.5 cm", "150 cm", "1.5 m\u00b2", "1.5 sticks", "1.25", "1/3"]
+    unsure: ["1,5", "1.5 bananas", "about 1.5", "1/0"]
+
+  - card: {polygon: 3-2-3-2, each_stick: 2 m, ask: area}
+    right: ["24", "24 m\u00b2", "24 m^2", "24m2", "24 sq m", "24 square metres", "24 metro kuwadrado", "24 m squared"]
+    wrong: ["6", "12", "24 m", "24 cm\u00b2", "24 squares"]
+
+  - card: {sticks: [[0, 0, 0, 2], [0, 2, 1, 2]], ask: mirror-lines}
+    right: ["0", "none", "zero", "wala", "no lines", "No line of symmetry.", "walang linya"]
+    wrong: ["one line"]
+    unsure: ["no", "no idea", "0 squares"]
+
+  - card: {polygon: house, ask: right-angles}
+    right: ["2", "two right angles", "2 angles", "dalawang anggulo"]
+    unsure: ["2 acute angles", "2 sides"]
+
+  - card: {polygon: 4-1-4-1, shade: [[0.5, 0.5], [1.5, 0.5]], ask: fraction}
+    right: ["1/2", "2 / 4", "50/100", "\u00bd", "half", "a half", "one-half", "kalahati", "two quarters", "2 out of 4",
+            "0.5", "50%", "2/4 = 1/2", "2/4 shaded"]
+    wrong: ["2", "2/2", "4/2", "a third", "\u00bc", "0.49", "sangkapat"]
+    unsure: ["1/0", "1:2", "2/4 = 1/3", "not half", "1 1/2", "-1/2"]
+
+  - card: {polygon: 3-4-5, ask: name}
+    right: ["scalene", "scalene-triangle", "A scalene triangle.", "tatsulok na scalene", "SCALENE TRIANGLE"]
+    wrong: ["triangle", "right triangle", "isosceles", "square", "tatsulok"]
+    unsure: ["not scalene", "scalene or isosceles", "3", "scalen"]
+
+  - card: {repeat: "house, rhombus, house, rhombus, house", ask: next}
+    right: ["rhombus", "a diamond", "rombus"]
+    wrong: ["house", "bahay", "pentagon", "square"]
+
+  - card: {piles: "8+?=13", ask: box}
+    right: ["5", "? = 5", "x=5", "5 sticks", "limang palito", "8+5=13", "5 + 8 = 13", "13-8=5", "5 sticks in the box"]
+    wrong: ["13", "21", "8+6=13"]
+
+  - card: {ask: own, text: "Who?", answer: "Jos\u00e9 Rizal", translations: {fil: {text: "Sino?", answer: Si Rizal}}}
+    right: ["jos\u00e9  RIZAL", "Jose\u0301Rizal", "si rizal"]
+    unsure: ["Rizal", "Bonifacio", ""]

@@ -86,7 +86,7 @@ def cards_of(game: Replay, deck: Deck | None) -> tuple[PlayedCard, ...]:
             return DrawnCard("")
         card = cards[chance.card_drawn(record.seed, list(cards), count - 1)]
         if card.id not in inferred:
-            level = card.level or level_for(card.puzzle)
+            level = card.level or level_for(card.puzzle) or ""
             inferred[card.id] = DrawnCard(card.id, kind_of(card.puzzle), level, card.seconds)
         return inferred[card.id]
 

@@ -142,7 +142,11 @@ class Referee:
         if noted and find_drawn(noted, [card.card]):
             return noted
         return DrawnCard(
-            card.card.id, kind_of(card.card.puzzle), card.level, card.seconds, fingerprint(card.card.puzzle)
+            card.card.id,
+            kind_of(card.card.puzzle),
+            card.level or "",
+            card.seconds,
+            fingerprint(card.card.puzzle),
         )
 
     def _play(self, events: Sequence[Event]) -> Happenings:

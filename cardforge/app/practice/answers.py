@@ -23,7 +23,6 @@ MAX_STORED = 2000
 # Wrong answers get their own reasons where they are few.
 _MAX_WRONG_ROWS, _MAX_WRONG_FIGURES = 80, 80
 
-_WRONG = ScreenVerdict("wrong", phrase("practice.wrong"))
 _CUT_SHORT = ScreenVerdict("unsure", phrase("practice.cut_short"))
 _APART = ScreenVerdict("unsure", phrase("practice.unlisted"))
 
@@ -38,11 +37,10 @@ def stored_verdicts(proved: ProvedCard, wording: Wording) -> Json:
     """
     puzzle, traits = proved.card.puzzle, traits_of(proved.card.puzzle)
     more: Json = {}
-    if not traits.is_proved:
+    if traits.is_trick:
         found = {"always": verdicts.TRICK}
     elif traits.is_still:
         found, more = verdicts.typed_verdicts(proved)
-        found["otherwise"] = _WRONG
     else:
         found = _for_a_table(proved)
         more = {"codes": heap_codes(puzzle)} if traits.is_loose else {}
@@ -58,7 +56,7 @@ def _for_a_table(proved: ProvedCard) -> Verdicts:
     results += [*proved.proof.solutions[:MAX_STORED], *filter(None, [proved.answer]), *_near_misses(puzzle)]
     found = {
         "unreadable": verdicts.UNREADABLE,
-        "otherwise": _WRONG if complete else _CUT_SHORT,
+        "otherwise": verdicts.WRONG if complete else _CUT_SHORT,
         "apart": _APART if complete else _CUT_SHORT,
         **{f"count {n}": verdicts.miscount(puzzle, n) for n in range(sticks + moves.add + 1)},
         **{f"taken {n}": verdicts.overspent(puzzle, n) for n in range(sticks + 1)},

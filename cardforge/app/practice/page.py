@@ -17,6 +17,7 @@ from cardforge.base.bundled import WEB
 from cardforge.base.wording import Wording
 from cardforge.drawing.sticks import svg_shapes
 from cardforge.formats.theme_parser import load_theme
+from cardforge.formats.typed_words import vocabulary
 from cardforge.model.language import wording_for
 from cardforge.views.screen import on_screen
 
@@ -79,6 +80,7 @@ def _page(title: str, cards: list[dict[str, object]], wording: Wording) -> str:
         "cards": cards,
     }
     deck["shapes"] = svg_shapes()
+    deck["words"] = vocabulary() if any(card["asks"] for card in cards) else {}
     script, style = "".join(_modules("practice", {}).values()), _style()
     return _PAGE.format(
         language=wording.language,

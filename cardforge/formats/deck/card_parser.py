@@ -69,7 +69,10 @@ _FIELDS = (
     ),
     Field("source", Words(), "Where the puzzle comes from.", mistaken=("author", "credit")),
 )
-_TRANSLATED = [field for field in _FIELDS if field.name in ("title", "text", "trick", "hint")]
+_TRANSLATED = [
+    *(field for field in _FIELDS if field.name in ("title", "text", "trick", "hint")),
+    Field("answer", Words(), "The answer to `ask: own`."),
+]
 CARD = Record(
     phrase("problem.noun.card"),
     *_FIELDS,
@@ -123,7 +126,12 @@ def card_from(
             report.warn(key, phrase("problem.card_key_empty", name=name))
     if puzzle.goal and puzzle.goal.option("hidden") and not values.get("text"):
         report.error(values.nodes["goal"], phrase("problem.hidden_without_text"))
+    is_own = bool(puzzle.ask and puzzle.ask.answers)
+    if is_own and not values.get("text") and not values.failed("text"):
+        report.error(values.nodes["ask"], phrase("problem.own_without_text"))
     for translation in values.get("translations", ()):
+        if "answer" in translation.key_locations and not is_own:
+            report.error(translation.key_locations["answer"], phrase("problem.translated_answer"))
         if "trick" in translation.key_locations and not puzzle.trick:
             report.error(translation.key_locations["trick"], phrase("problem.translated_trick"))
     return Card(

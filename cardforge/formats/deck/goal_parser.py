@@ -1,16 +1,26 @@
 """`goal:` and `ask:`, whose keys the families declare. They are looked up when a card first has one."""
 
 import re
-from dataclasses import replace
 from functools import cached_property
 
 from cardforge.base.fields import Field, Record, Report, Schema
-from cardforge.base.phrase import phrase
-from cardforge.base.tree import Node, Pairs, Text
-from cardforge.base.values import Choice
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.spelling import folded
+from cardforge.base.tree import Node, Pairs, Text, pairs_in
+from cardforge.base.values import Choice, value_fault
 from cardforge.puzzles.family import is_bare
 from cardforge.puzzles.model import Goal, Question
 from cardforge.puzzles.registry import goal_families, questions
+
+# How words for `ask` begin that are not misspellings, and the questions that they may mean.
+_NEARLY = {
+    "angles?$|corners?$": "right-angles, acute-angles, obtuse-angles, sides",
+    "missing|unknown|addend": "box",
+    "total|sum$|value": "sticks",
+    "shade|part$": "fraction",
+    "max|biggest|greatest": "largest-area",
+    "shape$|kind|type": "name",
+}
 
 
 class _Goals:
@@ -30,6 +40,9 @@ class _Goals:
         return goal_families().goal_names()
 
     def read(self, node: Node, report: Report, name: str) -> Goal | None:
+        if cause := _meant_otherwise(node):
+            report.error(node, cause)
+            return None
         values = self.record.read(node, report, name)
         if values is None or values.failed() or values.has_strays:
             return None
@@ -51,14 +64,30 @@ class _Goals:
         return self.record.schema()
 
 
+def _meant_otherwise(goal: Node) -> Phrase | None:
+    """For a goal that is nearly another goal, or a question: the cause whose hint shows the right form."""
+    pairs = pairs_in(goal) if isinstance(goal, Pairs) else []
+    words = [(folded(key.text), value) for key, value in pairs or ()]
+    for key, value in words or ([(folded(goal.text), goal)] if isinstance(goal, Text) else []):
+        if key == "area" and isinstance(value, Text) and re.match("(?i)large|big|great|max|most", value.text):
+            return phrase("problem.goal_is_question", n="largest-area")
+        if key.startswith("symmetr") or (key == "mirror" and isinstance(value, Pairs)):
+            return phrase("problem.mirror_line_form")
+        if key not in GOALS.record.fields and key in _QUESTIONS.words.words and key != "mirror-lines":
+            return phrase("problem.goal_is_question", n=key)
+    return None
+
+
 class _Questions:
     @cached_property
     def _keys(self) -> list[Field]:
         return [key for family in questions().families for key in family.ask_keys]
 
     @cached_property
-    def _words(self) -> Choice:
-        return Choice([key.name for key in self._keys if is_bare(key)], {"symmetry": "mirror-lines"})
+    def words(self) -> Choice:
+        return Choice(
+            dict.fromkeys(key.name for key in self._keys if is_bare(key)), {"symmetry": "mirror-lines"}
+        )
 
     @cached_property
     def _numbered(self) -> Record:
@@ -66,9 +95,19 @@ class _Questions:
         return Record(phrase("problem.noun.question"), *keys, example="{sticks: 10}")
 
     def read(self, node: Node, report: Report, name: str) -> Question | None:
-        pairs = pairs_in(node)
+        pairs, typed = pairs_in(node), folded(node.text) if isinstance(node, Text) else ""
+        if "?" in typed or typed.count("-") > 3:
+            report.error(node, phrase("problem.ask_in_words"))
+            return None
+        if pairs is None and (
+            meant := next((asks for word, asks in _NEARLY.items() if re.match(word, typed)), None)
+        ):
+            report.error(
+                node, value_fault("not_allowed", name, node), phrase("advice.ask_instead", asks=meant)
+            )
+            return None
         if pairs is None:
-            word = self._words.read(node, report, name)
+            word = self.words.read(node, report, name)
             return Question(word) if word else None
         values = self._numbered.read(Pairs(node.origin, node.line, node.column, pairs), report, name)
         if values is None or values.failed() or values.has_strays:
@@ -81,26 +120,14 @@ class _Questions:
     def schema(self) -> Schema:
         """It has the key's description, which names every family's question."""
         meanings = " ".join(f"{key.name}: {key.description}" for key in self._keys if is_bare(key))
-        about = "A question about a figure or a pattern, in place of moves and a goal."
+        about = "A question about the card's start, in place of moves and a goal."
         return {
             "description": f"{about} {meanings}",
-            "anyOf": [self._words.schema(), self._numbered.schema()],
+            "anyOf": [self.words.schema(), self._numbered.schema()],
         }
 
 
 GOALS = _Goals()
 GOAL = Field("goal", GOALS, "What to make, such as {squares: 3}.", mistaken=("target", "aim"))
-ASK = Field("ask", _Questions(), mistaken=("question", "count"))
-
-
-def pairs_in(node: Node) -> list[tuple[Text, Node]] | None:
-    """The keys and values of a mapping, or of a text such as `7: abcf, 6: cdefg`; None for anything else."""
-    if isinstance(node, Pairs):
-        own = {key.text for key, _ in node.pairs}
-        return [*node.pairs, *(pair for pair in node.merged if pair[0].text not in own)]
-    if not isinstance(node, Text):
-        return None
-    parts = [re.split("[:=]", part) for part in re.split("[,;\n]", node.text.strip("{} \n"))]
-    if any(len(part) != 2 for part in parts):
-        return None
-    return [(replace(node, text=key.strip()), replace(node, text=value.strip())) for key, value in parts]
+_QUESTIONS = _Questions()
+ASK = Field("ask", _QUESTIONS, mistaken=("question", "count"))

@@ -7,19 +7,45 @@ from itertools import islice
 from cardforge.base.fields import Custom, Field, Report, Values, value_name
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
-from cardforge.base.tree import Items, Node, Text
+from cardforge.base.spelling import bare
+from cardforge.base.tree import Items, Node, Text, pairs_in
 from cardforge.base.values import Choice, Integer, ListOf, Number, items_of, number_in
-from cardforge.formats.deck.goal_parser import ASK, GOAL, pairs_in
+from cardforge.formats.deck.extra_keys import EACH_STICK, SHADE, with_extras
+from cardforge.formats.deck.goal_parser import ASK, GOAL
+from cardforge.formats.typed_words import read_written
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES, LOOPHOLES, read_shape, unusual_shapes
 from cardforge.puzzles.equations.parser import read_equation
-from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE, STICK_LIST, STICKS, report_fault
+from cardforge.puzzles.figures.figure_parser import (
+    COORDINATE,
+    FIGURE,
+    POLYGON,
+    STICK_LIST,
+    STICKS,
+    report_fault,
+)
 from cardforge.puzzles.figures.sticks import MAX_STICKS
-from cardforge.puzzles.model import COIN_LOOKS, Figure, Goal, Grid, Heap, Moves, Pattern, Puzzle, Result
-from cardforge.puzzles.registry import faults, goal_families, traits_of
+from cardforge.puzzles.model import (
+    COIN_LOOKS,
+    NO_START,
+    Figure,
+    Goal,
+    Grid,
+    Heap,
+    Moves,
+    Pattern,
+    Puzzle,
+    Question,
+    Result,
+    Written,
+)
+from cardforge.puzzles.registry import faults, goal_families, questions, traits_of
+from cardforge.puzzles.traits import OTHER_UNIT
 
-STARTS = ("equation", "figure", "sticks", "heap", "pattern")
+STARTS = ("equation", "figure", "sticks", "polygon", "heap", "pattern", "piles", "repeat")
+# Those that give one figure.
+DRAWN_STARTS = ("figure", "sticks", "polygon")
 _MOVES = ("move", "remove", "add")
-_FOR_FIGURES = ("step", "coin", "coin_look", "tilt")
+_FOR_FIGURES = ("step", "coin", "coin_look", "tilt", "shade")
 _FOR_EQUATIONS = ("allow", "digits")
 _MAX_FIGURES = 12
 _COUNT = Integer(0, MAX_STICKS)
@@ -32,6 +58,26 @@ def _equation(node: Node, report: Report, name: str) -> str | None:
         return None
     try:
         return read_equation(node.text)
+    except Fault as fault:
+        if re.fullmatch(
+            r"[\d\s+\-−–]*(?:(?:[?□☐▢_]|\[ ?\])[\d\s+\-−–=]*|=[\d\s+\-−–]*)+", node.text[:100]
+        ) and re.search(r"[?□☐▢_[]", node.text):
+            fault.advice = phrase(
+                "advice.boxes", row=re.sub(r"[□☐▢]|_+|\[ ?\]", "?", "".join(node.text.split()))
+            )
+        report_fault(fault, node, report)
+        return None
+
+
+def _written(node: Node, report: Report, name: str) -> Written | None:
+    """A start that its family reads from one line. A list of words is that line too."""
+    parts = node.items if isinstance(node, Items) and name != "piles" else [node]
+    texts = [part.text for part in parts if isinstance(part, Text)]
+    if len(texts) < len(parts):
+        report.error(node, phrase(f"problem.{name}_not_text", found=value_name(node)))
+        return None
+    try:
+        return Written(name, questions().writers[name].tidied(", ".join(texts)))
     except Fault as fault:
         report_fault(fault, node, report)
         return None
@@ -122,13 +168,33 @@ PUZZLE_FIELDS = (
         STICKS,
         "The start as a list of [x1, y1, x2, y2], in stick lengths, with y down.",
     ),
-    Field("heap", Integer(1, MAX_STICKS), "The start is so many loose sticks.", mistaken=("pile",)),
+    Field(
+        "polygon",
+        POLYGON,
+        "The start by its name, such as hexagon or house; its sides, such as 3-4-5; or {sides, angles}.",
+        mistaken=("shape", "outline", "sides"),
+    ),
+    Field("heap", Integer(1, MAX_STICKS), "The start is so many loose sticks."),
     Field(
         "pattern",
         Custom(_pattern, _FIGURES.schema()),
         "The start is a growing pattern: a list of its first figures, for `ask`.",
         mistaken=("sequence", "figures"),
     ),
+    Field(
+        "piles",
+        Custom(_written, {"type": ["string", "integer"]}),
+        "The start is a row of bundles, sticks and boxes, such as 34, 13-5 or 8+?=13, for `ask`.",
+        mistaken=("pile", "bundles", "boxes"),
+    ),
+    Field(
+        "repeat",
+        Custom(_written, {"type": ["string", "array"]}),
+        "The start is a repeating pattern: the names of the shapes that are shown, for `ask`.",
+        mistaken=("repeating",),
+    ),
+    SHADE,
+    EACH_STICK,
     Field("step", Custom(_step, {"enum": [0.5, 1]}), "0.5 lets sticks lie at half steps."),
     Field("coin", ListOf(COORDINATE, 2, 2, commas=True), "The [x, y] of a coin that never moves."),
     Field("coin_look", Choice(COIN_LOOKS), "What the coin is drawn as. Default: coin."),
@@ -149,7 +215,7 @@ PUZZLE_FIELDS = (
 ANSWER = Field(
     "answer",
     Custom(_unread, {"anyOf": [{"type": ["string", "integer"]}, STICK_LIST.schema()]}),
-    "One result: an equation, a drawing, sticks, a number or a rule. It is checked and leads the key.",
+    "One result, written or drawn. It is checked and leads the key. With `ask: own`, it is any text.",
     mistaken=("solution", "result"),
 )
 
@@ -159,43 +225,69 @@ def read_puzzle(
 ) -> Puzzle | None:
     """The puzzle of a card, if it is sound enough to be proved."""
     start = _start(values, report)
-    if start is None or values.failed(*_MOVES, "goal", "ask", "trick", "digits", *_FOR_FIGURES):
+    if start is None or values.failed(*_MOVES, "goal", "ask", "trick", "digits", "each_stick", *_FOR_FIGURES):
         return None
     moves = Moves(*(values.get(name, 0) for name in _MOVES))
     puzzle = Puzzle(start, moves, values.get("goal"), trick=bool(values.get("trick")), ask=values.get("ask"))
     if isinstance(start, str):
         digits = unusual_shapes(start, (*deck_digits, *values.get("digits", ())))
         puzzle = replace(puzzle, allow=deck_allows | values.get("allow", frozenset()), digits=digits)
-    found = faults(puzzle)
+    if (whole := with_extras(puzzle, values, report)) is None:
+        return None
+    found = faults(whole)
     for fault in found:
         report_fault(fault, values.nodes.get(fault.key, values.node), report)
-    return None if found else puzzle
+    return None if found else whole
 
 
 def read_answer(node: Node, puzzle: Puzzle, report: Report) -> Result | None:
+    if puzzle.ask and puzzle.ask.answers:
+        return puzzle.ask.answers[0]
     written = node.text if isinstance(node, Text) else STICK_LIST.read(node, report, "answer")
-    try:
-        return None if written is None else traits_of(puzzle).answer_type.read(puzzle, written)
-    except Fault as fault:
-        report_fault(fault, node, report)
+    if written is None:
         return None
+    try:
+        result = read_written(puzzle, written)
+    except Fault as fault:
+        if (number := _number_among_words(puzzle, node, report)) is None:
+            report_fault(fault, node, report)
+        return number
+    return (_number_among_words(puzzle, node, report) if result == OTHER_UNIT else None) or result
 
 
-def _start(values: Values, report: Report) -> str | Figure | None:
+def _number_among_words(puzzle: Puzzle, node: Node, report: Report) -> str | None:
+    """Stored decks may have any words round an `answer` that is a number. Only the number is checked."""
+    is_count = traits_of(puzzle).answer_type.typed_as == "number" and isinstance(node, Text)
+    text = bare(node.text) if isinstance(node, Text) and is_count else ""
+    found = re.fullmatch(
+        r"(?i)[^\d.,]*(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0*)?(?: \D*|st|nd|rd|th)?",
+        text[:121].replace("²", "").replace("m2", "m"),
+    )
+    if not found:
+        return None
+    number = str(int(re.sub("[, ]", "", found[1])))
+    report.warn(node, phrase("problem.answer_has_words", number=number))
+    return number
+
+
+def _start(values: Values, report: Report) -> str | Figure | Written | None:
     given = [name for name in values.nodes if name in STARTS]
+    if not given and values.get("ask") == Question("own"):
+        _report_unused_keys("ask: own", values, report)
+        return NO_START
     if len(given) > 1:
         report.error(
             values.keys_typed[given[1]], phrase("problem.two_starts", first=given[0], second=given[1])
         )
-    elif not given:
+    elif not given and not values.failed("ask"):
         report.error(values.node, phrase("problem.no_start"))
     if len(given) != 1 or given[0] not in values:
         return None
-    start: str | int | Figure = values[given[0]]
+    start: str | int | Figure | Written = values[given[0]]
     _report_unused_keys(given[0], values, report)
     if isinstance(start, int):
         return Heap.of(start, _grid_for(values.get("goal")))
-    if isinstance(start, str | Pattern) or not any(name in values for name in _FOR_FIGURES):
+    if isinstance(start, str | Pattern | Written) or not any(name in values for name in _FOR_FIGURES):
         return start
     looks = {name: values[name] for name in ("coin", "coin_look", "tilt") if name in values}
     return replace(start, half_steps=start.half_steps or values.get("step") == 0.5, **looks)
@@ -207,7 +299,7 @@ def _report_unused_keys(start: str, values: Values, report: Report) -> None:
             report.warn(key, phrase("problem.key_for_equations", name=name))
         elif name in _FOR_FIGURES and name in values and start == "equation":
             report.error(key, phrase("problem.key_for_figures", name=name))
-        elif name in _FOR_FIGURES and name in values and start in ("heap", "pattern"):
+        elif name in _FOR_FIGURES and name in values and start not in DRAWN_STARTS:
             report.error(key, phrase("problem.key_not_for_start", name=name, start=start))
 
 

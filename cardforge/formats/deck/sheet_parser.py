@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from cardforge.base.fields import Record, Report
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.base.spelling import first_few, folded, nearest, quoted
 from cardforge.base.tree import Items, Node, Pairs, Text, Tree, Unreadable
-from cardforge.formats.deck.card_parser import CARD
+from cardforge.formats.deck.card_parser import CARD, card_from
 from cardforge.formats.deck.deck_parser import DECK
 from cardforge.formats.deck.puzzle_parser import STARTS
 from cardforge.source.encodings import decode, encoding_notices
@@ -23,10 +23,15 @@ _SETTINGS = [name for name in DECK.fields if name not in ("cards", "anchors")]
 _PROSE = {name for name in CARD.fields if CARD.is_text(name)} | {"author", "terms"}
 _GROUPS = ("goal", "board", "rules", "pace", "digits", "translations")
 
+# Keys that came after the first release. A stored sheet may have a column of its own with such a name.
+_LATER_KEYS = ("polygon", "piles", "repeat", "shade", "each_stick")
+_FIRST_CARD = Record(CARD.noun, *(field for name, field in CARD.fields.items() if name not in _LATER_KEYS))
 _SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
 )
+# Each column's key; None for one that is not read.
+Columns = dict[int, Text | None]
 
 
 def sheet_tree(content: bytes, name: str) -> Tree:
@@ -79,9 +84,12 @@ def _key(heading: str) -> str:
 def _header_of(sheet: Sheet) -> int | None:
     """The first row that names a start, or else the first with two words that are nearly keys."""
     rows = [(index, row) for index, row in enumerate(sheet.rows[:_MAX_ROWS_ABOVE]) if not _setting(row)]
-    for index, row in rows:
-        if len(row) > 1 and any(CARD.known(_key(cell.text)) in STARTS for cell in row):
-            return index
+    for record in _FIRST_CARD, CARD:
+        for index, row in rows:
+            if len(row) > 1 and any(
+                record.known(_key(cell.text)) in (*STARTS, "ask" * (record is CARD)) for cell in row
+            ):
+                return index
     for index, row in rows[:10]:
         meant = {CARD.meant(_key(cell.text)) for cell in row} - {None}
         if len(meant) > 1 or (len(row) == 1 and meant and folded(row[0].text) in STARTS):
@@ -101,13 +109,14 @@ class _CellReader:
         self._report = report
         self._values = 0
 
-    def value(self, key: str, cell: Cell) -> Node:
-        """The cell itself, or the list or group that it spells in YAML."""
-        if harm := _harm(key, cell):
+    def value(self, key: str, cell: Cell, is_own: bool = False) -> Node:
+        """The cell itself, or the list or group that it spells in YAML. An author's own answer is prose."""
+        is_prose = key in _PROSE or (is_own and key == "answer")
+        if harm := _harm("text" if is_prose else key, cell):
             self._report.error(cell, phrase(f"problem.sheet.{harm}", key=key, text=quoted(cell.text.strip())))
             return Unreadable(cell.origin, cell.line, cell.column, cell.text)
         text = cell.text.strip()
-        if key in _PROSE:
+        if is_prose:
             if cell.kind == "text" and _SHORT_DATE.fullmatch(text):
                 self._report.warn(cell, phrase("problem.sheet.maybe_date", key=key))
             return cell
@@ -115,7 +124,7 @@ class _CellReader:
             return replace(cell, text=cell.number)
         if key in _GROUPS and text[0] != "{":
             return self._parsed(text if "\n" in text else f"{{{text}}}", cell) if ":" in text else cell
-        if key in ("sticks", "answer") and re.match(r"\[\s*[^\s\[]", text):
+        if key in ("sticks", "answer", "shade") and re.match(r"\[\s*[^\s\[]", text):
             return self._parsed(f"[{text}]", cell)
         return self._parsed(text, cell) if text[0] in "[{" else cell
 
@@ -199,16 +208,15 @@ def _unknown(cell: Cell, record: Record) -> Phrase:
     return phrase("problem.key.unknown", key=quoted(cell.text), noun=record.noun)
 
 
-def _columns(header: list[Cell], report: Report) -> dict[int, Text | None]:
-    """Each column's key; None for one that is not read."""
+def _columns(header: list[Cell], report: Report) -> Columns:
     known = {cell.column: CARD.known(_key(cell.text)) for cell in header}
-    columns: dict[int, Text | None] = dict.fromkeys(known)
+    columns: Columns = dict.fromkeys(known)
     for cell in header:
         key = known[cell.column]
-        if key is None and (group := CARD.group_of(_key(cell.text))):
+        if key is None and (group := _FIRST_CARD.group_of(_key(cell.text))):
             report.error(cell, _unknown(cell, CARD), _into(group, cell, "column"))
             continue
-        if key is None and (meant := CARD.meant(_key(cell.text))) and meant not in known.values():
+        if key is None and (meant := _FIRST_CARD.meant(_key(cell.text))) and meant not in known.values():
             report.error(cell, _unknown(cell, CARD), phrase("problem.did_you_mean", word=meant))
             key = meant
         if key is None:
@@ -223,22 +231,67 @@ def _columns(header: list[Cell], report: Report) -> dict[int, Text | None]:
     return columns
 
 
+def _is_own(row: list[Cell], columns: Columns) -> bool:
+    return any(
+        (key := columns.get(cell.column)) and key.text == "ask" and folded(cell.text) == "own" for cell in row
+    )
+
+
+def _pair(key: str, cell: Cell, cells: _CellReader, is_own: bool) -> tuple[Text, Node]:
+    return Text(cell.origin, cell.line, cell.column, key), cells.value(key, cell, is_own)
+
+
+def _drop_unfit_columns(
+    columns: Columns, headings: list[Cell], rows: list[list[Cell]], report: Report
+) -> None:
+    """A column named for a later key stays unread if it spoils a card, and no card is better for it."""
+
+    def errors(row: list[Cell], kept: Columns) -> list[Problem]:
+        trial, is_own = Report(), _is_own(row, kept)
+        keyed = [(key.text, cell) for cell in row if (key := kept.get(cell.column))]
+        pairs = [_pair(key, cell, _CellReader(trial), is_own) for key, cell in keyed]
+        if pairs:
+            card_from(Pairs(row[0].origin, row[0].line, row[0].column, pairs), 1, trial)
+        return [problem for problem in trial.problems if has_errors([problem])]
+
+    later = [cell for cell in headings if (key := columns.get(cell.column)) and key.text in _LATER_KEYS]
+    without = columns | dict.fromkeys(cell.column for cell in later)
+    for heading in later:
+        filled = [row for row in rows if any(cell.column == heading.column for cell in row)]
+        alone = without | {heading.column: columns[heading.column]}
+        if any(errors(row, without) for row in filled):
+            continue
+        spoilt = next((found[0] for row in filled if (found := errors(row, alone))), None)
+        is_needed = any(
+            not any(without.get(cell.column) for cell in row) and not errors(row, columns) for row in filled
+        )
+        if spoilt and not is_needed:
+            columns[heading.column] = None
+            line = spoilt.where.line if spoilt.where else None
+            cause = phrase(
+                "problem.sheet.column_not_read", key=quoted(heading.text), keys=", ".join(CARD.fields)
+            )
+            report.warn(
+                heading, cause, phrase("problem.sheet.column_unfit", row=line or 0, cause=spoilt.cause)
+            )
+
+
 def _cards(sheet: Sheet, header: int, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
     columns, width = _columns(headings, report), sheet.widths.get(headings[0].line)
     words = [cell.text for cell in headings]
+    rows = [row for row in sheet.rows[header + 1 :] if [cell.text for cell in row] not in (words, ["```"])]
+    _drop_unfit_columns(columns, headings, rows, report)
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
     cards: list[Node] = []
-    for row in sheet.rows[header + 1 :]:
-        if [cell.text for cell in row] in (words, ["```"]):
-            continue
+    for row in rows:
         report.card = next(
             (cell.text.strip() for cell in row if cell.column == id_column), str(len(cards) + 1)
         )
         pairs: list[tuple[Text, Node]] = []
         for cell in row:
             if key := columns.get(cell.column):
-                pairs.append((Text(sheet, cell.line, cell.column, key.text), cells.value(key.text, cell)))
+                pairs.append(_pair(key.text, cell, cells, _is_own(row, columns)))
             elif width and cell.column >= width:
                 report.error(cell, phrase("problem.sheet.extra_cells"))
                 break

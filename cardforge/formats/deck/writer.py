@@ -12,7 +12,7 @@ from cardforge.model.deck import Card, Deck
 from cardforge.puzzles.equations.loopholes import ALL_LOOPHOLES
 from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.drawing_writer import write_drawing
-from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Pattern, Puzzle
+from cardforge.puzzles.model import Figure, Goal, GoalValue, Heap, Line, Pattern, Puzzle, Written
 from cardforge.source.sheets.csv_file import csv_bytes
 from cardforge.source.yaml.writer import inline, to_yaml
 
@@ -72,6 +72,7 @@ def puzzle_to_mapping(puzzle: Puzzle) -> dict[str, object]:
     rest = {
         "goal": puzzle.goal and _goal(puzzle.goal),
         "ask": ask and (ask.name if ask.number is None else {ask.name: ask.number}),
+        "each_stick": ask and ask.each_stick and str(ask.each_stick),
         "allow": "all" if puzzle.allow == ALL_LOOPHOLES else sorted(puzzle.allow),
         "digits": {int(digit): places for digit, places in puzzle.digits},
     }
@@ -98,7 +99,9 @@ def _translations(original: Card | Deck) -> dict[str, object]:
     return {one.language: dict(one.texts) for one in original.translations}
 
 
-def _start(start: str | Figure) -> dict[str, object]:
+def _start(start: str | Figure | Written) -> dict[str, object]:
+    if isinstance(start, Written):
+        return _given({start.key: start.text})
     if isinstance(start, str):
         return {"equation": start}
     if isinstance(start, Heap):
@@ -111,6 +114,7 @@ def _start(start: str | Figure) -> dict[str, object]:
         "coin": list(start.coin or ()),
         "coin_look": start.coin_look != "coin" and start.coin_look,
         "tilt": start.tilt,
+        "shade": [list(point) for point in start.shade],
     }
     return {"figure" if isinstance(drawn, str) else "sticks": drawn, **_given(extras)}
 
@@ -122,6 +126,8 @@ def _goal(goal: Goal) -> dict[str, object]:
 def _goal_value(value: GoalValue) -> object:
     if isinstance(value, Figure):
         return _drawn(value.sticks)
+    if isinstance(value, Line):
+        return {value.axis: value.at}
     return list(value) if isinstance(value, tuple) else value
 
 

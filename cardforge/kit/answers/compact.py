@@ -33,7 +33,7 @@ def _words(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
     if view.traits.is_still:
         answer = kit.wording.say("answers.answer", answer=answer)
     lines = [
-        setter.text(answer, width, scale=1 if card.trick else 1.3, bold=True),
+        setter.text(answer, width, scale=1.3 if view.traits.is_proved else 1, bold=True),
         setter.text(compact_remark(proved, notes, kit.wording), width),
     ]
     return stack(

@@ -22,15 +22,14 @@ from cardforge.kit.layout.page import MIN_LARGE_PRINT, blame_card, body_box, fra
 from cardforge.kit.layout.puzzle_art import (
     draw_digit_shapes,
     draw_wanted,
-    level_colour,
-    level_pips,
     number_badge,
+    pips_of,
 )
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Puzzle
 from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import traits_of
-from cardforge.views.solutions import Twins, fewer_moves, key_remarks
+from cardforge.views.solutions import Twins, caveat, fewer_moves, key_remarks
 
 _STATES: tuple[State, ...] = ("plain", "taken", "laid")
 _GUTTER, _BETWEEN = 8.0, 5.5
@@ -44,7 +43,7 @@ _MAX_EQUATIONS_DRAWN = 3
 def answers(kit: Kit) -> Document:
     """The kit must have its `notes`."""
     heading = kit.wording.say("answers.heading")
-    equations = [proved.card.id for proved in kit.cards if kit.view(proved).traits.row]
+    equations = [proved.card.id for proved in kit.cards if kit.view(proved).traits.is_equation]
     sought = [name for name in equations if kit.notes[name].loopholes is not None]
     applies = {
         "equations": bool(equations),
@@ -129,7 +128,7 @@ def _heading(setter: Typesetter, number: int, proved: ProvedCard, width: float) 
     """The number in a ring, the card's title and task, and its level."""
     kit, card, em = setter.kit, proved.card, setter.em
     indent = max(INDENT, 1.4 + 0.6 * len(str(number))) * em
-    room, pips = width - indent, level_pips(proved.level, level_colour(kit.theme, proved.level))
+    room, pips = width - indent, pips_of(kit.theme, proved.level)
     beside_pips = room - pips.box.width - 2
     with blame_card(card, "title"):
         title = setter.text(
@@ -171,7 +170,7 @@ def _others(
 ) -> list[Strip]:
     """Further answers. Equations past the first few are written, not drawn."""
     view = setter.kit.view(proved)
-    if not view.traits.row:
+    if not view.traits.is_equation:
         explanations = setter.kit.notes[proved.card.id].explanations
         return other_figures(setter, puzzle, others, explanations, width) if others else []
     rows = [other_equation(setter, puzzle, one.result, width) for one in others[:_MAX_EQUATIONS_DRAWN]]
@@ -183,7 +182,8 @@ def _solutions(setter: Typesetter, proved: ProvedCard, width: float) -> list[Str
     puzzle, notes, say = proved.card.puzzle, setter.kit.notes[proved.card.id], setter.kit.wording.say
     traits = traits_of(puzzle)
     if traits.is_still and proved.answer is not None:
-        return [setter.text(remark, width)] if (remark := traits.answer_type.remark) else []
+        remark = caveat(proved) or traits.answer_type.remark
+        return [setter.text(remark, width)] if remark else []
     lead, *remarks = key_remarks(notes)
     count = setter.run_in(lead, " ".join(map(say, remarks)), width)
     return [count, *_others(setter, proved, puzzle, notes.others, width)]

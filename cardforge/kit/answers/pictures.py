@@ -121,10 +121,12 @@ def _equation(setter: Typesetter, proved: ProvedCard, answer: Result, width: flo
 def _question(setter: Typesetter, proved: ProvedCard, explanation: Explanation | None, width: float) -> Strip:
     """The answer in large type. Its figure is left to the explanation, where that has pictures."""
     kit, view, em = setter.kit, setter.kit.view(proved), setter.em
-    said = phrase("answers.answer", answer=view.printed(proved.answer))
-    words = setter.text(said, width - INDENT * em, scale=1.5, bold=setter.may_be_bold)
+    said = phrase("answers.answer", answer=view.answer_text)
+    words = setter.text(
+        said, width - INDENT * em, scale=1.5 if view.traits.is_proved else 1.15, bold=setter.may_be_bold
+    )
     answer = Strip((words.at(INDENT * em),), words.height)
-    if explanation and explanation.panels:
+    if (explanation and explanation.panels) or view.picture.is_empty:
         return answer
     if view.traits.parts:
         figures = gallery(kit, parts_of(kit, view.traits), width, _PANEL_STICK * em, setter.size)
@@ -158,13 +160,18 @@ def explanation_strips(
     kit, em = setter.kit, setter.em
     exhibits = explanation_exhibits(kit, puzzle, explanation)
     # A few pictures may be large; many are made smaller, down to where their numbers still fit.
+    longest = _FIGURE_STICK if [one.size.height < 3 for one in exhibits] == [True] else _OTHER_FIGURE_STICK
     across = sum(max(one.size.width, 2) + 0.7 for one in exhibits)
-    length = max(_PANEL_STICK * em * 0.8, min(_OTHER_FIGURE_STICK * em, width / max(across - 0.7, 1)))
+    length = max(_PANEL_STICK * em * 0.8, min(longest * em, width / max(across - 0.7, 1)))
     length = min([length, *(2 * _TALLEST * em / one.size.height for one in exhibits)])
     if len(exhibits) > _MANY_PANELS:
         length = min(length, width / (3 * (max(one.size.width for one in exhibits) + 0.7)))
     rows = gallery(kit, exhibits, width, length, max(SMALLEST_SIZE, setter.size * 0.9))
-    return [*rows, pattern_table(setter, explanation.table, width), setter.text(explanation.reason, width)]
+    return [
+        *rows,
+        pattern_table(setter, traits_of(puzzle).tallied, explanation.table, width),
+        setter.text(explanation.reason, width),
+    ]
 
 
 def with_outlines(picture: Picture, explanation: Explanation | None) -> Picture:
@@ -228,7 +235,7 @@ def other_figures(
 def other_equation(setter: Typesetter, puzzle: Puzzle, result: Result, width: float) -> Strip:
     """Its sticks, and the equation as it is written."""
     kit, em, picture = setter.kit, setter.em, result_picture(puzzle, result)
-    indent, words = INDENT * em, traits_of(puzzle).answer_type.printed(result)
+    indent, words = INDENT * em, kit.wording.spell(traits_of(puzzle).answer_type.printed(result))
     row, used = picture_strip(
         kit, picture, width - indent, _TALLEST * em, _row_length(setter, picture, _OTHER_EQUATION_STICK)
     )

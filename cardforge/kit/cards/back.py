@@ -11,7 +11,7 @@ from cardforge.drawing.sticks import UNIT, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, centred_on, fit
 from cardforge.drawing.theme import WHITE, mix, readable_on
 from cardforge.export.imposition import BACK_BORDER
-from cardforge.kit.cards.design import CardDesign, card_design, is_read_sideways, on_its_side
+from cardforge.kit.cards.design import TEXT_SHARE, CardDesign, card_design, is_read_sideways, on_its_side
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame, blame_card, credits, elided, logo_in
 from cardforge.kit.layout.puzzle_art import draw_result
@@ -150,8 +150,17 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
             *fit(card.trick, theme.bold, design.size(13), room.width, room.height).within(room, theme.ink),
         )
     if written := view.answer_text:
-        size = 10.5 if card.trick else 24 if view.traits.is_still else 13
-        words, room = design.centred(written, theme.bold, size, room, theme.ink)
+        size = (
+            10.5
+            if not view.traits.is_proved
+            else 13
+            if not view.traits.is_still
+            else 24
+            if len(written) < 12
+            else 16
+        )
+        share = 1 if view.picture.is_empty else TEXT_SHARE
+        words, room = design.centred(written, theme.bold, size, room, theme.ink, share=share)
         items += words
     return (*items, draw_result(kit, card.puzzle, proved.answer, room.inset(0, 1), 22 * design.unit))
 

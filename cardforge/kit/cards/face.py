@@ -24,6 +24,7 @@ from cardforge.views.card import CardView, span
 
 # On a card whose body is this many times as wide as tall, a figure stands beside its words.
 _WIDE = 1.8
+_MOST_FOR_WORDS = 0.55  # of the body's height
 # In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
 # equation's words make room for.
 _SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
@@ -59,7 +60,11 @@ def _facts(
         )
     else:
         last = with_icon(say("cards.question"), icons.pencil(theme.muted), 3.7)
-    return [first, with_icon(say("cards.seconds", n=seconds), icons.clock(theme.muted), 3.9), last]
+    return [
+        *[first] * bool(level or mark),
+        with_icon(say("cards.seconds", n=seconds), icons.clock(theme.muted), 3.9),
+        last,
+    ]
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +79,11 @@ def _card_foot(
     font = theme.label
     needs = [font.width(fact.words, SMALLEST_SIZE) + 1 for fact in facts]
     room = foot.width - sum(fact.reach for fact in facts) * design.has_slim_foot
-    widths = [room / 3] * 3 if max(needs) <= room / 3 else [need * room / sum(needs) for need in needs]
+    widths = (
+        [room / len(needs)] * len(needs)
+        if max(needs) <= room / len(needs)
+        else [need * room / sum(needs) for need in needs]
+    )
     size = max(SMALLEST_SIZE, min(design.size(8), min(w / n for w, n in zip(widths, needs, strict=True)) * 8))
     items: list[Item] = []
     x = foot.x
@@ -202,8 +211,8 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
             block.at(room.centre[0], top, theme.muted, "middle"),
             room._replace(height=top - room.y - 0.4),
         )
-    aside = None
-    if room.width > _WIDE * room.height and not (traits.row or traits.is_series):
+    aside, whole = None, room
+    if room.width > _WIDE * room.height and not (traits.row or traits.is_series or picture.is_empty):
         half = room._replace(width=room.width / 2)
         room, aside = half.inset(unit), half._replace(x=half.right)
     if small_print:
@@ -212,7 +221,17 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
         notes = conditions + notes
     with blame_card(card, "text", is_authors=bool(card.text)):
         font, share = theme.label, _task_share(design, view, picture, room)
-        words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else share)
+        if picture.is_empty:
+            words, rest = design.centred(task, font, 14, room, theme.ink, share=1)
+            return _Body((Group(words, 0, max(0, rest.height / 2)), *notes), Group(()), None)
+        try:
+            words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else share)
+        except Fault:
+            # The small print takes its room from the picture, and not from an author's words.
+            share = min(0.85, _MOST_FOR_WORDS * whole.height / room.height)
+            words, room = design.centred(
+                task, font, SMALLEST_SIZE, room, theme.ink, share=max(share, bool(aside))
+            )
     if traits.row:
         stage, longest = _row_box(design, picture, room), 15
     else:

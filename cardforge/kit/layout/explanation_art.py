@@ -110,16 +110,19 @@ def explanation_exhibits(kit: Kit, puzzle: Puzzle, explanation: Explanation) -> 
     return exhibits
 
 
-def pattern_table(setter: Typesetter, columns: Sequence[tuple[int | str, int | str]], width: float) -> Strip:
-    """Each figure's number over its sticks, as far as there is room. The last column always shows."""
+def pattern_table(
+    setter: Typesetter, tallied: str, columns: Sequence[tuple[int | str, int | str]], width: float
+) -> Strip:
+    """Each figure's number over what is `tallied`, as far as there is room. The last column always shows."""
     if not columns:
         return NOTHING
     theme, em, size = setter.kit.theme, setter.em, max(SMALLEST_SIZE, setter.size)
-    heads = [setter.kit.wording.say(f"puzzle.table.{name}") for name in ("figure", "sticks")]
+    spell = setter.kit.wording.spell
+    heads = [setter.kit.wording.say(f"puzzle.table.{name}") for name in ("figure", tallied)]
     first, tall = max(theme.regular.width(head, size) for head in heads) + em, 1.75 * em
 
     def wide(column: Sequence[int | str]) -> float:
-        return max(2.4 * em, *(theme.bold.width(str(value), size) + em for value in column))
+        return max(2.4 * em, *(theme.bold.width(spell(value), size) + em for value in column))
 
     shown = list(columns)
     while len(shown) > 1 and first + sum(map(wide, shown)) > width:
@@ -131,7 +134,7 @@ def pattern_table(setter: Typesetter, columns: Sequence[tuple[int | str, int | s
     for column in shown:
         middle = edges[-1] + wide(column) / 2
         items += [
-            centred_on((middle, (row + 0.5) * tall), str(column[row]), theme.bold, size, theme.ink)
+            centred_on((middle, (row + 0.5) * tall), spell(column[row]), theme.bold, size, theme.ink)
             for row in (0, 1)
             if column[row] != ""
         ]

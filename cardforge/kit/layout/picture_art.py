@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
-from cardforge.base.geometry import Box, Point, Stick, bounds, turned
+from cardforge.base.geometry import Box, Point, Stick, bounds, ends, turned
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Group, Item, Style, Symbol, Use
 from cardforge.drawing.sticks import Placement, State, StickLook, draw_sticks, extent, guide_colour
@@ -16,7 +16,8 @@ from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
 from cardforge.puzzles.equations.picture import DIVISION_MARK, PrintedSymbol, RowPicture, glyph
 from cardforge.puzzles.equations.symbols import SIGNS
-from cardforge.puzzles.figures.lattice import ROW_HEIGHT
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT, heading
+from cardforge.puzzles.figures.plane import mapped, reflection, slid
 from cardforge.puzzles.model import Figure, Picture
 
 _LONGEST_BOLD = 15.0  # mm: a figure's longer sticks are stout enough as they are
@@ -41,6 +42,12 @@ def picture_extent(picture: Picture) -> Box:
         return row_extent(picture)
     box = extent(picture.sticks, picture.coin)
     more = [point for line in picture.lines for point in (line[:2], line[2:])]
+    more += [corner for one in picture.boxes for corner in (one[:2], (one.right, one.bottom))]
+    more += [point for shape in (*picture.strokes, *picture.cells) for point in shape]
+    if mirror := picture.mirror:
+        # The other half has its room too, so that the line lies in the middle.
+        image = mapped(slid(picture.sticks, -mirror[0], -mirror[1]), reflection(heading(mirror)))
+        more += ends([mirror, *slid(image, *mirror[:2])])
     more += [(x + side, y + side) for (x, y), _ in picture.labels for side in (-_LABEL_REACH, _LABEL_REACH)]
     return bounds([(box.x, box.y), (box.right, box.bottom), *more]) if more else box
 
@@ -68,9 +75,53 @@ def shrunk(polygon: Sequence[Point], by: float) -> list[Point]:
 def _cells(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
     """Tiles with a gap between, so that they can be counted in grey and in outline."""
     edge = mix(theme.laid, WHITE, 0.35)
-    style = Style(mix(theme.laid, WHITE, 0.86) if theme.solid else None, edge, 0.2)
+    is_tinted = theme.solid and not picture.shaded
+    style = Style(mix(theme.laid, WHITE, 0.86) if is_tinted else WHITE if picture.shaded else None, edge, 0.2)
     gap = max(0.035 * at.length, 0.3)
-    return [shapes.polygon(shrunk([*map(at.point, cell)], gap), style) for cell in picture.cells]
+    items: list[Item] = [shapes.polygon(shrunk([*map(at.point, cell)], gap), style) for cell in picture.cells]
+    for cell in (shrunk([*map(at.point, cell)], gap) for cell in picture.shaded):
+        items.append(
+            shapes.polygon(cell, Style(mix(theme.laid, WHITE, 0.55) if theme.solid else None, edge, 0.2))
+        )
+        if not theme.solid:
+            items.append(shapes.lines(_hatching(cell, max(0.9, at.length / 9)), Style(None, theme.laid, 0.2)))
+    return items
+
+
+def _hatching(cell: Sequence[Point], pitch: float) -> list[tuple[Point, Point]]:
+    """Rising lines across a convex shape, which shade it with little ink."""
+    sums, lines = [x + y for x, y in cell], []
+    for step in range(math.ceil(min(sums) / pitch), math.ceil(max(sums) / pitch)):
+        cuts = [
+            (x + share * (u - x), y + share * (v - y))
+            for (x, y), (u, v) in sides_of(cell)
+            if abs(u + v - x - y) > 1e-6 and 0 <= (share := (step * pitch - x - y) / (u + v - x - y)) <= 1
+        ]
+        lines += [(min(cuts), max(cuts))] if cuts else []
+    return lines
+
+
+def _covers(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
+    """What lies over the sticks or beside them: bands, closed boxes, and strokes of a pen."""
+
+    def placed(box: Box) -> Box:
+        return Box(*at.point(box[:2]), box.width * at.length, box.height * at.length)
+
+    pen = Style(None, theme.ink, max(0.3, 0.055 * at.length))
+    thin = Style(mix(theme.laid, WHITE, 0.86) if theme.solid else WHITE, theme.laid, pen.width * 0.6)
+    items: list[Item] = [shapes.polyline([*map(at.point, stroke)], pen) for stroke in picture.strokes]
+    items += (
+        shapes.rect(placed(band), Style(theme.laid) if theme.solid else thin, 0.04 * at.length)
+        for band in picture.bands
+    )
+    for box in map(placed, picture.boxes):
+        lid = box.y + 0.18 * at.length
+        items += [
+            shapes.rect(box, thin, 0.06 * at.length),
+            shapes.line((box.x, lid), (box.right, lid), thin._replace(fill=None)),
+            centred_on((box.centre[0], (lid + box.bottom) / 2), "?", theme.bold, 1.8 * at.length, theme.ink),
+        ]
+    return items
 
 
 def _outlines(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
@@ -96,14 +147,18 @@ def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, 
         picture.sticks,
         at,
         theme,
-        kit.options.sticks,
+        kit.options.sticks if picture.has_heads else "popsicle",
         picture.marked,
         mark,
         picture.coin,
         picture.coin_look,
         bold,
     )
-    if not (picture.cells or picture.outlines or picture.lines or picture.labels):
+    lines, covers = (
+        (*picture.lines, *filter(None, [picture.mirror])),
+        picture.strokes or picture.bands or picture.boxes,
+    )
+    if not (picture.cells or picture.shaded or picture.outlines or lines or picture.labels or covers):
         return sticks
     dashed = Style(None, theme.laid, max(0.4, 0.04 * at.length), (2.2, 1.0, 0.01, 1.0))
     return Group(
@@ -111,7 +166,8 @@ def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, 
             *_cells(theme, picture, at),
             *_outlines(theme, picture, at),
             sticks,
-            *(shapes.line(at.point(line[:2]), at.point(line[2:]), dashed) for line in picture.lines),
+            *(shapes.line(at.point(line[:2]), at.point(line[2:]), dashed) for line in lines),
+            *_covers(theme, picture, at),
             *(
                 centred_on(at.point(point), text, theme.bold, at.length, theme.ink)
                 for point, text in picture.labels

@@ -42,6 +42,11 @@ def level_pips(level: Level, colour: Colour, empty: Colour = WHITE) -> Symbol:
     return Symbol(tuple(pips), Box(0, -1.1, 7.6, 2.2))
 
 
+def pips_of(theme: Theme, level: Level | None) -> Symbol:
+    """A level's pips in its colour; an empty symbol as wide for a card that has none."""
+    return level_pips(level, level_colour(theme, level)) if level else Symbol((), Box(0, -1.1, 7.6, 2.2))
+
+
 def draw_picture(
     kit: Kit,
     picture: Picture,

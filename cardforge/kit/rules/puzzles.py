@@ -17,8 +17,10 @@ from cardforge.kit.layout.picture_art import picture_extent
 from cardforge.kit.layout.puzzle_art import draw_pair, draw_picture
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.equations.symbols import pretty
+from cardforge.puzzles.figures.plane import congruent, likely_maps
 from cardforge.puzzles.model import Picture
 from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import result_picture
 
 _MAX_CARDS_NAMED = 6
 _CHANGES = {"move": ("2", "3"), "remove": ("9", "3"), "add": ("5", "6")}
@@ -61,7 +63,7 @@ def move_points(kit: Kit) -> list[Phrase]:
     traits = kit.traits()
     if all(one.is_still for one in traits):
         return []
-    names = ["whole", "fewer", "heads", "any_answer", *["trick"] * (not all(one.is_proved for one in traits))]
+    names = ["whole", "fewer", "heads", "any_answer", *["trick"] * any(one.is_trick for one in traits)]
     return [phrase(f"rules.moves.{name}") for name in names]
 
 
@@ -161,11 +163,18 @@ def _roman(setter: Typesetter, width: float) -> list[Strip]:
     ]
 
 
+def _has_the_window(kit: Kit) -> bool:
+    """Whether the example of 5 squares would give a card away: as its question, or as its answer."""
+    pictures = (result_picture(one.card.puzzle, one.answer) for one in kit.cards if one.answer)
+    sticks = (picture.sticks for picture in pictures if len(picture.sticks) == len(_WINDOW))
+    return any(congruent(one, _WINDOW, likely_maps(one, _WINDOW, mirrors=False)) for one in sticks)
+
+
 def _figures(setter: Typesetter, width: float) -> list[Strip]:
     kit, points = setter.kit, rule_points(setter.kit, "figures")
     if not points:
         return []
-    if setter.compact or phrase("rules.figures.sizes") not in points:
+    if setter.compact or phrase("rules.figures.sizes") not in points or _has_the_window(kit):
         return [setter.section(phrase("rules.figures.heading"), width, bullet_columns(setter, points, width))]
     panels = [
         Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),

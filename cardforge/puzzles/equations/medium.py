@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
+from cardforge.puzzles.equations.arithmetic import why_not_worth
 from cardforge.puzzles.equations.changes import as_printed, is_turned, row_of, text_of, way_to
 from cardforge.puzzles.equations.difficulty import features
 from cardforge.puzzles.equations.families import FAMILIES
@@ -29,7 +31,7 @@ class EquationAnswer(AnswerType):
         if not isinstance(written, str):
             raise Fault(phrase("problem.answer_not_equation"), key="answer")
         try:
-            return read_equation(written)
+            return read_equation(_without_its_value(puzzle, re.sub(r"(?<=\w)\.\s*$", "", written)))
         except Fault as fault:
             fault.key = "answer"
             raise
@@ -45,6 +47,20 @@ class EquationAnswer(AnswerType):
 
     def is_upside_down(self, puzzle: Puzzle, result: Result) -> bool:
         return is_turned(puzzle, result)
+
+
+def _without_its_value(puzzle: Puzzle, written: str) -> str:
+    """A row that is to be worth 6 may be given as 3+3=6 or as 6=3+3."""
+    sides = written.split("=")
+    if puzzle.goal and puzzle.goal.name == "value" and isinstance(puzzle.goal.value, int) and len(sides) == 2:
+        for row, stated in sides, sides[::-1]:
+            with suppress(Fault):
+                number = read_equation(stated)
+                if re.fullmatch(r"-?[0-9A-Z]+", number) and not why_not_worth(
+                    number, puzzle.goal.value, shown_by(number)
+                ):
+                    return row
+    return written
 
 
 EQUATION = EquationAnswer()
@@ -63,6 +79,7 @@ class Equations:
         return Traits(
             EQUATION,
             is_proved=not puzzle.trick,
+            is_trick=puzzle.trick,
             talking_point="lesson.ask.equations",
             row=row,
             numerals=letters_under(shown_by(row) | puzzle.allow) if is_roman(row) else "0123456789",
@@ -78,6 +95,10 @@ class Equations:
         if is_roman(row):
             yield from ("roman.letters", "roman.usual")
         yield from (point for family in FAMILIES if family.claims(puzzle) for point in family.rule_points)
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
+        """The strict rules are those of every row, and its loopholes are among its traits."""
+        return ()
 
     def skills(self, puzzle: Puzzle) -> Iterable[str]:
         """They lie in its rows, start and answer alike, which a curriculum reads for itself."""

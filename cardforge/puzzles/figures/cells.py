@@ -1,10 +1,15 @@
 """The cells of a grid at whole steps, and the regions into which sticks part them."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cardforge.base.geometry import Point
-from cardforge.puzzles.figures.lattice import Edge, Lattice
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
+from cardforge.puzzles.figures.lattice import ROW_HEIGHT, TOLERANCE, Edge, Lattice, on_lattice
+from cardforge.puzzles.model import Figure
 
 # A node, and which of the cells to its lower right: 0 for a square, 1 and 2 for the two triangles.
 GridCell = tuple[int, int, int]
@@ -67,6 +72,42 @@ def regions(lattice: Lattice, edges: Iterable[Edge]) -> list[Region]:
 
 def enclosed_cells(lattice: Lattice, edges: Iterable[Edge]) -> Region:
     return frozenset().union(*regions(lattice, edges))
+
+
+def on_whole_steps(figure: Figure) -> tuple[Lattice, list[Edge]] | None:
+    """The figure's grid and its sticks on it, where it has cells to count."""
+    return on_lattice(replace(figure, half_steps=False))
+
+
+def shaded_cells(figure: Figure) -> tuple[Lattice, list[GridCell]]:
+    """The figure's grid, and the cells that its `shade` points out. Raises `Fault`."""
+    if (placed := on_whole_steps(figure)) is None:
+        raise Fault(phrase("problem.shade_off_grid"), key="shade")
+    lattice, inside, found = placed[0], enclosed_cells(*placed), set()
+    for row, (x, y) in enumerate(figure.shade):
+        cell = _cell_at(lattice, (x, y))
+        if cell not in inside:
+            middles = (middle_of(lattice, one) for one in inside)
+            near = min(middles, key=lambda middle: (math.dist(middle, (x, y)), middle), default=None)
+            advice = near and phrase("advice.shade_near", x=round(near[0], 2), y=round(near[1], 2))
+            cause = phrase("problem.shade_outside" if cell else "problem.shade_on_line", x=x, y=y)
+            raise Fault(cause, advice, "shade", row)
+        found.add(cell)
+    return lattice, sorted(found, key=lambda cell: (cell[1], cell))
+
+
+def middle_of(lattice: Lattice, cell: GridCell) -> Point:
+    return lattice.point(cell[0] + _CENTRES[cell[2]] / 6, cell[1] + _CENTRES[cell[2]] / 6)
+
+
+def _cell_at(lattice: Lattice, point: Point) -> GridCell | None:
+    """None for a point on a line of the grid."""
+    x, y = point[0] - lattice.origin[0], point[1] - lattice.origin[1]
+    is_slanted = lattice.grid == "triangle"
+    a, b = (x - y / ROW_HEIGHT / 2, y / ROW_HEIGHT) if is_slanted else (x, y)
+    if any(abs(along - round(along)) < TOLERANCE for along in (a, b, a + b)[: 2 + is_slanted]):
+        return None
+    return math.floor(a), math.floor(b), (1 if a % 1 + b % 1 < 1 else 2) if is_slanted else 0
 
 
 def images(lattice: Lattice, cells: Iterable[GridCell]) -> set[tuple[GridCell, ...]]:

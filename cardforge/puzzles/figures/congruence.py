@@ -130,14 +130,15 @@ _SCALE = math.e + 2
 
 
 @lru_cache(maxsize=16)
-def canonical_form(figure: Figure, target: Sticks = ()) -> object:
-    """A value that is equal for all turns and reflections of a figure, with its coin and a `target`."""
+def canonical_form(figure: Figure, target: Sticks = (), marks: tuple[Point, ...] = ()) -> object:
+    """A value shared by all turns and reflections of a figure, with its coin, `marks` and `target`."""
     placed = on_lattice(figure)
-    if placed and not (target or figure.coin):
+    if placed and not (target or marks or figure.coin):
         return placed[0].grid, placed[0].canonical_form(placed[1])
     x, y = centre(figure.sticks)
     coin = [(*figure.coin, *figure.coin)] if figure.coin else []
-    parts = slid(figure.sticks, -x, -y), slid(coin, -x, -y), centred(target) if target else []
+    fixed = figure.sticks, coin, [(*mark, *mark) for mark in marks]
+    parts = *(slid(some, -x, -y) for some in fixed), centred(target) if target else []
     return min(
         tuple(_rounded(mapped(part, linear)) for part in parts) for linear in _level_maps(figure.sticks)
     )

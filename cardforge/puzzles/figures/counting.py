@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from cardforge.base.fields import Field
 from cardforge.base.phrase import Phrase, phrase
@@ -16,11 +17,13 @@ from cardforge.puzzles.family import Costly, Features
 from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
 from cardforge.puzzles.figures.family import figure_of, goal_of, missing, printed, sticks_left, sticks_of
 from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_under, on_lattice
+from cardforge.puzzles.figures.network import distance_to, sides_of
 from cardforge.puzzles.figures.outlines import Outline, corners, longest_outline, shapes_in
 from cardforge.puzzles.figures.plane import Sticks
 from cardforge.puzzles.figures.search.engines import results
 from cardforge.puzzles.figures.search.growth import GrowthSearch
 from cardforge.puzzles.figures.search.task import Task, starts_on
+from cardforge.puzzles.figures.shapes import SAME_LENGTH, side_lengths, spare_sticks
 from cardforge.puzzles.model import (
     Explanation,
     Figure,
@@ -78,26 +81,46 @@ def _only_removes(puzzle: Puzzle) -> bool:
     return not (puzzle.moves.laid or isinstance(puzzle.start, Heap))
 
 
-def _by_size(shapes: Iterable[Outline]) -> dict[tuple[int, ...], list[Outline]]:
+class Shape(NamedTuple):
+    """Shapes with equal `sides`, in sticks, are of one size. A triangle has one, and a parallelogram two."""
+
+    sides: tuple[float, ...]
+    corners: Polygon
+
+
+def _by_size(shapes: Iterable[Shape]) -> dict[tuple[float, ...], list[Shape]]:
     """The shapes of each size, the smallest first."""
-    sizes: dict[tuple[int, ...], list[Outline]] = {}
-    for shape in sorted(shapes, key=lambda shape: (len(shape.steps), shape.sides)):
+    sizes: dict[tuple[float, ...], list[Shape]] = {}
+    for shape in sorted(shapes, key=lambda shape: (sum(shape.sides), shape.sides)):
         sizes.setdefault(shape.sides, []).append(shape)
     return sizes
+
+
+def _measured(found: Iterable[Polygon]) -> Iterator[Shape]:
+    """A side is taken as whole or half sticks, or as long as an earlier one, where it nearly is."""
+    known: list[float] = []
+
+    def tidied(length: float) -> float:
+        near = (one for one in (round(2 * length) / 2, *known) if one and abs(one - length) < SAME_LENGTH)
+        if (side := next(near, round(length, 2))) not in known:
+            known.append(side)
+        return side
+
+    for shape in found:
+        yield Shape(tuple(sorted(map(tidied, side_lengths(shape)[: len(shape) - 2]))), shape)
 
 
 def _plain(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
-def length_in_sticks(lattice: Lattice, steps: int) -> str:
-    """So many steps as "2" or "1½"."""
-    whole, half = divmod(steps, lattice.units)
-    return f"{whole or ''}{'½' * half}"
+def length_in_sticks(length: float) -> str:
+    """Such as "2", "1½" or "0.7"."""
+    return f"{int(length) or ''}½" if length % 1 == 0.5 else f"{round(length, 1):g}"
 
 
 class CountingFamily(GeneratedFamily):
-    """A subclass gives its `name`, `grid`, `goal_keys` and `outlines`."""
+    """A subclass gives its `name`, `grid`, `goal_keys`, `outlines` and `found_in`."""
 
     grid: Grid
     starts = ("figure", "heap")
@@ -108,20 +131,34 @@ class CountingFamily(GeneratedFamily):
     def outlines(self, steps: int) -> Iterator[Outline]:
         """The outlines of this kind that are up to so many steps round, each in one position."""
 
+    @abstractmethod
+    def found_in(self, sticks: Sticks) -> Iterable[Polygon]:
+        """The shapes of this kind that sticks show, whether they lie on a grid or not."""
+
     def _counted(self, puzzle: Puzzle, lattice: Lattice, longest: int) -> list[Outline]:
         size, outlines = _wanted_size(puzzle), self.outlines(longest)
         return [outline for outline in outlines if size is None or outline.sides[0] == size * lattice.units]
 
-    def shown_shapes(self, puzzle: Puzzle, lattice: Lattice, edges: list[Edge]) -> list[Outline]:
-        return shapes_in(lattice, edges, self._counted(puzzle, lattice, longest_outline(lattice, edges)))
+    def _shown(self, puzzle: Puzzle, sticks: Sticks) -> tuple[list[Shape], int]:
+        """The shapes that count, and how many sticks are not wholly on them. A grid only makes it quicker."""
+        placed = lattice_under(sticks, self.grid, 2 if figure_of(puzzle).half_steps else 1)
+        if placed is None or not sticks:
+            size = _wanted_size(puzzle)
+            found = [shape for shape in _measured(self.found_in(sticks)) if size in (None, shape.sides[0])]
+            return found, spare_sticks(sticks, (shape.corners for shape in found))
+        lattice, edges = placed
+        outlines = shapes_in(lattice, edges, self._counted(puzzle, lattice, longest_outline(lattice, edges)))
+        covered = {step for outline in outlines for step in outline.steps}
+        return (
+            [
+                Shape(tuple(side / lattice.units for side in one.sides), corners(lattice, one))
+                for one in outlines
+            ],
+            sum(not covered.issuperset(lattice.steps(edge)) for edge in edges),
+        )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
-        figure = figure_of(puzzle)
-        placed = lattice_under(sticks, self.grid, 2 if figure.half_steps else 1)
-        if placed is None:
-            return phrase("figure.wrong.off_grid")
-        lattice, edges = placed
-        shown = self.shown_shapes(puzzle, lattice, edges)
+        shown, spare = self._shown(puzzle, sticks)
         if len(shown) != _wanted_count(puzzle):
             hidden = len(shown) > _wanted_count(puzzle) and len({shape.sides for shape in shown}) > 1
             key = "figure.wrong.shapes_of_all_sizes" if hidden else "figure.wrong.shapes"
@@ -132,11 +169,10 @@ class CountingFamily(GeneratedFamily):
             return phrase("figure.wrong.unequal", many=phrase(f"figure.{self.name}.many"))
         if _is_different(puzzle) and len({shape.sides for shape in shown}) < len(shown):
             return phrase("figure.wrong.same_size", many=phrase(f"figure.{self.name}.many"))
-        covered = {step for shape in shown for step in shape.steps}
-        spare = 0 if _is_loose(puzzle) else sum(not covered.issuperset(lattice.steps(edge)) for edge in edges)
-        if not spare:
+        if not spare or _is_loose(puzzle):
             return None
-        key = "figure.wrong.jutting" if figure.half_steps else "figure.wrong.spare"
+        is_whole = lattice_under(sticks, self.grid) and not figure_of(puzzle).half_steps
+        key = "figure.wrong.spare" if is_whole else "figure.wrong.jutting"
         return phrase(
             key, n=spare, shape=self._sized(phrase(f"figure.{self.name}.single"), _wanted_size(puzzle))
         )
@@ -164,7 +200,10 @@ class CountingFamily(GeneratedFamily):
         lattice, sticks = Lattice(self.grid), sticks_left(puzzle)
         outlines = self._counted(puzzle, lattice, sticks)
         search = GrowthSearch(lattice, outlines, sticks, _wanted_count(puzzle), budget)
-        for sides in [*_by_size(outlines)] if _is_equal(puzzle) else [None]:
+        sizes = dict.fromkeys(
+            one.sides for one in sorted(outlines, key=lambda one: (len(one.steps), one.sides))
+        )
+        for sides in [*sizes] if _is_equal(puzzle) else [None]:
             for edges in search.figures(sides):
                 if not _is_different(puzzle) or self._is_right(puzzle, lattice.sticks(edges), budget):
                     yield edges
@@ -181,7 +220,7 @@ class CountingFamily(GeneratedFamily):
         wanted, size, many = _wanted_count(puzzle), _wanted_size(puzzle), phrase(f"figure.{self.name}.many")
         if not wanted:
             key = "figure.task.none" if size is None else "figure.task.none_sized"
-            return phrase(key, action=action, many=self._sized(many, size))
+            return phrase(key, action=action, many=self._sized(self.exactly(many), size))
         verb = phrase("figure.task.leave" if _only_removes(puzzle) else "figure.task.make")
         key = "sized" if size is not None else "equal" if _is_equal(puzzle) else "all_sizes"
         key = "different" if _is_different(puzzle) else key
@@ -189,6 +228,20 @@ class CountingFamily(GeneratedFamily):
         return phrase(
             f"figure.task.{key}", action=action, verb=verb, shapes=self._shapes(wanted, size), spare=spare
         )
+
+    def exactly(self, many: Phrase) -> Phrase:
+        """The shapes' plural, with all that a pupil must know to tell one."""
+        return many
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        if (size := _wanted_size(puzzle)) is not None:
+            yield phrase("condition.sized", shapes=self._sized(phrase(f"figure.{self.name}.many"), size))
+        elif _is_equal(puzzle) or _is_different(puzzle):
+            yield phrase("condition.equal" if _is_equal(puzzle) else "condition.different")
+        else:
+            yield phrase("condition.all_sizes")
+        if not _is_loose(puzzle):
+            yield phrase("condition.tidy")
 
     def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         if _is_loose(puzzle) and not _only_removes(puzzle):
@@ -233,62 +286,58 @@ class CountingFamily(GeneratedFamily):
     def design(self, chance: Random, sticks: int) -> Figure:
         return Design(chance, self.grid).grow(sticks).figure()
 
-    def _shapes_of(self, puzzle: Puzzle, result: Sticks) -> tuple[Lattice, list[Outline]]:
-        """The grid of a right result, and the shapes that count in it."""
-        placed = lattice_under(result, self.grid, 2 if figure_of(puzzle).half_steps else 1)
-        return (
-            (placed[0], self.shown_shapes(puzzle, *placed)) if placed and result else (Lattice(self.grid), [])
-        )
-
-    def with_size(self, shapes: Phrase, lattice: Lattice, sides: tuple[int, ...]) -> Phrase:
+    def with_size(self, shapes: Phrase, sides: tuple[float, ...]) -> Phrase:
         """The words for these shapes, with their size."""
-        return phrase("figure.of_side", shapes=shapes, side=length_in_sticks(lattice, sides[0]))
+        return phrase("figure.of_side", shapes=shapes, side=length_in_sticks(sides[0]))
 
-    def _counts_by_size(self, lattice: Lattice, shown: list[Outline]) -> tuple[Phrase, ...]:
+    def _counts_by_size(self, shown: list[Shape]) -> tuple[Phrase, ...]:
         return tuple(
-            self.with_size(phrase(f"figure.{self.name}.number", n=len(some)), lattice, sides)
+            self.with_size(phrase(f"figure.{self.name}.number", n=len(some)), sides)
             for sides, some in _by_size(shown).items()
         )
 
     def idea(self, puzzle: Puzzle, result: Sticks) -> Phrase:
-        lattice, shown = self._shapes_of(puzzle, result)
+        shown, _ = self._shown(puzzle, result)
         many, single = (phrase(f"figure.{self.name}.{form}") for form in ("many", "single"))
         if _is_loose(puzzle):
             return phrase(
                 "figure.idea.break" if _wanted_size(puzzle) is None else "figure.idea.break_sized", many=many
             )
-        sizes, counts = _by_size(shown), self._counts_by_size(lattice, shown)
-        if min(sizes)[0] < lattice.units:
+        sizes, counts = _by_size(shown), self._counts_by_size(shown)
+        if min(sizes)[0] < 1:
             return phrase("figure.idea.smaller", single=single, counts=counts)
         if len(sizes) > 1:
             return phrase("figure.idea.mixed", many=many, counts=counts)
-        if _wanted_size(puzzle) is None and max(shown[0].sides) > lattice.units:
+        if _wanted_size(puzzle) is None and max(shown[0].sides) > 1:
             return phrase("figure.idea.larger", single=single, counts=counts)
-        apart = sum(len(shape.steps) for shape in shown) // lattice.units
+        apart = round(sum(sum(side_lengths(shape.corners)) for shape in shown))
         key = "figure.idea.shared" if apart > len(result) else "figure.idea.apart"
         shapes = phrase(f"figure.{self.name}.number", n=len(shown))
         return phrase(key, n=len(shown), many=many, shapes=shapes, apart=apart, sticks=len(result))
 
     def landmark(self, puzzle: Puzzle, result: Sticks) -> tuple[Phrase, list[Polygon]] | None:
         """The shape that takes most of the laid sticks, or else the largest."""
-        lattice, shown = self._shapes_of(puzzle, result)
-        laid = lattice.edges(result[index] for index in missing(result, figure_of(puzzle).sticks)) or []
-        new = {step for edge in laid for step in lattice.steps(edge)}
-        if not shown or (not new and len(_by_size(shown)) == 1 and len(shown) > 1):
+        shown, _ = self._shown(puzzle, result)
+        laid = (result[index] for index in missing(result, figure_of(puzzle).sticks))
+        halves = [(x + (u - x) * at, y + (v - y) * at) for x, y, u, v in laid for at in (0.25, 0.75)]
+        if not shown or (not halves and len(_by_size(shown)) == 1 and len(shown) > 1):
             return None
-        shape = max(shown, key=lambda shape: (len(new.intersection(shape.steps)), len(shape.steps)))
-        what = self.with_size(phrase(f"figure.{self.name}.single"), lattice, shape.sides)
-        return phrase("figure.hint.a_shape", shape=what), [corners(lattice, shape)]
+
+        def merit(shape: Shape) -> tuple[int, float]:
+            on_it = (distance_to(side, at) < SAME_LENGTH for side in sides_of(shape.corners) for at in halves)
+            return sum(on_it), sum(shape.sides)
+
+        shape = max(shown, key=merit)
+        what = self.with_size(phrase(f"figure.{self.name}.single"), shape.sides)
+        return phrase("figure.hint.a_shape", shape=what), [shape.corners]
 
     def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation | None:
-        lattice, shown = self._shapes_of(puzzle, result)
+        shown, _ = self._shown(puzzle, result)
         if not shown:
             return None
         sizes, start = _by_size(shown).values(), figure_of(puzzle)
-        pictures = (
-            printed(start, result, outlines=[corners(lattice, shape) for shape in some]) for some in sizes
-        )
-        panels = tuple(map(Panel, self._counts_by_size(lattice, shown), pictures))
+        pictures = (printed(start, result, outlines=[shape.corners for shape in some]) for some in sizes)
+        panels = tuple(map(Panel, self._counts_by_size(shown), pictures))
         total = phrase(f"figure.{self.name}.number", n=len(shown))
         terms = " + ".join(str(len(some)) for some in sizes)
         return Explanation(
@@ -309,7 +358,7 @@ class CountingFamily(GeneratedFamily):
         if _is_different(puzzle):
             return True
         if proof.complete:
-            counted = (self._shapes_of(puzzle, sticks_of(result))[1] for result in proof.solutions)
+            counted = (self._shown(puzzle, sticks_of(result))[0] for result in proof.solutions)
             return bool(proof.solutions) and all(len(_by_size(shown)) > 1 for shown in counted)
         with suppress(OutOfWorkError):
             return not any(self._solutions(_with_option(puzzle, "equal", True), _WORK_FOR_ONE_SIZE))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from cardforge.base.fields import Field
 from cardforge.base.geometry import Stick, stick, turned
@@ -9,6 +10,7 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.budget import Budget, OutOfWorkError
 from cardforge.puzzles.family import Features, Limit
+from cardforge.puzzles.figures.cells import polygon, shaded_cells
 from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
 from cardforge.puzzles.figures.plane import Finder, Sticks, mapped, overlapping, plainest_first, rotation
 from cardforge.puzzles.figures.sticks import MAX_STICKS
@@ -60,7 +62,7 @@ def sticks_left(puzzle: Puzzle) -> int:
     return len(figure_of(puzzle).sticks) - puzzle.moves.remove + puzzle.moves.add
 
 
-def cells_in_words(puzzle: Puzzle, count: int) -> Phrase:
+def cells_in_words(puzzle: Puzzle, count: float) -> Phrase:
     """So many cells of its grid, such as "4 small squares"."""
     return phrase(f"figure.area.{figure_of(puzzle).grid}", n=count)
 
@@ -84,8 +86,14 @@ def printed(
             [tuple(turned(at, tilt) for at in one) for one in some] for some in (outlines, cells)
         )
         coin = coin and turned(coin, tilt)
-    return Picture(
+    picture = Picture(
         sticks, frozenset(marked), coin, start.coin_look, tuple(outlines), tuple(cells), tuple(lines)
+    )
+    if not start.shade:
+        return picture
+    lattice, dark = shaded_cells(start)
+    return replace(
+        picture, shaded=tuple(tuple(turned(at, tilt) for at in polygon(lattice, one)) for one in dark)
     )
 
 
@@ -109,6 +117,8 @@ class FigureFamily(ABC):
     rule_points: tuple[str, ...] = ()
     # Whether a player can't do without the grid, even on a mat.
     shows_grid = False
+    # Whether a result may lie where the search, which keeps to the grid, doesn't look.
+    may_leave_grid = True
 
     @abstractmethod
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
@@ -137,6 +147,14 @@ class FigureFamily(ABC):
     def cells(self, puzzle: Puzzle, sticks: Sticks) -> list[Polygon]:
         """The cells to shade in a picture of these sticks."""
         return []
+
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        """Any picture of this card, with what its goal adds to them all."""
+        return picture
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        """What its task says that can make an answer wrong, each as a sentence under `condition`."""
+        return iter(())
 
     def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What this card needs that others of its kind don't, as a curriculum names it."""
@@ -218,7 +236,7 @@ class FigureFamily(ABC):
         start = figure_of(puzzle).sticks
         found, complete = self.listed(puzzle, limit)
         work = _WORK_FOR_FEWEST if limit.solutions is None else _WORK_FOR_FEWEST_IN_SHORT
-        fewest, exact = self._fewer(puzzle, Budget(work * limit.effort))
+        fewest, exact = self._fewer(puzzle, Budget(work * limit.effort * limit.seeks_fewest))
         if fewest is None:
             fewest, exact = puzzle.moves.leading_count if found else None, exact and bool(found or complete)
         return Proof(plainest_first(start, found), complete, fewest, self.flaw(puzzle, start) is None, exact)

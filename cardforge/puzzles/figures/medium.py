@@ -18,8 +18,6 @@ from cardforge.puzzles.traits import AnswerType, Traits
 # A figure with more sticks than each of these is half a point harder.
 _MANY_STICKS = (18, 28)
 _GOALS = {family.name: family for family in GOALS}
-# Without the task that it usually follows.
-_HALF_STEPS = phrase("figure.task.half_steps", task="")
 
 
 class SticksAnswer(AnswerType):
@@ -64,15 +62,16 @@ class Figures:
         traits = Traits(
             STICKS,
             is_proved=not puzzle.trick,
+            is_trick=puzzle.trick,
             talking_point="lesson.ask.figures" if goal else "",
             figure=start,
             wanted=wanted_picture(puzzle),
-            condition=_HALF_STEPS if start.half_steps else None,
+            may_leave_grid=bool(
+                goal and goal.may_leave_grid and (puzzle.moves.laid or isinstance(start, Heap))
+            ),
         )
         if isinstance(start, Heap):
-            # In fives, to be counted at a glance.
-            fives = (Picture(start.sticks[first : first + 5]) for first in range(0, len(start.sticks), 5))
-            return traits._replace(parts=tuple(fives), is_loose=True)
+            return traits._replace(parts=in_fives(start), is_loose=True)
         if goal and goal.shows_grid:
             return traits._replace(grid_shown="always")
         is_unusual = start.grid == "triangle" or start.half_steps
@@ -90,6 +89,11 @@ class Figures:
         }
         yield from (f"figures.{point}" for point, is_needed in needed.items() if is_needed)
         yield from goal.rule_points if goal else ()
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        yield from () if puzzle.trick else FAMILIES.of(puzzle).conditions(puzzle)
+        if figure_of(puzzle).half_steps:
+            yield phrase("condition.half_steps")
 
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
         yield from FAMILIES.of(puzzle).skills(puzzle)
@@ -111,7 +115,9 @@ class Figures:
 
         if isinstance(puzzle.start, Heap):
             return tuple(HEAPS.hints(puzzle, sticks_of(result)))
-        return tuple(hints(FAMILIES.of(puzzle), puzzle, sticks_of(result)))
+        family = FAMILIES.of(puzzle)
+        found = hints(family, puzzle, sticks_of(result))
+        return tuple(Hint(words, family.dressed(puzzle, picture)) for words, picture in found)
 
     def explain(self, puzzle: Puzzle, result: Result) -> Explanation | None:
         return FAMILIES.of(puzzle).explain(puzzle, sticks_of(result))
@@ -170,6 +176,11 @@ class Figures:
         return places_of(puzzle, sticks_of(result))
 
 
+def in_fives(heap: Heap) -> tuple[Picture, ...]:
+    """Its sticks in groups that are counted at a glance."""
+    return tuple(Picture(heap.sticks[first : first + 5]) for first in range(0, len(heap.sticks), 5))
+
+
 def wanted_picture(puzzle: Puzzle) -> Picture | None:
     """The figure that a `shape` goal asks for, to be shown beside the start; None if it is hidden."""
     wanted = puzzle.goal.value if puzzle.goal and not puzzle.goal.option("hidden") else None
@@ -182,8 +193,12 @@ def _goal_family(puzzle: Puzzle) -> FigureFamily | None:
 
 
 def _picture(puzzle: Puzzle, sticks: Sticks, marked: Sequence[int] = ()) -> Picture:
-    cells = [] if puzzle.trick or puzzle.ask or not puzzle.goal else FAMILIES.of(puzzle).cells(puzzle, sticks)
-    return printed(figure_of(puzzle), sticks, marked, cells=cells)
+    if puzzle.trick or puzzle.ask or not puzzle.goal:
+        return printed(figure_of(puzzle), sticks, marked)
+    family = FAMILIES.of(puzzle)
+    return family.dressed(
+        puzzle, printed(figure_of(puzzle), sticks, marked, cells=family.cells(puzzle, sticks))
+    )
 
 
 FIGURES: Medium = Figures()

@@ -79,7 +79,8 @@ class Finder:
         return len(sticks) == len(self.sticks) and all(self.index(s, within) is not None for s in sticks)
 
 
-def _near_pairs(sticks: Sequence[Stick]) -> Iterator[tuple[int, int]]:
+def near_pairs(sticks: Sequence[Stick]) -> Iterator[tuple[int, int]]:
+    """The indices of each two sticks that are near enough to touch."""
     middles = [middle(one) for one in sticks]
     for later, spot in enumerate(middles):
         for earlier in range(later):
@@ -95,7 +96,7 @@ def _seen_from(one: Stick, x: float, y: float) -> Point:
 
 def overlapping(sticks: Sequence[Stick]) -> tuple[int, int] | None:
     """The indices of the first two sticks of which one lies along the other."""
-    for earlier, later in _near_pairs(sticks):
+    for earlier, later in near_pairs(sticks):
         (start, off), (end, off_too) = (_seen_from(sticks[earlier], *at) for at in ends([sticks[later]]))
         shared = min(max(start, end), 1) - max(min(start, end), 0)
         if max(abs(off), abs(off_too)) <= TOLERANCE and shared > 2 * TOLERANCE:

@@ -1,43 +1,49 @@
-"""Answers that are typed. A type says in data how it is read, so the practice page reads it alike.
+"""Answers that are typed, and the small grammar of numbers and rules.
 
-`web/shared/typed.js` is the twin of `TypedAnswer.key`. The tests hold both to `typed_answers.yaml`.
+The grammar knows only plain words, such as `square` or `cm`. The wording files have their spellings.
 """
 
-import re
-import unicodedata
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 
 from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.equations.symbols import typeset
 from cardforge.puzzles.model import Puzzle, Result
-from cardforge.puzzles.questions.rules import read_rule
-from cardforge.puzzles.traits import AnswerType
+from cardforge.puzzles.questions.reading import Reading, formulas_in
+from cardforge.puzzles.traits import OTHER_UNIT, AnswerType, Vocabulary
 
-_LONGEST_ANSWER = 120
 _NEAR_NUMBERS = 40
-# As Unicode has it. Python alone counts four control codes too.
-_WHITE_SPACE = re.compile(r"[^\S\x1c-\x1f]")
+UNITS = ("mm", "cm", "dm", "m", "km", "in", "ft", "yd")
+
+# Pieces of the forms. Only `WHOLE` and `_WORKING` have a group.
+WHOLE = r"(\d{1,3}(?:[, ]\d{3})+|\d+)"
+STOP = " ?[.!]?"
+_SUM = r"[ (]*\d[\d .()]*(?:[-+*x×·/÷][ (]*\d[\d .()]*)+"
+_WORKING = f"((?:{_SUM}= ?)*)"
 
 
 class TypedAnswer(AnswerType):
-    """Its wording is `solve.how.<name>`, the prompt, and `problem.answer_not_<name>`."""
+    """Its wording is `solve.how.<typed_as>`, the prompt, and `problem.answer_not_<typed_as>`."""
 
-    # Each is a pattern for the whole of the `_folded` text, in the syntax that Python and JavaScript share,
-    # and what that text means: "{1}" stands for the first group without its commas and spaces.
-    # The first to match counts. With none, the text means itself.
-    forms: tuple[tuple[str, str], ...] = ()
-    # With any, the meaning is a formula, and answers are the same if it has the same exact values at these n.
-    values_at: tuple[int, ...] = ()
+    # False where an answer that differs from the key's may be right all the same.
+    is_exact = True
+
+    @property
+    @abstractmethod
+    def reading(self) -> Reading: ...
 
     @property
     def prompt(self) -> Phrase:
-        return phrase(f"solve.how.{self.name}")
+        return phrase(f"solve.how.{self.typed_as}")
 
     @property
     def unreadable(self) -> Phrase:
-        return phrase(f"problem.answer_not_{self.name}")
+        return phrase(f"problem.answer_not_{self.typed_as}")
 
     @property
     def sentences(self) -> tuple[Phrase, ...]:
@@ -45,25 +51,25 @@ class TypedAnswer(AnswerType):
 
     def key(self, typed: str) -> str | None:
         """A text that all the spellings of one answer share; None for what can't be read."""
-        typed = _WHITE_SPACE.sub(" ", typed).strip(" ")
-        meaning = self._meaning(typed) if len(typed) <= _LONGEST_ANSWER else None
-        if meaning is None or not self.values_at:
-            return meaning
-        value = read_rule(meaning)
-        return value and " ".join("?" if one is None else str(one) for one in map(value, self.values_at))
+        return self.reading.key(typed, {})
 
     def read(self, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
+        return self.read_in({}, puzzle, written)
+
+    def read_in(self, words: Vocabulary, puzzle: Puzzle, written: str | Sequence[Stick]) -> Result:
         text = written if isinstance(written, str) else ""
         if puzzle.trick:
             return text.strip()
-        key = self.key(text)
+        key = self.reading.key(text, words)
         if key is None:
             raise Fault(self.unreadable, key="answer")
-        return self.tidied(text, key)
+        # What is kept must be readable with no vocabulary.
+        plain = text if self.key(text) == key else self.reading.meaning(text, words) or ""
+        return key if key == OTHER_UNIT else self.tidied(plain, key)
 
     def tidied(self, typed: str, key: str) -> str:
         """The spelling that is kept of an answer that could be read."""
-        return " ".join(typed.split())
+        return key
 
     def same(self, puzzle: Puzzle, one: Result, other: Result) -> bool:
         return self.key(str(one)) == self.key(str(other))
@@ -76,50 +82,139 @@ class TypedAnswer(AnswerType):
         """Wrong answers that are likely enough for the practice page to hold their own reasons."""
         return ()
 
-    def _meaning(self, typed: str) -> str | None:
-        for pattern, meaning in self.forms:
-            if found := re.fullmatch(pattern, _folded(typed), re.ASCII):
-                return meaning.format("", *(re.sub("[, ]", "", group) for group in found.groups("")))
-        return None if self.forms else typed
 
-
-def _folded(typed: str) -> str:
-    """In plain small letters and digits. A sign such as ² or ½ gets brackets, or 2² would become 22."""
-    bracketed = "".join(f"({one})" if unicodedata.category(one) == "No" else one for one in typed)
-    return unicodedata.normalize("NFKC", bracketed).lower()
-
-
-_WHOLE = r"(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0*)?(?: \D*|st|nd|rd|th)?"
-
-
+@dataclass(frozen=True)
 class NumberAnswer(TypedAnswer):
-    """One whole number, perhaps among words: "14", "14 squares", "figure 11", "ika-11", "1,000"."""
+    """A whole number of `things`, perhaps after its working: "14", "14 squares", "x = 14", "9 + 4 + 1 = 14".
+
+    `things` and `label` are patterns for the words that may follow it and lead it. The key prints it as the
+    sentence `told`. `first_forms` are tried before the usual ones.
+    """
+
+    told: str
+    things: str
+    label: str = ""
+    first_forms: tuple[tuple[str, str], ...] = ()
 
     name = "number"
-    forms = ((f"[-−]{_WHOLE}", "-{1}"), (rf"[^\d.,]*{_WHOLE}", "{1}"))
-    values_at = (1,)
+    # What may follow the whole number.
+    _decimals = r"(?:\.0+)?()"
 
-    def tidied(self, typed: str, key: str) -> str:
-        return key
+    @property
+    def reading(self) -> Reading:
+        lead = rf"(?:(?:[a-z?] ?=|(?:{self.label or self.things}) ?[=:]?|[=:]) ?)?"
+        number, things = f"(-?) ?{WHOLE}{self._decimals}", f"(?: ?(?:{self.things}))?"
+        things += f"(?: {self.label})?" * bool(self.label)
+        forms = (
+            (f"{lead}{_WORKING}{number}{things}{STOP}", "{1}{2}{3}{4}"),
+            (f"{number}{things} ?=({_SUM}){STOP}", "{1}{2}{3}={4}"),
+            (f"no (?:{self.things}){STOP}", "0"),
+        )
+        return Reading((*self.first_forms, *forms), (1,))
+
+    @property
+    def sentences(self) -> tuple[Phrase, ...]:
+        return phrase(self.told, n=2, unit=""), *super().sentences
+
+    def printed(self, result: Result) -> Phrase | str:
+        return phrase(self.told, n=int(str(result))) if str(result).isdecimal() else str(result)
 
     def to_json(self, puzzle: Puzzle, result: Result) -> dict[str, object]:
         return {self.name: int(str(result))}
 
     def why_wrong(self, given: str, right: str) -> Phrase:
-        return phrase(f"question.wrong.{'low' if int(given) < int(right) else 'high'}", n=int(given))
+        side = "low" if Fraction(given) < Fraction(right) else "high"
+        return phrase(f"question.wrong.{side}", n=typeset(given))
 
     def near(self, right: str) -> Iterable[str]:
-        return map(str, range(max(0, int(right) - _NEAR_NUMBERS), int(right) + _NEAR_NUMBERS))
+        whole = int(Fraction(right))
+        return map(str, range(max(0, whole - _NEAR_NUMBERS), whole + _NEAR_NUMBERS))
+
+
+def _squared(unit: str) -> str:
+    return rf"square ?\.? ?(?:{unit})|(?:{unit}) ?\.? ?(?:\^? ?2|square)"
+
+
+_ANY_LENGTH = "|".join((*UNITS, "unit", "stick"))
+_ANY_AREA = f"{_squared(_ANY_LENGTH)}|square|triangle|cell"
+
+
+@dataclass(frozen=True)
+class MeasureAnswer(NumberAnswer):
+    """A perimeter or an area, in the card's `unit` if it has one. A number with another unit is wrong."""
+
+    unit: str = ""
+
+    @classmethod
+    def of(cls, measure: str, unit: str = "", cell: str = "square") -> "MeasureAnswer":
+        """`measure` is "perimeter" or "area". With no unit on the card, any unit of that measure will do."""
+        if measure == "perimeter":
+            return cls(
+                f"question.told.{'length' if unit else measure}", unit or _ANY_LENGTH, measure, unit=unit
+            )
+        if unit:
+            return cls("question.told.surface", _squared(unit), measure, unit=f"{unit}²")
+        things = f"{cell}|cell|unit" + f"|{_squared(_ANY_LENGTH)}" * (cell == "square")
+        return cls(f"question.told.{measure}_{cell}", things, measure)
+
+    @property
+    def typed_as(self) -> str:
+        return "measure" if self.unit else "number"
+
+    @property
+    def _decimals(self) -> str:  # type: ignore[override]
+        return r"(\.\d+)?" if self.unit else NumberAnswer._decimals
+
+    @property
+    def reading(self) -> Reading:
+        mixed = (rf"(\d+)?(?: ?\(| |^)(\d+/[1-9]\d*)\)?(?: ?(?:{self.things}))?{STOP}", "0{1}+{2}")
+        other_unit = rf"\d[\d., ]*(?:{_ANY_AREA}|{_ANY_LENGTH}){STOP}|{OTHER_UNIT}", OTHER_UNIT
+        return Reading((*super().reading.forms, *[mixed] * bool(self.unit), other_unit), (1,))
+
+    def tidied(self, typed: str, key: str) -> str:
+        return decimal_text(Fraction(key))
+
+    def printed(self, result: Result) -> Phrase | str:
+        return phrase(self.told, n=str(result), unit=self.unit) if self.unit else super().printed(result)
+
+    def to_json(self, puzzle: Puzzle, result: Result) -> dict[str, object]:
+        number = float(str(result)) if "." in str(result) else int(str(result))
+        return {self.name: number, **({"unit": self.unit} if self.unit else {})}
+
+    def why_wrong(self, given: str, right: str) -> Phrase:
+        if given != OTHER_UNIT:
+            return super().why_wrong(given, right)
+        return phrase(f"question.wrong.{'unit' if self.unit else f'unit_of_{self.label}'}", unit=self.unit)
+
+    def near(self, right: str) -> Iterable[str]:
+        return (*super().near(right), OTHER_UNIT)
+
+
+def decimal_text(number: Fraction) -> str:
+    """Such as "7.5"; a fraction where no decimal is exact."""
+    decimal = Decimal(number.numerator) / number.denominator
+    return f"{decimal:f}" if decimal == number else str(number)
 
 
 class RuleAnswer(TypedAnswer):
     name = "rule"
     remark = phrase("answers.any_equal_rule")
-    # A typed rule is too short to agree with another at all of these, and yet differ from it.
-    values_at = (*range(1, 41), 1009, 1_000_003)
+    reading = Reading(
+        ((r"(?:(?:rule|stick|figure n)(?: ?[=:])? ?|[=:] ?)?(.+?)(?: ?=? stick ?\.?)?", "{1}"),),
+        # A typed rule is too short to agree with another at all of these, and yet differ from it.
+        (*range(1, 41), 1009, 1_000_003),
+    )
+
+    def tidied(self, typed: str, key: str) -> str:
+        return " ".join(typed.split())
+
+    def formula(self, result: str) -> str:
+        """The bare formula of an answer that could be read."""
+        return formulas_in(self.reading.meaning(result, {}) or "")[-1]
 
     def printed(self, result: Result) -> str:
         return typeset(str(result))
 
 
-NUMBER, RULE = NumberAnswer(), RuleAnswer()
+RULE = RuleAnswer()
+STICK_COUNT = NumberAnswer("common.sticks", "stick")

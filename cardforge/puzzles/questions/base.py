@@ -1,7 +1,8 @@
 """What every family of questions shares: judging what is typed, and the proof of its one answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from random import Random
 
 from cardforge.base.fields import Field
@@ -11,20 +12,21 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria, Limit, is_bare
 from cardforge.puzzles.figures.candidates import Design
 from cardforge.puzzles.figures.family import figure_of
-from cardforge.puzzles.figures.medium import FIGURES
+from cardforge.puzzles.figures.family import printed as printed_figure
 from cardforge.puzzles.model import (
     Explanation,
     Grid,
     Hint,
-    Moves,
     Picture,
     Proof,
     Puzzle,
     Question,
     Result,
     Verdict,
+    Written,
 )
 from cardforge.puzzles.questions.answers import TypedAnswer
+from cardforge.puzzles.traits import Traits
 
 _STICKS_BY_LEVEL = {"easy": (6, 16), "medium": (10, 24), "hard": (16, 36), None: (7, 30)}
 
@@ -34,9 +36,14 @@ def question_of(puzzle: Puzzle) -> Question:
     return puzzle.ask
 
 
+def text_of(puzzle: Puzzle) -> str:
+    assert isinstance(puzzle.start, Written)
+    return puzzle.start.text
+
+
 def printed(puzzle: Puzzle) -> Picture:
     """The figure's sticks as the card shows them."""
-    return FIGURES.picture(Puzzle(figure_of(puzzle), Moves()))
+    return printed_figure(figure_of(puzzle), figure_of(puzzle).sticks)
 
 
 def design(chance: Random, criteria: Criteria, grids: Sequence[Grid]) -> Design:
@@ -46,6 +53,10 @@ def design(chance: Random, criteria: Criteria, grids: Sequence[Grid]) -> Design:
     return Design(chance, pick(chance, grids)).grow(sticks)
 
 
+# Wrong answers that pupils are likely to give, each with the mistake that leads to it.
+Slips = Iterable[tuple[int | str, Phrase]]
+
+
 class QuestionFamily(ABC):
     """`ask_keys` are its questions: a `Flag` is asked as a bare word, an `Integer` as `{name: number}`."""
 
@@ -53,6 +64,9 @@ class QuestionFamily(ABC):
     ask_keys: tuple[Field, ...]
     goal_keys: tuple[Field, ...] = ()
     starts: tuple[str, ...] = ("figure",)
+    # Those of `shade`, `each_stick`, `text` and `answer` that its cards have a use for.
+    extra_keys: tuple[str, ...] = ()
+    is_proved = True
 
     @abstractmethod
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer: ...
@@ -85,10 +99,33 @@ class QuestionFamily(ABC):
         return [Fault(phrase("problem.question_goal"), key="goal")] if puzzle.goal else []
 
     def task(self, puzzle: Puzzle) -> Phrase:
+        def followed(task: Phrase, condition: Phrase) -> Phrase:
+            return phrase("question.and_condition", task=task, condition=condition)
+
+        return reduce(followed, self.conditions(puzzle), self.question(puzzle))
+
+    def question(self, puzzle: Puzzle) -> Phrase:
         return phrase(f"question.{question_of(puzzle).name}.task")
 
-    def picture(self, puzzle: Puzzle) -> Picture:
-        return printed(puzzle)
+    def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
+        """Sentences under `condition` that follow the question, even where an author words that herself."""
+        return ()
+
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        """The picture of the start, with what this question adds to it."""
+        return picture
+
+    def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
+        """Those of the start, with what this question adds to them."""
+        return traits
+
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        """What this card needs that others with its question don't, as a curriculum names it."""
+        return ()
+
+    def slips(self, puzzle: Puzzle) -> Slips:
+        """The likeliest first. One that happens to be the right answer does no harm."""
+        return ()
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What the rules sheet says of this question: keys under `rules` in the wording files."""
@@ -97,12 +134,15 @@ class QuestionFamily(ABC):
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         """Why the answer is wrong, without giving the right one away; None where it is right."""
         kind, right = self.answer_type(puzzle), str(self.answer(puzzle))
-        return None if kind.same(puzzle, result, right) else kind.why_wrong(result, right)
+        if kind.same(puzzle, result, right):
+            return None
+        named = (why for slip, why in self.slips(puzzle) if kind.same(puzzle, result, str(slip)))
+        return next(named, None) or kind.why_wrong(result, right)
 
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
         """Every right answer, and the wrong ones whose reasons the practice page should hold."""
         right = str(self.answer(puzzle))
-        return [*self.answer_type(puzzle).near(right), right]
+        return [*self.answer_type(puzzle).near(right), *(str(slip) for slip, _ in self.slips(puzzle)), right]
 
     def judge(self, puzzle: Puzzle, result: Result, exact: bool) -> Verdict:
         try:
@@ -120,3 +160,18 @@ class QuestionFamily(ABC):
                 f"{type(kind).__name__} can't read `{answer}`, an answer of the family {self.name}"
             )
         return Proof((answer,), complete=True, fewest=None)
+
+
+class WrittenFamily(QuestionFamily):
+    """A family whose start is one line of text, under the key that `starts` names. It draws that start."""
+
+    @abstractmethod
+    def tidied(self, typed: str) -> str:
+        """The one spelling of a start as its author typed it. Raises `Fault`."""
+
+    @abstractmethod
+    def drawn(self, text: str) -> Picture: ...
+
+    @abstractmethod
+    def as_text(self, text: str) -> str:
+        """The start in ASCII characters, for a terminal."""

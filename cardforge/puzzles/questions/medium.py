@@ -1,23 +1,40 @@
 """Questions as a medium: everything that is the same whatever they ask."""
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.puzzles.family import first_and_step, is_bare
 from cardforge.puzzles.figures.congruence import canonical_form
-from cardforge.puzzles.figures.family import figure_of
-from cardforge.puzzles.model import Explanation, Hint, Pattern, Picture, Proof, Puzzle, Result, Table
-from cardforge.puzzles.questions.answers import NUMBER
-from cardforge.puzzles.questions.base import printed, question_of
+from cardforge.puzzles.figures.medium import FIGURES, in_fives
+from cardforge.puzzles.model import (
+    Explanation,
+    Figure,
+    Heap,
+    Hint,
+    Moves,
+    Pattern,
+    Picture,
+    Proof,
+    Puzzle,
+    Result,
+    Table,
+    Written,
+)
+from cardforge.puzzles.questions.answers import STICK_COUNT
+from cardforge.puzzles.questions.base import WrittenFamily, printed, question_of
 from cardforge.puzzles.questions.families import FAMILIES
-from cardforge.puzzles.questions.families.patterns import pattern_picture
+from cardforge.puzzles.questions.series import series_picture, series_text
 from cardforge.puzzles.traits import Traits
+
+# The family that reads and draws each written start, by its key.
+WRITERS = {family.starts[0]: family for family in FAMILIES if isinstance(family, WrittenFamily)}
 
 
 class Questions:
     families = FAMILIES
+    writers = WRITERS
 
     def unsuited(self, puzzle: Puzzle) -> Fault:
         asks = [
@@ -27,38 +44,58 @@ class Questions:
             for key in family.ask_keys
         ]
         key = "problem.question_unsuited" if puzzle.ask else "problem.question_needed"
-        return Fault(
-            phrase(key, start=phrase(f"advice.a_{puzzle.start_key}"), asks=", ".join(asks)), key="ask"
-        )
+        cause = phrase(key, start=phrase(f"advice.start.{puzzle.start_key}"), asks=", ".join(asks))
+        wants_piles = puzzle.task_key[0] in ("sticks", "box") and puzzle.start_key in ("equation", "heap")
+        return Fault(cause, phrase("advice.piles") if wants_piles else None, "ask")
 
     def traits(self, puzzle: Puzzle) -> Traits:
-        start, family = figure_of(puzzle), FAMILIES.find(puzzle)
-        series = start.figures if isinstance(start, Pattern) else ()
-        return Traits(
+        start, family = puzzle.start, FAMILIES.find(puzzle)
+        traits = Traits(
             # A trick card may ask what no family knows.
-            family.answer_type(puzzle) if family else NUMBER,
-            is_proved=not puzzle.trick,
+            family.answer_type(puzzle) if family else STICK_COUNT,
+            is_proved=not puzzle.trick and (family is None or family.is_proved),
+            is_trick=puzzle.trick,
             talking_point="lesson.ask.patterns" if puzzle.ask else "",
-            figure=start,
-            parts=tuple(Picture(figure.sticks) for figure in series),
-            is_series=bool(series),
             is_still=puzzle.ask is not None,
         )
+        if isinstance(start, str):
+            traits = traits._replace(row=start)
+        elif isinstance(start, Written):
+            traits = traits._replace(text=start.text)
+        elif isinstance(start, Heap):
+            traits = traits._replace(parts=in_fives(start))
+        elif isinstance(start, Pattern):
+            parts = tuple(Picture(figure.sticks) for figure in start.figures)
+            traits = traits._replace(figure=start, parts=parts, is_series=True)
+        else:
+            traits = traits._replace(figure=start)
+        owner = WRITERS.get(puzzle.start_key, family)
+        return owner.traits(puzzle, traits) if owner else traits
 
     def rule_points(self, puzzle: Puzzle) -> Iterator[str]:
         yield "questions.still" if puzzle.ask else "figures.anywhere"
         yield from (point for one in FAMILIES if one.claims(puzzle) for point in one.rule_points(puzzle))
 
+    def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
+        return () if puzzle.trick else FAMILIES.of(puzzle).conditions(puzzle)
+
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
         name = question_of(puzzle).name
-        yield from (name, f"ask-{name}")
-        if figure_of(puzzle).half_steps:
+        yield from (name, f"ask-{name}", *FAMILIES.of(puzzle).skills(puzzle))
+        if isinstance(puzzle.start, Figure) and puzzle.start.half_steps:
             yield "half-steps"
 
     def picture(self, puzzle: Puzzle) -> Picture:
-        if puzzle.trick:
-            return pattern_picture(puzzle.start) if isinstance(puzzle.start, Pattern) else printed(puzzle)
-        return FAMILIES.of(puzzle).picture(puzzle)
+        start = puzzle.start
+        if isinstance(start, str):
+            from cardforge.puzzles.equations.medium import EQUATIONS
+
+            picture = EQUATIONS.picture(puzzle)
+        elif isinstance(start, Written):
+            picture = WRITERS[start.key].drawn(start.text) if start.text else Picture(())
+        else:
+            picture = series_picture(start) if isinstance(start, Pattern) else printed(puzzle)
+        return picture if puzzle.trick else FAMILIES.of(puzzle).dressed(puzzle, picture)
 
     def change(self, puzzle: Puzzle, result: Result) -> tuple[Picture, Picture]:
         """Nothing moves, so both are the start."""
@@ -67,28 +104,25 @@ class Questions:
 
     def as_text(self, puzzle: Puzzle, result: Result | None) -> str:
         """An answer has no drawing."""
-        from cardforge.puzzles.figures.drawing_writer import as_ascii
+        from cardforge.puzzles.equations.medium import EQUATIONS
 
-        start = figure_of(puzzle)
+        start = puzzle.start
         if result is not None:
             return ""
-        if not isinstance(start, Pattern):
-            return as_ascii(start.sticks, start.coin)
-        columns = []
-        for number, figure in enumerate(start.figures, 1):
-            lines = as_ascii(figure.sticks, None).splitlines()
-            width = max(map(len, lines))
-            columns.append((width, [str(number).center(width), *reversed(lines)]))
-        rows = zip_longest(*(lines for _, lines in columns), fillvalue="")
-        joined = [
-            "    ".join(part.ljust(width) for part, (width, _) in zip(row, columns, strict=True))
-            for row in rows
-        ]
-        return "\n".join(line.rstrip() for line in reversed(joined))
+        if isinstance(start, Written):
+            return WRITERS[start.key].as_text(start.text) if start.text else ""
+        if isinstance(start, Pattern):
+            return series_text(start)
+        return (EQUATIONS if isinstance(start, str) else FIGURES).as_text(
+            replace(puzzle, moves=Moves()), None
+        )
 
     def identity(self, puzzle: Puzzle) -> object:
-        start = figure_of(puzzle)
-        return puzzle.ask, *map(canonical_form, start.figures if isinstance(start, Pattern) else [start])
+        start = puzzle.start
+        if isinstance(start, str | Written | Heap):
+            return puzzle.ask, start
+        figures = start.figures if isinstance(start, Pattern) else [start]
+        return puzzle.ask, *(canonical_form(figure, marks=figure.shade) for figure in figures)
 
     def group(self, puzzle: Puzzle, results: Sequence[Result]) -> list[tuple[Result, ...]]:
         return [(result,) for result in results]

@@ -3,7 +3,6 @@
 import ast
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -14,13 +13,9 @@ _MAX_BITS = 400
 _SPELLINGS = str.maketrans(
     {
         **dict.fromkeys("×·⋅∗", "*"),
-        **dict.fromkeys("−–—‐", "-"),
         **dict.fromkeys("÷∕⁄:", "/"),
         **dict.fromkeys("[{", "("),
         **dict.fromkeys("]}", ")"),
-        "²": "^2",
-        "³": "^3",
-        "½": "(1/2)",
     }
 )
 _TOKEN = re.compile(r"\d+\.?\d*|\.\d+|\*\*|\S", re.ASCII)
@@ -76,19 +71,16 @@ def rule_for(counts: Sequence[int]) -> Rule | None:
 
 
 def read_rule(typed: str) -> Callable[[int], Fraction | None] | None:
-    """The value of a typed expression for each n; None where it has none, and for text that is no rule.
+    """The value for each n of a formula in small letters; None where it has none, or the text is no rule.
 
     The text is rebuilt from known tokens and its tree is walked here, so nothing that is typed is ever run.
     """
-    # What stands before an equals sign only names the rule, as in T(n) = 3n + 1.
-    sides = unicodedata.normalize("NFKC", typed.translate(_SPELLINGS)).lower().split("=")
-    named = [side for side in sides if not re.fullmatch(r" *[a-z_]+ *(\([a-z]\))? *", side)]
-    tokens = _TOKEN.findall((named or sides)[-1])
+    tokens = _TOKEN.findall(typed.translate(_SPELLINGS))
     letters = {token for token in tokens if token.isalpha()}
     if len(letters) > 1:
         tokens, letters = ["*" if token == "x" else token for token in tokens], letters - {"x"}
     source = _as_python(tokens)
-    if len(letters) > 1 or len(named) > 1 or source is None:
+    if len(letters) > 1 or source is None:
         return None
     try:
         tree = ast.parse(source, mode="eval").body

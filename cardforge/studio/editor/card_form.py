@@ -7,13 +7,16 @@ from cardforge.base.values import Choice, Flag, Integer, ListOf, Number
 from cardforge.puzzles.equations.loopholes import LOOPHOLES
 from cardforge.puzzles.equations.symbols import DIGITS
 from cardforge.puzzles.family import WordOr, first_and_step
+from cardforge.puzzles.figures.families.mirror_line import LINE
 from cardforge.puzzles.figures.figure_parser import FIGURE
+from cardforge.puzzles.figures.polygons import NAMED
 from cardforge.puzzles.model import COIN_LOOKS
+from cardforge.puzzles.questions.families.repeats import SHAPES
 from cardforge.puzzles.registry import asks_for, goals_for
 from cardforge.studio.editor.drafts import EDITABLE
 from cardforge.studio.snapshot import Snapshot
 
-_STARTS = ("equation", "figure", "heap", "pattern")
+_STARTS = ("equation", "figure", "heap", "pattern", "piles", "repeat", "blank")
 _CONTROLS = {Integer: "integer", ListOf: "integers", Number: "number", Flag: "flag", Choice: "word"}
 
 
@@ -26,12 +29,18 @@ def describe_form(snapshot: Snapshot) -> dict[str, object]:
         "digits": DIGITS | dict(snapshot.digits),
         "coin_looks": COIN_LOOKS,
         "editable": EDITABLE,
+        "polygons": NAMED,
+        "repeated_shapes": SHAPES,
     }
 
 
 def _tasks(start: str) -> list[dict[str, object]]:
     goals = [_task("goal", keys, "goal") for keys in goals_for(start)]
-    return goals + [_task("ask", [key], f"ask.{start}") for key in asks_for(start)]
+    asks = (
+        _task("ask", [key], "ask.any" if "answer" in extras else f"ask.{start}") | {"extras": extras}
+        for key, extras in asks_for(start)
+    )
+    return [*goals, *asks]
 
 
 def _task(under: str, keys: Sequence[Field], section: str) -> dict[str, object]:
@@ -56,7 +65,7 @@ def _control(key: Field) -> dict[str, object]:
     return {
         "name": key.name,
         "description": key.description,
-        "kind": "figure" if kind is FIGURE else _CONTROLS[type(kind)],
+        "kind": "figure" if kind is FIGURE else "line" if kind is LINE else _CONTROLS[type(kind)],
         "words": words.words if isinstance(words, Choice) else (),
         "least": least,
         "most": most,

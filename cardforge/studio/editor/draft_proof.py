@@ -26,9 +26,10 @@ from cardforge.studio.editor.draft_writer import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
 from cardforge.studio.pictures import answer_sheet, as_address, face_sheet, screen_kit
 from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_proof
+from cardforge.views.card import CardView
 
 _MAX_ANSWERS_DRAWN = 7
-_NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves")
+_NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves", "text_length")
 # Typing a title asks again for the same puzzle.
 _full_proof = lru_cache(maxsize=2)(solver.solve)
 
@@ -117,13 +118,15 @@ def _verdict(
         return tone, phrase(f"studio.proof.{name}.title", n=n), phrase(f"studio.proof.{name}.help", n=n)
 
     if not traits.is_proved:
-        return said("warning", "trick")
+        return said("warning", "trick") if traits.is_trick else said("good", "own")
     if any(one.code == "no_equals" for one in found):
         return said("error", "no_equals")
     if proved.answer is None and proof.solved_at_start:
         return said("error", "right_already")
     if proved.answer is None:
-        return said("error", "none" if proof.complete else "unknown")
+        return said(
+            "error", "unknown" if not proof.complete else "none_on_grid" if traits.may_leave_grid else "none"
+        )
     if proof.solved_at_start:
         return said("warning", "solved")
     if proof.fewest and proof.fewest < puzzle.moves.move:
@@ -144,7 +147,11 @@ def _solution(proved: ProvedCard, wording: Wording) -> dict[str, object]:
         if proved.proof.solutions and proved.answer
         else None
     )
-    return {"answers": [], "solution": proved.answer, "reason": why and wording.say(why.reason)}
+    return {
+        "answers": [],
+        "solution": CardView.of(proved, wording).answer_text,
+        "reason": why and wording.say(why.reason),
+    }
 
 
 def _answers(kit: Kit, proved: ProvedCard, wording: Wording) -> list[dict[str, object]]:

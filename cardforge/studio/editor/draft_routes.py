@@ -1,8 +1,13 @@
 """What the card editor asks while a card is being made. Nothing here writes."""
 
+import re
+from dataclasses import replace
 from functools import partial
 
+from cardforge.base.fields import Report
 from cardforge.base.problems import has_errors
+from cardforge.base.tree import tree_of
+from cardforge.puzzles.figures.figure_parser import POLYGON
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.card_form import describe_form
 from cardforge.studio.editor.card_routes import entry_at, named_entry
@@ -20,6 +25,7 @@ def routes(workspace: Workspace) -> list[Route]:
         get("/api/draft", partial(_open, workspace)),
         get("/api/draft/choices", lambda _: describe_form(workspace.snapshot())),
         post("/api/draft/proof", partial(_proof, workspace, False)),
+        post("/api/draft/polygon", _polygon),
         post("/api/draft/count", partial(_proof, workspace, True), "count"),
         post("/api/draft/suggestions", suggest, "slow"),
     ]
@@ -44,6 +50,18 @@ def _open(workspace: Workspace, call: Call) -> object:
         "line": entry.node and entry.node.where.line,
         "has_errors": has_errors(read_draft(keys, snapshot)[1]),
     }
+
+
+def _polygon(call: Call) -> object:
+    """The sticks for the sides and angles that were typed; or else the problems."""
+    report = Report()
+    typed = {
+        name: re.sub(r"(?<=[\d°])[-\s°]+(?=\d)", ",", call.text(name)).strip(" °")
+        for name in ("sides", "angles")
+    }
+    figure = POLYGON.read(tree_of(typed), report, "polygon")
+    problems = [replace(problem, where=None).to_json(call.wording) for problem in report.in_order()]
+    return {"sticks": figure and figure.sticks, "problems": problems}
 
 
 def _proof(workspace: Workspace, in_full: bool, call: Call) -> object:

@@ -5,16 +5,16 @@ from typing import Any
 
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.deck.puzzle_parser import STARTS
+from cardforge.formats.deck.puzzle_parser import DRAWN_STARTS, STARTS
 from cardforge.puzzles.figures.drawing_writer import write_drawing
-from cardforge.puzzles.model import Figure
+from cardforge.puzzles.model import Figure, Goal, Line
 from cardforge.source.yaml.editor import ValuePath, delete, set_value
 from cardforge.source.yaml.spans import typed_value
 from cardforge.studio.editor.drafts import EDITABLE, Keys, corrected_keys, figure_in, keys_of, read_draft
 from cardforge.studio.snapshot import Entry, Snapshot
 
 # These make sense only together, and are merged as the one part "start".
-_START_KEYS = (*STARTS, "coin")
+_START_KEYS = (*STARTS, "coin", "shade")
 
 # A key, "start", or a translated text as "translations", its language and its key.
 Part = tuple[str, ...]
@@ -39,7 +39,7 @@ def rewritten(text: str, path: ValuePath, entry: Entry, keys: Keys, snapshot: Sn
     if not before:
         return set_value(text, path, as_new(keys, snapshot))
     for name, spellings in corrected_keys(entry).items():
-        name = "sticks" if name == "figure" and "sticks" in before else name
+        name = "sticks" if name in DRAWN_STARTS and "sticks" in before else name
         before.pop(name, None)
         # One that is spelt right and given once is set where it stands.
         for typed in spellings if spellings != [name] or name not in keys else ():
@@ -55,7 +55,7 @@ def _changes(before: Keys, after: Keys, snapshot: Snapshot) -> dict[str, object]
     changed = {key: after[key] for key in EDITABLE if key in after and after[key] != before.get(key)}
     card, _ = read_draft(after, snapshot)
     if "sticks" in changed and card and isinstance(card.puzzle.start, Figure):
-        changed = changed | _redrawn(card.puzzle.start, card.answer)
+        changed = changed | _redrawn(card.puzzle.start, card.answer, card.puzzle.goal) | {"polygon": None}
     if isinstance(changed.get("goal"), dict):
         changed["goal"] = {key: _drawn(value) or value for key, value in changed["goal"].items()}
     if isinstance(changed.get("pattern"), list):
@@ -65,11 +65,11 @@ def _changes(before: Keys, after: Keys, snapshot: Snapshot) -> dict[str, object]
     if "answer" in changed and "coin" not in after:
         changed["answer"] = _drawn(changed["answer"]) or changed["answer"]
     gone = [key for key in before if key not in after]
-    gone += ["figure"] * ("sticks" in gone)
+    gone += DRAWN_STARTS * ("sticks" in gone)
     return dict.fromkeys(gone) | {key: changed[key] for key in EDITABLE if key in changed}
 
 
-def _redrawn(figure: Figure, answer: object) -> dict[str, object]:
+def _redrawn(figure: Figure, answer: object, goal: Goal | None) -> dict[str, object]:
     """A drawing starts at its own corner, so all that lies in the same frame goes there with it."""
     drawing, box = write_drawing(figure.sticks), bounds(ends(figure.sticks))
     if drawing is None:
@@ -81,6 +81,10 @@ def _redrawn(figure: Figure, answer: object) -> dict[str, object]:
     keys: dict[str, object] = {"figure": drawing, "sticks": None}
     if figure.coin:
         keys["coin"] = shifted(figure.coin)
+    if figure.shade:
+        keys["shade"] = [*map(shifted, figure.shade)]
+    if goal and isinstance(line := goal.value, Line):
+        keys["goal"] = {goal.name: {line.axis: shifted((line.at, line.at))["xy".index(line.axis)]}}
     if isinstance(answer, tuple):
         keys["answer"] = [*map(shifted, answer)]
     return keys

@@ -9,11 +9,12 @@ from cardforge.base.problems import Fault, Problem, has_errors
 from cardforge.base.tree import Items, Node, Pairs, Text, plain, tree_of
 from cardforge.formats.deck.card_parser import CARD, card_from
 from cardforge.formats.deck.goal_parser import GOALS
+from cardforge.formats.deck.puzzle_parser import DRAWN_STARTS, STARTS
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.model.deck import Card
 from cardforge.puzzles.figures.drawing_parser import read_drawing
 from cardforge.puzzles.figures.sticks import MAX_STICKS
-from cardforge.puzzles.model import Figure, Goal, Pattern, Question
+from cardforge.puzzles.model import Figure, Goal, Length, Line, Pattern, Question, Written
 from cardforge.studio.snapshot import Entry, Snapshot
 
 Keys = Mapping[str, Any]
@@ -38,8 +39,9 @@ def keys_of(entry: Entry) -> dict[str, Any]:
     keys |= {
         name: _as_json(name, value) for name, value in read.items() if name in _READ and value is not None
     }
-    if isinstance(read.get("figure"), Figure) and "sticks" not in keys:
-        keys["sticks"] = keys.pop("figure")
+    for name in DRAWN_STARTS:
+        if isinstance(read.get(name), Figure) and "sticks" not in keys:
+            keys["sticks"] = keys.pop(name)
     return keys
 
 
@@ -81,8 +83,8 @@ def form_of(keys: Keys) -> dict[str, str]:
     figures = keys.get("pattern")
     figure = figure_in(figures[-1] if isinstance(figures, list) and figures else keys.get("sticks"))
     grid = figure.grid if figure else "triangle" if "/" in str(keys.get("figure")) else "square"
-    kinds = {"equation": "equation", "figure": grid, "sticks": grid, "heap": "heap", "pattern": "pattern"}
-    return {"kind": next((kinds[key] for key in keys if key in kinds), "equation"), "grid": grid}
+    kinds = (grid if key in DRAWN_STARTS else key for key in keys if key in STARTS)
+    return {"kind": next(kinds, "blank" if keys.get("ask") == "own" else "equation"), "grid": grid}
 
 
 def read_draft(keys: Keys, snapshot: Snapshot, number: int = 1) -> tuple[Card | None, list[Problem]]:
@@ -131,6 +133,10 @@ def _readable_part(node: Node) -> Figure | None:
 def _as_json(name: str, value: object) -> object:
     if isinstance(value, Figure):
         return _as_json("", value.figures if isinstance(value, Pattern) else value.sticks)
+    if isinstance(value, Written | Length):
+        return value.text if isinstance(value, Written) else str(value)
+    if isinstance(value, Line):
+        return {value.axis: value.at}
     if isinstance(value, Question):
         return value.name if value.number is None else {value.name: value.number}
     if name == "digits" and isinstance(value, tuple):

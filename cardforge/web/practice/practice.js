@@ -5,6 +5,7 @@ import { gallery, solver } from "../shared/gallery.js";
 import { useSentences } from "../shared/sentences.js";
 import { useShapes } from "../shared/sticks.js";
 import { judgeByStored } from "../shared/stored.js";
+import { useWords } from "../shared/typed.js";
 
 const deck = JSON.parse(document.getElementById("deck").textContent);
 const linkTo = (number = "") => `#${number}`;
@@ -23,5 +24,6 @@ function show() {
 
 useSentences(deck.language, deck.sentences);
 useShapes(deck.shapes);
+useWords(deck.words);
 addEventListener("hashchange", show);
 show();

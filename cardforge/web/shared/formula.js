@@ -9,13 +9,9 @@ const MOST_BITS = 400;
 /** @type {[RegExp, string][]} */
 const SPELLINGS = [
   [/[×·⋅∗]/g, "*"],
-  [/[−–—‐]/g, "-"],
   [/[÷∕⁄:]/g, "/"],
   [/[[{]/g, "("],
   [/[\]}]/g, ")"],
-  [/²/g, "^2"],
-  [/³/g, "^3"],
-  [/½/g, "(1/2)"],
 ];
 
 /**
@@ -35,19 +31,17 @@ export function valuesOfRule(typed, ns) {
 }
 
 /**
- * Any one letter becomes n. What stands before an equals sign only names the rule.
+ * Any one letter becomes n.
  * @param {string} typed
  * @returns {string[] | null}
  */
 function tokensOf(typed) {
   const plain = SPELLINGS.reduce((text, [pattern, spelt]) => text.replace(pattern, spelt), typed);
-  const sides = plain.normalize("NFKC").toLowerCase().split("=");
-  const rules = sides.filter((side) => !/^ *[a-z_]+ *(\([a-z]\))? *$/.test(side));
   /** @type {string[]} */
-  const tokens = (rules[0] ?? sides.at(-1) ?? "").match(/\d+\.?\d*|\.\d+|\*\*|[^ ]/gu) ?? [];
+  const tokens = plain.match(/\d+\.?\d*|\.\d+|\*\*|[^ ]/gu) ?? [];
   const letters = new Set(tokens.filter((token) => /\p{L}/u.test(token)));
   const hasTimes = letters.size > 1 && letters.delete("x");
-  if (letters.size > 1 || rules.length > 1) return null;
+  if (letters.size > 1) return null;
   return tokens.map((token) => (letters.has(token) ? "n" : hasTimes && token === "x" ? "*" : token.replace("**", "^")));
 }
 

@@ -14,7 +14,7 @@ const LONG_TASK = 70;
 const TONES = { right: "tick", wrong: "close", unsure: "info", hint: "bulb", answer: "eye" };
 
 export function levelBadge(level) {
-  return html("span.level", { class: level }, html("span", { "aria-hidden": true }, PIPS[level]), say(`common.level.${level}`));
+  return level && html("span.level", { class: level }, html("span", { "aria-hidden": true }, PIPS[level]), say(`common.level.${level}`));
 }
 
 /** A question moves no stick, and a trick card need not. One that `turns` may be solved as it lies. */
@@ -68,7 +68,7 @@ export class PuzzleView {
     if (card.asks) this.#typed = this.#answerField();
     this.element = html(
       "article.puzzle",
-      { class: isTall(card.table) && "tall" },
+      { class: card.isBlank ? "blank" : isTall(card.table) && "tall" },
       html("div.puzzle-head", html("span.number", String(card.label)), title, levelBadge(card.level)),
       html("div.brief", html("div", task, card.allowed && html("p.allowed", card.allowed)), wanted, card.digits.map(digit)),
       this.#surface,
@@ -101,8 +101,8 @@ export class PuzzleView {
       else if (event.key === "Escape") event.target.blur();
     };
     const label = say("solve.your_answer");
-    const typing = { inputmode: this.#card.asks === "number" ? "numeric" : "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-    return html("input.typed", { type: "text", maxlength: 120, placeholder: label, "aria-label": label, oninput, onkeydown, ...typing });
+    const typing = { inputmode: { number: "numeric", measure: "decimal" }[this.#card.asks] ?? "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+    return html("input.typed", { type: "text", maxlength: this.#card.asks === "text" ? 1000 : 120, placeholder: label, "aria-label": label, oninput, onkeydown, ...typing });
   }
 
   #flip() {

@@ -24,7 +24,12 @@ function drawShape(name) {
 }
 
 export function drawStick(place) {
-  return pose(svg("g.stick", svg("rect.glow", { x: -47, y: -10, width: 94, height: 20, rx: 10 }), drawShape("match")), place);
+  return drawStickOf({}, place);
+}
+
+/** A stick of that picture, which has no head where heads would spoil its symmetry. */
+export function drawStickOf({ headless }, place) {
+  return pose(svg("g.stick", svg("rect.glow", { x: -47, y: -10, width: 94, height: 20, rx: 10 }), drawShape(headless ? "popsicle" : "match")), place);
 }
 
 /** Puts a stick on a place, or at `centre` with that place's slant, turning it the short way round. */
@@ -52,12 +57,14 @@ export function drawCoin(coin, look = "coin") {
 }
 
 /** All of a picture that lies behind its sticks. */
-export function drawBackdrop({ plates = [], guides = [], divisions = [], shaded = [], labels = [], coin, coinLook }) {
+export function drawBackdrop({ plates = [], guides = [], divisions = [], shaded = [], dark = [], labels = [], mirror, coin, coinLook }) {
   const plate = ([x, y, width, height]) => svg("rect.plate", { x: x * UNIT, y: y * UNIT, width: width * UNIT, height: height * UNIT, rx: 16 });
   const label = ([x, y, text]) => svg("text.label", { x: x * UNIT, y: y * UNIT }, text);
   return [
     plates.map(plate),
-    shaded.map((points) => polygon("shaded", points)),
+    shaded.map((points) => polygon(dark.length ? "plain" : "shaded", points)),
+    dark.map((points) => polygon("dark", points)),
+    mirror && drawTracing({ lines: [mirror] }),
     svg("path.empty-places", { d: guides.map(guideLine).join("") }),
     [...labels, ...divisions.map((point) => [...point, "÷"])].map(label),
     drawCoin(coin, coinLook),
@@ -70,6 +77,14 @@ export function drawTracing({ outlines = [], lines = [] }) {
   return [outlines.map((points) => polygon("traced", points)), lines.map(line)];
 }
 
+/** What lies over the sticks or beside them: the bands of bundles, closed boxes, signs and angles. */
+function drawCovers({ bands = [], boxes = [], strokes = [] }) {
+  const rect = (kind, [x, y, width, height]) => svg(`rect.${kind}`, { x: x * UNIT, y: y * UNIT, width: width * UNIT, height: height * UNIT, rx: 5 });
+  const mark = ([x, y, width, height]) => svg("text.label.large", { x: (x + width / 2) * UNIT, y: (y + height / 2) * UNIT }, "?");
+  const stroke = (points) => svg("polyline.stroke", { points: points.flat().map((length) => length * UNIT).join(" ") });
+  return [bands.map((band) => rect("band", band)), boxes.map((box) => [rect("box", box), mark(box)]), strokes.map(stroke)];
+}
+
 function polygon(kind, points) {
   return svg(`polygon.${kind}`, { points: points.flat().map((length) => length * UNIT).join(" ") });
 }
@@ -80,9 +95,11 @@ export function viewBox({ x, y, width, height }) {
 
 function frame(pictures, label, ...children) {
   const coins = pictures.filter(({ coin }) => coin).map(({ coin: [x, y] }) => [x - 0.2, y - 0.2, x + 0.2, y + 0.2]);
-  const labels = pictures.flatMap(({ labels = [] }) => labels).map(([x, y]) => [x, y - 0.1, x, y + 0.1]);
-  const drawn = pictures.flatMap(({ sticks, guides = [], lines = [] }) => [...sticks, ...guides, ...lines]);
-  const { x, y, width, height } = boxAround([...drawn, ...coins, ...labels], pictures[0].plates ? 0.22 : 0.16);
+  const labels = pictures.flatMap(({ labels = [] }) => labels).map(([x, y]) => [x - 0.1, y - 0.1, x + 0.1, y + 0.1]);
+  const drawn = pictures.flatMap(({ sticks, guides = [], lines = [], mirror }) => [...sticks, ...guides, ...lines, ...(mirror ? [mirror] : [])]);
+  const boxes = pictures.flatMap(({ boxes = [] }) => boxes).map(([x, y, width, height]) => [x, y, x + width, y + height]);
+  const all = [...drawn, ...coins, ...labels, ...boxes];
+  const { x, y, width, height } = boxAround(all.length ? all : [[0, 0, 0, 0]], pictures[0].plates ? 0.22 : 0.16);
   const grown = Math.max(0, LEAST_SIDE - height);
   const box = { x, y: y - grown / 2, width, height: height + grown };
   const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
@@ -91,9 +108,9 @@ function frame(pictures, label, ...children) {
 
 /** `picture` is `{ sticks, marked, coin }`; its marked sticks get the class `mark`. */
 export function drawPicture(picture, label = "", mark = "") {
-  const sticks = picture.sticks.map(drawStick);
+  const sticks = picture.sticks.map((place) => drawStickOf(picture, place));
   if (mark) picture.marked.forEach((index) => sticks[index].classList.add(mark));
-  return frame([picture], label, drawBackdrop(picture), sticks, drawTracing(picture));
+  return frame([picture], label, drawBackdrop(picture), sticks, drawCovers(picture), drawTracing(picture));
 }
 
 /** Pairs each of `from` with the nearest of `to` that is left. What is left over is paired with null. */
@@ -118,7 +135,7 @@ export function drawSlide(before, after, label) {
   const pitch = Math.min(SLIDE_SECONDS, ALL_SLIDES_SECONDS / moves.length);
   const lifted = ([x1, y1, x2, y2]) => [x1, y1 - 0.6, x2, y2 - 0.6];
   const journey = ([from, to], turn, kind) => {
-    const stick = drawStick(from ?? lifted(to));
+    const stick = drawStickOf(before, from ?? lifted(to));
     stick.classList.add(kind, from && to ? "slides" : from ? "leaves" : "arrives");
     stick.style.setProperty("--wait", `${FIRST_SLIDE_SECONDS + turn * pitch}s`);
     return { stick, end: to ?? lifted(from) };

@@ -6,7 +6,7 @@ import { placeMatchbox } from "./matchbox.js";
 import { apart, boxAround, heading, inReadingOrder, least, miss, stepFrom } from "./places.js";
 import { say } from "./sentences.js";
 import { describe } from "./spoken.js";
-import { drawBackdrop, drawOutline, drawStick, drawTracing, guideLine, pose, UNIT, viewBox } from "./sticks.js";
+import { drawBackdrop, drawOutline, drawStickOf, drawTracing, guideLine, pose, UNIT, viewBox } from "./sticks.js";
 
 const FINGER_PIXELS = 26;
 const TAP_PIXELS = 6;
@@ -39,7 +39,7 @@ export class StickTable {
   constructor(table, moves, changed) {
     this.layout = new Layout(table, moves.add);
     [this.#changed, this.#capacity] = [changed, moves.remove + moves.add];
-    this.#sticks = this.layout.spots.map(() => drawStick(table.places[0]));
+    this.#sticks = this.layout.spots.map(() => drawStickOf(table, table.places[0]));
     this.#ghost = drawOutline(table.places[0], "ghost");
     this.#drawing = svg("svg.sticks", { "aria-hidden": true }, this.#backdrop, this.#guides, this.#box);
     this.#drawing.append(this.#hints, this.#ghost, ...this.#sticks, this.#tracing);

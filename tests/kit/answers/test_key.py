@@ -60,7 +60,7 @@ def test_a_long_list_is_capped_and_said_to_be():
 
 def test_a_search_cut_short_says_at_least(monkeypatch):
     kit = sample_kit(f"figure: {WAFFLE}, move: 8, goal: {{squares: 6}}")
-    monkeypatch.setattr(solver, "all_solutions", lambda puzzle, proof: proof)
+    monkeypatch.setattr(solver, "listed_for_key", lambda puzzle, proof: proof)
     assert re.search(r"At least \d+ solutions", Pdf(answers(kit)).text)
 
 

@@ -143,7 +143,7 @@ def test_a_seed_gives_the_same_cards_everywhere():
         for some in cards
         for one in some
     ]
-    assert crc32(repr(facts).encode()) == 2346363832
+    assert crc32(repr(facts).encode()) == 1276665528
 
 
 def test_wishes_that_nothing_meets_give_only_misses():

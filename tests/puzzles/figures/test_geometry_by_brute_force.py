@@ -262,8 +262,8 @@ def test_the_triangles_of_crossing_sticks_are_counted_exactly_or_not_at_all():
         gaps = [
             reference.distance(end, line) for ends, line in permutations(ends_of(typed), 2) for end in ends
         ]
-        # Anything finer could be sticks that meet in one point, rounded to two decimals.
-        if min(gaps + widths) > 0.025:
+        # An end within 0.03 of a stick touches it, and a finer triangle could be a rounded point.
+        if min(gaps) > 0.0301 and min(widths, default=1) > 0.025:
             found = answer_of(typed, "triangles")
             assert found in (len(widths), None), typed
             counted += [found] if found else []

@@ -17,6 +17,9 @@ from cardforge.puzzles.registry import faults
 from tests.support import question_reference as reference
 
 ASKS = ["squares", "rectangles", "triangles", "rhombuses", "sticks", "area", "perimeter", "mirror-lines"]
+# The other families have their brute force in `task_reference`.
+KINDS = ("count-shapes", "count-sticks", "find-area", "find-perimeter", "symmetry", "pattern")
+COUNTING = [family for family in QUESTIONS.families if family.name in KINDS]
 WINDOW = "+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"
 HOUSE = [[0, 1, 1, 1], [0, 2, 1, 2], [0, 1, 0, 2], [1, 1, 1, 2], [0, 1, 0.5, 0.13], [0.5, 0.13, 1, 1]]
 say = load_wording("en").say
@@ -63,10 +66,11 @@ def test_answers_agree_with_brute_force_on_scattered_sticks(grid):
     assert len(seen) > 50
 
 
-@pytest.mark.parametrize("family", QUESTIONS.families, ids=lambda family: family.name)
+@pytest.mark.parametrize("family", COUNTING, ids=lambda family: family.name)
 def test_new_cards_agree_with_brute_force_and_speak_every_language(family):
     for puzzle in islice(filter(None, family.propose(Random(1), Criteria())), 25):
         assert faults(puzzle) == []
+        puzzle = replace(puzzle, ask=replace(puzzle.ask, each_stick=None))
         [result] = solver.solve(puzzle).solutions
         if puzzle.ask.name != "rule":
             assert result == str(reference.answer(puzzle))
@@ -90,7 +94,8 @@ def test_new_cards_agree_with_brute_force_and_speak_every_language(family):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_generated_questions_are_valid_and_read_back_the_same(level, tmp_path):
-    deck = generate(8, seed=2, kinds=[family.name for family in QUESTIONS.families], levels=[level])
+    kinds = [family.name for family in QUESTIONS.families if family.is_proved]
+    deck = generate(len(kinds), seed=2, kinds=kinds, levels=[level])
     (tmp_path / "d.yaml").write_text(deck_to_yaml(deck), encoding="utf-8")
     assert validate(tmp_path / "d.yaml") == ()
     assert [card.puzzle for card in load_deck(tmp_path / "d.yaml").cards] == [
@@ -198,10 +203,10 @@ def test_numbers_as_pupils_write_them():
         for typed in (11, " 11 ", "11th", "figure 11", "ika-11", "１１", "11.0", "11.")
     )
     assert [check(card, typed).reason for typed in ("-11", "1,011")] == [
-        "The answer is more than -11.",
+        "The answer is more than −11.",
         "The answer is less than 1011.",
     ]
-    for typed in ("1¹", "11.5", "10 or 11", "eleven"):
+    for typed in ("1¹", "11.5", "10 or 11", "eleventy"):
         with pytest.raises(CardforgeError):
             check(card, typed)
 
@@ -242,8 +247,8 @@ def test_an_authors_answer_is_checked():
         ({"figure": WINDOW, "ask": "area", "goal": {"squares": 2}}, "question_goal"),
         ({"figure": WINDOW, "ask": "area", "answer": "big"}, "answer_not_number"),
         ({"sticks": HOUSE, "ask": "area"}, "measure_off_grid"),
-        ({"equation": "1+1=2", "ask": "sticks"}, "question_start"),
-        ({"equation": "1+1=2", "ask": "sticks", "trick": "Ten"}, "question_start"),
+        ({"equation": "1+1=2", "ask": "sticks"}, "question_unsuited"),
+        ({"equation": "1+1=2", "ask": "sticks", "trick": "Ten"}, "question_unsuited"),
         ({"heap": 7, "move": 1, "goal": {"squares": 2}}, "heap_moves"),
     ],
 )

@@ -10,6 +10,7 @@ GOALS: Families[GeneratedFamily] = load_families(
     "counts.Triangles",
     "copies.Turn",
     "copies.Mirror",
+    "mirror_line.MirrorLine",
     "copies.Shape",
     "counts.Rhombuses",
     "counts.Rectangles",

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
 from cardforge.base.fields import Field
@@ -31,7 +32,7 @@ from cardforge.puzzles.figures.plane import (
     reflection,
     rotation,
 )
-from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Proof, Puzzle
+from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Picture, Proof, Puzzle
 
 _WITH_LIMBS = 0.4
 _SHIFT_THAT_SHOWS = 0.2
@@ -50,6 +51,7 @@ def _facings(model: Sticks, start: Figure, mirrors: bool) -> Iterator[Sticks]:
 
 class CopyingFamily(GeneratedFamily):
     rule_points = ("figures.pictures",)
+    may_leave_grid = False
 
     @abstractmethod
     def images(self, puzzle: Puzzle) -> Iterable[Sticks]:
@@ -217,6 +219,9 @@ class Mirror(CopyingFamily):
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         return phrase(f"figure.mirror.{goal_of(puzzle).value}", action=action)
+
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        return replace(picture, has_heads=False)
 
     def nearby_goals(self, puzzle: Puzzle) -> list[Goal]:
         return [goal for goal in self.goals_for(figure_of(puzzle), puzzle.moves) if goal != puzzle.goal]

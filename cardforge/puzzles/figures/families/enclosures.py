@@ -4,35 +4,55 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import Stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Integer, ListOf
 from cardforge.puzzles.budget import Budget
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
-from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, images, polygon, regions, sides
+from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, polygon, regions, sides
 from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
 from cardforge.puzzles.figures.family import cells_in_words, figure_of, goal_of, plain_goal, printed
 from cardforge.puzzles.figures.lattice import (
     GRIDS,
+    ROW_HEIGHT,
     Edge,
     Lattice,
-    Node,
     at_origin,
     figure_from,
     lattice_of,
     lattice_under,
     on_lattice,
 )
-from cardforge.puzzles.figures.plane import Sticks, is_listed
+from cardforge.puzzles.figures.network import (
+    closed_path,
+    corners_of,
+    encloses,
+    faces_of,
+    network_of,
+    sides_of,
+    signed_area,
+)
+from cardforge.puzzles.figures.plane import Finder, Sticks, centre, congruent, is_listed, likely_maps
 from cardforge.puzzles.figures.search.fences import FenceSearch
 from cardforge.puzzles.figures.search.partition import PartitionSearch
 from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Panel, Polygon, Proof, Puzzle
 
 _MAX_REGIONS = 50
 _MAX_EQUAL_PARTS = 5
+# How far an area may be out for each stick round it, since ends are given to two decimals.
+_SLACK = 0.005
+
+
+def _in_cells(figure: Figure, area: float, border: int) -> int | float:
+    """An area in cells of the figure's grid: a whole number where it is one, as far as can be told."""
+    cell = ROW_HEIGHT / 2 if figure.grid == "triangle" else 1
+    is_whole = abs(area - round(area / cell) * cell) <= _SLACK * min(border, 20)
+    return round(area / cell) if is_whole else round(area / cell, 2)
 
 
 class CellFamily(GeneratedFamily):
@@ -45,7 +65,9 @@ class CellFamily(GeneratedFamily):
 
     def cells(self, puzzle: Puzzle, sticks: Sticks) -> list[Polygon]:
         placed = lattice_under(sticks, figure_of(puzzle).grid)
-        return [polygon(placed[0], cell) for cell in sorted(enclosed_cells(*placed))] if placed else []
+        if placed:
+            return [polygon(placed[0], cell) for cell in sorted(enclosed_cells(*placed))]
+        return [outer for outer, *_ in faces_of(network_of(sticks)).borders]
 
 
 def _wanted_area(puzzle: Puzzle) -> int:
@@ -54,22 +76,10 @@ def _wanted_area(puzzle: Puzzle) -> int:
     return value
 
 
-def _enclosed(lattice: Lattice, edges: list[Edge]) -> int | None:
+def _enclosed(start: Figure, sticks: Sticks) -> int | float | None:
     """The cells inside; None unless the sticks are one loop that never meets itself."""
-    beside: dict[Node, list[Node]] = {}
-    for edge in edges:
-        one, other = lattice.nodes(edge)
-        beside.setdefault(one, []).append(other)
-        beside.setdefault(other, []).append(one)
-    if not edges or any(len(nodes) != 2 for nodes in beside.values()):
-        return None
-    loop = lattice.nodes(edges[0])
-    while loop[-1] != loop[0]:
-        loop.append(next(node for node in beside[loop[-1]] if node != loop[-2]))
-    if len(loop) <= len(edges):
-        return None
-    triangles = abs(sum(a * q - b * p for (a, b), (p, q) in pairwise(loop)))
-    return triangles if lattice.grid == "triangle" else triangles // 2
+    path = closed_path(sticks)
+    return None if path is None else _in_cells(start, signed_area(path), len(path))
 
 
 class Area(CellFamily):
@@ -82,10 +92,7 @@ class Area(CellFamily):
     )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
-        placed = lattice_under(sticks, figure_of(puzzle).grid)
-        if placed is None:
-            return phrase("figure.wrong.off_grid")
-        cells = _enclosed(*placed)
+        cells = _enclosed(figure_of(puzzle), sticks)
         if cells is None:
             return phrase("figure.wrong.no_fence")
         if cells != _wanted_area(puzzle):
@@ -101,6 +108,9 @@ class Area(CellFamily):
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         return phrase("figure.area.task", action=action, cells=cells_in_words(puzzle, _wanted_area(puzzle)))
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        yield from (phrase("condition.fence"), phrase("condition.tidy"))
 
     def from_heap(self, puzzle: Puzzle, budget: Budget) -> Iterator[list[Edge]]:
         lattice, seen = Lattice(figure_of(puzzle).grid), set[tuple[Edge, ...]]()
@@ -137,8 +147,9 @@ class Area(CellFamily):
         return {"a fence to reshape": 1.0 if (proof.fewest or 0) >= 3 else 0.0}
 
     def goals_for(self, figure: Figure, moves: Moves) -> list[Goal]:
-        placed = None if figure.half_steps else on_lattice(figure)
-        now = _enclosed(*placed) if placed else None
+        now = (
+            int(_enclosed(figure, figure.sticks) or 0) if on_lattice(figure) and not figure.half_steps else 0
+        )
         return (
             [Goal(self.name, area) for area in range(max(1, now - 5), now + 6) if area != now] if now else []
         )
@@ -155,13 +166,39 @@ def _field(puzzle: Puzzle) -> Region:
     return enclosed_cells(*lattice_of(figure_of(puzzle)))
 
 
-def _regions(puzzle: Puzzle, sticks: Sticks) -> list[Region]:
-    lattice, _ = lattice_of(figure_of(puzzle))
-    return regions(lattice, lattice.edges(sticks) or [])
+class _Plot(NamedTuple):
+    """`tiles` are its cells, or its outline where its walls are off the grid."""
+
+    size: int | float
+    walls: list[Stick]
+    tiles: tuple[Polygon, ...]
 
 
-def _are_alike(lattice: Lattice, found: list[Region]) -> bool:
-    return len({min(images(lattice, region)) for region in found}) == 1
+def _plots(puzzle: Puzzle, sticks: Sticks) -> list[_Plot]:
+    """The regions that the sticks enclose, the largest first."""
+    start, faces = figure_of(puzzle), faces_of(network_of(sticks))
+    lattice, _ = lattice_of(start)
+    cells = [polygon(lattice, cell) for cell in sorted(enclosed_cells(lattice, lattice.edges(sticks) or []))]
+    plots = []
+    for borders, area in zip(faces.borders, faces.areas, strict=True):
+        walls = [side for border in borders for side in sides_of(corners_of(border))]
+        tiles = tuple(
+            cell for cell in cells if sum(encloses(one, centre(sides_of(cell))) for one in borders) == 1
+        )
+        plots.append(_Plot(_in_cells(start, area, len(borders[0])), walls, tiles or (borders[0],)))
+    return sorted(plots, key=lambda plot: (-plot.size, plot.tiles))
+
+
+def _are_alike(plots: list[_Plot]) -> bool:
+    first = plots[0].walls
+    return all(
+        congruent(first, plot.walls, likely_maps(first, plot.walls, mirrors=True)) for plot in plots[1:]
+    )
+
+
+def _keeps_the_fence(puzzle: Puzzle, sticks: Sticks) -> bool:
+    lattice, finder = lattice_of(figure_of(puzzle))[0], Finder(sticks)
+    return all(finder.index(one) is not None for one in lattice.sticks(boundary(_field(puzzle))))
 
 
 class Regions(CellFamily):
@@ -178,20 +215,22 @@ class Regions(CellFamily):
     )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
-        lattice, _ = lattice_of(figure_of(puzzle))
-        edges, fence = lattice.edges(sticks), boundary(field := _field(puzzle))
-        if edges is None:
-            return phrase("figure.wrong.off_grid")
-        found = regions(lattice, edges)
-        if not fence.issubset(edges) or frozenset().union(*found) != field:
+        faces, plots = faces_of(network_of(sticks)), _plots(puzzle, sticks)
+        enclosed = _in_cells(figure_of(puzzle), sum(faces.areas), len(sticks))
+        if not _keeps_the_fence(puzzle, sticks) or enclosed != len(_field(puzzle)):
             return phrase("figure.wrong.fence_moved")
-        sizes = tuple(sorted(map(len, found), reverse=True))
+        sizes = tuple(plot.size for plot in plots)
         if sizes != _sizes(puzzle):
             return phrase("figure.wrong.regions", n=len(sizes), sizes=sizes or 0, want=_sizes(puzzle))
-        if goal_of(puzzle).option("alike") and not _are_alike(lattice, found):
+        if goal_of(puzzle).option("alike") and not _are_alike(plots):
             return phrase("figure.wrong.unlike")
-        idle = set(edges).difference(*map(boundary, found))
-        return phrase("figure.wrong.idle", n=len(idle)) if idle else None
+        idle = sum(any(left == right for left, right in stretches) for stretches in faces.beside)
+        return phrase("figure.wrong.idle", n=idle) if idle else None
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        if goal_of(puzzle).option("alike"):
+            yield phrase("condition.alike")
+        yield from (phrase("condition.fence_stays"), phrase("condition.tidy"))
 
     def search(self, puzzle: Puzzle, budget: Budget) -> Iterator[Sticks]:
         if self.obstacle(puzzle):
@@ -213,10 +252,8 @@ class Regions(CellFamily):
     def aligned(self, puzzle: Puzzle, sticks: Sticks, exact: bool) -> tuple[int, Sticks]:
         """The fence shows where an answer belongs, whether it is right or wrong."""
         start = figure_of(puzzle)
-        lattice, _ = lattice_of(start)
-        fence = boundary(_field(puzzle))
         options = alignments(start, sticks, puzzle.moves.taken)
-        fenced = (option for option in options if fence.issubset(lattice.edges(option[1]) or ()))
+        fenced = (option for option in options if _keeps_the_fence(puzzle, option[1]))
         return next(fenced, as_given(start, sticks))
 
     def obstacle(self, puzzle: Puzzle) -> Phrase | None:
@@ -239,33 +276,27 @@ class Regions(CellFamily):
         return canonical_form(figure_of(puzzle)), replace(plain_goal(puzzle), value=_sizes(puzzle))
 
     def idea(self, puzzle: Puzzle, result: Sticks) -> Phrase:
-        lattice, _ = lattice_of(figure_of(puzzle))
-        found = _regions(puzzle, result)
-        alike = len(found) > 1 and _are_alike(lattice, found)
+        found = _plots(puzzle, result)
+        alike = len(found) > 1 and _are_alike(found)
         inner = len(result) - len(boundary(_field(puzzle)))
         return phrase("figure.regions.idea_alike" if alike else "figure.regions.idea", n=inner)
 
     def landmark(self, puzzle: Puzzle, result: Sticks) -> tuple[Phrase, list[Polygon]] | None:
-        lattice, _ = lattice_of(figure_of(puzzle))
-        found, before = _regions(puzzle, result), _regions(puzzle, figure_of(puzzle).sticks)
-        new = [region for region in found if region not in before]
+        before = [plot.tiles for plot in _plots(puzzle, figure_of(puzzle).sticks)]
+        new = [plot for plot in _plots(puzzle, result) if plot.tiles not in before]
         if len(new) < 2:
             return None
-        smallest = min(new, key=len)
-        what = phrase("figure.regions.landmark", cells=cells_in_words(puzzle, len(smallest)))
-        return what, [polygon(lattice, cell) for cell in sorted(smallest)]
+        smallest = min(new, key=lambda plot: plot.size)
+        return phrase("figure.regions.landmark", cells=cells_in_words(puzzle, smallest.size)), [
+            *smallest.tiles
+        ]
 
     def explain(self, puzzle: Puzzle, result: Sticks) -> Explanation:
-        start, found = figure_of(puzzle), sorted(_regions(puzzle, result), key=len, reverse=True)
-        lattice, _ = lattice_of(start)
+        start, plots = figure_of(puzzle), _plots(puzzle, result)
         panels = (
-            Panel(
-                cells_in_words(puzzle, len(region)),
-                printed(start, result, cells=[polygon(lattice, cell) for cell in sorted(region)]),
-            )
-            for region in found
+            Panel(cells_in_words(puzzle, one.size), printed(start, result, cells=one.tiles)) for one in plots
         )
-        terms, total = " + ".join(str(len(region)) for region in found), sum(map(len, found))
+        terms, total = " + ".join(str(plot.size) for plot in plots), sum(plot.size for plot in plots)
         return Explanation(
             phrase("figure.sum", terms=terms, total=cells_in_words(puzzle, total)), tuple(panels)
         )

@@ -92,6 +92,9 @@ class Heaps(FigureFamily):
     def cells(self, puzzle: Puzzle, sticks: Sticks) -> list[Polygon]:
         return self._family(puzzle).cells(puzzle, sticks)
 
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        yield from (phrase("condition.use_all"), *self._family(puzzle).conditions(puzzle))
+
     def idea(self, puzzle: Puzzle, result: Sticks) -> Phrase:
         return self._family(puzzle).idea(puzzle, result)
 

@@ -1,22 +1,29 @@
 """How many sticks a figure has, or how many shapes it shows: at any angle, wherever its sticks meet."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import Point, Stick
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.family import figure_of
-from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE, heading
+from cardforge.puzzles.figures.lattice import GRIDS, heading
+from cardforge.puzzles.figures.network import network_of
+from cardforge.puzzles.figures.shapes import (
+    ShapeFinder,
+    rectangles,
+    rhombuses,
+    side_lengths,
+    squares,
+    triangles,
+)
 from cardforge.puzzles.model import Explanation, Grid, Hint, Moves, Panel, Polygon, Puzzle, Question
-from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, design, printed, question_of
+from cardforge.puzzles.questions.answers import STICK_COUNT, NumberAnswer, TypedAnswer
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, design, printed, question_of
 
 # In degrees.
 _NEARLY = 3
@@ -27,7 +34,7 @@ class CountSticks(QuestionFamily):
     ask_keys = (Field("sticks", Flag(), "How many sticks the figure has."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return NUMBER
+        return STICK_COUNT
 
     def answer(self, puzzle: Puzzle) -> int:
         return len(figure_of(puzzle).sticks)
@@ -73,97 +80,15 @@ def _by_direction(puzzle: Puzzle) -> tuple[Panel, ...]:
     )
 
 
-# The sine of the least angle between lines that are not parallel.
-_PARALLEL = 0.04
-_SHORTEST_SIDE = 3 * TOLERANCE
-
-# For each line, the lines that it meets, and where.
-_Meetings = list[dict[int, Point]]
-
-
-def _triangles(sticks: Sequence[Stick]) -> list[Polygon]:
-    meets = _meetings(_lines(sticks))
-    found = (
-        (meets[a][b], meets[b][c], meets[c][a])
-        for a, crossing in enumerate(meets)
-        for b, c in combinations([line for line in crossing if line > a], 2)
-        if c in meets[b]
-    )
-    return [shape for shape in found if min(_side_lengths(shape)) > _SHORTEST_SIDE]
-
-
-def _parallelograms(sticks: Sequence[Stick]) -> Iterator[Polygon]:
-    lines = _lines(sticks)
-    meets = _meetings(lines)
-    for a, b in combinations(range(len(lines)), 2):
-        if abs(_sine(lines[a], lines[b])) < _PARALLEL:
-            for c, d in combinations(sorted(line for line in meets[a].keys() & meets[b] if line > a), 2):
-                shape = meets[a][c], meets[a][d], meets[b][d], meets[b][c]
-                if abs(_sine(lines[c], lines[d])) < _PARALLEL and min(_side_lengths(shape)) > _SHORTEST_SIDE:
-                    yield shape
-
-
-def _side_lengths(shape: Polygon) -> list[float]:
-    return [math.dist(one, other) for one, other in pairwise((*shape, shape[0]))]
-
-
-def _has_right_angles(shape: Polygon) -> bool:
-    """Whether a parallelogram is a rectangle."""
-    first, second, third, _ = shape
-    across = (*second, second[0] - (third[1] - second[1]), second[1] + (third[0] - second[0]))
-    return abs(_sine((*first, *second), across)) < _PARALLEL
-
-
-def _has_equal_sides(shape: Polygon) -> bool:
-    lengths = _side_lengths(shape)
-    return max(lengths) - min(lengths) < 2 * TOLERANCE
-
-
-def _lines(sticks: Sequence[Stick]) -> list[Stick]:
-    """The sticks joined end to end into the longest straight lines."""
-    lines: list[Stick] = []
-    for line in sticks:
-        for other in [other for other in lines if abs(_sine(line, other)) < _PARALLEL]:
-            pairs = [(p, q) for p in (line[:2], line[2:]) for q in (other[:2], other[2:])]
-            pairs.sort(key=lambda pair: math.dist(*pair))
-            if math.dist(*pairs[0]) <= TOLERANCE:
-                lines.remove(other)
-                line = (*pairs[-1][0], *pairs[-1][1])
-        lines.append(line)
-    return lines
-
-
-def _meetings(lines: Sequence[Stick]) -> _Meetings:
-    meets: _Meetings = [{} for _ in lines]
-    for (a, one), (b, other) in combinations(enumerate(lines), 2):
-        if abs(_sine(one, other)) >= _PARALLEL:
-            between = (*one[:2], *other[:2])
-            along = _cross(between, other) / _cross(one, other)
-            point = one[0] + along * (one[2] - one[0]), one[1] + along * (one[3] - one[1])
-            if _reaches(one, point) and _reaches(other, point):
-                meets[a][b] = meets[b][a] = point
-    return meets
-
-
-def _reaches(line: Stick, point: Point) -> bool:
-    """Whether a point on the line's course lies between its ends."""
-    first, last = line[:2], line[2:]
-    return max(math.dist(first, point), math.dist(last, point)) <= math.dist(first, last) + TOLERANCE
-
-
-def _cross(one: Stick, other: Stick) -> float:
-    return (one[2] - one[0]) * (other[3] - other[1]) - (one[3] - one[1]) * (other[2] - other[0])
-
-
-def _sine(one: Stick, other: Stick) -> float:
-    return _cross(one, other) / (math.dist(one[:2], one[2:]) * math.dist(other[:2], other[2:]))
-
-
-_FINDERS: dict[str, Callable[[Sequence[Stick]], Iterable[Polygon]]] = {
-    "squares": lambda sticks: filter(_has_equal_sides, filter(_has_right_angles, _parallelograms(sticks))),
-    "rectangles": lambda sticks: filter(_has_right_angles, _parallelograms(sticks)),
-    "triangles": _triangles,
-    "rhombuses": lambda sticks: filter(_has_equal_sides, _parallelograms(sticks)),
+_FINDERS: dict[str, ShapeFinder] = {
+    "squares": squares,
+    "rectangles": rectangles,
+    "triangles": triangles,
+    "rhombuses": rhombuses,
+}
+_ANSWERS = {
+    name: NumberAnswer(f"figure.{name}.number", thing)
+    for name, thing in zip(_FINDERS, ("square", "rectangle", "triangle", "rhombus"), strict=True)
 }
 _NEW_CARDS: tuple[tuple[str, Grid], ...] = (
     ("squares", "square"),
@@ -186,7 +111,7 @@ class CountShapes(QuestionFamily):
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return NUMBER
+        return _ANSWERS[question_of(puzzle).name]
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.sizes", *["questions.rectangles"] * (question_of(puzzle).name == "rectangles"))
@@ -194,17 +119,23 @@ class CountShapes(QuestionFamily):
     def answer(self, puzzle: Puzzle) -> int:
         return sum(map(len, _by_size(puzzle).values()))
 
-    def task(self, puzzle: Puzzle) -> Phrase:
-        name, task = question_of(puzzle).name, phrase("question.shapes.task", many=_many(puzzle))
-        if name == "rectangles" or (name == "rhombuses" and figure_of(puzzle).grid != "triangle"):
-            return phrase("question.shapes.squares_too", task=task)
-        return task
+    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
+        if network_of(printed(puzzle).sticks).is_too_fine:
+            return [Fault(phrase("problem.too_fine"), key="ask")]
+        return super().faults(puzzle)
 
-    def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
+    def question(self, puzzle: Puzzle) -> Phrase:
+        return phrase("question.shapes.task", many=_many(puzzle))
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        name = question_of(puzzle).name
+        yield phrase("condition.every_size")
+        if name == "rectangles" or (name == "rhombuses" and figure_of(puzzle).grid != "triangle"):
+            yield phrase("condition.squares_too")
+
+    def slips(self, puzzle: Puzzle) -> Slips:
         counts = [len(shapes) for shapes in _by_size(puzzle).values()]
-        if len(counts) > 1 and int(result) == counts[0]:
-            return phrase("question.wrong.only_smallest")
-        return super().flaw(puzzle, result)
+        return [(counts[0], phrase("question.wrong.only_smallest"))] if len(counts) > 1 else []
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         sizes, picture = _by_size(puzzle), printed(puzzle)
@@ -253,7 +184,7 @@ def _by_size(puzzle: Puzzle) -> dict[_Size, list[Polygon]]:
     """The shapes as printed, from the smallest size to the largest."""
     sizes: dict[_Size, list[Polygon]] = {}
     for shape in _FINDERS[question_of(puzzle).name](printed(puzzle).sticks):
-        size = tuple(sorted({round(length, 1) for length in _side_lengths(shape)}))
+        size = tuple(sorted({round(length, 1) for length in side_lengths(shape)}))
         sizes.setdefault(size, []).append(shape)
     return {
         size: sorted(sizes[size], key=min) for size in sorted(sizes, key=lambda one: (one[0] * one[-1], one))
@@ -265,8 +196,7 @@ def _many(puzzle: Puzzle) -> Phrase:
 
 
 def _shapes(puzzle: Puzzle, count: int) -> Phrase:
-    name = question_of(puzzle).name
-    return phrase("question.shapes.rectangles" if name == "rectangles" else f"figure.{name}.count", n=count)
+    return phrase(_ANSWERS[question_of(puzzle).name].told, n=count)
 
 
 def _counted(puzzle: Puzzle, size: _Size, count: int) -> Phrase:

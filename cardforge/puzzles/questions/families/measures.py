@@ -1,150 +1,132 @@
-"""The area and the perimeter of a figure on a grid."""
+"""The area of a figure on a grid, and the perimeter of any figure."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.cells import GridCell, boundary, enclosed_cells, polygon, sides
-from cardforge.puzzles.figures.family import cells_in_words, figure_of
-from cardforge.puzzles.figures.lattice import Edge, Lattice, lattice_of, on_lattice
-from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Polygon, Puzzle, Question
-from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, design, printed
+from cardforge.puzzles.figures.cells import on_whole_steps, sides
+from cardforge.puzzles.figures.family import figure_of
+from cardforge.puzzles.figures.network import NEARLY, angle_between, sides_of
+from cardforge.puzzles.figures.plane import centre, middle
+from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
+from cardforge.puzzles.questions.base import design, printed
+from cardforge.puzzles.questions.lengths import (
+    MeasureFamily,
+    cells_inside,
+    edge_of,
+    measured,
+    tiles_of,
+    why_unmeasurable,
+)
 
 
-class _Measure(QuestionFamily):
-    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return NUMBER
+class _OfAFigure(MeasureFamily):
+    def count(self, puzzle: Puzzle) -> int:
+        return measured(self.measure(puzzle), figure_of(puzzle))
 
-    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return (f"questions.{self.ask_keys[0].name}",)
+    def faults(self, puzzle: Puzzle) -> list[Fault]:
+        cause = why_unmeasurable(self.measure(puzzle), figure_of(puzzle))
+        return [Fault(cause, key="ask")] if cause else super().faults(puzzle)
 
-    def faults(self, puzzle: Puzzle) -> Sequence[Fault]:
-        if on_lattice(replace(figure_of(puzzle), half_steps=False)):
-            return super().faults(puzzle)
-        return [Fault(phrase("problem.measure_off_grid"), key="ask")]
+    def question(self, puzzle: Puzzle) -> Phrase:
+        measure, unit = self.measure(puzzle), self.unit(puzzle)
+        if unit:
+            return phrase(f"question.{measure}.in_unit", unit=unit)
+        return phrase(f"question.{measure}.task", n=figure_of(puzzle).grid)
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         while True:
             grown = design(chance, criteria, ("square", "square", "square", "triangle"))
             figure = pick(chance, (grown.figure, grown.outline))()
             puzzle = Puzzle(figure, Moves(), ask=Question(self.ask_keys[0].name))
-            suits = len(_enclosed(puzzle)) > 2 and len(boundary(_enclosed(puzzle))) > 4
-            yield puzzle if suits and int(self.answer(puzzle)) <= (criteria.largest_number or 100) else None
+            suits = len(cells_inside(figure)) > 2 and len(edge_of(figure)) > 4
+            yield self.offered(chance, criteria, puzzle) if suits else None
 
 
-class Area(_Measure):
+class Area(_OfAFigure):
     name = "find-area"
     ask_keys = (Field("area", Flag(), "How many cells of the grid the sticks enclose."),)
 
-    def answer(self, puzzle: Puzzle) -> int:
-        return len(_enclosed(puzzle))
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        return replace(picture, cells=tiles_of(figure_of(puzzle)))
 
-    def task(self, puzzle: Puzzle) -> Phrase:
-        return phrase(f"question.area.task.{figure_of(puzzle).grid}")
+    def miscounts(self, puzzle: Puzzle) -> Iterable[tuple[int, Phrase]]:
+        return [(len(edge_of(figure_of(puzzle))), phrase("question.wrong.is_perimeter"))]
 
-    def picture(self, puzzle: Puzzle) -> Picture:
-        return replace(printed(puzzle), cells=_polygons(puzzle, _enclosed(puzzle)))
-
-    def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
-        flaw = super().flaw(puzzle, result)
-        is_perimeter = flaw and int(result) == len(boundary(_enclosed(puzzle)))
-        return phrase("question.wrong.is_perimeter") if is_perimeter else flaw
-
-    def explain(self, puzzle: Puzzle) -> Explanation:
-        picture, total = self.picture(puzzle), cells_in_words(puzzle, self.answer(puzzle))
-        middles = (
-            (sum(x for x, _ in cell) / len(cell), sum(y for _, y in cell) / len(cell))
-            for cell in picture.cells
-        )
-        labels = tuple((middle, str(number)) for number, middle in enumerate(middles, 1))
-        rows = Counter(row for _, row, _ in _enclosed(puzzle))
+    def counting(self, puzzle: Puzzle) -> Explanation:
+        picture, total = self.dressed(puzzle, printed(puzzle)), self.in_words(puzzle, self.count(puzzle))
+        labels = tuple((centre(sides_of(cell)), str(number)) for number, cell in enumerate(picture.cells, 1))
+        rows = Counter(row for _, row, _ in cells_inside(figure_of(puzzle)))
         key, parts = "reason" if len(rows) > 1 else "one_row", " + ".join(map(str, rows.values()))
         reason = phrase(f"question.area.{key}", parts=parts, total=total)
         return Explanation(reason, (Panel(total, replace(picture, labels=labels)),))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture, cells = self.picture(puzzle), _enclosed(puzzle)
-        top = _polygons(puzzle, [cell for cell in cells if cell[1] == cells[0][1]])
-        first = phrase("question.area.first", cells=cells_in_words(puzzle, len(top)))
+        picture, cells = self.dressed(puzzle, printed(puzzle)), cells_inside(figure_of(puzzle))
+        top = picture.cells[: sum(cell[1] == cells[0][1] for cell in cells)]
+        first = phrase("question.area.first", cells=self.in_words(puzzle, len(top)))
         return (
             Hint(phrase("question.area.idea"), picture),
             Hint(phrase("question.area.place"), replace(picture, outlines=top[:1])),
             Hint(first, replace(picture, outlines=top)),
         )
 
-    def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
-        cells, edges = _enclosed(puzzle), set(_on_grid(puzzle)[1])
-        unmarked = any(edge not in edges for cell in cells for edge, _ in sides(cell))
+    def points(self, puzzle: Puzzle) -> dict[str, float]:
+        figure = figure_of(puzzle)
+        cells = cells_inside(figure)
+        walls = {edge for cell in cells for edge, _ in sides(cell)}
         return {
             "counting": 1 + len(cells) / 6,
-            "cells without sticks between them": 1.0 * unmarked,
-            "triangle grid": 1.0 * (figure_of(puzzle).grid == "triangle"),
+            "cells without sticks between them": 1.0
+            * (not walls.issubset((on_whole_steps(figure) or ((), ()))[1])),
+            "triangle grid": 1.0 * (figure.grid == "triangle"),
         }
 
 
-class Perimeter(_Measure):
+class Perimeter(_OfAFigure):
     name = "find-perimeter"
-    ask_keys = (Field("perimeter", Flag(), "How many sticks lie round what the figure encloses."),)
+    ask_keys = (Field("perimeter", Flag(), "How many sticks have the outside on just one side."),)
 
-    def answer(self, puzzle: Puzzle) -> int:
-        return len(boundary(_enclosed(puzzle)))
+    def miscounts(self, puzzle: Puzzle) -> Iterator[tuple[int, Phrase]]:
+        figure = figure_of(puzzle)
+        yield len(figure.sticks), phrase("question.wrong.every_stick")
+        if cells := cells_inside(figure):
+            yield len(cells), phrase("question.wrong.is_area")
 
-    def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
-        flaw = super().flaw(puzzle, result)
-        slips = {len(_enclosed(puzzle)): "is_area", len(figure_of(puzzle).sticks): "every_stick"}
-        return phrase(f"question.wrong.{slips[int(result)]}") if flaw and int(result) in slips else flaw
-
-    def explain(self, puzzle: Puzzle) -> Explanation:
-        picture = _marked(puzzle, boundary(_enclosed(puzzle)))
-        total, others = (
-            phrase("common.sticks", n=len(picture.marked)),
-            len(picture.sticks) - len(picture.marked),
-        )
+    def counting(self, puzzle: Puzzle) -> Explanation:
+        picture = _marked(puzzle, edge_of(figure_of(puzzle)))
+        total, others = self.in_words(puzzle, len(picture.marked)), len(picture.sticks) - len(picture.marked)
         return Explanation(
             phrase("question.perimeter.reason", total=total, n=others), (Panel(total, picture),)
         )
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        rim = sorted(boundary(_enclosed(puzzle)), key=lambda edge: (edge[1], edge[0]))
-        level = [edge for edge in rim if edge[2] == 0]
-        first = "parallel" if figure_of(puzzle).tilt % 180 else "flat"
+        sticks = printed(puzzle).sticks
+        rim = sorted(edge_of(figure_of(puzzle)), key=lambda index: middle(sticks[index])[::-1])
+        flat = [index for index in rim if angle_between(sticks[index], (0, 0, 1, 0)) <= NEARLY]
+        first = flat or [index for index in rim if angle_between(sticks[index], sticks[rim[0]]) <= NEARLY]
+        step = phrase(f"question.perimeter.{'flat' if flat else 'parallel'}", n=len(first))
         return (
             Hint(phrase("question.perimeter.idea"), printed(puzzle)),
             Hint(phrase("question.perimeter.place"), _marked(puzzle, rim[:1])),
-            Hint(phrase(f"question.perimeter.{first}", n=len(level)), _marked(puzzle, level)),
+            Hint(step, _marked(puzzle, first)),
         )
 
-    def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
-        figure, length = figure_of(puzzle), self.answer(puzzle)
+    def points(self, puzzle: Puzzle) -> dict[str, float]:
+        figure, length = figure_of(puzzle), self.count(puzzle)
         return {
             "counting": 0.5 + length / 5,
             "sticks that don't count": 1.0 * (len(figure.sticks) > length),
-            "triangle grid": 0.5 * (figure.grid == "triangle"),
+            "slanting sticks": 0.5 * (figure.grid != "square"),
         }
 
 
-def _on_grid(puzzle: Puzzle) -> tuple[Lattice, list[Edge]]:
-    return lattice_of(replace(figure_of(puzzle), half_steps=False))
-
-
-def _enclosed(puzzle: Puzzle) -> list[GridCell]:
-    """The cells inside the figure, row by row."""
-    return sorted(enclosed_cells(*_on_grid(puzzle)), key=lambda cell: (cell[1], cell))
-
-
-def _polygons(puzzle: Puzzle, cells: Iterable[GridCell]) -> tuple[Polygon, ...]:
-    lattice, tilt = _on_grid(puzzle)[0], figure_of(puzzle).tilt
-    return tuple(tuple(turned(corner, tilt) for corner in polygon(lattice, cell)) for cell in cells)
-
-
-def _marked(puzzle: Puzzle, edges: Iterable[Edge]) -> Picture:
-    return replace(printed(puzzle), marked=frozenset(map(_on_grid(puzzle)[1].index, edges)))
+def _marked(puzzle: Puzzle, indices: Iterable[int]) -> Picture:
+    return replace(printed(puzzle), marked=frozenset(indices))

@@ -1,33 +1,27 @@
-"""A growing pattern: the sticks of a later figure, the figure that has so many, or its rule.
+"""A growing pattern: the sticks of a later figure, the figure that has so many, or its rule."""
 
-A new pattern is a motif that repeats in a row, or a block of cells that grows both ways.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, product
+from itertools import accumulate
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Integer
-from cardforge.puzzles.chance import between, pick
+from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria, NumberField
-from cardforge.puzzles.figures.candidates import Design
-from cardforge.puzzles.figures.cells import GridCell, boundary, sides
-from cardforge.puzzles.figures.lattice import GRIDS, Edge, Lattice, figure_from, shifted
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
-from cardforge.puzzles.model import Explanation, Grid, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
-from cardforge.puzzles.questions.answers import NUMBER, RULE, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, question_of
+from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
+from cardforge.puzzles.questions.answers import RULE, STICK_COUNT, STOP, WHOLE, NumberAnswer, TypedAnswer
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of
+from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
+from cardforge.puzzles.questions.series import series_picture
+from cardforge.puzzles.traits import Traits
 
-# In stick lengths: from the figures down to the middle of their numbers, and the widest new pattern.
-_LABEL_DROP = 0.55
-_WIDEST = 13.5
-_MAX_NEW_STICKS = 70
+_NUMBERED = rf"(?:figure ?\.? ?)?(?:no ?\.?|number|#|ika ?-?)? ?{WHOLE}(?: ?(?:st|nd|rd|th))?(?: figure)?"
+_FIGURE_NUMBER = NumberAnswer("question.told.figure", "figure", first_forms=((_NUMBERED + STOP, "{1}"),))
 
 
 class Patterns(QuestionFamily):
@@ -36,11 +30,15 @@ class Patterns(QuestionFamily):
     ask_keys = (
         NumberField("sticks", Integer(1, 10**6), "How many sticks this figure of the pattern has.", first=10),
         NumberField("figure", Integer(1, 10**9), "Which figure of the pattern has so many sticks.", first=31),
-        Field("rule", Flag(), "The sticks of figure n of the pattern, such as 3n+1."),
+        Field("rule", Flag(), "The sticks of figure n of the pattern, as a formula."),
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return RULE if question_of(puzzle).name == "rule" else NUMBER
+        name = question_of(puzzle).name
+        return RULE if name == "rule" else _FIGURE_NUMBER if name == "figure" else STICK_COUNT
+
+    def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
+        return traits._replace(tallied="sticks")
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.pattern", *["questions.rule"] * (question_of(puzzle).name == "rule"))
@@ -62,7 +60,7 @@ class Patterns(QuestionFamily):
             return [Fault(cause, key="ask")]
         return super().faults(puzzle)
 
-    def task(self, puzzle: Puzzle) -> Phrase:
+    def question(self, puzzle: Puzzle) -> Phrase:
         name, number = _asked(puzzle)
         return phrase(f"question.pattern.task.{name}", number=number)
 
@@ -82,13 +80,13 @@ class Patterns(QuestionFamily):
 
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         rule, (name, number) = _rule_of(puzzle), _asked(puzzle)
-        if name == "figure" and int(result) > 0 and rule.at(int(result)) == number:
+        if name == "figure" and result.isdecimal() and int(result) > 0 and rule.at(int(result)) == number:
             return None
         if name != "rule":
             return super().flaw(puzzle, result)
-        value = read_rule(result)
+        value = read_rule(RULE.formula(result))
         assert value is not None
-        wrong = next((n for n in RULE.values_at if value(n) != rule.at(n)), None)
+        wrong = next((n for n in RULE.reading.values_at if value(n) != rule.at(n)), None)
         if wrong is None:
             return None
         if wrong > len(_counts(puzzle)):
@@ -100,8 +98,9 @@ class Patterns(QuestionFamily):
             "question.wrong.rule", figure=wrong, gives=str(value(wrong)).replace("-", "−"), sticks=sticks
         )
 
-    def picture(self, puzzle: Puzzle) -> Picture:
-        return pattern_picture(_pattern(puzzle))
+    def slips(self, puzzle: Puzzle) -> Slips:
+        name, number = _asked(puzzle)
+        return growth_slips(_counts(puzzle), number) if name == "sticks" else ()
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         figures, counts, rule = _pattern(puzzle).figures, _counts(puzzle), _rule_of(puzzle)
@@ -127,7 +126,7 @@ class Patterns(QuestionFamily):
         return Explanation(reason, tuple(panels), tuple(enumerate(counts, 1)))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture, counts = self.picture(puzzle), _counts(puzzle)
+        picture, counts = series_picture(_pattern(puzzle)), _counts(puzzle)
         firsts = accumulate(counts, initial=0)
         added = [
             {first + at for at in some} for first, some in zip(firsts, _added(_pattern(puzzle)), strict=False)
@@ -151,19 +150,27 @@ class Patterns(QuestionFamily):
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         while True:
-            pattern = _new_pattern(chance, 5)
-            rule = rule_for([len(figure.sticks) for figure in pattern.figures])
-            pattern = Pattern.of(pattern.figures[: 4 if rule and rule.a else 3])
-            fits = len(pattern.sticks) <= _MAX_NEW_STICKS and bounds(ends(pattern.sticks)).width <= _WIDEST
-            if not (rule and fits):
+            if not (found := new_pattern(chance, lambda figure: len(figure.sticks))):
                 yield None
                 continue
-            figure = pick(
-                chance, (len(pattern.figures) + between(chance, 1, 2), between(chance, 6, 12), 10, 20)
-            )
+            pattern, rule, figure = found
             asks = (Question("sticks", figure),) * 2 + (Question("figure", rule.at(figure)), Question("rule"))
             suits = rule.at(figure) <= (criteria.largest_number or rule.at(figure))
             yield Puzzle(pattern, Moves(), ask=pick(chance, asks)) if suits else None
+
+
+def growth_slips(counts: Sequence[int], figure: int) -> Iterator[tuple[int, Phrase]]:
+    """The usual ways to go wrong from the counts of the first figures to that of a later one."""
+    rule, step = rule_for(counts), counts[-1] - counts[-2]
+    assert rule is not None
+    yield counts[0] * figure, phrase("question.wrong.times_first", figure=figure)
+    if rule.a:
+        yield counts[-1] + step * (figure - len(counts)), phrase("question.wrong.steps_change")
+    else:
+        yield step * figure, phrase("question.wrong.times_step", figure=figure)
+    for other in (figure - 1, figure + 1, len(counts) + 1):
+        if other > 0:
+            yield rule.at(other), phrase("question.wrong.other_figure", other=other, figure=figure)
 
 
 def _rule_of(puzzle: Puzzle) -> Rule:
@@ -171,17 +178,6 @@ def _rule_of(puzzle: Puzzle) -> Rule:
     rule = rule_for(_counts(puzzle))
     assert rule is not None
     return rule
-
-
-def pattern_picture(pattern: Pattern) -> Picture:
-    """The figures side by side, each with its number under it."""
-    counts = [len(figure.sticks) for figure in pattern.figures]
-    boxes = (
-        bounds(ends(pattern.sticks[end - count : end]))
-        for count, end in zip(counts, accumulate(counts), strict=True)
-    )
-    labels = (((box.centre[0], box.bottom + _LABEL_DROP), str(number)) for number, box in enumerate(boxes, 1))
-    return Picture(pattern.sticks, labels=tuple(labels))
 
 
 def _pattern(puzzle: Puzzle) -> Pattern:
@@ -234,56 +230,3 @@ def _new_sticks(earlier: Sticks, later: Sticks) -> frozenset[int]:
         if None not in held:
             return frozenset(index for index in range(len(later)) if index not in held)
     return frozenset()
-
-
-# Whether the cell (a, b, kind) belongs to figure n.
-_Block = Callable[[int, int, int, int], bool]
-_BLOCKS: dict[Grid, tuple[_Block, ...]] = {
-    "square": (
-        lambda n, a, b, _: 0 <= a < n and b == 0,  # a row
-        lambda n, a, b, _: 0 <= a < n and 0 <= b < 2,  # two rows
-        lambda n, a, b, _: 0 <= a < n and 0 <= b < n,  # a square
-        lambda n, a, b, _: 0 <= a <= n and 0 <= b < n,  # an oblong
-        lambda n, a, b, _: 0 <= a <= b < n,  # stairs
-        lambda n, a, b, _: 0 <= a < n and -n < b <= 0 == a * b,  # an L
-        lambda n, a, b, _: abs(a) < n and 0 <= b < n and a * b == 0,  # a T
-        lambda n, a, b, _: abs(a) < n and abs(b) < n and a * b == 0,  # a cross
-        lambda n, a, b, _: abs(a) <= b < n,  # a pyramid
-        lambda n, a, b, _: 0 <= a <= n + 1 and (b == 0 or (b == 1 and a in (0, n + 1))),  # a bridge
-    ),
-    "triangle": (
-        lambda n, a, b, kind: b == 0 and 0 < 2 * a + kind <= n,  # a strip, by single triangles
-        lambda n, a, b, _: b == 0 and 0 <= a < n,  # a strip, by pairs
-        lambda n, a, b, kind: a < 0 and b < 0 and a + b + kind > -n - 1,  # a triangle
-        lambda n, a, b, _: 0 <= a < n and 0 <= b < n,  # a rhombus
-    ),
-}
-_SHIFTS = ((1, 0), (1, 0), (2, 0), (2, 0), (0, 1), (1, 1), (1, -1))
-_REACH = range(-6, 7)
-
-
-def _new_pattern(chance: Random, figures: int) -> Pattern:
-    """So many figures of a pattern, which need not have a rule."""
-    lattice = Lattice(pick(chance, ("square", *GRIDS)))
-    figure = (_block if between(chance, 0, 2) == 0 else _row)(chance, lattice)
-    return Pattern.of([figure_from(lattice, figure(n)) for n in range(1, figures + 1)])
-
-
-def _block(chance: Random, lattice: Lattice) -> Callable[[int], Iterable[Edge]]:
-    block, hollow = pick(chance, _BLOCKS[lattice.grid]), between(chance, 0, 3) == 0
-    cells: list[GridCell] = [*product(_REACH, _REACH, (1, 2) if lattice.grid == "triangle" else (0,))]
-
-    def figure(n: int) -> Iterable[Edge]:
-        own = [cell for cell in cells if block(n, *cell)]
-        return boundary(own) if hollow else {edge for cell in own for edge, _ in sides(cell)}
-
-    return figure
-
-
-def _row(chance: Random, lattice: Lattice) -> Callable[[int], Iterable[Edge]]:
-    design = Design(chance, lattice.grid).grow(between(chance, 3, 10), large_cells=False)
-    motif = (design.add_limbs(len(design.edges) + 2) if between(chance, 0, 2) == 0 else design).edges
-    nodes = {node for edge in motif for node in lattice.nodes(edge)}
-    touching = [(p, q) for p, q in _SHIFTS if any((a + p, b + q) in nodes for a, b in nodes)]
-    across, down = pick(chance, touching)
-    return lambda n: {edge for copy in range(n) for edge in shifted(motif, copy * across, copy * down)}

@@ -14,7 +14,7 @@ from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.lattice import GRIDS, TOLERANCE
 from cardforge.puzzles.figures.plane import Linear, centre, congruent, likely_maps, mapped, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
-from cardforge.puzzles.questions.answers import NUMBER, TypedAnswer
+from cardforge.puzzles.questions.answers import NumberAnswer, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, design, printed
 
 # How far a drawn line reaches past the figure, in stick lengths.
@@ -28,7 +28,7 @@ class Symmetry(QuestionFamily):
     ask_keys = (Field("mirror-lines", Flag(), "How many lines of symmetry the figure has."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return NUMBER
+        return NumberAnswer("question.told.lines", "line")
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.mirror",)
@@ -36,14 +36,17 @@ class Symmetry(QuestionFamily):
     def answer(self, puzzle: Puzzle) -> int:
         return len(_mirror_angles(printed(puzzle)))
 
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        return replace(picture, has_heads=False)
+
     def explain(self, puzzle: Puzzle) -> Explanation:
-        picture = printed(puzzle)
+        picture = self.dressed(puzzle, printed(puzzle))
         lines = tuple(_line(picture, angle) for angle in _mirror_angles(picture))
         panel = Panel(phrase("question.mirror-lines.count", n=len(lines)), replace(picture, lines=lines))
         return Explanation(phrase("question.mirror-lines.reason", n=len(lines)), (panel,))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture = printed(puzzle)
+        picture = self.dressed(puzzle, printed(puzzle))
         angles = _mirror_angles(picture)
         # The upright line is the first that anybody tries.
         first = min(angles, key=lambda angle: (_direction(angle) == "slanting", abs(angle - 90)), default=90)

@@ -2,9 +2,14 @@
 
 const isBlank = (value) => [undefined, null, false, "", 0].includes(value) || value.length === 0;
 const spelling = (keys) => JSON.stringify(Object.entries(keys).sort(([one], [other]) => one.localeCompare(other)));
-const START_KEYS = ["equation", "sticks", "figure", "heap", "pattern"];
-const PUZZLE_KEYS = [...START_KEYS, "move", "remove", "add", "goal", "ask"];
+const START_KEYS = ["equation", "sticks", "figure", "polygon", "heap", "pattern", "piles", "repeat"];
+const PUZZLE_KEYS = [...START_KEYS, "move", "remove", "add", "goal", "ask", "shade", "each_stick"];
 const ABOUT_THE_PUZZLE = ["text", "hint"];
+
+function onlyTitles(translations) {
+  const titled = Object.entries(translations ?? {}).filter(([, texts]) => texts?.title);
+  return titled.length && Object.fromEntries(titled.map(([language, { title }]) => [language, { title }]));
+}
 
 export class Draft extends EventTarget {
   /** `opened` is the server's account of the card, which saving hands back to tell what was changed. */
@@ -22,7 +27,12 @@ export class Draft extends EventTarget {
   }
 
   get hasStart() {
-    return START_KEYS.some((key) => key in this.keys);
+    return this.kind === "blank" || START_KEYS.some((key) => key in this.keys);
+  }
+
+  /** Whether its `text` and `answer` are the author's own question. */
+  get isOwn() {
+    return this.keys.ask === "own";
   }
 
   /** What names the card in a request, with the text that it had when it was opened. */
@@ -31,7 +41,7 @@ export class Draft extends EventTarget {
   }
 
   get start() {
-    return ["equation", "heap", "pattern"].includes(this.kind) ? this.kind : "figure";
+    return ["square", "triangle", "free"].includes(this.kind) ? "figure" : this.kind;
   }
 
   get hasMoves() {
@@ -47,7 +57,7 @@ export class Draft extends EventTarget {
    * Each is `{ key, words }`, and a translation has its `language` too.
    */
   get oldWords() {
-    const isOutdated = (key) => ABOUT_THE_PUZZLE.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
+    const isOutdated = (key) => ABOUT_THE_PUZZLE.includes(key) && !(this.isOwn && key === "text") && !PUZZLE_KEYS.every(this.#isAsOpened);
     const own = ABOUT_THE_PUZZLE.filter((key) => this.keys[key] && this.#isAsOpened(key) && isOutdated(key));
     const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
       Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
@@ -77,15 +87,25 @@ export class Draft extends EventTarget {
 
   /** Sets some keys; a blank value takes its key out. `by` is the panel that did it, which needs no telling. */
   set(changes, by = null) {
+    const wasOwn = this.isOwn;
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);
+    if (wasOwn !== this.isOwn) this.#swapWords();
     this.hasOwnLevel ||= "level" in changes;
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The answer and the level belong to the puzzle as it was opened, and come back when that does.
       const isAsOpened = PUZZLE_KEYS.every(this.#isAsOpened);
-      this.#put("answer", isAsOpened && this.opened.keys.answer);
+      if (!this.isOwn) this.#put("answer", isAsOpened && this.opened.keys.answer);
       if (!this.hasOwnLevel) this.#put("level", isAsOpened && this.opened.keys.level);
     }
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
+  }
+
+  /** An own question's words belong to no other task. They wait here until it is chosen again. */
+  #swapWords() {
+    const { text, answer, translations } = this.keys;
+    const other = this.wordsSetAside ?? { text: this.isOwn && text, translations: this.isOwn ? translations : onlyTitles(translations) };
+    this.wordsSetAside = { text, answer, translations };
+    for (const key of Object.keys(this.wordsSetAside)) this.#put(key, other[key]);
   }
 
   #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);

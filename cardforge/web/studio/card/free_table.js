@@ -27,6 +27,7 @@ export function freeTable({ label, sticks: given, coin = null, changed }) {
   const spoken = html("span.unseen", { role: "status" });
   const coinTool = html("div");
   const sticks = [...given];
+  const line = svg("g");
   let [chosen, tool] = [sticks.length - 1, "sticks"];
   let box = roomFor(sticks);
   /** @type {((point: Numbers) => void) | null} */
@@ -45,6 +46,7 @@ export function freeTable({ label, sticks: given, coin = null, changed }) {
       dots.length < 2000 && dots,
       held && svg("path.held", { d: `M${held.slice(0, 2)}L${held.slice(2)}` }),
       svg("g", { transform: `scale(${1 / UNIT})` }, sticks.map(drawStick), drawCoin(coin)),
+      line,
       held && svg("circle.knob", { cx: knob()[0], cy: knob()[1], r: 0.1 }),
     );
   }
@@ -165,7 +167,17 @@ export function freeTable({ label, sticks: given, coin = null, changed }) {
   paint();
   drawTools();
   const foot = html("div.grid-foot", html("p.help", say("studio.free.help")), coinTool, spoken);
-  return { element: html("div", html("div.grid-board", drawing), tools, foot), offerCoin, offerHalfSteps() {} };
+  const showLine = (/** @type {Record<string, number>} */ given) => fill(line, drawLine(given));
+  return { element: html("div", html("div.grid-board", drawing), tools, foot), offerCoin, offerHalfSteps() {}, showLine };
+}
+
+/**
+ * A goal's line of symmetry, right across a table.
+ * @param {{ x?: number, y?: number } | undefined} line
+ */
+export function drawLine(line) {
+  const d = Number.isFinite(line?.x) ? `M${line?.x} -99V99` : Number.isFinite(line?.y) && `M-99 ${line?.y}H99`;
+  return d && svg("path.line-of-symmetry", { d });
 }
 
 /**

@@ -3,9 +3,9 @@
 import { button, segments } from "../shell/controls.js";
 import { say } from "../shell/wording.js";
 import { fill, html, svg } from "../../shared/dom.js";
-import { apart, heading, lie, liesAlong, middle, miss } from "../../shared/places.js";
+import { apart, heading, least, lie, liesAlong, middle, miss } from "../../shared/places.js";
 import { UNIT, drawCoin, drawStick } from "../../shared/sticks.js";
-import { freeTable } from "./free_table.js";
+import { drawLine, freeTable } from "./free_table.js";
 import { operate } from "./operating.js";
 import { inOrder, isSamePlace, layGrid } from "./places.js";
 
@@ -26,6 +26,9 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
   const tools = html("div");
   const own = sticks;
   let [extra, tool, spots, hasHalfSteps] = [0, "sticks", [], false];
+  const offered = { sticks: true, coin: false, shade: false };
+  const line = svg("g");
+  let shade = [];
 
   function draw() {
     const { box, nodes, places, halfway, cells } = layGrid(kind, own, extra);
@@ -37,10 +40,12 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     const coinSpots = [...cells.filter((cell) => !coin || apart(cell, coin) > 0.1), ...(coin ? [coin] : [])].map(
       coinSpot,
     );
-    spots = [...stickSpots, ...coinSpots];
+    const shadeSpots = offered.shade ? cells.map((cell) => shadeSpot(cell, nodes)) : [];
+    spots = [...shadeSpots, ...stickSpots, ...coinSpots];
     const viewBox = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN].join(" ");
     const dots = nodes.map(([cx, cy]) => svg("circle.node", { cx, cy, r: 0.035 }));
-    const [active, idle] = tool === "sticks" ? [stickSpots, coinSpots] : [coinSpots, stickSpots];
+    const active = { sticks: stickSpots, coin: coinSpots, shade: shadeSpots }[tool];
+    const idle = spots.filter((spot) => !active.includes(spot));
     const drawing = svg(
       "svg.grid",
       { viewBox, role: "group", "aria-label": label },
@@ -51,6 +56,7 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
         idle.map((spot) => spot.element),
       ),
       active.map((spot) => spot.element),
+      line,
     );
     operate(drawing, active);
     paint();
@@ -98,13 +104,32 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     };
   }
 
+  function shadeSpot(at, nodes) {
+    const turn = ([x, y]) => Math.atan2(y - at[1], x - at[0]);
+    const corners = nodes.filter((node) => apart(node, at) < 0.75).sort((one, other) => turn(one) - turn(other));
+    const points = corners.map((corner) => corner.map((value, axis) => at[axis] + 0.84 * (value - at[axis]))).join(" ");
+    const element = svg("g.spot-on-grid", svg("polygon.halo", { points }), svg("polygon.piece.dark", { points }));
+    const isHere = (point) => apart(point, at) < (kind === "square" ? 0.71 : 0.58) && nearestCell(point) === String(at);
+    const set = (isOn) => {
+      shade = inOrder([...shade.filter((point) => !isHere(point)), ...(isOn ? [at.map((value) => Math.round(value * 100) / 100)] : [])]);
+      changed({ shade });
+      paint();
+    };
+    const isOn = () => shade.some(isHere);
+    return { at, element, set, isOn, isFree: () => !isOn(), name: "studio.grid.shade_at", miss: (point) => apart(at, point) / 3 };
+  }
+
+  function nearestCell(point) {
+    return String(least(layGrid(kind, own, extra).cells, (cell) => apart(cell, point)));
+  }
+
   function paint() {
     for (const spot of spots) spot.element.setAttribute("aria-checked", spot.isOn());
   }
 
   function clear() {
-    [sticks, coin] = [[], null];
-    changed({ sticks, coin });
+    [sticks, coin, shade] = [[], null, []];
+    changed({ sticks, coin, shade });
     paint();
   }
 
@@ -118,11 +143,22 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     draw();
   }
 
+  function offer(name, isWanted, chosen = "sticks") {
+    if (isWanted === offered[name]) return;
+    offered[name] = isWanted;
+    const choices = Object.keys(offered).filter((one) => offered[one]).map((one) => [one, say(`studio.grid.tool.${one}`)]);
+    fill(tools, choices.length > 1 && segments(say("studio.grid.tool.title"), choices, chosen, use, { isQuiet: true }));
+    use(chosen);
+  }
+
   function offerCoin(isWanted) {
-    if (isWanted === tools.hasChildNodes()) return;
-    const choices = ["sticks", "coin"].map((one) => [one, say(`studio.grid.tool.${one}`)]);
-    fill(tools, isWanted && segments(say("studio.grid.tool.title"), choices, "sticks", use, { isQuiet: true }));
-    if (tool !== "sticks") use("sticks");
+    offer("coin", isWanted);
+  }
+
+  function offerShade(isWanted, points, isNeeded) {
+    shade = Array.isArray(points) ? points.filter((point) => point?.length === 2 && [...point].every(Number.isFinite)) : [];
+    offer("shade", isWanted, isWanted && isNeeded && sticks.length && !shade.length ? "shade" : "sticks");
+    paint();
   }
 
   function offerHalfSteps(isWanted) {
@@ -137,7 +173,7 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     button(say("studio.grid.clear"), clear, { kind: "quiet", icon: "bin" }),
   ];
   const foot = html("div.grid-foot", html("p.help", say("studio.grid.help")), tools, html("div.row.tight", buttons));
-  return { element: html("div", board, foot), offerCoin, offerHalfSteps };
+  return { element: html("div", board, foot), offerCoin, offerHalfSteps, offerShade, showLine: (given) => fill(line, drawLine(given)) };
 }
 
 function piece(drawn) {

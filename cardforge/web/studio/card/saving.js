@@ -8,7 +8,7 @@ import { CLASH } from "../shell/server.js";
 import { say } from "../shell/wording.js";
 import { html } from "../../shared/dom.js";
 import { Draft } from "./draft.js";
-import { nameOfWords } from "./words.js";
+import { nameOfWords } from "./word_fields.js";
 
 /** Resolves to the card's handle, or to nothing where the editor should stay open. */
 export async function saveDraft(draft, { tone, detail, problems, is_card: isCard }) {

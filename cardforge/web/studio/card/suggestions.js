@@ -22,7 +22,7 @@ export function suggestionList(draft, signal) {
   function renew() {
     element.inert = true;
     asking.run(async (stop) => {
-      const found = draft.hasStart && !["heap", "pattern"].includes(draft.kind) ? await post("/api/draft/suggestions", { keys: draft.keys }, stop) : null;
+      const found = draft.hasStart && ["equation", "figure"].includes(draft.start) ? await post("/api/draft/suggestions", { keys: draft.keys }, stop) : null;
       const list = found?.length ? html("ul", found.map(choice)) : html("p.help", say("studio.suggest.none"));
       fill(element, found && [html("h2", say("studio.suggest.title")), list]);
       element.inert = false;

@@ -4,6 +4,8 @@ import { checkbox, field, panel, select, stepper, textInput } from "../shell/con
 import { say, sayOr } from "../shell/wording.js";
 import { html, refill } from "../../shared/dom.js";
 import { sticksIn, stickGrid } from "./grid.js";
+import { lineFields, middleLine } from "./mirror_line.js";
+import { extraFields, keepExtras, taskKeys, taskOf } from "./questions.js";
 
 const MOVE_KEYS = ["move", "remove", "add"];
 const NO_MOVES = { move: null, remove: null, add: null, step: null };
@@ -28,11 +30,12 @@ export function taskPanel(draft, choices, signal) {
       draft.hasMoves && html("div.fields", MOVE_KEYS.map(count)),
       goalFields(choices.tasks[draft.start]),
       draft.hasHalfSteps && halfSteps,
+      extraFields(draft, choices),
     );
   }
 
   function choose({ under, keys: [first] }) {
-    const value = first && (first.kind === "flag" && under === "ask" ? first.name : { [first.name]: firstValue(first) });
+    const value = first && (first.kind === "flag" && under === "ask" ? first.name : { [first.name]: first.kind === "line" ? middleLine(draft, "x") : firstValue(first) });
     let moves = {};
     if (under === "ask" && draft.hasMoves) {
       movesSetAside = Object.fromEntries(Object.keys(NO_MOVES).map((key) => [key, draft.keys[key]]));
@@ -44,9 +47,7 @@ export function taskPanel(draft, choices, signal) {
 
   function goalFields(tasks) {
     const under = draft.keys.ask ? "ask" : "goal";
-    const typed = draft.keys[under];
-    const goal = typed?.constructor === Object ? typed : typed ? { [typed]: true } : {};
-    const task = tasks.find((one) => one.under === under && (one.keys[0] ? one.keys[0].name in goal : !typed));
+    const [goal, task] = [taskKeys(draft), taskOf(draft, choices)];
     const [main, ...options] = task?.keys ?? [];
     const names = tasks.map((one) => [one.name, one.keys[0] ? labelOf(one.keys[0], "name") : say("studio.goal.none")]);
     if (!task) names.unshift([OTHER, say("studio.task.choose")]);
@@ -62,7 +63,7 @@ export function taskPanel(draft, choices, signal) {
       field(say("studio.key.goal"), select(names, task?.name ?? OTHER, pick, { "data-focus": "goal" })),
     );
     return [
-      html("div.fields", chooser, main && valueFields(main, goal[main.name], setKey)),
+      html("div.fields", chooser, main && (main.kind === "line" ? lineFields(draft, main, goal[main.name], setKey) : valueFields(main, goal[main.name], setKey))),
       main?.kind === "figure" && !main.words.includes(goal[main.name]) && shapeGrid(main, goal[main.name], setKey),
       options.length > 0 &&
         html(
@@ -77,6 +78,7 @@ export function taskPanel(draft, choices, signal) {
     return stickGrid({ kind: draft.kind, label: say("studio.grid.goal"), sticks: sticksIn(sticks), changed }).element;
   }
 
+  keepExtras(draft, choices, signal);
   draft.onChange(({ keys, by }) => by !== fields && keys.includes("goal") && draw(), signal);
   draw();
   return panel(say("studio.task.title"), fields);

@@ -15,7 +15,8 @@ import { isInDeck, saveDraft } from "./saving.js";
 import { startPanel } from "./start.js";
 import { suggestionList } from "./suggestions.js";
 import { taskPanel } from "./task.js";
-import { nameOfWords, wordsPanel } from "./words.js";
+import { nameOfWords } from "./word_fields.js";
+import { wordsPanel } from "./words.js";
 
 export async function mount(element, { path, signal }) {
   const styles = ["../../shared/sticks.css", "view.css"].map((name) => useStyles(new URL(name, import.meta.url)));
@@ -136,6 +137,6 @@ function editor(draft, slot, choices, whenGone, signal) {
         asTyped && html("pre", { tabindex: 0 }, asTyped),
       ),
   ];
-  const making = html("div.stack.making", notices, startPanel(draft, signal), taskPanel(draft, choices, signal));
+  const making = html("div.stack.making", notices, startPanel(draft, choices, signal), taskPanel(draft, choices, signal));
   return html("div.page.editing", head, html("div.editor", making, proof.element, wordsPanel(draft, choices, signal)));
 }

@@ -1,29 +1,37 @@
 // All on a card that is not its puzzle, and the keys that the editor only keeps.
 
-import { LONGEST_TITLE, button, checkbox, field, iconButton, panel, select, stepper, textInput } from "../shell/controls.js";
+import { button, checkbox, field, iconButton, panel, select, stepper } from "../shell/controls.js";
 import { deck } from "../shell/deck.js";
 import { mendLines } from "../shell/mending.js";
-import { languages, say, sayOr } from "../shell/wording.js";
+import { say, sayOr } from "../shell/wording.js";
 import { html, refill } from "../../shared/dom.js";
 import { digitFields } from "./digits.js";
+import { extrasOf } from "./questions.js";
+import { nameOfWords, wordsField } from "./word_fields.js";
 
 const USUAL_SECONDS = [20, 30, 45, 60, 90, 120, 180, 300];
-const longest = (key) => ({ maxlength: key === "title" ? LONGEST_TITLE : 500 });
 const RARE_KEYS = ["text", "source", "trick", "allow", "digits"];
-const ON_EVERY_FORM = ["title", "text", "hint", "level", "seconds", "source", "trick", "answer", "translations", "goal"];
+const ON_EVERY_FORM = ["title", "text", "hint", "level", "seconds", "source", "trick", "answer", "translations", "goal", "ask"];
 const ON_ITS_FORM = {
   equation: ["equation", "allow", "digits"],
-  figure: ["figure", "sticks", "coin", "coin_look", "tilt", "ask"],
+  figure: ["figure", "sticks", "coin", "coin_look", "tilt"],
   heap: ["heap"],
-  pattern: ["pattern", "ask"],
+  pattern: ["pattern"],
+  piles: ["piles"],
+  repeat: ["repeat"],
+  blank: [],
 };
 
 export function wordsPanel(draft, choices, signal) {
   const set = (key) => (value) => draft.set({ [key]: value });
-  const text = (key, help = "") => [
-    field(say(`studio.key.${key}`), textInput(draft.keys[key], set(key), longest(key)), help),
-    translationFields(draft, key),
-  ];
+  const text = (key, help = "") => wordsField(draft, key, say(`studio.key.${key}`), help);
+  // An own question is typed where its task is set.
+  const [firstTexts, rareTexts] = [html("div.stack"), html("div.stack")];
+  function drawTexts() {
+    const task = !draft.isOwn && text("text", say("studio.editor.text_help"));
+    refill(firstTexts, text("title"), text("hint", say("studio.editor.hint_help")));
+    refill(rareTexts, task, text("source"), text("trick", say("studio.editor.trick_help")));
+  }
   const levels = [
     ["", say("studio.editor.estimated")],
     ...deck.levels.map((level) => [level, say(`common.level.${level}`)]),
@@ -51,7 +59,7 @@ export function wordsPanel(draft, choices, signal) {
       draft.start === "equation" && [loopholes(draft, choices), digitFields(draft, choices.digits)],
       draft.start === "figure" && [tilt(), draft.keys.coin && coinLook()],
     );
-    const names = keptKeys(draft);
+    const names = keptKeys(draft, choices);
     kept.hidden = !names.length;
     refill(
       kept,
@@ -63,33 +71,32 @@ export function wordsPanel(draft, choices, signal) {
     );
   }
 
-  const layout = () => String([draft.kind, Boolean(draft.keys.coin), keptKeys(draft)]);
-  let drawn = layout();
+  const layout = () => String([draft.kind, Boolean(draft.keys.coin), keptKeys(draft, choices)]);
+  let [drawn, wasOwn] = [layout(), draft.isOwn];
   const level = select(withTyped(levels, draft.keys.level), draft.keys.level ?? "", set("level"));
   draft.onChange(() => {
     if (drawn !== layout()) draw();
-    drawn = layout();
+    if (wasOwn !== draft.isOwn) drawTexts();
+    [drawn, wasOwn] = [layout(), draft.isOwn];
     level.value = draft.keys.level ?? "";
     // A picture that the card doesn't show needs words.
     more.open ||= Boolean(draft.keys.goal?.hidden);
   }, signal);
   const { line, has_errors: hasErrors } = draft.opened;
   draw();
+  drawTexts();
   const rare = html(
     "div.stack",
-    text("text", say("studio.editor.text_help")),
-    text("source"),
-    text("trick", say("studio.editor.trick_help")),
+    rareTexts,
     ofKind,
     kept,
     line && hasErrors && html("div", button(say("studio.mend.as_text"), () => mendLines(line, []), { icon: "pencil" })),
   );
-  const isOpen = hasErrors || RARE_KEYS.some((key) => key in draft.keys) || keptKeys(draft).some((key) => key !== "id");
+  const isOpen = hasErrors || RARE_KEYS.some((key) => key in draft.keys && !(draft.isOwn && key === "text")) || keptKeys(draft, choices).some((key) => key !== "id");
   const more = html("details.more", { open: isOpen }, html("summary", say("studio.more_choices")), rare);
   const element = panel(
     say("studio.editor.words"),
-    text("title"),
-    text("hint", say("studio.editor.hint_help")),
+    firstTexts,
     html(
       "div.fields",
       html("div.grow", field(say("studio.key.level"), level)),
@@ -108,9 +115,9 @@ export function wordsPanel(draft, choices, signal) {
 }
 
 /** The keys that the form has no control for, as the card now is. */
-function keptKeys(draft) {
+function keptKeys(draft, choices) {
   const moves = [...(draft.hasMoves ? ["move", "remove", "add"] : []), ...(draft.hasHalfSteps ? ["step"] : [])];
-  const shown = [...ON_EVERY_FORM, ...ON_ITS_FORM[draft.start], ...moves];
+  const shown = [...ON_EVERY_FORM, ...ON_ITS_FORM[draft.start], ...moves, ...extrasOf(draft, choices)];
   return Object.keys(draft.keys).filter((key) => !shown.includes(key));
 }
 
@@ -118,23 +125,6 @@ function keptKeys(draft) {
 function withTyped(options, value) {
   const isKnown = value === undefined || options.some(([one]) => String(one) === String(value));
   return isKnown ? options : [[value, `${value} (?)`], ...options];
-}
-
-export function nameOfWords({ key, language }) {
-  const what = sayOr(`studio.key.${key}`, key);
-  return language ? say("studio.editor.translated", { what, language: languages[language] ?? language }) : what;
-}
-
-// Only the translations that the card already has, since they print in place of the text above them.
-function translationFields(draft, key) {
-  const one = (language) => {
-    const set = (typed) => draft.setWords({ key, language }, typed);
-    const input = textInput(draft.keys.translations[language][key], set, { ...longest(key), lang: language });
-    return field(nameOfWords({ key, language }), input);
-  };
-  return Object.keys(languages)
-    .filter((code) => draft.keys.translations?.[code]?.[key])
-    .map(one);
 }
 
 function loopholes(draft, { loopholes: names, allowed_by_deck: ofDeck }) {

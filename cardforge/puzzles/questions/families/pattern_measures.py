@@ -1,0 +1,165 @@
+"""The perimeter or the area of a later figure of a growing pattern."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
+from cardforge.base.values import Integer
+from cardforge.puzzles.chance import pick
+from cardforge.puzzles.family import Criteria, NumberField
+from cardforge.puzzles.model import (
+    Explanation,
+    Figure,
+    Hint,
+    Moves,
+    Panel,
+    Pattern,
+    Picture,
+    Puzzle,
+    Question,
+)
+from cardforge.puzzles.questions.base import question_of
+from cardforge.puzzles.questions.families.patterns import growth_slips
+from cardforge.puzzles.questions.growing import new_pattern
+from cardforge.puzzles.questions.lengths import MeasureFamily, edge_of, measured, tiles_of, why_unmeasurable
+from cardforge.puzzles.questions.rules import Rule, rule_for, steps_of
+from cardforge.puzzles.questions.series import series_picture
+from cardforge.puzzles.traits import Traits
+
+_MEASURES = ("perimeter", "area")
+
+
+class PatternMeasures(MeasureFamily):
+    name = "pattern-measure"
+    starts = ("pattern",)
+    ask_keys = tuple(
+        NumberField(name, Integer(1, 10**6), f"The {name} of this figure of the pattern.", first=10)
+        for name in _MEASURES
+    )
+
+    def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
+        parts = traits.parts
+        if self.measure(puzzle) == "area":
+            parts = tuple(
+                Picture(figure.sticks, cells=tiles_of(figure)) for figure in _pattern(puzzle).figures
+            )
+        return traits._replace(tallied=self.measure(puzzle), parts=parts)
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return ("questions.pattern", *super().rule_points(puzzle))
+
+    def faults(self, puzzle: Puzzle) -> list[Fault]:
+        measure, figures = self.measure(puzzle), _pattern(puzzle).figures
+        for row, figure in enumerate(figures):
+            if cause := why_unmeasurable(measure, figure):
+                return [Fault(cause, key="pattern", row=row)]
+        if measure == "area" and len({figure.grid for figure in figures}) > 1:
+            return [Fault(phrase("problem.pattern_two_grids"), key="pattern")]
+        counts = _counts(puzzle)
+        if rule_for(counts) is None:
+            more = len(counts) == 3 and len(set(steps_of(counts))) > 1
+            cause = phrase("problem.measures_without_rule", counts=tuple(counts))
+            return [Fault(cause, phrase("advice.fourth_figure") if more else None, "pattern")]
+        if self.count(puzzle) < 1:
+            return [Fault(phrase("problem.pattern_runs_out", number=_asked(puzzle)), key="ask")]
+        return super().faults(puzzle)
+
+    def question(self, puzzle: Puzzle) -> Phrase:
+        plain = phrase(
+            "question.measures.sticks"
+            if self.measure(puzzle) == "perimeter"
+            else f"question.measures.{_pattern(puzzle).grid}"
+        )
+        return phrase(
+            f"question.measures.task.{self.measure(puzzle)}",
+            number=_asked(puzzle),
+            unit=self.unit(puzzle) or plain,
+        )
+
+    def count(self, puzzle: Puzzle) -> int:
+        return _rule(puzzle).at(_asked(puzzle))
+
+    def miscounts(self, puzzle: Puzzle) -> Iterator[tuple[int, Phrase]]:
+        figures, is_area = _pattern(puzzle).figures, self.measure(puzzle) == "area"
+        others: dict[str, Callable[[Figure], int]] = {
+            "is_perimeter" if is_area else "is_area": partial(measured, "perimeter" if is_area else "area"),
+            "is_sticks" if is_area else "every_stick": lambda figure: len(figure.sticks),
+        }
+        for slip, count in others.items():
+            if rule := rule_for([*map(count, figures)]):
+                yield rule.at(_asked(puzzle)), phrase(f"question.wrong.{slip}")
+        yield from growth_slips(_counts(puzzle), _asked(puzzle))
+
+    def counting(self, puzzle: Puzzle) -> Explanation:
+        counts, number = _counts(puzzle), _asked(puzzle)
+        panels = tuple(
+            Panel(phrase("question.pattern.panel", figure=at, n=count), self._shown(puzzle, figure))
+            for at, (figure, count) in enumerate(zip(_pattern(puzzle).figures, counts, strict=True), 1)
+        )
+        reason = phrase(
+            "question.measures.as_many" if _rule(puzzle).written() == "n" else "question.measures.reason",
+            growth=self._growth(puzzle),
+            rule=_rule(puzzle).written().replace("-", "−"),
+            figure=number,
+            working=_rule(puzzle).written(f"×{number}").replace("-", "−"),
+            total=self.in_words(puzzle, self.count(puzzle)),
+        )
+        return Explanation(reason, panels, tuple(enumerate(counts, 1)))
+
+    def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
+        picture, measure, first = series_picture(_pattern(puzzle)), self.measure(puzzle), _counts(puzzle)[0]
+        marked = replace(picture, marked=self._shown(puzzle, _pattern(puzzle).figures[0]).marked)
+        return (
+            Hint(phrase(f"question.measures.idea.{measure}"), picture),
+            Hint(phrase("question.measures.place", first=self.in_words(puzzle, first)), marked),
+            Hint(self._growth(puzzle), picture),
+        )
+
+    def points(self, puzzle: Puzzle) -> dict[str, float]:
+        ahead = _asked(puzzle) - len(_counts(puzzle))
+        return {
+            "counting": 1.5 + min(1, _counts(puzzle)[-1] / 20),
+            "how far ahead": 0 if ahead <= 2 else 1.25 if ahead <= 7 else 2,
+            "steps that grow": 1.5 * bool(_rule(puzzle).a),
+        }
+
+    def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
+        while True:
+            measure = pick(chance, _MEASURES)
+            found = new_pattern(chance, partial(measured, measure))
+            puzzle = found and Puzzle(found[0], Moves(), ask=Question(measure, found[2]))
+            yield self.offered(chance, criteria, puzzle) if puzzle else None
+
+    def _shown(self, puzzle: Puzzle, figure: Figure) -> Picture:
+        """The figure with what is counted in it."""
+        if self.measure(puzzle) == "area":
+            return Picture(figure.sticks, cells=tiles_of(figure))
+        return Picture(figure.sticks, frozenset(edge_of(figure)))
+
+    def _growth(self, puzzle: Puzzle) -> Phrase:
+        counts = _counts(puzzle)
+        steps = tuple(f"{step:+}".replace("-", "−") for step in steps_of(counts))
+        return phrase(f"question.measures.growth.{self.measure(puzzle)}", counts=tuple(counts), steps=steps)
+
+
+def _pattern(puzzle: Puzzle) -> Pattern:
+    assert isinstance(puzzle.start, Pattern)
+    return puzzle.start
+
+
+def _asked(puzzle: Puzzle) -> int:
+    return question_of(puzzle).number or 0
+
+
+def _counts(puzzle: Puzzle) -> list[int]:
+    return [measured(question_of(puzzle).name, figure) for figure in _pattern(puzzle).figures]
+
+
+def _rule(puzzle: Puzzle) -> Rule:
+    """That of a card with no faults."""
+    rule = rule_for(_counts(puzzle))
+    assert rule is not None
+    return rule

@@ -1,0 +1,148 @@
+"""Perimeters and areas: counted in sticks and cells, and then given in the length that a stick stands for."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.problems import Fault
+from cardforge.puzzles.chance import between, pick
+from cardforge.puzzles.family import Criteria
+from cardforge.puzzles.figures.cells import GridCell, enclosed_cells, on_whole_steps, polygon
+from cardforge.puzzles.figures.family import figure_of, printed
+from cardforge.puzzles.figures.network import OUTSIDE, faces_of, network_of
+from cardforge.puzzles.model import Explanation, Figure, Length, Polygon, Puzzle
+from cardforge.puzzles.questions.answers import MeasureAnswer, TypedAnswer, decimal_text
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of
+
+
+def cells_inside(figure: Figure) -> list[GridCell]:
+    """Row by row; none for a figure that is off the grid."""
+    placed = on_whole_steps(figure)
+    return sorted(enclosed_cells(*placed), key=lambda cell: (cell[1], cell)) if placed else []
+
+
+def tiles_of(figure: Figure) -> tuple[Polygon, ...]:
+    """The `cells_inside`, as they are printed."""
+    placed = on_whole_steps(figure)
+    return (
+        printed(figure, (), cells=[polygon(placed[0], cell) for cell in cells_inside(figure)]).cells
+        if placed
+        else ()
+    )
+
+
+def edge_of(figure: Figure) -> list[int]:
+    """The indices of the sticks that have the outside on just one side."""
+    beside = faces_of(network_of(figure.sticks)).beside
+    return [index for index, stretches in enumerate(beside) if stretches[0].count(OUTSIDE) == 1]
+
+
+def measured(measure: str, figure: Figure) -> int:
+    return len(cells_inside(figure) if measure == "area" else edge_of(figure))
+
+
+def why_unmeasurable(measure: str, figure: Figure) -> Phrase | None:
+    if measure == "area":
+        return None if on_whole_steps(figure) else phrase("problem.measure_off_grid")
+    return None if network_of(figure.sticks).meets_at_ends else phrase("problem.perimeter_crossing")
+
+
+class MeasureFamily(QuestionFamily):
+    """A subclass counts, explains and names slips in sticks or cells. The card's length is applied here."""
+
+    extra_keys = ("each_stick",)
+
+    @abstractmethod
+    def count(self, puzzle: Puzzle) -> int: ...
+
+    @abstractmethod
+    def counting(self, puzzle: Puzzle) -> Explanation: ...
+
+    @abstractmethod
+    def miscounts(self, puzzle: Puzzle) -> Iterable[tuple[int, Phrase]]: ...
+
+    @abstractmethod
+    def points(self, puzzle: Puzzle) -> dict[str, float]:
+        """The features of difficulty, but for the length."""
+
+    def measure(self, puzzle: Puzzle) -> str:
+        """Either "perimeter" or "area"."""
+        return "perimeter" if question_of(puzzle).name == "perimeter" else "area"
+
+    def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
+        length, cell = question_of(puzzle).each_stick, figure_of(puzzle).grid
+        return MeasureAnswer.of(
+            self.measure(puzzle), length.unit if length else "", "square" if cell == "free" else cell
+        )
+
+    def in_words(self, puzzle: Puzzle, count: int) -> Phrase:
+        """So many sticks or cells."""
+        is_area = self.measure(puzzle) == "area"
+        return phrase(f"figure.area.{figure_of(puzzle).grid}" if is_area else "common.sticks", n=count)
+
+    def unit(self, puzzle: Puzzle) -> str:
+        length = question_of(puzzle).each_stick
+        return length.unit + "²" * (self.measure(puzzle) == "area") if length else ""
+
+    def _scaled(self, puzzle: Puzzle, count: int) -> str:
+        length = question_of(puzzle).each_stick
+        power = 2 if self.measure(puzzle) == "area" else 1
+        return decimal_text(count * Fraction(length.number if length else 1) ** power)
+
+    def answer(self, puzzle: Puzzle) -> str:
+        return self._scaled(puzzle, self.count(puzzle))
+
+    def faults(self, puzzle: Puzzle) -> list[Fault]:
+        if self.unit(puzzle).endswith("²") and figure_of(puzzle).grid == "triangle":
+            return [Fault(phrase("problem.length_on_triangles"), key="each_stick")]
+        return [*super().faults(puzzle)]
+
+    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        if length := question_of(puzzle).each_stick:
+            yield phrase("condition.each_stick", length=str(length))
+
+    def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return (f"questions.{self.measure(puzzle)}", *["questions.each_stick"] * bool(self.unit(puzzle)))
+
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        return [f"{self.measure(puzzle)}-in-units"] * bool(self.unit(puzzle))
+
+    def slips(self, puzzle: Puzzle) -> Slips:
+        if length := question_of(puzzle).each_stick:
+            count, measure = self.count(puzzle), self.measure(puzzle)
+            yield count, phrase(f"question.wrong.unscaled_{measure}", length=str(length))
+            yield (
+                decimal_text(count * Fraction(length.number)),
+                phrase("question.wrong.not_squared", length=str(length)),
+            )
+        yield from ((self._scaled(puzzle, count), why) for count, why in self.miscounts(puzzle))
+
+    def explain(self, puzzle: Puzzle) -> Explanation:
+        counting, length = self.counting(puzzle), question_of(puzzle).each_stick
+        if length is None:
+            return counting
+        reason = phrase(
+            f"question.scaled.{self.measure(puzzle)}",
+            reason=counting.reason,
+            side=length.number,
+            each=self._scaled(puzzle, 1),
+            count=self.count(puzzle),
+            total=self.answer(puzzle),
+            unit=self.unit(puzzle),
+        )
+        return counting._replace(reason=reason)
+
+    def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
+        unit = self.unit(puzzle)
+        return {**self.points(puzzle), "a length to work in": 0.5 * bool(unit) + 0.5 * unit.endswith("²")}
+
+    def offered(self, chance: Random, criteria: Criteria, puzzle: Puzzle) -> Puzzle | None:
+        """A new card, one time in three with a length; None where its answer is too large."""
+        if between(chance, 0, 2) == 0:
+            length = Length(str(pick(chance, (2, 2, 3, 4, 5, 10))), pick(chance, ("m", "m", "cm")))
+            puzzle = replace(puzzle, ask=replace(question_of(puzzle), each_stick=length))
+        suits = not self.faults(puzzle) and int(self.answer(puzzle)) <= (criteria.largest_number or 200)
+        return puzzle if suits else None

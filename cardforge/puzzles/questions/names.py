@@ -1,0 +1,35 @@
+"""The name of a shape, as a type of answer."""
+
+from collections.abc import Iterable
+
+from cardforge.base.phrase import Phrase, phrase
+from cardforge.puzzles.model import Result
+from cardforge.puzzles.questions.answers import STOP, TypedAnswer
+from cardforge.puzzles.questions.reading import Reading
+
+TRIANGLES = ("equilateral", "isosceles", "scalene", "right", "acute", "obtuse")
+QUADRILATERALS = ("square", "rectangle", "rhombus", "parallelogram", "trapezoid", "kite", "quadrilateral")
+# From five sides up.
+MANY_SIDED = ("pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon")
+_NOUNS = ("triangle", *QUADRILATERALS, *MANY_SIDED, "polygon", "house")
+_ONE, _KIND = "(?:[=:] ?)?(?:an? |1 )?", f"({'|'.join(TRIANGLES)})"
+
+
+class NameAnswer(TypedAnswer):
+    name = "name"
+    reading = Reading(
+        (
+            (f"{_ONE}{_KIND}(?:[ -]+triangle)?{STOP}", "{1}-triangle"),
+            (f"{_ONE}triangle {_KIND}{STOP}", "{1}-triangle"),
+            (f"{_ONE}({'|'.join(_NOUNS)}){STOP}", "{1}"),
+        )
+    )
+
+    def printed(self, result: Result) -> Phrase | str:
+        return phrase(f"question.name.of.{result}") if str(result) in self.near("") else str(result)
+
+    def near(self, right: str) -> Iterable[str]:
+        return (*(f"{kind}-triangle" for kind in TRIANGLES), *_NOUNS)
+
+
+NAME = NameAnswer()
