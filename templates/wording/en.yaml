@@ -2619,7 +2619,7 @@ problem:
   drawing_stray_mark_hint: use + for an end, -- and | for the square grid, or ---, / and \ for the triangle grid
   drawing_stray_mark_hint@page: draw the figure again on the grid
   drawing_upright: an upright stick can't lie on the triangle grid
-  drawing_upright_hint: a drawing with / or \ is on the triangle grid; to mix the two, list its `sticks:`
+  drawing_upright_hint: "a drawing with / or \\ is on the triangle grid; to mix the two, write `polygon: house`, give a `polygon` its sides and angles, or list its `sticks:`"
   drawing_upright_hint@page: draw the figure again on the grid
   drawing_no_top_end: "this {mark} has no + at its top end"
   drawing_no_top_end@page: a stick of the drawing has a loose end

@@ -2596,7 +2596,7 @@ problem:
   drawing_stray_mark_hint: gamitin ang + sa dulo, ang -- at | sa grid na parisukat, o ang ---, / at \ sa grid na tatsulok
   drawing_stray_mark_hint@page: iguhit muli ang hugis sa grid
   drawing_upright: hindi puwede ang patayong palito sa grid na tatsulok
-  drawing_upright_hint: nasa grid na tatsulok ang guhit na may / o \; para paghaluin ang dalawa, ilista ang `sticks:` nito
+  drawing_upright_hint: "nasa grid na tatsulok ang guhit na may / o \\; para paghaluin ang dalawa, isulat ang `polygon: house`, ibigay ang mga gilid at anggulo ng `polygon`, o ilista ang `sticks:` nito"
   drawing_upright_hint@page: iguhit muli ang hugis sa grid
   drawing_no_top_end: "walang + sa itaas na dulo ng {mark} na ito"
   drawing_no_top_end@page: may palito sa guhit na walang dulo

@@ -218,7 +218,8 @@ def test_a_column_that_is_only_near_a_new_key_is_no_error(csv, heading):
 
 
 def test_the_new_keys_are_read_from_their_columns_and_a_slip_in_one_is_an_error(csv):
-    rows = 'piles,polygon,shade,ask,text,answer\n8+?=13,,,box,,\n,2-1-2-1,"[0.5, 0.5]",fraction,,\n,,,own,When?,[3/4/20]\n'
+    rows = "piles,polygon,shade,ask,text,answer\n8+?=13,,,box,,\n"
+    rows += ',2-1-2-1,"[0.5, 0.5]",fraction,,\n,,,own,When?,[3/4/20]\n'
     opened = csv(rows)
     assert opened.problems == () and [one.answer for one in opened.proved().cards] == ["5", "1/2", "[3/4/20]"]
     assert [one.code for one in csv(rows.replace("8+?", "8x?")).problems] == ["piles_symbol"]

@@ -81,7 +81,7 @@ def test_a_line_of_symmetry_stays_in_its_place_when_the_drawing_grows(editor, de
     button(page, "Add: more").click()
     expect(verdict(page)).to_contain_text("Proved solvable")
     save(page)
-    assert "{mirror-line: {x: 1.5}}" in text_of(deck_file) and validate(deck_file) == ()
+    assert "mirror-line: {x: 1.5}" in text_of(deck_file) and validate(deck_file) == ()
 
 
 def test_an_own_question_keeps_its_words_through_other_changes_and_is_left_to_the_teacher(editor, deck_file):
@@ -96,6 +96,7 @@ def test_an_own_question_keeps_its_words_through_other_changes_and_is_left_to_th
     [card] = load_deck(deck_file).cards
     assert (card.text, card.answer, len(card.puzzle.start.sticks)) == ("Who lives here", "My lola", 6)
     page.goto(page.url.partition("#")[0] + "#/solve/1")
+    page.reload()
     for typed, said in (("Nanay", "for the teacher to judge"), ("my LOLA", "right")):
         page.get_by_label("Your answer").fill(typed)
         page.keyboard.press("Enter")

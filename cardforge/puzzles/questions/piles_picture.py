@@ -59,9 +59,11 @@ def _lines(terms: Sequence[list[_Thing]], widest: float) -> Iterator[list[_Thing
 
 
 def _merit(lines: Sequence[list[_Thing]]) -> float:
-    """How large it is printed, less a cost for each line, and more for each number that is split."""
+    """How large it is printed, less a cost for each line, and more for each number or side that is split."""
     scale = min(1, _ROOM[0] / max(map(_width, lines)), _ROOM[1] / (len(lines) * _LINE))
     splits = sum(isinstance(line[0].what, int) for line in lines[1:])
+    has_sides = any(line[0].what == "=" for line in lines)
+    splits += (len(lines) - 2) * has_sides
     return scale / _FOR_A_LINE ** min(6, len(lines) + splits)
 
 

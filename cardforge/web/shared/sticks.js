@@ -98,7 +98,8 @@ function frame(pictures, label, ...children) {
   const labels = pictures.flatMap(({ labels = [] }) => labels).map(([x, y]) => [x - 0.1, y - 0.1, x + 0.1, y + 0.1]);
   const drawn = pictures.flatMap(({ sticks, guides = [], lines = [], mirror }) => [...sticks, ...guides, ...lines, ...(mirror ? [mirror] : [])]);
   const boxes = pictures.flatMap(({ boxes = [] }) => boxes).map(([x, y, width, height]) => [x, y, x + width, y + height]);
-  const all = [...drawn, ...coins, ...labels, ...boxes];
+  const corners = pictures.flatMap(({ strokes = [], shaded = [] }) => [...strokes, ...shaded].flat()).map((point) => [...point, ...point]);
+  const all = [...drawn, ...coins, ...labels, ...boxes, ...corners];
   const { x, y, width, height } = boxAround(all.length ? all : [[0, 0, 0, 0]], pictures[0].plates ? 0.22 : 0.16);
   const grown = Math.max(0, LEAST_SIDE - height);
   const box = { x, y: y - grown / 2, width, height: height + grown };
