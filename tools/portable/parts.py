@@ -24,10 +24,16 @@ _CACHE = ROOT / ".portable_cache"
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 _UNUSED_IN_LIBRARIES = (
     *("*/tests/*", "*.pyi", "*.c", "*.h", "*.a", "*.pxd", "*.pyx", "*-linux-gnu.so", "_yaml/*", "*.data/*"),
-    *("numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*", "pypdfium2_cli/*"),
+    *("numpy/f2py/*", "numpy/testing/*", "numpy/random/_examples/*", "numpy/polynomial/*"),
+    "pypdfium2_cli/*",
     # Some of these fonts have terms of their own, and the kit uses none of them.
     *("reportlab/fonts/*", "reportlab/graphics/*", "reportlab/platypus/*"),
-    *(f"fontTools/{part}/*" for part in ("merge", "mtiLib", "ufoLib", "voltLib", "svgLib")),
+    *(f"reportlab/pdfbase/{name}.py" for name in ("_can_cmap_data", "_cidfontdata", "cidfonts")),
+    *(f"reportlab/lib/{name}.py" for name in ("codecharts", "corp", "randomtext")),
+    # Fonts are read and their outlines redrawn, but never merged, varied or given features.
+    *(f"fontTools/{part}/*" for part in ("merge", "mtiLib", "ufoLib", "voltLib", "svgLib", "subset", "diff")),
+    *(f"fontTools/varLib/{name}*" for name in ("instancer", "avar", "interpol", "mutator", "plot")),
+    *(f"fontTools/feaLib/{name}.py" for name in ("builder", "lexer", "parser")),
 )
 _UNUSED_IN_PYTHON = (
     *(f"{name}/*" for name in ("_pyrepl", "multiprocessing", "sqlite3", "unittest", "wsgiref", "xmlrpc")),
