@@ -45,6 +45,18 @@ def test_an_authors_text_is_followed_by_the_conditions_that_it_leaves_out(keys, 
     assert view_of({"heap": 10, "goal": {"triangles": 2}, **keys}).conditions == conditions
 
 
+@pytest.mark.parametrize(
+    ("deck", "number", "more"),
+    [
+        ("grades-5-6", 27, [[0.5, 2, 0.5, 3], [0.5, 3, 1.5, 3], [1.5, 3, 1.5, 2]]),
+        ("grades-5-6", 27, [[0.5, 2, 0.5, 1], [0.5, 1, 1.5, 1], [1.5, 1, 1.5, 2]]),
+        ("grades-7-10", 17, [[0.5, 0, 0.5, 2]]),
+    ],
+)
+def test_a_right_answer_off_the_grid_is_right(deck, number, more):
+    assert check(load_deck(deck).cards[number - 1], [*NESTED[:4], *more]).right
+
+
 def test_a_wall_across_the_grid_parts_a_field():
     card = read_card({"sticks": FIELD, "add": 5, "goal": {"regions": [6, 6], "alike": True}})
     assert check(card, [*FIELD, [0, 0, 3, 4]]).right
