@@ -112,7 +112,7 @@ cards:
     tilt: 45
     ask: name
     translations:
-      fil: {title: Nakatayo sa kanto}
+      fil: {title: Nakatayo sa sulok}
   - title: Wire for the kite
     polygon: kite
     each_stick: 20 cm
@@ -139,7 +139,7 @@ cards:
     heap: 14
     ask: largest-area
     translations:
-      fil: {title: Puwang para sa kalabaw}
+      fil: {title: Pastulan ng kalabaw}
   - title: Will they meet?
     heap: 9
     ask: triangles

@@ -32,7 +32,7 @@ def prove_card(card: Card, rules: Rules, search: Solver = solver.prove) -> tuple
         problems = [_wrong_answer(card, verdict, answer)] if verdict and not verdict.right else []
         answer = verdict.result if verdict and verdict.right else answer
         problems += [_unsolved(card, proof)] if answer is None else _too_easy(card, proof)
-        problems += (*_misleading_texts(card), *_lengths_in_texts(card))
+        problems += _misleading_texts(card)
     level = card.level or estimate_level(puzzle, proof)
     return ProvedCard(card, proof, answer, level, card.seconds or rules.seconds), problems
 
@@ -92,30 +92,19 @@ def _unsolved(card: Card, proof: Proof) -> Problem:
 
 
 def _misleading_texts(card: Card) -> Iterator[Problem]:
-    """A warning for each `text`, in any language, that asks for other moves than the card has."""
+    """A warning for each `text`, in any language, that has other moves or lengths than the card."""
     moves = card.puzzle.moves
-    for version in (
-        (card, *(card.in_language(one.language) for one in card.translations)) if moves.leading_count else ()
-    ):
-        if (
-            version.text
-            and (version is card or version.text != card.text)
-            and (said := _other_moves_in(version.text, moves))
-        ):
+    for version in (card, *(card.in_language(one.language) for one in card.translations)):
+        if not version.text or (version is not card and version.text == card.text):
+            continue
+        if moves.leading_count and (said := _other_moves_in(version.text, moves)):
             cause = phrase("problem.text_moves", said=said, moves=describe_moves(moves))
             yield _problem(version, "text", "warning", cause)
+        if "each_stick" in (extra_keys(card.puzzle) or ()):
+            from cardforge.puzzles.questions.lengths import other_length_in
 
-
-def _lengths_in_texts(card: Card) -> Iterator[Problem]:
-    """A warning for a `text` that speaks of metres, say, where the answer counts sticks or cells."""
-    if card.text and "each_stick" in (extra_keys(card.puzzle) or ()):
-        from cardforge.puzzles.questions.answers import UNITS
-        from cardforge.puzzles.questions.reading import plain_words
-
-        units = "|".join(unit for unit in UNITS if unit != "in")
-        found = re.search(rf"\d[\d.]* ?(?:{units})\b", plain_words(card.text, vocabulary()))
-        if found and traits_of(card.puzzle).answer_type.typed_as == "number":
-            yield _problem(card, "text", "warning", phrase("problem.text_length", length=found[0]))
+            if other := other_length_in(version.text, card.puzzle, vocabulary()):
+                yield _problem(version, "text", "warning", other)
 
 
 def _too_easy(card: Card, proof: Proof) -> Iterator[Problem]:

@@ -222,6 +222,9 @@ class Record:
         """A misspelt key is then read as it was meant, so that one slip makes one problem."""
         group = self.group_of(key.text)
         meant = None if group else self.meant(key.text)
+        if meant in values.keys_typed:
+            others = (name for name, one in self.fields.items() if folded(key.text) in one.mistaken)
+            meant = next((name for name in others if name not in values.keys_typed), meant)
         hint = phrase("problem.key.its_keys", keys=", ".join(self.fields))
         if meant:
             hint = phrase("problem.did_you_mean", word=meant)

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from cardforge.app.build import Build
     from cardforge.app.built_files import BuiltFile
 
-TOPICS = "sums, tables, roman-numerals, shapes, turns, symmetry, perimeter-and-area, patterns"
+TOPICS = (
+    "sums, place-value, missing-numbers, tables, fractions, roman-numerals, shapes, polygons, turns, "
+    "symmetry, perimeter-and-area, patterns"
+)
 curriculum_option = click.option(
     "--curriculum",
     default=USUAL_CURRICULUM,

@@ -94,7 +94,8 @@ class Session:
             if not host.waits_for_go:
                 self._try(host.start_clock)
         click.secho(f"\n{self._say(state.prompt)}", bold=True)
-        keys = self._say(f"referee.ask.{state.needs or 'over'}", player=state.waiting[:1] or "")
+        needs = "own" if card and card.card.has_own_question else state.needs or "over"
+        keys = self._say(f"referee.ask.{needs}", player=state.waiting[:1] or "")
         click.secho(keys, dim=True)
         if card and host.record.pupils and not host.notes.called:
             self._echo(f"referee.ask.{'go' if host.waits_for_go else 'call'}")
@@ -110,6 +111,9 @@ class Session:
         words = re.findall(r"[^\s,]+", plain)
         if plain in self._keys:
             self._keys[plain]()
+        elif typed.startswith("=") and host.card and host.card.card.has_own_question:
+            # Her answer may be "No" or "b", which are keys here.
+            self._judge(typed[1:])
         elif not typed and host.card and host.waits_for_go:
             host.start_clock()
         elif not typed and host.card and host.record.pupils:

@@ -31,7 +31,8 @@ def _terms(wording: Wording) -> Iterator[tuple[str, str]]:
     for ten, large in tens:
         for one, small in ones:
             if 0 < small < 10:
-                yield wording.say("typed.compound", ten=ten, one=one), str(large + small)
+                for spelling in wording.say("typed.compound", ten=ten, one=one).split("/"):
+                    yield spelling, str(large + small)
     signs = {"nothing": "", "plus": "+", "minus": "-", "times": "*", "equals": "="}
     for key, spellings in wording.section("typed").items():
         if key.startswith("words."):

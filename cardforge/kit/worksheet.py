@@ -103,6 +103,8 @@ def _answer_space(kit: Kit, proved: ProvedCard, box: Box, longest: float) -> lis
     frame = shapes.rect(box, Style(stroke=theme.line, width=0.2), 2)
     if traits.is_still:
         return [frame, *_answer_line(kit, traits, inner)]
+    if medium_of(puzzle).picture(puzzle).mirror:
+        return [frame, draw_puzzle(kit, puzzle, inner, longest, grid=True)]
     # A loophole may put a symbol where the card has none.
     if traits.numerals.isdigit() and not puzzle.allow:
         dotted = Style(stroke=theme.muted, width=0.35, dash=(DOT, 1.0))

@@ -114,7 +114,7 @@ def goals_for(start: str) -> list[Sequence[Field]]:
 
 def asks_for(start: str) -> list[tuple[Field, tuple[str, ...]]]:
     """The questions that can be asked about the start, each with its `extra_keys`."""
-    suited = (family for family in questions().families if start in family.starts)
+    suited = (family for family in questions().families if family.suits(start))
     return [(key, family.extra_keys) for family in suited for key in family.ask_keys]
 
 

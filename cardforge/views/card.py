@@ -1,5 +1,6 @@
 """One card in words: the one place where its heading, task, conditions, hints and answer are composed."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
@@ -76,14 +77,10 @@ class CardView:
         """What holds on this card, and `task` doesn't say."""
         if self.traits.allowances:
             return self._say(phrase("puzzle.allowed", loopholes=self.allowances))
-        text = self.card.text.lower()
-        needed = medium_of(self.puzzle).conditions(self.puzzle) if text else ()
-        return " ".join(self._say(one) for one in needed if not self._is_told(one, text))
-
-    def _is_told(self, condition: Phrase, text: str) -> bool:
-        """Whether an author's text has words that say as much. Not every condition has such cues."""
-        cues = self._wording.sentences.get(f"cues.{condition.key.rpartition('.')[2]}")
-        return any(cue in text for cue in cues.split(", ")) if cues else False
+        needed = medium_of(self.puzzle).conditions(self.puzzle) if self.card.text else ()
+        # Only the very sentence is proof that she has said it: "unequal sides" holds "equal sides".
+        told = {one.strip().lower() for one in re.split(r"[.!?](?:\s|$)", self.card.text)}
+        return " ".join(one for one in map(self._say, needed) if one.lower().rstrip(".") not in told)
 
     @property
     def brief(self) -> str:

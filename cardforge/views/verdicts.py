@@ -91,7 +91,8 @@ def overspent(puzzle: Puzzle, taken: int) -> ScreenVerdict | None:
 
 
 def _not_understood(puzzle: Puzzle) -> ScreenVerdict:
-    return ScreenVerdict("unsure", QUESTIONS.of(puzzle).answer_type(puzzle).prompt)
+    how = QUESTIONS.of(puzzle).answer_type(puzzle).prompt
+    return ScreenVerdict("unsure", phrase("solve.not_understood", how=how))
 
 
 def _is_shown_answer(proved: ProvedCard, result: Result) -> bool:

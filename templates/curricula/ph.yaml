@@ -46,6 +46,7 @@ from_grade:
   mirror-line: 3
   ask-parallel-pairs: 3
   equal-boxes: 3
+  sums-on-both-sides: 3
   fences: 3
   regions: 4
   symmetry: 4

@@ -337,6 +337,7 @@ figure:
     either: "{most} or {last}"
     options: "its options are: {known}"
     no_options: leave it out
+    other_half: "{why}. To have the other half laid, the goal is `mirror-line`"
   mirror-line:
     task: "{action} so that the dashed line is a line of symmetry. Each side must be the mirror image of the other."
     lonely: {one: "Folded on the line, 1 stick meets no twin.", other: "Folded on the line, {n} sticks meet no twin."}
@@ -771,6 +772,7 @@ studio:
       help: They were written for the card as it was, and will be printed as they stand. Without them, the usual wording is printed.
       keep: Keep them
       drop: Remove them
+      help_own: They were written for the card as it was, and nothing checks your own answer.
     save_anyway: Save anyway
     unsaved: Leave without saving?
     unsaved_help: Your changes to this card will be lost.
@@ -935,7 +937,7 @@ studio:
     no_equals: {title: The “=” is missing, help: "Type both sides, as in 8+3=5. For a number alone, choose another goal."}
     none: {title: No solution, help: "It can’t be done exactly as asked. Change the sticks or the task."}
     unknown: {title: Too hard to prove, help: The search stopped before it found an answer. Use fewer sticks or moves.}
-    right_already: {title: This is right already, help: "A puzzle starts wrong. Change a digit or a stick, so that pupils have something to mend."}
+    right_already: {title: This is right already, help: "A puzzle starts wrong. Change a digit, a stick or the goal, so that pupils have something to do."}
     solved: {title: Solved already, help: The goal is met before any stick is touched.}
     fewer:
       title: {one: It can be done in 1 move, other: "It can be done in {n} moves"}
@@ -1491,6 +1493,7 @@ referee:
     go: Everyone lays out the sticks. Enter starts the clock.
     call: Enter calls the pupil who answers for each team.
     over: Enter leaves; u takes the last move back.
+    own: "{player}: y solved, n not solved, a shows the answer; or type = and then the answer. ? lists the keys."
   keys: |-
     Enter     roll the game's own die
     1 to 6    the number on a real die; for several tokens, 4 2 6
@@ -1515,7 +1518,7 @@ referee:
   undone: "Taken back: {event}"
 
 solve:
-  choose: Choose a card, and solve it by moving its sticks.
+  choose: Choose a card to solve.
   progress: "{n} of {of} solved."
   solved: Solved
   card: "Card {n}"
@@ -1577,10 +1580,11 @@ solve:
     download: Download for practice
     help: One file for pupils. It needs no internet.
     saved: "{name} is in your downloads."
+  not_understood: "That could not be read. Check the spelling. {how}"
 
 practice:
   needs_scripts: Open this file in a web browser, such as Chrome, with JavaScript turned on.
-  wrong: That is not an answer. Keep trying!
+  wrong: That is not right. Keep trying!
   cut_short: This page doesn’t hold every answer to this card, so it can’t judge yours. Ask your teacher.
   unlisted: This page can’t judge sticks laid away from the figure. You may be right. Ask your teacher.
   trick: This is a trick card, which only a person can judge. Compare yours with the answer.
@@ -2023,6 +2027,7 @@ advice:
   ask_instead: "ask one of: {asks}"
   shade_near: "the middle of the nearest cell inside it is [{x}, {y}]"
   shade_near@page: click that cell again to clear it, or close the figure round it
+  polygon: "for a shape by its name, write `polygon: {name}`"
 
 task_text:
   move: move, moving, shift, shifting
@@ -2047,7 +2052,7 @@ question:
     is_sticks: That counts the sticks. The area is the room inside them.
     unit: "That has another unit. Give the answer in {unit}."
     unit_of_perimeter: That is a unit of area. A perimeter is a length.
-    unit_of_area: That is not this area’s unit. Count the cells that the card names.
+    unit_of_area: That is not this area’s unit. Count the spaces inside, as the card names them.
     unscaled_perimeter: "That is the number of sticks. Each one stands for {length}."
     unscaled_area: "That is the number of small squares. Each one is {length} by {length}."
     not_squared: "That multiplies by {length} just once. A small square is {length} long and {length} wide."
@@ -2335,8 +2340,8 @@ question:
       no_square: That leaves out the square, which is a rectangle too.
       half: That is a length and a width together. In how many ways can it be split?
   largest:
-    task: "What is the most small squares that one fence of all {n} sticks can go around?"
-    in_unit: "What is the largest area, in {unit}, that one fence of all {n} sticks can go around?"
+    task: "Make one fence with all {n} sticks. At most, how many small squares can it hold?"
+    in_unit: "Make one fence with all {n} sticks. What is the largest area it can hold, in {unit}?"
     panel: "{product}"
     reason: "A dent only loses room, so the best fence is a rectangle. Its length and width add up to {half}, and the nearest to a square holds most: {product}, so {total}."
     idea: Fences of one length can hold different areas. Pushing a corner in only loses room.
@@ -2367,7 +2372,7 @@ question:
     place:
       single: "The bundles make {n}. Count on from there."
       first: {one: The first pile has 1 stick., other: "The first pile has {n} sticks."}
-      tens: {one: There is 1 bundle., other: "There are {n} bundles. Touch each as you count: 10, 20…"}
+      tens: {one: There is 1 bundle., other: "There are {n} bundles. Touch each as you count by tens."}
     first: "In numbers, the picture says {row}."
     wrong:
       bundle_as_one: That counts a bundle as one stick. A bundle is ten.
@@ -2377,6 +2382,7 @@ question:
       ten_lost: Ten single sticks make a new bundle. Count that one too.
       swapped: The tens and the ones have changed places. Write the bundles first.
       only_bundles: That counts only the bundles. Count the single sticks too.
+      spelt_out: That writes the tens in full and the ones after them. Add the ones to the tens.
   boxes:
     task: {one: "Both sides are equal. How many sticks are in the box?", other: "Both sides are equal. How many sticks are in each box?"}
     left: {one: "1 box holds {sticks}", other: "{n} boxes hold {sticks}"}
@@ -2385,6 +2391,7 @@ question:
       shared: "Together, {left}. Each holds {working}. Check: {filled}."
       many: "Change both sides alike until the boxes stand alone. Then {left}, so each holds {working}. Check: {filled}."
       both: "Take as many boxes, and as many sticks, from each side. Then {left}, so each holds {working}. Check: {filled}."
+      alone: "The box holds all of the other side: {working}."
     idea: "The = says that both sides have as many sticks. In numbers, the picture says {row}."
     place:
       on: Count the side with no box. Then count on from the sticks beside the box until you get there.
@@ -2444,17 +2451,7 @@ condition:
   square_corners: Keep to the lines of a square grid.
   bundles: A bundle has 10 sticks.
   boxes: Every box holds the same.
-
-cues:
-  # Words by which an author's own text already gives the condition of that name.
-  all_sizes: all sizes, every size, any size
-  every_size: all sizes, every size, any size
-  equal: same size, equal size, one size, identical
-  different: different size
-  equal_sides: equal sides, equilateral
-  squares_too: squares count, squares too
-  tidy: no spare, left over, leftover, no loose, no extra
-  use_all: use all, using all, with all, use every
+  count_in: "Give the answer in {unit}."
 
 typed:
   # What a pupil may type, in the letters a to z. Numbers count up from 0, tens from 20 and ordinals from 1, with / between
@@ -2464,7 +2461,7 @@ typed:
   compound: "{ten} {one}"
   ordinals: first, second, third/thirds, fourth/fourths/quarter/quarters, fifth/fifths, sixth/sixths, seventh/sevenths, eighth/eighths, ninth/ninths, tenth/tenths, eleventh/elevenths, twelfth/twelfths, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth
   words:
-    nothing: the, answer, ans, is, are, there, it, it's, has, in all, altogether, total, different
+    nothing: the, answer, ans, is, are, there, it, it's, has, in all, altogether, total, different, left, left over
     plus: plus
     minus: minus, negative
     times: times
@@ -2472,8 +2469,12 @@ typed:
     over: out of
     half: halves
     shaded: coloured, colored
-    stick: sticks, match, matches, matchstick, matchsticks, sticks round the edge, stick round the edge
-    box: boxes, each box, in the box, in each box, per box
+    stick: sticks, match, matches, matchstick, matchsticks, sticks round the edge, stick round the edge, number of sticks
+    piece: pieces, pcs
+    tens: tens
+    ones: ones
+    and: and
+    box: each, each box, in the box, in each box, per box
     figure: fig, figures
     ika: ika
     number: num
@@ -2482,7 +2483,7 @@ typed:
     perimeter: round the edge
     cell: cells, tile, tiles
     unit: units
-    square: squares, small square, small squares, small square inside, small squares inside, sq, squared
+    square: squares, small square, small squares, small square inside, small squares inside, sq
     triangle: triangles, small triangle, small triangles, small triangle inside, small triangles inside
     rectangle: rectangles, oblong
     rhombus: rhombuses, rhombi, diamond, diamonds
@@ -3424,6 +3425,16 @@ problem:
   mirror_line_far_hint: put it through the figure, or along its edge
   mirror_line_off_grid: in this line, the figure's image would lie off its grid
   mirror_line_off_grid_hint: "put the line along the ends of sticks, or on the square grid halfway between them; the figure's {axis} is from {low} to {high}"
+  text_other_length: "the text speaks of {length}, but `each_stick` is {each}"
+  text_other_length_hint: the answer is worked out from `each_stick`, so make the two agree
+  text_other_length_hint@page: the answer is worked out from “Each stick stands for”, so make the two agree
+  own_with_trick: your own question can't be a trick card too
+  own_with_trick_hint: "take out the trick: its words belong in the answer"
+  pattern_of_names: "`pattern` takes drawings of figures that grow, not names"
+  pattern_of_names_hint: "for shapes that repeat, write `repeat: {names}`"
+  shade_form: "`shade` must say where each shaded cell is, but it is {found}"
+  shade_form_hint: "give a point inside each, from the top left corner: `shade: [[0.5, 0.5], [1.5, 0.5]]` is the first two squares"
+  shade_form_hint@page: choose the cells to shade on the grid
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

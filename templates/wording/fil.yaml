@@ -336,6 +336,7 @@ figure:
     either: "{most} o {last}"
     options: "ang mga opsiyon nito: {known}"
     no_options: alisin ito
+    other_half: "{why}. Para ipalatag ang kabilang kalahati, `mirror-line` ang goal"
   mirror-line:
     task: "{action} para maging linya ng simetriya ang putol-putol na guhit. Dapat repleksiyon ng isa’t isa ang dalawang panig."
     lonely: {other: "Kapag itinupi sa guhit, may {n} palitong walang katapat."}
@@ -768,6 +769,7 @@ studio:
       help: Isinulat ang mga ito para sa dating kard, at ipi-print nang ganito mismo. Kung aalisin, ang karaniwang pananalita ang ipi-print.
       keep: Panatilihin
       drop: Alisin
+      help_own: Isinulat ang mga ito para sa dating kard, at walang sumusuri sa sarili mong sagot.
     save_anyway: I-save pa rin
     unsaved: Aalis nang hindi nagse-save?
     unsaved_help: Mawawala ang mga binago mo sa kard na ito.
@@ -932,7 +934,7 @@ studio:
     no_equals: {title: Kulang ng “=”, help: "I-type ang dalawang panig, gaya ng 8+3=5. Kung isang bilang lang ito, pumili ng ibang layunin."}
     none: {title: Walang sagot, help: "Hindi ito magagawa nang eksakto sa hinihingi. Baguhin ang mga palito o ang gawain."}
     unknown: {title: Hindi matiyak kung may sagot, help: Natigil ang paghahanap bago nakakita ng sagot. Bawasan ang palito o ang lipat.}
-    right_already: {title: Tama na ito, help: "Mali dapat ang simula ng palaisipan. Palitan ang isang digit o palito, para may aayusin ang mga mag-aaral."}
+    right_already: {title: Tama na ito, help: "Mali dapat ang simula ng palaisipan. Palitan ang isang digit, palito o ang layunin, para may gagawin ang mga mag-aaral."}
     solved: {title: Tama na agad, help: Nagawa na ang hinihingi kahit walang ginagalaw na palito.}
     fewer:
       title: {1: Kaya ito sa 1 lipat, other: "Kaya ito sa {n} lipat"}
@@ -1487,6 +1489,7 @@ referee:
     go: Ilatag muna ng lahat ang mga palito. Enter para simulan ang oras.
     call: Enter para tawagin kung sino ang sasagot sa bawat koponan.
     over: Enter para umalis; u para bawiin ang huling galaw.
+    own: "{player}: y nalutas, n hindi, a para makita ang sagot; o i-type ang = at saka ang sagot. ? para sa tulong."
   keys: |-
     Enter     ihagis ang dado ng laro
     1 ... 6   ang lumabas sa totoong dado; para sa ilang pamato, 4 2 6
@@ -1511,7 +1514,7 @@ referee:
   undone: "Binawi: {event}"
 
 solve:
-  choose: Pumili ng kard, at ilipat ang mga palito para malutas ito.
+  choose: Pumili ng kard na lulutasin.
   progress: "{n} sa {of} ang nalutas."
   solved: Nalutas
   card: "Kard {n}"
@@ -1573,10 +1576,11 @@ solve:
     download: I-download para sa pagsasanay
     help: Isang file para sa mga mag-aaral. Hindi kailangan ng internet.
     saved: "Nasa mga download mo na ang {name}."
+  not_understood: "Hindi iyan mabasa. Suriin ang baybay. {how}"
 
 practice:
   needs_scripts: Buksan ang file na ito sa isang web browser, gaya ng Chrome, na naka-on ang JavaScript.
-  wrong: Hindi pa iyan ang sagot. Subukan pa!
+  wrong: Hindi pa iyan tama. Subukan ulit!
   cut_short: Wala rito ang lahat ng sagot sa kard na ito, kaya hindi masusuri ang sa iyo. Itanong sa guro.
   unlisted: Hindi masusuri dito ang mga palitong nakahiwalay sa hugis. Maaaring tama ka. Itanong sa guro.
   trick: May lansi ang kard na ito, kaya tao lang ang makapagsusuri. Ihambing ang sa iyo sa sagot.
@@ -2013,6 +2017,7 @@ advice:
   ask_instead: "itanong ang isa sa: {asks}"
   shade_near: "ang gitna ng pinakamalapit na bahagi sa loob ay [{x}, {y}]"
   shade_near@page: i-click ulit ang bahaging iyon para maalis ang kulay, o isara ang pigura sa paligid nito
+  polygon: "para sa hugis ayon sa pangalan, isulat ang `polygon: {name}`"
 
 task_text:
   move: maglipat ng, ilipat ang, paglipat ng, paglilipat ng, galawin ang
@@ -2037,7 +2042,7 @@ question:
     is_sticks: Mga palito ang nabilang. Ang lawak ay ang sukat ng loob.
     unit: "Iba ang yunit niyan. Ibigay ang sagot sa {unit}."
     unit_of_perimeter: Yunit iyan ng lawak. Haba ang perimeter.
-    unit_of_area: Hindi iyan ang yunit ng lawak na ito. Bilangin ang hugis na sinasabi ng kard.
+    unit_of_area: Hindi iyan ang yunit ng lawak na ito. Bilangin ang mga bahagi sa loob na sinasabi ng kard.
     unscaled_perimeter: "Bilang iyan ng mga palito. Katumbas ng {length} ang bawat isa."
     unscaled_area: "Bilang iyan ng maliliit na parisukat. {length} × {length} ang bawat isa."
     not_squared: "Isang beses lang iminultiply sa {length}. {length} ang haba at {length} ang lapad ng maliit na parisukat."
@@ -2152,7 +2157,7 @@ question:
     boxes: {other: "{n} palito sa bawat kahon"}
   scaled:
     perimeter: "{reason} Kaya {count} × {side} = {total} {unit} ang perimeter."
-    area: "{reason} {side} × {side} = {each} {unit} ang isang maliit na parisukat, kaya {count} × {each} = {total} {unit} ang lawak."
+    area: "{reason} Ang isang maliit na parisukat ay {side} × {side} = {each} {unit}, kaya {count} × {each} = {total} {unit} ang lawak."
   measures:
     task:
       perimeter: "Nagpapatuloy ang pattern. Ilang {unit} ang perimeter ng pigura {number}?"
@@ -2171,7 +2176,7 @@ question:
     as_many: "{growth} Kaya may {total} ang pigura {figure}."
   fraction:
     task: Anong bahagi (fraction) ng pigura ang may kulay?
-    panel: "{n} sa {whole}"
+    panel: "{n} ng {whole}"
     reason: {other: "{cells} ang kabuuan, at {n} ang may kulay: {working}."}
     idea: Inihahambing ng fraction ang may kulay sa lahat ng bahagi, at dapat magkakasinlaki ang mga bahagi.
     place: Bilangin muna ang lahat ng maliliit na bahagi, may kulay man o wala. Iyan ang isusulat sa ibaba.
@@ -2193,7 +2198,7 @@ question:
   obtuse-angles:
     task: Ilan ang obtuse angle ng hugis na ito?
   parallel-pairs:
-    task: Ilang pares ng parallel na gilid mayroon ang hugis na ito?
+    task: Ilang pares ng parallel na gilid ang mayroon sa hugis na ito?
   polygon:
     reason:
       single: "Lumiliko ang gilid pagkatapos ng bawat palito, kaya may {total}."
@@ -2312,11 +2317,11 @@ question:
       flipped: Nabilang ulit ang tatsulok na binaligtad lang.
       only_equal: Ang may magkakapantay na gilid lang ang nabilang. Puwedeng magkakaiba ang tatlong gilid.
       turned: Nabilang ulit ang parihabang inikot lang.
-      no_square: Naiwan ang parisukat, na parihaba rin.
+      no_square: Nakalimutan ang parisukat, na parihaba rin.
       half: Pinagsamang haba at lapad iyan. Sa ilang paraan ito mahahati?
   largest:
-    task: "Ilang maliliit na parisukat ang pinakamaraming mababakuran ng isang bakod na gamit ang lahat ng {n} palito?"
-    in_unit: "Ilang {unit} ang pinakamalawak na mababakuran ng isang bakod na gamit ang lahat ng {n} palito?"
+    task: "Gumawa ng isang bakod gamit ang lahat ng {n} palito. Hanggang ilang maliliit na parisukat ang kasya sa loob?"
+    in_unit: "Gumawa ng isang bakod gamit ang lahat ng {n} palito. Hanggang ilang {unit} ang lawak sa loob?"
     panel: "{product}"
     reason: "Nakababawas lang ang lubog, kaya parihaba ang pinakamainam. {half} ang kabuuan ng haba at lapad nito, at pinakamalawak ang pinakamalapit sa parisukat: {product}, kaya {total}."
     idea: Puwedeng magkakaiba ang lawak ng magkakasinghabang bakod. Lumiliit lang ang loob kapag itinulak papasok ang kanto.
@@ -2347,7 +2352,7 @@ question:
     place:
       single: "{n} ang mga bigkis. Ituloy ang bilang mula roon."
       first: {other: "May {n} palito ang unang tumpok."}
-      tens: {1: May 1 bigkis., other: "May {n} bigkis. Hawakan ang bawat isa habang bumibilang: 10, 20…"}
+      tens: {1: May 1 bigkis., other: "May {n} bigkis. Hawakan ang bawat isa habang bumibilang nang sampuan."}
     first: "Sa mga bilang, {row} ang nasa larawan."
     wrong:
       bundle_as_one: Nabilang na isang palito ang bigkis. Sampu ang isang bigkis.
@@ -2357,14 +2362,16 @@ question:
       ten_lost: Bagong bigkis ang sampung hiwalay na palito. Bilangin din iyon.
       swapped: Nagkapalit ang sampuan at isahan. Unahing isulat ang mga bigkis.
       only_bundles: Ang mga bigkis lang ang nabilang. Bilangin din ang mga hiwalay.
+      spelt_out: Isinulat nang buo ang sampuan at saka ang isahan. Idagdag ang isahan sa sampuan.
   boxes:
-    task: {1: "Magkapareho ang dalawang panig. Ilang palito ang nasa kahon?", other: "Magkapareho ang dalawang panig. Ilang palito ang nasa bawat kahon?"}
+    task: {1: "Magkasindami ang dalawang panig. Ilang palito ang nasa kahon?", other: "Magkasindami ang dalawang panig. Ilang palito ang nasa bawat kahon?"}
     left: {other: "may {sticks} ang {n} kahon"}
     reason:
       single: "Ang laman ng kahon ay {working}. Patunay: {filled}."
       shared: "Sa kabuuan, {left}. Ang bawat isa ay may {working}. Patunay: {filled}."
       many: "Baguhin nang pareho ang dalawang panig hanggang mga kahon na lang ang nasa isa. Kaya {left}, at ang bawat isa ay may {working}. Patunay: {filled}."
       both: "Magbawas ng magkasindaming kahon at palito sa dalawang panig. Kaya {left}, at ang bawat isa ay may {working}. Patunay: {filled}."
+      alone: "Laman ng kahon ang buong kabilang panig: {working}."
     idea: "Sinasabi ng = na magkasindami ang palito sa dalawang panig. Sa mga bilang, {row} ang nasa larawan."
     place:
       on: Bilangin ang panig na walang kahon. Saka magbilang mula sa mga palitong katabi ng kahon hanggang umabot doon.
@@ -2384,7 +2391,7 @@ question:
       next: Umuulit ang pattern. Anong hugis ang susunod?
       shape: "Umuulit ang pattern. Ano ang ika-{number} na hugis?"
     unit: Ang bahaging umuulit
-    panel: "Madilim ang ika-{number}"
+    panel: "Nakamarka ang ika-{number}"
     begins: "Umuulit ang {size} hugis na ito: {unit}. Nagsisimula ulit sila sa ika-{number}, kaya {shape} ito."
     reason: "Umuulit ang {size} hugis na ito: {unit}. Nagsisimula ulit sila sa ika-{first}, kaya {shape} ang ika-{number}."
     idea: Bigkasin ang mga hugis mula sa una. Pakinggan kung saan ito umuulit.
@@ -2419,38 +2426,33 @@ condition:
   not_in_line: Hindi pares ang dalawang gilid na nasa iisang linya.
   by_sides: Pangalanan ito ayon sa mga gilid.
   exact_name: Ibigay ang pinakatiyak na pangalan.
-  one_fence: Gamit sa bawat isa ang lahat ng palito, at walang babaliin.
+  one_fence: Gamitin ang lahat ng palito sa bawat hugis, at walang babaliin.
   twins_once: Isang beses lang bilangin ang inikot o binaligtad.
   square_corners: Sundan ang mga guhit ng grid na parisukat.
   bundles: May 10 palito ang bawat bigkis.
   boxes: Magkakapareho ang laman ng mga kahon.
-
-cues:
-  all_sizes: maliliit at malalaki, anumang laki, lahat ng laki
-  every_size: maliliit at malalaki, anumang laki, lahat ng laki
-  equal: magkakasinlaki, magkasinlaki
-  different: magkakaiba ang laki, magkaiba ang laki
-  equal_sides: pantay ang mga gilid, equilateral
-  squares_too: pati mga parisukat, kasama ang mga parisukat
-  tidy: walang sobra, walang matitira
-  use_all: lahat ng
+  count_in: "Ibigay ang sagot sa bilang ng {unit}."
 
 typed:
-  numbers: sero/wala/walang, isa/isang/uno, dalawa/dalawang/dos, tatlo/tatlong/tres, apat/kuwatro, lima/limang/singko, anim/sais, pito/pitong/siyete, walo/walong/otso, siyam/nuwebe, sampu/sampung/diyes, labing-isa/labing-isang/onse, labindalawa/labindalawang/labing-dalawa/dose, labintatlo/labintatlong/labing-tatlo/trese, labing-apat/katorse, labinlima/labinlimang/labing-lima/kinse, labing-anim, labimpito/labimpitong/labing-pito, labingwalo/labingwalong, labinsiyam/labing-siyam
+  numbers: sero/wala/walang, isa/isang/uno, dalawa/dalawang/dos, tatlo/tatlong/tres, apat/kuwatro/kwatro, lima/limang/singko, anim/sais, pito/pitong/siyete, walo/walong/otso, siyam/nuwebe, sampu/sampung/diyes, labing-isa/labing-isang/onse, labindalawa/labindalawang/labing-dalawa/dose, labintatlo/labintatlong/labing-tatlo/trese, labing-apat/katorse, labinlima/labinlimang/labing-lima/kinse, labing-anim, labimpito/labimpitong/labing-pito, labingwalo/labingwalong, labinsiyam/labing-siyam
   tens: dalawampu/dalawampung/bente, tatlumpu/tatlumpung/trenta, apatnapu/apatnapung, limampu/limampung, animnapu/animnapung, pitumpu/pitumpung, walumpu/walumpung, siyamnapu/siyamnapung, sandaan/isang daan
-  compound: "{ten}’t {one}"
-  ordinals: una/unang, ikalawa/ikalawang/pangalawa, ikatlo/ikatlong/pangatlo/sangkatlo, ikaapat/pang-apat/sangkapat/kapat, ikalima/ikalimang/panlima, ikaanim/pang-anim, ikapito/ikapitong/pampito, ikawalo/ikawalong/pangwalo, ikasiyam/pansiyam, ikasampu/ikasampung/pansampu
+  compound: "{ten}’t {one}/{ten} at {one}/{ten} {one}"
+  ordinals: una/unang, ikalawa/ikalawang/pangalawa, ikatlo/ikatlong/pangatlo/sangkatlo, ikaapat/pang-apat/sangkapat/kapat, ikalima/ikalimang/panlima/kalima, ikaanim/pang-anim/kanim, ikapito/ikapitong/pampito/kapito, ikawalo/ikawalong/pangwalo/kawalo, ikasiyam/pansiyam, ikasampu/ikasampung/pansampu
   words:
-    nothing: ang, sagot, ay, may, mga, na, po, lahat, magkakaibang, ito, ito'y
+    nothing: ang, sagot, ay, may, mga, na, po, lahat, magkakaibang, ito, ito'y, natira, matitira
     plus: dagdag
     minus: bawas
     times: beses
     equals: katumbas
-    over: sa
+    over: sa, ng
     half: kalahati, kalahating
     shaded: may kulay
-    stick: palito, palitong, istik, posporo, palito sa gilid
-    box: kahon, sa kahon, sa bawat kahon
+    stick: palito, palitong, istik, posporo, palito sa gilid, bilang ng palito, bilang ng mga palito
+    piece: piraso
+    tens: sampuan, sampuang
+    ones: isahan
+    and: at
+    box: kahon, bawat isa, sa kahon, sa bawat kahon
     figure: pigura
     ika: ika, pang
     number: bilang
@@ -2476,7 +2478,7 @@ typed:
     octagon: oktagon, oktagono
     nonagon: nonagono
     decagon: dekagon, dekagono
-    house: bahay
+    house: bahay, bahay-kubo, kubo
     side: gilid, panig
     angle: anggulo
     pair: pares, pares ng parallel na gilid
@@ -3336,7 +3338,7 @@ problem:
   measures_without_rule_hint: palakihin ang itinatanong nang pare-pareho ang dagdag, o nang pantay na lumalaki ang dagdag
   not_a_polygon: "polygon ang kailangan ng tanong na ito: isang saradong daan ng mga palito na hindi dumidikit sa sarili"
   not_a_polygon_hint: "isara ang mga puwang at alisin ang mga palito sa loob, o isulat ang `polygon: house` o `polygon: 3-4-5`"
-  not_a_polygon_hint@page: isara ang mga puwang at alisin ang mga palito sa loob, o magsimula sa isang hugis sa “Kahit anong anggulo”
+  not_a_polygon_hint@page: isara ang mga puwang at alisin ang mga palito sa loob, o magsimula sa isang hugis sa “Malayang anggulo”
   polygon_nameless: "walang pangalan dito ang polygon na may {n} gilid"
   polygon_nameless_hint: gumamit ng hanggang 10 gilid, o itanong kung ilan ang gilid
   polygon_angles: "{n} lang ang anggulo ng polygon na may {n} gilid"
@@ -3397,6 +3399,16 @@ problem:
   mirror_line_far_hint: idaan ito sa pigura, o sa gilid nito
   mirror_line_off_grid: sa linyang ito, mawawala sa grid ang repleksiyon ng pigura
   mirror_line_off_grid_hint: "itapat ang linya sa mga dulo ng palito, o sa gitna nila sa grid na parisukat; {low} hanggang {high} ang {axis} ng pigura"
+  text_other_length: "binabanggit ng teksto ang {length}, pero {each} ang `each_stick`"
+  text_other_length_hint: sa `each_stick` kinukuwenta ang sagot, kaya pagtugmain ang dalawa
+  text_other_length_hint@page: sa “Katumbas ng bawat palito” kinukuwenta ang sagot, kaya pagtugmain ang dalawa
+  own_with_trick: hindi puwedeng trick din ang sarili mong tanong
+  own_with_trick_hint: "alisin ang trick: sa sagot dapat ang mga salita nito"
+  pattern_of_names: mga drowing ng lumalaking pigura ang kailangan ng `pattern`, hindi mga pangalan
+  pattern_of_names_hint: "para sa mga hugis na umuulit, isulat ang `repeat: {names}`"
+  shade_form: "dapat sabihin ng `shade` kung nasaan ang bawat bahaging may kulay, pero {found} ito"
+  shade_form_hint: "magbigay ng punto sa loob ng bawat isa, mula sa kaliwang itaas: ang `shade: [[0.5, 0.5], [1.5, 0.5]]` ay ang unang dalawang parisukat"
+  shade_form_hint@page: piliin sa grid ang mga bahaging kukulayan
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

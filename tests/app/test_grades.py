@@ -7,6 +7,7 @@ import yaml
 import cardforge
 from cardforge.app.generate import more_like
 from cardforge.base.bundled import DECKS, TEMPLATES
+from cardforge.cli.printing import TOPICS
 from cardforge.planning import curriculum
 from cardforge.puzzles.registry import family_of
 
@@ -126,3 +127,7 @@ def test_an_underscore_among_the_operations_is_a_minus():
 def test_numbers_are_read_as_in_a_deck():
     assert cardforge.bundled_decks(grade="4") == cardforge.bundled_decks(grade=4) != ()
     assert cardforge.generate("2", moves=2.0, grade="4") == cardforge.generate(2, moves=2, grade=4)
+
+
+def test_the_help_lists_every_topic():
+    assert TOPICS.split(", ") == list(SCHOOL.topics)

@@ -184,7 +184,7 @@ def test_a_card_generated_for_a_loophole_needs_it(name):
         )
 
 
-def test_every_count_is_that_of_solve():
+def test_a_key_counts_on_past_the_short_proof():
     card = read_card({"equation": "88-33=55", "move": 3, "allow": "all"})
     short = solver.prove(card.puzzle)
     assert (

@@ -207,3 +207,8 @@ def test_a_whole_class_starts_its_clock_and_has_a_number_called(cardforge):
         42,
         True,
     )
+
+
+def test_an_own_answer_that_is_also_a_key_is_typed_after_an_equals_sign(play):
+    told, state = play(RED_ROLLS_FOUR + "=Yes\n= no\n", card="{ask: own, text: Is it so, answer: No}")
+    assert "type = and then" in told and "for the teacher to judge" in told and state.positions["Red"] == 4

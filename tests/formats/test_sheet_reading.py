@@ -230,3 +230,22 @@ def test_the_school_tasks_come_back_the_same_from_every_kind_of_file(ending, tmp
     deck, path = cardforge.load_deck("school-tasks"), tmp_path / f"tasks{ending}"
     (cardforge.save_deck if ending == ".yaml" else cardforge.export_deck)(deck, path)
     assert cardforge.load_deck(path).cards == deck.cards
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "allow,upside-down\nequation,move,Repeat\n6=9-3,1,yes\n1+8=6,0,no\n",
+        "equation,move,Repeat,Repeat\n9-3=0,1,yes,no\n",
+    ],
+)
+def test_a_stored_sheet_stays_sound_whatever_such_a_column_would_spoil(csv, text):
+    codes = {(one.severity, one.code) for one in csv(text).proved().problems}
+    assert ("warning", "sheet.column_not_read") in codes and all(
+        severity == "warning" for severity, _ in codes
+    )
+
+
+def test_a_misspelt_new_heading_is_told_what_was_meant(csv):
+    [problem] = csv("polygon,ask,each_stik\nhouse,perimeter,2 m\n").problems
+    assert problem.severity == "warning" and "`each_stick`" in problem.hint

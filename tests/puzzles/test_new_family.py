@@ -256,7 +256,7 @@ def test_a_toy_type_of_answer_is_offered_and_judged_in_the_studio(fraction):
     assert fraction["card"]["asks"] == "share"
     assert fraction["card"]["answer"]["words"] == "The answer is 1/4. Flat sticks: 1."
     assert [said["verdict"] for said in fraction["judged"]] == [*TYPED.values()]
-    assert fraction["judged"][-1]["reason"] == "Type a fraction."
+    assert fraction["judged"][-1]["reason"] == "That could not be read. Check the spelling. Type a fraction."
 
 
 def test_the_practice_page_judges_a_toy_type_of_answer_as_the_studio_does(fraction, question_copy):

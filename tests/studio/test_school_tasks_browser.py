@@ -32,9 +32,18 @@ def click(page, name):
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+def save_keeping(page, words):
+    button(page, "Save card").click()
+    expect(page.get_by_role("dialog")).to_contain_text(words)
+    button(page, "Keep them").click()
+    expect(page.locator("#toasts")).to_contain_text("is saved in")
+
+
 def test_boxes_a_repeat_and_a_polygon_are_typed_and_a_look_at_each_loses_nothing(editor, deck_file):
     page = editor()
     page.get_by_role("radio", name="Bundles and boxes").check()
+    page.get_by_role("textbox", name="Bundles and boxes").fill("34")
+    expect(answer(page)).to_have_text("34 sticks")
     page.get_by_role("textbox", name="Bundles and boxes").fill("7+?=16")
     expect(answer(page)).to_have_text("9 sticks in the box")
     page.get_by_label("Repeating pattern").check()
@@ -75,13 +84,12 @@ def test_shading_stays_on_its_cell_when_the_drawing_grows_to_the_left(editor, de
 def test_a_line_of_symmetry_stays_in_its_place_when_the_drawing_grows(editor, deck_file):
     page = editor(HALF)
     page.get_by_label("Goal").select_option("mirror-line")
+    expect(verdict(page)).to_contain_text("Proved solvable")
     click(page, "Row 3, place 3, level")
-    button(page, "Move: less").click()
-    button(page, "Move: less").click()
     button(page, "Add: more").click()
     expect(verdict(page)).to_contain_text("Proved solvable")
     save(page)
-    assert "mirror-line: {x: 1.5}" in text_of(deck_file) and validate(deck_file) == ()
+    assert "mirror-line: {x: 2}" in text_of(deck_file) and validate(deck_file) == ()
 
 
 def test_an_own_question_keeps_its_words_through_other_changes_and_is_left_to_the_teacher(editor, deck_file):
@@ -92,7 +100,7 @@ def test_an_own_question_keeps_its_words_through_other_changes_and_is_left_to_th
     page.get_by_label("Goal").select_option("ask-own")
     button(page, "Add a stick").click()
     expect(answer(page)).to_have_text("My lola")
-    save(page)
+    save_keeping(page, "Who lives here")
     [card] = load_deck(deck_file).cards
     assert (card.text, card.answer, len(card.puzzle.start.sticks)) == ("Who lives here", "My lola", 6)
     page.goto(page.url.partition("#")[0] + "#/solve/1")
@@ -101,3 +109,33 @@ def test_an_own_question_keeps_its_words_through_other_changes_and_is_left_to_th
         page.get_by_label("Your answer").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator(".message")).to_contain_text(said)
+
+
+def test_an_own_question_that_gets_a_picture_keeps_its_level_and_its_lines(editor, deck_file):
+    page = editor('  - {ask: own, text: How many, answer: "a) 1\\nb) 2", level: hard}\n')
+    page.get_by_role("radio", name="Bundles and boxes").check()
+    page.get_by_label("Your answer").press("Control+End")
+    page.keyboard.type("0")
+    save_keeping(page, "How many")
+    [card] = load_deck(deck_file).cards
+    assert (card.text, card.answer, card.level, card.puzzle.start.text) == (
+        "How many",
+        "a) 1\nb) 20",
+        "hard",
+        "8+?=13",
+    )
+
+
+def test_the_words_of_an_own_question_go_only_when_she_says_so(editor, deck_file):
+    translations = "{fil: {text: Ilang dingding, answer: lima}}"
+    page = editor(
+        f"  - {{polygon: house, ask: own, text: Count walls, answer: five, translations: {translations}}}\n"
+    )
+    page.get_by_label("Goal").select_option("ask-sides")
+    save_keeping(page, "Ilang dingding")
+    [card] = load_deck(deck_file).cards
+    assert (card.text, card.in_language("fil").text, validate(deck_file)) == (
+        "Count walls",
+        "Ilang dingding",
+        (),
+    )

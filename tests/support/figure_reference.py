@@ -8,11 +8,10 @@ from functools import cache
 from itertools import combinations, pairwise
 
 from cardforge.base.geometry import stick
-
-# Once round, clockwise.from cardforge.base.geometry import stick
 from cardforge.puzzles.model import Figure, Goal, Heap, Line, Moves, Puzzle
 from tests.support import task_reference
 
+# Once round, clockwise.
 COMPASS = {
     "square": [(1, 0), (0, 1), (-1, 0), (0, -1)],
     "triangle": [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)],

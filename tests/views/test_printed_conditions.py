@@ -6,6 +6,7 @@ import cardforge
 from cardforge import check, load_deck, read_card, solve
 from cardforge.base.wording import load_wording
 from cardforge.kit.rules.sheet import rules
+from cardforge.puzzles import solver
 from cardforge.views.card import CardView
 from tests.support.sample_kits import WINDOW, sample_kit
 from tests.support.scenes import words_in
@@ -37,7 +38,10 @@ def test_triangles_are_said_to_have_equal_sides_and_others_are_told_so():
             {"text": "Make two tents."},
             "Use all the sticks. A triangle must have equal sides. All sizes count. No spare sticks.",
         ),
-        ({"text": "Use all to make two equilateral tents of any size, with none left over."}, ""),
+        (
+            {"text": "Use all the sticks! Not all sizes count, with unequal sides. no spare sticks"},
+            "A triangle must have equal sides. All sizes count.",
+        ),
         ({}, ""),
     ],
 )
@@ -55,6 +59,34 @@ def test_an_authors_text_is_followed_by_the_conditions_that_it_leaves_out(keys, 
 )
 def test_a_right_answer_off_the_grid_is_right(deck, number, more):
     assert check(load_deck(deck).cards[number - 1], [*NESTED[:4], *more]).right
+
+
+def test_a_perimeter_in_an_authors_words_says_what_is_counted():
+    card = {"figure": STRIP, "ask": "perimeter", "text": "How many metres of fence?"}
+    assert view_of(card).conditions == "Give the answer in sticks."
+
+
+@pytest.mark.parametrize(("size", "language"), [((85, 55), "fil"), ((75, 55), "fil"), ((70, 50), "en")])
+def test_a_short_text_and_its_conditions_fit_a_small_card(size, language, tmp_path):
+    card = read_card({"heap": 10, "goal": {"triangles": 2}, "text": "Make two tents."})
+    deck = cardforge.Deck("Small", (card,))
+    assert cardforge.build(deck, tmp_path, only=["cards"], card_size=size, language=language).files
+
+
+def test_what_is_nearly_a_square_or_nearly_the_area_is_not():
+    square = [[0, 0, 1, 0], [1, 0, 1, 1], [0, 1, 1, 1], [0, 0, 0, 1]]
+    two = [*square, *([x + 0.5, y + 0.55, u + 0.5, v + 0.55] for x, y, u, v in square)]
+    assert solve({"sticks": two, "ask": "squares"})[0].solutions == ("2",)
+    thin = [[0, 0, 2, 0], [0, 0, 1, 6.928], [2, 0, 1, 6.928]]
+    assert "6.93" in check(read_card({"heap": 16, "goal": {"area": 7}}), thin).reason
+
+
+def test_a_line_of_symmetry_is_found_among_many_moves_and_needs_some_sticks():
+    grid = [line for at in range(4) for line in ([at, 0, at, 3], [0, at, 3, at])]
+    assert solver.prove(
+        read_card({"sticks": grid, "move": 13, "goal": {"mirror-line": {"x": 8}}}).puzzle
+    ).solutions
+    assert not solve({"polygon": "square", "remove": 4, "goal": {"mirror-line": {"x": 3}}})[0].solutions
 
 
 def test_a_wall_across_the_grid_parts_a_field():

@@ -13,7 +13,7 @@ cases:
             "10,010", "100000000000000000000010", "ika-11", "twenty-one", "dalawampu\u2019t isa"]
     unsure: ["", "10.5", "10.01", ".10", "1,0", "10 or 11", "5+5", "20/2", "1e1", "1\u2070", "10\u00b2", "10 sticks",
              "10 \u00bd", "\u2469", "\u0661\u0660", "10cm", "\ufeff", "0x0A", "not 10", "more than 10", "hindi 10",
-             "10 hundred", "ten thousand", "10?", "\U0001f642 10", "10\u2028x", "30/2=10", "1 ten", "!unit"]
+             "10 hundred", "ten thousand", "10?", "\U0001f642 10", "10\u2028x", "30/2=10", "3x10+1=31", "1 ten", "!unit"]
 
   - card: {pattern: *row, ask: {sticks: 1000}}
     right: ["3001", "3,001", "3 001", "3\u202f001", "3,001 sticks"]
@@ -25,12 +25,13 @@ cases:
             "T(n) = 3n + 1", "3n+1 = sticks", "(6n+2)/2", "(6n+2):2", "n\u00b2+3n+1-n^2", "n**2+3n+1-n\uff0a\uff0a2",
             "3n\u2212\u22121", "[3n]+{1}", "\u00bd(6n+2)", "3.0n+1.", "0.1n+0.2n+2.7n+1", "3n+2^0", "3n+2*2^-1",
             "3n+1+10^30-10^30", "3\U0001d45b+1", "3n\u2028+\t1", "\uff13\uff4e\uff0b\uff11", "-(-3n-1)", "3n+0^0",
-            "3n+1 sticks", "Rule: 3n+1", "The nth term is 3n + 1.", "4+3(n-1)=3n+1", "three times n plus one"]
+            "3n+1 sticks", "Rule: 3n+1", "The nth term is 3n + 1.", "4+3(n-1)=3n+1", "three times n plus one",
+            "matches(n) = 3n+1", "total_sticks = 3n+1", "Tn = 3n+1", "3n+1 = total", "number of sticks = 3n+1"]
     wrong: ["3n", "n+3", "n", "4", "3n+1.0000000001", "3n+1+10^-30", "3n+1+(n-1)(n-2)(n-3)", "3n+1+0/0", "3n+1^.5",
             "3n+1+0*0^-1", "3n+1+0*9^9^9", "(3n+1)(n-20)/(n-20)",
             "3n+1+(n-1)(n-2)(n-3)(n-4)(n-5)(n-6)(n-7)(n-8)"]
     unsure: ["", "3n+", "3 1", "(3n+1", "3n+1)", "()", "3a+b", "3n=3n+1", "not 3n+1", "3n,1", "3n//1", "3n* *1", "1.2.3",
-             "3n+1.e", "3n+1/0+", "3n+1!", "__import__('os')", "\u0663n+1"]
+             "not = 3n+1", "3n+1=no", "3n+1.e", "3n+1/0+", "3n+1!", "__import__('os')", "\u0663n+1"]
 
   # The steps shrink, so that figures 1 and 50 both have 2 sticks.
   - card: {pattern: [2, 26, 49, 71], ask: {figure: 2}}
@@ -42,12 +43,13 @@ cases:
     right: ["6", "six", "anim", "6 cm\u00b2", "6cm2", "6 units^2", "6 sq. m", "6 square units", "6 small squares",
             "6squares", "3x2=6", "3 \u00d7 2 = 6 squares", "A = 6", "The area is 6.", "anim na parisukat", "2+2+2=4+2=6"]
     wrong: ["10", "x = -6", "6 cm", "6 sticks", "6 triangles", "3x3=9"]
-    unsure: ["6\u00bd", "6 circles", "3x3=6", "3x+3=6", "less than 6", "6 6"]
+    unsure: ["6\u00bd", "6 circles", "3x3=6", "3x+3=6", "less than 6", "6 6", "6 squared", "6.5 squares"]
 
   - card: {polygon: kite, each_stick: 0.25 m, ask: perimeter}
-    right: ["1.5", "1.50 m", "1.5m", "1\u00bd m", "1 1/2 metres", "3/2", "6 x 0.25 = 1.5 m", "P = 1.5 meters"]
+    right: ["1.5", "1.50 m", "1.5m", "1\u00bd m", "1 1/2 metres", "3/2", "6 x 0.25 = 1.5 m", "P = 1.5 meters",
+            "6 x 0.25 m = 1.5 m"]
     wrong: ["6", "1.5 cm", "150 cm", "1.5 m\u00b2", "1.5 sticks", "1.25", "1/3"]
-    unsure: ["1,5", "1.5 bananas", "about 1.5", "1/0"]
+    unsure: ["1,5", "1,5 m", "1.5 bananas", "about 1.5", "1/0"]
 
   - card: {polygon: 3-2-3-2, each_stick: 2 m, ask: area}
     right: ["24", "24 m\u00b2", "24 m^2", "24m2", "24 sq m", "24 square metres", "24 metro kuwadrado", "24 m squared"]
@@ -73,13 +75,29 @@ cases:
     wrong: ["triangle", "right triangle", "isosceles", "square", "tatsulok"]
     unsure: ["not scalene", "scalene or isosceles", "3", "scalen"]
 
+  - card: {polygon: hexagon, ask: name}
+    right: ["a regular hexagon"]
+    unsure: ["irregular hexagon"]
+
   - card: {repeat: "house, rhombus, house, rhombus, house", ask: next}
     right: ["rhombus", "a diamond", "rombus"]
     wrong: ["house", "bahay", "pentagon", "square"]
 
   - card: {piles: "8+?=13", ask: box}
-    right: ["5", "? = 5", "x=5", "5 sticks", "limang palito", "8+5=13", "5 + 8 = 13", "13-8=5", "5 sticks in the box"]
-    wrong: ["13", "21", "8+6=13"]
+    right: ["5", "? = 5", "x=5", "5 sticks", "limang palito", "8+5=13", "5 + 8 = 13", "13-8=5", "5 sticks in the box",
+            "13=8+5", "13 = 5 + 8", "5 pcs"]
+    wrong: ["13", "21", "8+6=13", "13=6+8"]
+    unsure: ["5 boxes", "10+3=13", "13-5=8"]
+
+  - card: {piles: "?+?+2=7+3", ask: box}
+    right: ["4 each", "4 sticks each", "2+4+4=10", "3+7=4+2+4", "kwatro"]
+    wrong: ["5+5+2=10"]
+    unsure: ["3+5+2=10"]
+
+  - card: {piles: "40-6", ask: sticks}
+    right: ["34 sticks left", "34 piraso", "3 tens and 4 ones", "3 sampuan at 4 na isahan", "tatlumpu at apat", "trenta kwatro"]
+    wrong: ["4 tens, 3 ones", "304"]
+    unsure: ["3 tens", "3 and 4"]
 
   - card: {ask: own, text: "Who?", answer: "Jos\u00e9 Rizal", translations: {fil: {text: "Sino?", answer: Si Rizal}}}
     right: ["jos\u00e9  RIZAL", "Jose\u0301Rizal", "si rizal"]

@@ -52,7 +52,7 @@ _FIELDS = (
         "text",
         Words(),
         "The task in your words, in place of the usual ones.",
-        mistaken=("task", "description"),
+        mistaken=("task", "description", "question"),
     ),
     *PUZZLE_FIELDS,
     Field(
@@ -129,6 +129,8 @@ def card_from(
     is_own = bool(puzzle.ask and puzzle.ask.answers)
     if is_own and not values.get("text") and not values.failed("text"):
         report.error(values.nodes["ask"], phrase("problem.own_without_text"))
+    if is_own and puzzle.trick:
+        report.error(values.keys_typed["trick"], phrase("problem.own_with_trick"))
     for translation in values.get("translations", ()):
         if "answer" in translation.key_locations and not is_own:
             report.error(translation.key_locations["answer"], phrase("problem.translated_answer"))

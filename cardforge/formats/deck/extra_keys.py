@@ -20,6 +20,9 @@ _SHORTEST, _LONGEST = 0.001, 10_000
 
 def _shade(node: Node, report: Report, name: str) -> tuple[Point, ...] | None:
     """A list of points, one point alone, or a text with `;` between points."""
+    if isinstance(node, Text) and "," not in node.text:
+        report.error(node, phrase("problem.shade_form", found=value_name(node)))
+        return None
     if isinstance(node, Text):
         parts = re.split(r";|\n|(?<=[\])])\s*,", node.text)
         points: list[Node] = [replace(node, text=one.strip(" []()")) for one in parts if one.strip()]

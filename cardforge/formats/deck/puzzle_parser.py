@@ -1,6 +1,7 @@
 """The keys of a card that make its puzzle."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -121,6 +122,10 @@ def _digits(node: Node, report: Report, name: str) -> tuple[tuple[str, str], ...
 
 def _pattern(node: Node, report: Report, name: str) -> Pattern | None:
     """A list of figures. A spreadsheet's cell has the drawings with blank lines between them."""
+    words = [one.text for one in (node.items if isinstance(node, Items) else [node]) if isinstance(one, Text)]
+    if re.fullmatch(r"(?i)[a-z][a-z, ]{3,200}", names := ", ".join(words)):
+        report.error(node, phrase("problem.pattern_of_names", names=names))
+        return None
     if isinstance(node, Text):
         found = islice(re.finditer(r"(?m)(?:^[^\S\n]*\S.*\n?)+", node.text), _MAX_FIGURES + 1)
         # Each drawing keeps its rows, so that a fault in it is pointed at.
@@ -185,7 +190,7 @@ PUZZLE_FIELDS = (
         "piles",
         Custom(_written, {"type": ["string", "integer"]}),
         "The start is a row of bundles, sticks and boxes, such as 34, 13-5 or 8+?=13, for `ask`.",
-        mistaken=("pile", "bundles", "boxes"),
+        mistaken=("pile", "bundles", "boxes", "tens", "ones"),
     ),
     Field(
         "repeat",
@@ -249,10 +254,19 @@ def read_answer(node: Node, puzzle: Puzzle, report: Report) -> Result | None:
     try:
         result = read_written(puzzle, written)
     except Fault as fault:
-        if (number := _number_among_words(puzzle, node, report)) is None:
+        if (stored := _number_among_words(puzzle, node, report) or _named_rule(puzzle, written)) is None:
             report_fault(fault, node, report)
-        return number
+        return stored
     return (_number_among_words(puzzle, node, report) if result == OTHER_UNIT else None) or result
+
+
+def _named_rule(puzzle: Puzzle, written: object) -> Result | None:
+    """Stored decks may give an `answer` that is a rule any name, as in `count = 3n + 1`."""
+    kind, name = traits_of(puzzle).answer_type, r"\s*[^\W\d]+\s*(?:\(\w\))?\s*"
+    if kind.typed_as == "rule" and isinstance(written, str):
+        with suppress(Fault):
+            return kind.read(puzzle, re.sub(f"^{name}=|={name}$", "", written))
+    return None
 
 
 def _number_among_words(puzzle: Puzzle, node: Node, report: Report) -> str | None:

@@ -1,7 +1,9 @@
 """A spreadsheet as a deck's tree: a title and settings, a row of headings, then one card to a row."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from cardforge.base.fields import Record, Report
 from cardforge.base.phrase import Phrase, phrase
@@ -51,7 +53,8 @@ def sheet_tree(content: bytes, name: str) -> Tree:
     _report_hidden(sheet, header, report)
     cells, corner = _CellReader(report), sheet.rows[header][0]
     pairs = _settings(sheet.rows[:header], cells, report)
-    cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, cells, report))
+    settings = Pairs(sheet, corner.line, corner.column, [*pairs])
+    cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, settings, cells, report))
     pairs.append((Text(sheet, corner.line, corner.column, "cards"), cards))
     return Tree(Pairs(sheet, corner.line, corner.column, pairs), tuple(report.problems))
 
@@ -84,11 +87,9 @@ def _key(heading: str) -> str:
 def _header_of(sheet: Sheet) -> int | None:
     """The first row that names a start, or else the first with two words that are nearly keys."""
     rows = [(index, row) for index, row in enumerate(sheet.rows[:_MAX_ROWS_ABOVE]) if not _setting(row)]
-    for record in _FIRST_CARD, CARD:
+    for record, keys in (_FIRST_CARD, STARTS), (CARD, (*STARTS, "ask")):
         for index, row in rows:
-            if len(row) > 1 and any(
-                record.known(_key(cell.text)) in (*STARTS, "ask" * (record is CARD)) for cell in row
-            ):
+            if len(row) > 1 and any(record.known(_key(cell.text)) in keys for cell in row):
                 return index
     for index, row in rows[:10]:
         meant = {CARD.meant(_key(cell.text)) for cell in row} - {None}
@@ -208,6 +209,10 @@ def _unknown(cell: Cell, record: Record) -> Phrase:
     return phrase("problem.key.unknown", key=quoted(cell.text), noun=record.noun)
 
 
+def _not_read(heading: Cell) -> Phrase:
+    return phrase("problem.sheet.column_not_read", key=quoted(heading.text), keys=", ".join(CARD.fields))
+
+
 def _columns(header: list[Cell], report: Report) -> Columns:
     known = {cell.column: CARD.known(_key(cell.text)) for cell in header}
     columns: Columns = dict.fromkeys(known)
@@ -219,12 +224,12 @@ def _columns(header: list[Cell], report: Report) -> Columns:
         if key is None and (meant := _FIRST_CARD.meant(_key(cell.text))) and meant not in known.values():
             report.error(cell, _unknown(cell, CARD), phrase("problem.did_you_mean", word=meant))
             key = meant
-        if key is None:
-            report.warn(
-                cell,
-                phrase("problem.sheet.column_not_read", key=quoted(cell.text), keys=", ".join(CARD.fields)),
-            )
-        elif any(other and other.text == key for other in columns.values()):
+        is_twice = any(other and other.text == key for other in columns.values())
+        if key is None or (is_twice and key in _LATER_KEYS):
+            meant = None if key else CARD.meant(_key(cell.text))
+            advice = phrase("problem.did_you_mean", word=meant) if meant in _LATER_KEYS else None
+            report.warn(cell, _not_read(cell), advice)
+        elif is_twice:
             report.error(cell, phrase("problem.sheet.column_twice", key=key))
         else:
             columns[cell.column] = Text(cell.origin, cell.line, cell.column, key)
@@ -242,7 +247,7 @@ def _pair(key: str, cell: Cell, cells: _CellReader, is_own: bool) -> tuple[Text,
 
 
 def _drop_unfit_columns(
-    columns: Columns, headings: list[Cell], rows: list[list[Cell]], report: Report
+    columns: Columns, headings: list[Cell], rows: list[list[Cell]], settings: Pairs, report: Report
 ) -> None:
     """A column named for a later key stays unread if it spoils a card, and no card is better for it."""
 
@@ -251,10 +256,12 @@ def _drop_unfit_columns(
         keyed = [(key.text, cell) for cell in row if (key := kept.get(cell.column))]
         pairs = [_pair(key, cell, _CellReader(trial), is_own) for key, cell in keyed]
         if pairs:
-            card_from(Pairs(row[0].origin, row[0].line, row[0].column, pairs), 1, trial)
+            node = Pairs(row[0].origin, row[0].line, row[0].column, pairs)
+            card_from(node, 1, trial, deck.get("allow", frozenset()), deck.get("digits", ()))
         return [problem for problem in trial.problems if has_errors([problem])]
 
     later = [cell for cell in headings if (key := columns.get(cell.column)) and key.text in _LATER_KEYS]
+    deck: Mapping[str, Any] = (later and DECK.read(settings, Report())) or {}
     without = columns | dict.fromkeys(cell.column for cell in later)
     for heading in later:
         filled = [row for row in rows if any(cell.column == heading.column for cell in row)]
@@ -268,20 +275,19 @@ def _drop_unfit_columns(
         if spoilt and not is_needed:
             columns[heading.column] = None
             line = spoilt.where.line if spoilt.where else None
-            cause = phrase(
-                "problem.sheet.column_not_read", key=quoted(heading.text), keys=", ".join(CARD.fields)
-            )
             report.warn(
-                heading, cause, phrase("problem.sheet.column_unfit", row=line or 0, cause=spoilt.cause)
+                heading,
+                _not_read(heading),
+                phrase("problem.sheet.column_unfit", row=line or 0, cause=spoilt.cause),
             )
 
 
-def _cards(sheet: Sheet, header: int, cells: _CellReader, report: Report) -> list[Node]:
+def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
     columns, width = _columns(headings, report), sheet.widths.get(headings[0].line)
     words = [cell.text for cell in headings]
     rows = [row for row in sheet.rows[header + 1 :] if [cell.text for cell in row] not in (words, ["```"])]
-    _drop_unfit_columns(columns, headings, rows, report)
+    _drop_unfit_columns(columns, headings, rows, settings, report)
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
     cards: list[Node] = []
     for row in rows:

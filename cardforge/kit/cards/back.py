@@ -150,15 +150,9 @@ def _answer_back(kit: Kit, design: CardDesign, proved: ProvedCard) -> tuple[Item
             *fit(card.trick, theme.bold, design.size(13), room.width, room.height).within(room, theme.ink),
         )
     if written := view.answer_text:
-        size = (
-            10.5
-            if not view.traits.is_proved
-            else 13
-            if not view.traits.is_still
-            else 24
-            if len(written) < 12
-            else 16
-        )
+        size: float = 13 if view.traits.is_proved else 10.5
+        if view.traits.is_proved and view.traits.is_still:
+            size = 24 if len(written) < 12 else 16
         share = 1 if view.picture.is_empty else TEXT_SHARE
         words, room = design.centred(written, theme.bold, size, room, theme.ink, share=share)
         items += words

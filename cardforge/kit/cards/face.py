@@ -24,7 +24,7 @@ from cardforge.views.card import CardView, span
 
 # On a card whose body is this many times as wide as tall, a figure stands beside its words.
 _WIDE = 1.8
-_MOST_FOR_WORDS = 0.55  # of the body's height
+_MOST_FOR_WORDS = 0.75  # of the height that the small print leaves
 # In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
 # equation's words make room for.
 _SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
@@ -197,7 +197,15 @@ class _Front(NamedTuple):
     small: float | None
 
 
-def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str) -> _Body:
+def _halves(room: Box, margin: float) -> tuple[Box, Box]:
+    half = room._replace(width=room.width / 2)
+    return half.inset(margin), half._replace(x=half.right)
+
+
+def _body(
+    kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str, is_tight: bool
+) -> _Body:
+    """Where it `is_tight`, the words take what room they need from the picture."""
     theme, unit, card, puzzle, traits = kit.theme, design.unit, view.card, view.puzzle, view.traits
     task, small_print = view.lead_and_small_print()
     room = design.body.inset(2.2 * unit, (1.6 if design.is_wide else 2.2) * unit)
@@ -211,27 +219,26 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
             block.at(room.centre[0], top, theme.muted, "middle"),
             room._replace(height=top - room.y - 0.4),
         )
-    aside, whole = None, room
-    if room.width > _WIDE * room.height and not (traits.row or traits.is_series or picture.is_empty):
-        half = room._replace(width=room.width / 2)
-        room, aside = half.inset(unit), half._replace(x=half.right)
+    is_split = room.width > _WIDE * room.height and not (traits.row or traits.is_series or picture.is_empty)
+    aside = None
+    if is_split and not is_tight:
+        room, aside = _halves(room, unit)
     if small_print:
         with blame_card(card, "allow", is_authors=False):
-            conditions, room = design.centred(small_print, theme.regular, 8, room, theme.ink, at_foot=True)
-        notes = conditions + notes
-    with blame_card(card, "text", is_authors=bool(card.text)):
-        font, share = theme.label, _task_share(design, view, picture, room)
-        if picture.is_empty:
-            words, rest = design.centred(task, font, 14, room, theme.ink, share=1)
-            return _Body((Group(words, 0, max(0, rest.height / 2)), *notes), Group(()), None)
-        try:
-            words, room = design.centred(task, font, 10.5, room, theme.ink, share=1 if aside else share)
-        except Fault:
-            # The small print takes its room from the picture, and not from an author's words.
-            share = min(0.85, _MOST_FOR_WORDS * whole.height / room.height)
-            words, room = design.centred(
-                task, font, SMALLEST_SIZE, room, theme.ink, share=max(share, bool(aside))
+            share = 1 if is_tight else TEXT_SHARE
+            conditions, room = design.centred(
+                small_print, theme.regular, 8, room, theme.ink, at_foot=True, share=share
             )
+        notes = conditions + notes
+    if is_split and is_tight:
+        room, aside = _halves(room, 0)
+    with blame_card(card, "text", is_authors=bool(card.text)):
+        if picture.is_empty:
+            words, rest = design.centred(task, theme.label, 14, room, theme.ink, share=1)
+            return _Body((Group(words, 0, max(0, rest.height / 2)), *notes), Group(()), None)
+        share = 1 if aside else _MOST_FOR_WORDS if is_tight else _task_share(design, view, picture, room)
+        size = SMALLEST_SIZE if is_tight else 10.5
+        words, room = design.centred(task, theme.label, size, room, theme.ink, share=share)
     if traits.row:
         stage, longest = _row_box(design, picture, room), 15
     else:
@@ -249,14 +256,17 @@ def _body(kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: 
 
 
 def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
-    """A wordy front stands upright, and then drops its credit."""
+    """A wordy front stands upright, then drops its credit, and then crowds its picture."""
     view, level = kit.view(proved), None if mark else proved.level
     card, picture, credit = view.card, view.picture, _credit(kit, view.card)
     sticks = None if view.traits.is_still else (len(picture.sticks), view.puzzle.moves.add)
 
-    def front(turned: bool, credit: str) -> _Front:
+    def front(turned: bool, credit: str, is_tight: bool = False) -> _Front:
         design = card_design(kit, turned=turned)
-        heading, body = _heading(design, card, level), _body(kit, design, view, picture, grid, credit)
+        heading, body = (
+            _heading(design, card, level),
+            _body(kit, design, view, picture, grid, credit, is_tight),
+        )
         with blame_card(card, is_authors=False):
             foot = Use(_card_foot(design, level, mark, proved.seconds, sticks))
         return _Front(Sheet(*design.card[2:], (*heading, *body.words, foot, body.puzzle)), turned, body.small)
@@ -264,10 +274,10 @@ def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
     if is_read_sideways(kit, view.traits, picture):
         with suppress(CardforgeError):
             return front(True, credit)
-    if credit:
+    for kept in dict.fromkeys((credit, "")):
         with suppress(CardforgeError):
-            return front(False, credit)
-    return front(False, "")
+            return front(False, kept)
+    return front(False, "", is_tight=True)
 
 
 def card_face(kit: Kit, proved: ProvedCard, *, grid: bool = False, mark: str = "") -> tuple[Item, ...]:

@@ -1,7 +1,7 @@
 """Any picture of sticks: a figure with its grid and markings, or an equation in one line or several."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -73,11 +73,11 @@ def shrunk(polygon: Sequence[Point], by: float) -> list[Point]:
 
 
 def _cells(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
-    """Tiles with a gap between, so that they can be counted in grey and in outline."""
+    """Tiles with a gap between, to be counted in grey. In outline, two lines so close would be a stick."""
     edge = mix(theme.laid, WHITE, 0.35)
     is_tinted = theme.solid and not picture.shaded
     style = Style(mix(theme.laid, WHITE, 0.86) if is_tinted else WHITE if picture.shaded else None, edge, 0.2)
-    gap = max(0.035 * at.length, 0.3)
+    gap = max(0.035 * at.length, 0.3) * theme.solid
     items: list[Item] = [shapes.polygon(shrunk([*map(at.point, cell)], gap), style) for cell in picture.cells]
     for cell in (shrunk([*map(at.point, cell)], gap) for cell in picture.shaded):
         items.append(
@@ -154,19 +154,22 @@ def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, 
         picture.coin_look,
         bold,
     )
-    lines, covers = (
-        (*picture.lines, *filter(None, [picture.mirror])),
-        picture.strokes or picture.bands or picture.boxes,
-    )
-    if not (picture.cells or picture.shaded or picture.outlines or lines or picture.labels or covers):
+    beneath = picture.cells or picture.shaded or picture.outlines or picture.mirror
+    if not (beneath or picture.lines or picture.labels or picture.strokes or picture.bands or picture.boxes):
         return sticks
-    dashed = Style(None, theme.laid, max(0.4, 0.04 * at.length), (2.2, 1.0, 0.01, 1.0))
+    width = max(0.4, 0.04 * at.length)
+
+    def dashed(lines: Iterable[Stick], *dash: float) -> Iterator[Item]:
+        style = Style(None, theme.laid, width, dash)
+        return (shapes.line(at.point(line[:2]), at.point(line[2:]), style) for line in lines)
+
     return Group(
         (
             *_cells(theme, picture, at),
             *_outlines(theme, picture, at),
+            *dashed(filter(None, [picture.mirror]), 2.5 * width, 3 * width),
             sticks,
-            *(shapes.line(at.point(line[:2]), at.point(line[2:]), dashed) for line in lines),
+            *dashed(picture.lines, 2.2, 1.0, DOT, 1.0),
             *_covers(theme, picture, at),
             *(
                 centred_on(at.point(point), text, theme.bold, at.length, theme.ink)
@@ -323,7 +326,7 @@ def lattice_nodes(
     return nodes
 
 
-def draw_grid(theme: Theme, figure: Figure, at: Placement, box: Box) -> list[Item]:
+def draw_grid(theme: Theme, figure: Figure, at: Placement, box: Box, only_dots: bool = False) -> list[Item]:
     """The grid of the figure that is drawn at `at`, as far as it lies in the box. Half steps are dots."""
     if figure.grid == "free":
         return []
@@ -337,5 +340,7 @@ def draw_grid(theme: Theme, figure: Figure, at: Placement, box: Box) -> list[Ite
         for across, down in ((1, 0), (0, 1), (-1, 1))[: 2 + on_triangles]
         if (column + across, row + down) in nodes
     ]
-    lines = [] if figure.half_steps else [shapes.lines(sides, Style(None, faint, 0.2, (0.7, 0.8)))]
+    lines = (
+        [] if figure.half_steps or only_dots else [shapes.lines(sides, Style(None, faint, 0.2, (0.7, 0.8)))]
+    )
     return [*lines, shapes.lines(dots, Style(stroke=faint, width=0.8))]

@@ -168,7 +168,7 @@ def draw_start(
         extras += draw_wanted(kit, wanted, aside, 0.6 * at.length)
     drawn, behind = draw_at(kit, picture, at, bold=bold), []
     if traits.figure and (traits.grid_shown == "always" or (grid and traits.grid_shown == "without a mat")):
-        behind = draw_grid(kit.theme, traits.figure, at, box)
+        behind = draw_grid(kit.theme, traits.figure, at, box, only_dots=bool(picture.mirror))
     return Group((*behind, drawn, *extras)) if behind or extras else drawn, at.length
 
 

@@ -35,11 +35,14 @@ def _figure(node: Node, report: Report, name: str) -> Figure | None:
         rows = STICK_LIST.read(node, report, name)
         return None if rows is None else read_sticks(rows)
     except Fault as fault:
+        if isinstance(node, Text) and (shape := node.text.strip().lower()) in NAMED:
+            fault.advice = phrase("advice.polygon", name=shape)
         report_fault(fault, node, report)
         return None
 
 
 POLYGON_NAME = Choice(NAMED, {"diamond": "rhombus", "trapezium": "trapezoid", "oblong": "rectangle"})
+_RECTANGLE = re.compile(r"(?i)(?:rectangle )?(\d+) ?(?:[x×]|by) ?(\d+)(?: rectangle)?")
 _SIDES = ListOf(Integer(1, MAX_STICKS), 3, MAX_STICKS, commas=True)
 _MEASURES = Record(
     phrase("problem.noun.polygon"),
@@ -61,6 +64,8 @@ def _polygon(node: Node, report: Report, name: str) -> Figure | None:
         sides, angles = (
             (None, ()) if not values or values.failed() else (values.get("sides"), values.get("angles", ()))
         )
+    elif isinstance(node, Text) and (size := _RECTANGLE.fullmatch(node.text.strip())):
+        sides, angles = _SIDES.read(replace(node, text=",".join(size.groups() * 2)), report, name), ()
     elif isinstance(node, Text) and node.text.strip()[:1].isalpha():
         sides, angles = NAMED.get(POLYGON_NAME.read(node, report, name) or "", (None, ()))
     else:

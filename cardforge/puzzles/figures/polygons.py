@@ -45,7 +45,7 @@ def polygon_of(sides: Sequence[int], angles: Sequence[float] = ()) -> Figure:
     corners, way = [(0.0, 0.0)], 180 - fixed[0] if fixed else 0.0
     for length, angle in zip(sides, (180, *fixed), strict=False):
         way -= 180 - angle
-        corners.append(_step(corners[-1], length, way))
+        corners.append(towards(corners[-1], way, length))
     corners += _closing(corners[-1], sides[len(fixed) + 1 :])
     box = bounds(corners)
     path = tuple((x - box.x, y - box.y) for x, y in corners)
@@ -63,7 +63,7 @@ def polygon_of(sides: Sequence[int], angles: Sequence[float] = ()) -> Figure:
     return figure
 
 
-def _step(start: Point, length: float, way: float) -> Point:
+def towards(start: Point, way: float, length: float) -> Point:
     x, y = turned((length, 0), way)
     return start[0] + x, start[1] + y
 
@@ -82,7 +82,7 @@ def _closing(start: Point, sides: Sequence[int]) -> list[Point]:
     arcs = _arcs([*sides, gap])[:-1]
     way, corners = heading((*start, 0, 0)) + sum(arcs) / 2, [start]
     for length, arc in zip(sides[:-1], arcs, strict=False):
-        corners.append(_step(corners[-1], length, way - arc / 2))
+        corners.append(towards(corners[-1], way - arc / 2, length))
         way -= arc
     return corners[1:]
 

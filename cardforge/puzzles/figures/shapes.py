@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, pairwise
 
-from cardforge.puzzles.figures.lattice import TOLERANCE
 from cardforge.puzzles.figures.network import NEARLY, Network, angle_between, length_of, network_of, sides_of
 from cardforge.puzzles.figures.plane import Sticks
 from cardforge.puzzles.model import Polygon
 
-SAME_LENGTH = 2 * TOLERANCE
+# Rounding to two decimals parts two equal sides by 0.03 at the most.
+SAME_LENGTH = 0.04
 
 ShapeFinder = Callable[[Sticks], Iterable[Polygon]]
 

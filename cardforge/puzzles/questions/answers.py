@@ -27,6 +27,12 @@ _SUM = r"[ (]*\d[\d .()]*(?:[-+*x×·/÷][ (]*\d[\d .()]*)+"
 _WORKING = f"((?:{_SUM}= ?)*)"
 
 
+def checking(given: Iterable[int]) -> tuple[tuple[str, str], ...]:
+    """A form that makes a sum unreadable if it only arrives at a number of the question: it is a check."""
+    numbers = "|".join(map(str, sorted(set(given))))
+    return ((f"(?:{_SUM}= ?(?:{numbers})|(?:{numbers}) ?={_SUM}){STOP}", "?"),) * bool(numbers)
+
+
 class TypedAnswer(AnswerType):
     """Its wording is `solve.how.<typed_as>`, the prompt, and `problem.answer_not_<typed_as>`."""
 
@@ -132,7 +138,7 @@ class NumberAnswer(TypedAnswer):
 
 
 def _squared(unit: str) -> str:
-    return rf"square ?\.? ?(?:{unit})|(?:{unit}) ?\.? ?(?:\^? ?2|square)"
+    return rf"square ?\.? ?(?:{unit})|(?:{unit}) ?\.? ?(?:\^? ?2|squared?)"
 
 
 _ANY_LENGTH = "|".join((*UNITS, "unit", "stick"))
@@ -168,8 +174,16 @@ class MeasureAnswer(NumberAnswer):
     @property
     def reading(self) -> Reading:
         mixed = (rf"(\d+)?(?: ?\(| |^)(\d+/[1-9]\d*)\)?(?: ?(?:{self.things}))?{STOP}", "0{1}+{2}")
-        other_unit = rf"\d[\d., ]*(?:{_ANY_AREA}|{_ANY_LENGTH}){STOP}|{OTHER_UNIT}", OTHER_UNIT
-        return Reading((*super().reading.forms, *[mixed] * bool(self.unit), other_unit), (1,))
+        other_unit = (
+            rf"\d[\d., ]*(?!(?:{self.things}){STOP}$)(?:{_ANY_AREA}|{_ANY_LENGTH}){STOP}|{OTHER_UNIT}",
+            OTHER_UNIT,
+        )
+        length = f"(?: ?(?:{self.unit.rstrip('²') or _ANY_LENGTH}))?"
+        product = (
+            rf"([\d.]+){length} ?[*x×] ?([\d.]+){length} ?= ?([\d.]+) ?(?:{self.things}){STOP}",
+            "{1}*{2}={3}",
+        )
+        return Reading((*super().reading.forms, product, *[mixed] * bool(self.unit), other_unit), (1,))
 
     def tidied(self, typed: str, key: str) -> str:
         return decimal_text(Fraction(key))
@@ -217,4 +231,4 @@ class RuleAnswer(TypedAnswer):
 
 
 RULE = RuleAnswer()
-STICK_COUNT = NumberAnswer("common.sticks", "stick")
+STICK_COUNT = NumberAnswer("common.sticks", "stick|piece")

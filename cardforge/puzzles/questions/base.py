@@ -17,6 +17,7 @@ from cardforge.puzzles.model import (
     Explanation,
     Grid,
     Hint,
+    Pattern,
     Picture,
     Proof,
     Puzzle,
@@ -34,6 +35,11 @@ _STICKS_BY_LEVEL = {"easy": (6, 16), "medium": (10, 24), "hard": (16, 36), None:
 def question_of(puzzle: Puzzle) -> Question:
     assert puzzle.ask is not None
     return puzzle.ask
+
+
+def pattern_of(puzzle: Puzzle) -> Pattern:
+    assert isinstance(puzzle.start, Pattern)
+    return puzzle.start
 
 
 def text_of(puzzle: Puzzle) -> str:
@@ -89,8 +95,11 @@ class QuestionFamily(ABC):
     @abstractmethod
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]: ...
 
+    def suits(self, start: str) -> bool:
+        return start in self.starts
+
     def claims(self, puzzle: Puzzle) -> bool:
-        if puzzle.ask is None or puzzle.start_key not in self.starts:
+        if puzzle.ask is None or not self.suits(puzzle.start_key):
             return False
         asked = puzzle.ask.name, puzzle.ask.number is None
         return any((key.name, is_bare(key)) == asked for key in self.ask_keys)
@@ -109,6 +118,10 @@ class QuestionFamily(ABC):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
         """Sentences under `condition` that follow the question, even where an author words that herself."""
+        return ()
+
+    def implied(self, puzzle: Puzzle) -> Iterable[Phrase]:
+        """Conditions that its own question words, and that an author's may not."""
         return ()
 
     def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:

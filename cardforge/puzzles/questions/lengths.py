@@ -1,5 +1,6 @@
 """Perimeters and areas: counted in sticks and cells, and then given in the length that a stick stands for."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -14,8 +15,12 @@ from cardforge.puzzles.figures.cells import GridCell, enclosed_cells, on_whole_s
 from cardforge.puzzles.figures.family import figure_of, printed
 from cardforge.puzzles.figures.network import OUTSIDE, faces_of, network_of
 from cardforge.puzzles.model import Explanation, Figure, Length, Polygon, Puzzle
-from cardforge.puzzles.questions.answers import MeasureAnswer, TypedAnswer, decimal_text
+from cardforge.puzzles.questions.answers import UNITS, MeasureAnswer, TypedAnswer, decimal_text
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of
+from cardforge.puzzles.questions.reading import plain_words
+from cardforge.puzzles.traits import Vocabulary
+
+OTHER_MEASURE = {"perimeter": "area", "area": "perimeter"}
 
 
 def cells_inside(figure: Figure) -> list[GridCell]:
@@ -50,6 +55,19 @@ def why_unmeasurable(measure: str, figure: Figure) -> Phrase | None:
     return None if network_of(figure.sticks).meets_at_ends else phrase("problem.perimeter_crossing")
 
 
+def other_length_in(text: str, puzzle: Puzzle, words: Vocabulary) -> Phrase | None:
+    """What is amiss where a text speaks of metres, say, and the answer is not worked out from them."""
+    # "Inches" becomes the plain word "in", which alone is no unit.
+    plain = plain_words(re.sub(r"(?i)\bin\b", ",", text), words)
+    found = re.findall(rf"(\d+(?:\.\d+)?)[ -]*({'|'.join(UNITS)})\b", plain)
+    each = question_of(puzzle).each_stick
+    if not found or (each and (float(each.number), each.unit) in [(float(n), unit) for n, unit in found]):
+        return None
+    if each:
+        return phrase("problem.text_other_length", length=" ".join(found[0]), each=str(each))
+    return phrase("problem.text_length", length=" ".join(found[0]))
+
+
 class MeasureFamily(QuestionFamily):
     """A subclass counts, explains and names slips in sticks or cells. The card's length is applied here."""
 
@@ -62,11 +80,15 @@ class MeasureFamily(QuestionFamily):
     def counting(self, puzzle: Puzzle) -> Explanation: ...
 
     @abstractmethod
-    def miscounts(self, puzzle: Puzzle) -> Iterable[tuple[int, Phrase]]: ...
-
-    @abstractmethod
     def points(self, puzzle: Puzzle) -> dict[str, float]:
         """The features of difficulty, but for the length."""
+
+    def miscounts(self, puzzle: Puzzle) -> Iterable[tuple[int, Phrase]]:
+        return ()
+
+    def other_measure(self, puzzle: Puzzle) -> int:
+        """The perimeter where the area is asked for, or the reverse; 0 where there is none."""
+        return measured(OTHER_MEASURE[self.measure(puzzle)], figure_of(puzzle))
 
     def measure(self, puzzle: Puzzle) -> str:
         """Either "perimeter" or "area"."""
@@ -87,9 +109,9 @@ class MeasureFamily(QuestionFamily):
         length = question_of(puzzle).each_stick
         return length.unit + "²" * (self.measure(puzzle) == "area") if length else ""
 
-    def _scaled(self, puzzle: Puzzle, count: int) -> str:
+    def _scaled(self, puzzle: Puzzle, count: int, measure: str = "") -> str:
         length = question_of(puzzle).each_stick
-        power = 2 if self.measure(puzzle) == "area" else 1
+        power = 2 if (measure or self.measure(puzzle)) == "area" else 1
         return decimal_text(count * Fraction(length.number if length else 1) ** power)
 
     def answer(self, puzzle: Puzzle) -> str:
@@ -103,6 +125,14 @@ class MeasureFamily(QuestionFamily):
     def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
         if length := question_of(puzzle).each_stick:
             yield phrase("condition.each_stick", length=str(length))
+
+    def implied(self, puzzle: Puzzle) -> Iterator[Phrase]:
+        if not self.unit(puzzle):
+            yield phrase("condition.count_in", unit=self.counted(puzzle))
+
+    def counted(self, puzzle: Puzzle) -> Phrase:
+        is_area = self.measure(puzzle) == "area"
+        return phrase(f"question.measures.{figure_of(puzzle).grid if is_area else 'sticks'}")
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return (f"questions.{self.measure(puzzle)}", *["questions.each_stick"] * bool(self.unit(puzzle)))
@@ -118,6 +148,9 @@ class MeasureFamily(QuestionFamily):
                 decimal_text(count * Fraction(length.number)),
                 phrase("question.wrong.not_squared", length=str(length)),
             )
+        if (count := self.other_measure(puzzle)) > 0:
+            other = OTHER_MEASURE[self.measure(puzzle)]
+            yield self._scaled(puzzle, count, other), phrase(f"question.wrong.is_{other}")
         yield from ((self._scaled(puzzle, count), why) for count, why in self.miscounts(puzzle))
 
     def explain(self, puzzle: Puzzle) -> Explanation:

@@ -40,7 +40,7 @@ class Questions:
         asks = [
             key.name if is_bare(key) else f"{{{key.name}: {first_and_step(key)[0]:g}}}"
             for family in FAMILIES
-            if puzzle.start_key in family.starts
+            if family.suits(puzzle.start_key)
             for key in family.ask_keys
         ]
         key = "problem.question_unsuited" if puzzle.ask else "problem.question_needed"
@@ -77,7 +77,9 @@ class Questions:
         yield from (point for one in FAMILIES if one.claims(puzzle) for point in one.rule_points(puzzle))
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
-        return () if puzzle.trick else FAMILIES.of(puzzle).conditions(puzzle)
+        if puzzle.trick:
+            return ()
+        return *FAMILIES.of(puzzle).conditions(puzzle), *FAMILIES.of(puzzle).implied(puzzle)
 
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
         name = question_of(puzzle).name

@@ -1,6 +1,7 @@
 """The name of a shape, as a type of answer."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.puzzles.model import Result
@@ -15,15 +16,23 @@ _NOUNS = ("triangle", *QUADRILATERALS, *MANY_SIDED, "polygon", "house")
 _ONE, _KIND = "(?:[=:] ?)?(?:an? |1 )?", f"({'|'.join(TRIANGLES)})"
 
 
+@dataclass(frozen=True)
 class NameAnswer(TypedAnswer):
+    """`adjective` is a word that is true of the shape, and so may stand before its name."""
+
+    adjective: str = ""
+
     name = "name"
-    reading = Reading(
-        (
-            (f"{_ONE}{_KIND}(?:[ -]+triangle)?{STOP}", "{1}-triangle"),
-            (f"{_ONE}triangle {_KIND}{STOP}", "{1}-triangle"),
-            (f"{_ONE}({'|'.join(_NOUNS)}){STOP}", "{1}"),
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(
+            (
+                (f"{_ONE}{_KIND}(?:[ -]+triangle)?{STOP}", "{1}-triangle"),
+                (f"{_ONE}triangle {_KIND}{STOP}", "{1}-triangle"),
+                (f"{_ONE}(?:{self.adjective} )?({'|'.join(_NOUNS)}){STOP}", "{1}"),
+            )
         )
-    )
 
     def printed(self, result: Result) -> Phrase | str:
         return phrase(f"question.name.of.{result}") if str(result) in self.near("") else str(result)

@@ -1,6 +1,7 @@
 """A row such as 8+?=13 as bundles of ten, single sticks, boxes and signs, in as many lines as it needs."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point, Stick, stick
@@ -8,7 +9,7 @@ from cardforge.puzzles.model import Picture, Polygon
 
 # In stick lengths.
 _IN_BUNDLE, _APART, _GAP, _BOX, _SIGN, _LINE, _MARGIN = 0.09, 0.27, 0.46, 1.1, 0.5, 1.45, 0.28
-_WIDTHS = (4.2, 5.2, 6.5, 8, 10, 13, 17, 22, 30)
+_WIDTHS = (4.2, 5.2, 6.5, 7, 8, 10, 13, 17, 22, 25.5, 30)
 # A card's room, in the longest sticks that are worth having; and what one more line must gain in size.
 _ROOM, _FOR_A_LINE = (4.2, 3.4), 1.2
 _SIGN_STROKES: dict[str, tuple[tuple[float, float, float, float], ...]] = {
@@ -51,19 +52,27 @@ def _lines(terms: Sequence[list[_Thing]], widest: float) -> Iterator[list[_Thing
             yield line
             line = []
         for thing in term:
-            if line and _width([*line, thing]) > widest:
+            # Five bundles end a line that could not take five more.
+            is_full = thing.what == 10 and _ends_in_fifties(line) and _width([*line, *[thing] * 5]) > widest
+            if line and (_width([*line, thing]) > widest or (is_full and _width(term) > widest)):
                 yield line
                 line = []
             line.append(thing)
     yield line
 
 
+def _ends_in_fifties(line: Sequence[_Thing]) -> bool:
+    return len([*takewhile(lambda thing: thing.what == 10, reversed(line))]) in (5, 10, 20)
+
+
 def _merit(lines: Sequence[list[_Thing]]) -> float:
     """How large it is printed, less a cost for each line, and more for each number or side that is split."""
     scale = min(1, _ROOM[0] / max(map(_width, lines)), _ROOM[1] / (len(lines) * _LINE))
-    splits = sum(isinstance(line[0].what, int) for line in lines[1:])
+    is_split = [isinstance(line[0].what, int) for line in lines[1:]]
+    # Bundles in whole rows of five or ten are easy to count.
+    neat = sum(split and _ends_in_fifties(line) for split, line in zip(is_split, lines, strict=False))
     has_sides = any(line[0].what == "=" for line in lines)
-    splits += (len(lines) - 2) * has_sides
+    splits = sum(is_split) - neat + (len(lines) - 2 - neat) * has_sides
     return scale / _FOR_A_LINE ** min(6, len(lines) + splits)
 
 

@@ -14,6 +14,7 @@ from cardforge.puzzles.traits import OTHER_UNIT, Vocabulary
 _WHITE_SPACE = re.compile(r"[^\S\x1c-\x1f]")
 _SIGNS = str.maketrans({**dict.fromkeys("−–—‐‑", "-"), "²": "^2", "³": "^3", "’": "'"})
 _LONGEST_TERM = 5  # words
+_NAME = re.compile(r" *(?:[a-z]n?|[a-z]*_[a-z_]*|stick|rule|figure|number)? *(?:\([a-z]\))? *")
 
 
 class Reading(NamedTuple):
@@ -58,12 +59,12 @@ class Reading(NamedTuple):
 def formulas_in(meaning: str) -> list[str]:
     """The sides of its equals signs, but for those that only name it, as in T(n) = 3n + 1."""
     sides = meaning.split("=")
-    return [side for side in sides if not re.fullmatch(r" *[a-z_]+ *(\([a-z]\))? *", side)] or sides[-1:]
+    return [side for side in sides if not _NAME.fullmatch(side)] or sides[-1:]
 
 
 def plain_words(typed: str, words: Vocabulary) -> str:
     """The text in small letters, with each known word, or run of words, replaced by what it means."""
-    parts, at = re.split("([a-z]+)", _folded(typed)), 1
+    parts, at = re.split("([a-z_]+)", _folded(typed)), 1
     while at < len(parts):
         for end in range(min(at + 2 * _LONGEST_TERM - 1, len(parts) - 1), at, -2):
             is_one_run = all(re.fullmatch("[ '-]+", gap) for gap in parts[at + 1 : end : 2])

@@ -3,6 +3,7 @@
 import { valuesOfRule } from "./formula.js";
 
 const LONGEST_TERM = 5;
+const NAME = /^ *(?:[a-z]n?|[a-z]*_[a-z_]*|stick|rule|figure|number)? *(?:\([a-z]\))? *$/;
 const OTHER_UNIT = "!unit";
 
 /**
@@ -28,7 +29,7 @@ export function keyOfTyped(reading, typed) {
   const meaning = meaningOf(reading, typed.replace(/\p{White_Space}/gu, " ").replace(/^ +| +$/g, ""));
   if (meaning === null || !reading.valuesAt.length || meaning === OTHER_UNIT) return meaning;
   const sides = meaning.split("=");
-  const formulas = sides.filter((side) => !/^ *[a-z_]+ *(\([a-z]\))? *$/.test(side));
+  const formulas = sides.filter((side) => !NAME.test(side));
   const valuesOf = (/** @type {string} */ formula) => valuesOfRule(formula, reading.valuesAt)?.join(" ") ?? null;
   const keys = new Set((formulas.length ? formulas : sides.slice(-1)).map(valuesOf));
   return keys.size === 1 && !keys.has("?") ? ([...keys][0] ?? null) : null;
@@ -51,7 +52,7 @@ function meaningOf({ forms, longest }, typed) {
 
 /** @param {string} typed */
 function plainWords(typed) {
-  const parts = folded(typed).split(/([a-z]+)/);
+  const parts = folded(typed).split(/([a-z_]+)/);
   for (let at = 1; at < parts.length; at += 2) {
     for (let end = Math.min(at + 2 * LONGEST_TERM - 1, parts.length - 1); end > at; end -= 2) {
       const run = parts.slice(at, end);

@@ -243,6 +243,10 @@ def test_the_triangles_of_a_star_are_counted_exactly_or_not_at_all(points, strid
         assert answer_of(typed, "triangles") in (count_triangles(lines), None), typed
 
 
+def test_the_seven_pointed_star_has_35_triangles():
+    assert answer_of(as_typed(along(reference.star(7, 3, 1)), Random(7), 3), "triangles") == 35
+
+
 def random_crossing(chance):
     """Sticks that are exactly one long at two decimals, so the card says just what the fractions do."""
     slopes = [(100, 0), (0, 100), *((x * sign, y) for sign in (1, -1) for pair in ((60, 80), (28, 96))

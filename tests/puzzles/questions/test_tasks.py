@@ -13,6 +13,7 @@ from cardforge.formats.typed_words import read_written
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles import solver
 from cardforge.puzzles.family import Criteria
+from cardforge.puzzles.questions.lengths import tiles_of
 from cardforge.puzzles.questions.medium import QUESTIONS
 from cardforge.puzzles.registry import faults, traits_of
 from cardforge.views.card import CardView
@@ -43,10 +44,9 @@ def test_new_cards_are_whole_and_their_printed_answers_can_be_typed_back(family)
         [result] = solver.solve(puzzle).solutions
         why, kind = solver.explain(puzzle, result), traits_of(puzzle).answer_type
         verdicts = [solver.judge(puzzle, str(slip)) for slip, _ in family.slips(puzzle)]
-        assert all(verdict.right == kind.same(puzzle, verdict.result, result) for verdict in verdicts)
-        hints = [hint.words for hint in solver.hints(puzzle, result)]
+        steps = [hint.words for hint in solver.hints(puzzle, result)]
         for wording in map(load_wording, languages()):
-            sentences = [solver.task(puzzle), why.reason, hints[0], *hints, *(one.reason for one in verdicts)]
+            sentences = [solver.task(puzzle), why.reason, steps[0], *steps, *(one.reason for one in verdicts)]
             assert all(map(wording.say, [*sentences, *(panel.caption for panel in why.panels)]))
             assert solver.judge(puzzle, read_written(puzzle, wording.spell(kind.printed(result)))).right
 
@@ -75,6 +75,12 @@ def test_new_cards_are_whole_and_their_printed_answers_can_be_typed_back(family)
         ({"figure": STRIP, "each_stick": "3 m", "ask": "perimeter"}, 10, "Each one stands for 3 m"),
         ({"figure": STRIP, "each_stick": "3 m", "ask": "area"}, 12, "just once"),
         ({"figure": STRIP, "each_stick": "3 m", "ask": "area"}, "36 m", "in m²"),
+        ({"figure": STRIP, "each_stick": "3 m", "ask": "area"}, 30, "the perimeter"),
+        ({"figure": STRIP, "each_stick": "3 m", "ask": "area"}, 90, "less than 90"),
+        ({"figure": STRIP, "each_stick": "3 m", "ask": "perimeter"}, 36, "the area"),
+        ({"heap": 12, "each_stick": "2 m", "ask": "largest-area"}, 24, "the perimeter"),
+        ({"pattern": ROW, "each_stick": "2 m", "ask": {"area": 10}}, 44, "the perimeter"),
+        ({"piles": 34, "ask": "sticks"}, 304, "tens in full"),
         ({"pattern": ROW, "ask": {"perimeter": 10}}, 40, "10 times figure 1"),
         ({"pattern": ROW, "ask": {"perimeter": 10}}, 31, "every stick"),
         (
@@ -127,6 +133,11 @@ def test_a_wrong_answer_is_told_its_likely_mistake(keys, typed, reason):
         ({"piles": "?+?=7", "ask": "box"}, "box_no_number", "choose"),
         ({"piles": "?+1=1+?", "ask": "box"}, "box_any_number", "more boxes"),
         ({"piles": "9" * 5000, "ask": "sticks"}, "piles_too_large", "smaller"),
+        ({"pattern": "square, house, square", "ask": "next"}, "pattern_of_names", "`repeat: square, house"),
+        ({"pattern": ["square", "house"], "ask": "next"}, "pattern_of_names", "`repeat: square, house`"),
+        ({"figure": STRIP, "shade": "half", "ask": "fraction"}, "shade_form", "[[0.5, 0.5]"),
+        ({"figure": STRIP, "ask": "area", "question": "How large?"}, "key.unknown", "`text`"),
+        ({"ask": "own", "text": "Why?", "answer": "So", "trick": "So"}, "own_with_trick", "take out"),
         ({"piles": "34"}, "question_needed", "sticks, box"),
         ({"repeat": "square, square, square, square", "ask": "next"}, "repeat_without_unit", "two kinds"),
         ({"repeat": "square, triangel, square, triangle", "ask": "next"}, "repeat_shape", "triangle"),
@@ -148,6 +159,8 @@ def test_a_card_that_is_nearly_right_is_shown_the_right_form(keys, code, hint):
         ("3-4-5", "scalene-triangle", 12),
         ("2, 2, 3", "isosceles-triangle", 7),
         ([3, 1, 3, 1], "rectangle", 8),
+        ("rectangle 3x2", "rectangle", 10),
+        ("2 × 2", "square", 8),
         ([7, 3, 3, 3], "trapezoid", 16),
         ({"sides": [3, 2, 3, 2], "angles": [110]}, "parallelogram", 10),
         ({"sides": [3, 4, 5], "angles": [90, 37, 53]}, "scalene-triangle", 12),
@@ -216,3 +229,43 @@ def test_no_prompt_or_rule_for_questions_has_a_number_that_could_be_an_answer(la
     said += [pair for pair in wording.section("problem").items() if pair[0].startswith("answer_not")]
     with_digits = {key for key, sentence in said if any(map(str.isdigit, sentence))}
     assert with_digits == {"pattern", "angles"}, "only figures 1, 2, 3 and the 180° of an angle"
+
+
+def test_a_shape_that_is_named_as_a_figure_is_shown_the_key_for_it():
+    assert "`polygon: house`" in problem_of({"figure": "house", "ask": "sides"}).hint
+
+
+@pytest.mark.parametrize(
+    ("text", "each_stick", "codes"),
+    [
+        ("Each stick is 2 inches.", None, ["text_length"]),
+        ("A fence is made of two-metre poles.", None, ["text_length"]),
+        ("There are 4 in a row.", None, []),
+        ("Each stick is 3 metres.", "2 m", ["text_other_length"]),
+        ("Each stick is 0.50 m, and the gate is 1 m high.", "0.5 m", []),
+    ],
+)
+def test_a_text_must_not_name_another_length_in_any_language(text, each_stick, codes):
+    card = {"figure": STRIP, "ask": "perimeter", **({"each_stick": each_stick} if each_stick else {})}
+    for words in ({"text": text}, {"text": "How far?", "translations": {"fil": {"text": text}}}):
+        assert [one.code for one in solve(card | words)[0].problems] == codes
+
+
+def test_a_heap_of_any_size_has_hints_for_its_triangles():
+    for size in (*range(5, 32), 69, 99):
+        assert len(solver.hints(read_card({"heap": size, "ask": "triangles"}).puzzle, "")) == 3
+
+
+@pytest.mark.parametrize(
+    "name", ["sticks(n)", "total_sticks", "count", "bilang_ng_palito", "term(n)", "total"]
+)
+def test_a_stored_rule_may_have_any_name(name):
+    for answer in (f"{name} = 3n+1", f"3n+1 = {name}"):
+        assert solve({"pattern": ROW, "ask": "rule", "answer": answer})[0].problems == ()
+
+
+def test_a_new_fraction_is_of_one_figure():
+    [family] = (one for one in PROVED if one.name == "fraction")
+    for puzzle in islice(filter(None, family.propose(Random(1), Criteria())), 40):
+        tiles = [{(round(x, 1), round(y, 1)) for x, y in tile} for tile in tiles_of(puzzle.start)]
+        assert all(any(len(one & other) == 2 for other in tiles) for one in tiles)

@@ -220,6 +220,11 @@ class Mirror(CopyingFamily):
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         return phrase(f"figure.mirror.{goal_of(puzzle).value}", action=action)
 
+    def obstacle(self, puzzle: Puzzle) -> Phrase | None:
+        obstacle = super().obstacle(puzzle)
+        wants_other_half = obstacle and puzzle.moves.add > puzzle.moves.remove
+        return phrase("figure.advice.other_half", why=obstacle or "") if wants_other_half else obstacle
+
     def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
         return replace(picture, has_heads=False)
 

@@ -44,14 +44,14 @@ from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Pane
 
 _MAX_REGIONS = 50
 _MAX_EQUAL_PARTS = 5
-# How far an area may be out for each stick round it, since ends are given to two decimals.
-_SLACK = 0.005
+# Ends are given to two decimals. What that does to an area grows with the root of the sticks round it.
+_SLACK = 0.012
 
 
 def _in_cells(figure: Figure, area: float, border: int) -> int | float:
     """An area in cells of the figure's grid: a whole number where it is one, as far as can be told."""
     cell = ROW_HEIGHT / 2 if figure.grid == "triangle" else 1
-    is_whole = abs(area - round(area / cell) * cell) <= _SLACK * min(border, 20)
+    is_whole = abs(area - round(area / cell) * cell) <= _SLACK * border**0.5
     return round(area / cell) if is_whole else round(area / cell, 2)
 
 

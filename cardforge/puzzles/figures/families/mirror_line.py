@@ -120,14 +120,21 @@ class MirrorLine(GeneratedFamily):
         lonely, matched = _sorted_out(line, start.sticks)
         grid = _NewPlaces(start, line, budget)
         for count in range(max(0, len(lonely) - moves.laid), min(len(lonely), moves.taken) + 1):
+            to_take, to_lay = moves.taken - count, moves.laid - len(lonely) + count
+            if (
+                next(_choices(matched, to_take, budget), None) is None
+                or next(grid.additions(to_lay), None) is None
+            ):
+                continue
             for kept in combinations(lonely, len(lonely) - count):
+                budget.spend(10 * len(kept))
                 completed = [*kept, *(grid.twin(one) for one in kept)]
-                for taken in _choices(matched, moves.taken - count, budget):
+                for taken in _choices(matched, to_take, budget):
                     staying = [one for twins in matched for one in twins if one not in taken]
-                    for new in grid.additions(moves.laid - len(kept)):
+                    for new in grid.additions(to_lay):
                         result = tuple(sorted((*completed, *staying, *new)))
                         budget.spend(len(result) * (1 if grid.is_whole else len(result)) + 5)
-                        if grid.is_whole or not overlapping(result):
+                        if result and (grid.is_whole or not overlapping(result)):
                             yield result
 
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:

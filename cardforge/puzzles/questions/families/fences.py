@@ -129,7 +129,10 @@ class Fences(QuestionFamily):
             for part in ("idea", "place")
         ]
         first = (
-            Hint(phrase("question.fences.first", sides=_in_words(sides)), _drawn(sides))
+            Hint(
+                phrase("question.fences.first", sides=_in_words(sides)),
+                _drawn(sides) if _size(puzzle) <= _MAX_DRAWN_STICKS else heap,
+            )
             for sides in fences[:1]
         )
         return *found, *first
@@ -175,9 +178,11 @@ class LargestArea(MeasureFamily):
     def count(self, puzzle: Puzzle) -> int:
         return max(long * short for long, short in _rectangles(_size(puzzle)))
 
+    def other_measure(self, puzzle: Puzzle) -> int:
+        return _size(puzzle)
+
     def miscounts(self, puzzle: Puzzle) -> Iterator[tuple[int, Phrase]]:
         sticks = _size(puzzle)
-        yield sticks, phrase("question.wrong.is_perimeter")
         yield sticks * sticks // 4, phrase("question.largest.wrong.two_sides")
         for long, short in _rectangles(sticks):
             yield long * short, phrase("question.largest.wrong.thin", a=long, b=short)

@@ -11,12 +11,12 @@ from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.cells import middle_of, regions, shaded_cells
+from cardforge.puzzles.figures.cells import GridCell, middle_of, regions, shaded_cells, sides
 from cardforge.puzzles.figures.family import cells_in_words, figure_of
 from cardforge.puzzles.figures.lattice import lattice_of
 from cardforge.puzzles.figures.network import sides_of
 from cardforge.puzzles.figures.plane import centre
-from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question, Result
+from cardforge.puzzles.model import Explanation, Figure, Hint, Moves, Panel, Picture, Puzzle, Question, Result
 from cardforge.puzzles.questions.answers import STOP, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, design, printed
 from cardforge.puzzles.questions.lengths import cells_inside, tiles_of
@@ -134,7 +134,8 @@ class Fractions(QuestionFamily):
             grown = design(chance, criteria, ("square", "square", "triangle"))
             figure = pick(chance, (grown.figure, grown.figure, grown.outline))()
             cells, lattice = cells_inside(figure), lattice_of(figure)[0]
-            if not 2 <= len(cells) <= _MAX_NEW_CELLS:
+            most = _MAX_NEW_CELLS // (2 if figure.grid == "triangle" else 1)
+            if not 2 <= len(cells) <= most or not _is_one_piece(figure, cells):
                 yield None
                 continue
             chosen = sorted(cells, key=lambda _: chance.random())[: between(chance, 1, len(cells) - 1)]
@@ -142,6 +143,15 @@ class Fractions(QuestionFamily):
                 (round(x, 2), round(y, 2)) for x, y in (middle_of(lattice, cell) for cell in chosen)
             )
             yield Puzzle(replace(figure, shade=tuple(shade)), Moves(), ask=Question("fraction"))
+
+
+def _is_one_piece(figure: Figure, cells: Sequence[GridCell]) -> bool:
+    """Whether the cells join side to side, and every stick is a side of one."""
+    joined = [cells[0]]
+    for cell in joined:
+        joined += [other for _, other in sides(cell) if other in cells and other not in joined]
+    edges = {edge for cell in cells for edge, _ in sides(cell)}
+    return len(joined) == len(cells) and edges.issuperset(lattice_of(figure)[1])
 
 
 def _counts(puzzle: Puzzle) -> tuple[int, int]:

@@ -57,9 +57,6 @@ class Area(_OfAFigure):
     def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
         return replace(picture, cells=tiles_of(figure_of(puzzle)))
 
-    def miscounts(self, puzzle: Puzzle) -> Iterable[tuple[int, Phrase]]:
-        return [(len(edge_of(figure_of(puzzle))), phrase("question.wrong.is_perimeter"))]
-
     def counting(self, puzzle: Puzzle) -> Explanation:
         picture, total = self.dressed(puzzle, printed(puzzle)), self.in_words(puzzle, self.count(puzzle))
         labels = tuple((centre(sides_of(cell)), str(number)) for number, cell in enumerate(picture.cells, 1))
@@ -95,10 +92,7 @@ class Perimeter(_OfAFigure):
     ask_keys = (Field("perimeter", Flag(), "How many sticks have the outside on just one side."),)
 
     def miscounts(self, puzzle: Puzzle) -> Iterator[tuple[int, Phrase]]:
-        figure = figure_of(puzzle)
-        yield len(figure.sticks), phrase("question.wrong.every_stick")
-        if cells := cells_inside(figure):
-            yield len(cells), phrase("question.wrong.is_area")
+        yield len(figure_of(puzzle).sticks), phrase("question.wrong.every_stick")
 
     def counting(self, puzzle: Puzzle) -> Explanation:
         picture = _marked(puzzle, edge_of(figure_of(puzzle)))

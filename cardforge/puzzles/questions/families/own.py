@@ -26,21 +26,16 @@ class TextAnswer(TypedAnswer):
 TEXT = TextAnswer()
 
 
-class _AnyStart(tuple[str, ...]):
-    __slots__ = ()
-
-    def __contains__(self, start: object) -> bool:
-        return True
-
-
 class Own(QuestionFamily):
     name = "own"
-    starts = _AnyStart()
     ask_keys = (
         Field(name, Flag(), "Your own question: the card's `text` asks it, and its `answer` is not proved."),
     )
     extra_keys = ("text", "answer", "shade", "each_stick")
     is_proved = False
+
+    def suits(self, start: str) -> bool:
+        return True
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
         return TEXT

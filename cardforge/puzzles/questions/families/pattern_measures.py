@@ -16,15 +16,21 @@ from cardforge.puzzles.model import (
     Hint,
     Moves,
     Panel,
-    Pattern,
     Picture,
     Puzzle,
     Question,
 )
-from cardforge.puzzles.questions.base import question_of
+from cardforge.puzzles.questions.base import pattern_of, question_of
 from cardforge.puzzles.questions.families.patterns import growth_slips
 from cardforge.puzzles.questions.growing import new_pattern
-from cardforge.puzzles.questions.lengths import MeasureFamily, edge_of, measured, tiles_of, why_unmeasurable
+from cardforge.puzzles.questions.lengths import (
+    OTHER_MEASURE,
+    MeasureFamily,
+    edge_of,
+    measured,
+    tiles_of,
+    why_unmeasurable,
+)
 from cardforge.puzzles.questions.rules import Rule, rule_for, steps_of
 from cardforge.puzzles.questions.series import series_picture
 from cardforge.puzzles.traits import Traits
@@ -44,7 +50,7 @@ class PatternMeasures(MeasureFamily):
         parts = traits.parts
         if self.measure(puzzle) == "area":
             parts = tuple(
-                Picture(figure.sticks, cells=tiles_of(figure)) for figure in _pattern(puzzle).figures
+                Picture(figure.sticks, cells=tiles_of(figure)) for figure in pattern_of(puzzle).figures
             )
         return traits._replace(tallied=self.measure(puzzle), parts=parts)
 
@@ -52,7 +58,7 @@ class PatternMeasures(MeasureFamily):
         return ("questions.pattern", *super().rule_points(puzzle))
 
     def faults(self, puzzle: Puzzle) -> list[Fault]:
-        measure, figures = self.measure(puzzle), _pattern(puzzle).figures
+        measure, figures = self.measure(puzzle), pattern_of(puzzle).figures
         for row, figure in enumerate(figures):
             if cause := why_unmeasurable(measure, figure):
                 return [Fault(cause, key="pattern", row=row)]
@@ -68,36 +74,35 @@ class PatternMeasures(MeasureFamily):
         return super().faults(puzzle)
 
     def question(self, puzzle: Puzzle) -> Phrase:
-        plain = phrase(
-            "question.measures.sticks"
-            if self.measure(puzzle) == "perimeter"
-            else f"question.measures.{_pattern(puzzle).grid}"
-        )
         return phrase(
             f"question.measures.task.{self.measure(puzzle)}",
             number=_asked(puzzle),
-            unit=self.unit(puzzle) or plain,
+            unit=self.unit(puzzle) or self.counted(puzzle),
         )
 
     def count(self, puzzle: Puzzle) -> int:
         return _rule(puzzle).at(_asked(puzzle))
 
+    def in_words(self, puzzle: Puzzle, count: int) -> Phrase:
+        is_area = self.measure(puzzle) == "area"
+        return super().in_words(puzzle, count) if is_area else phrase("question.told.perimeter", n=count)
+
+    def other_measure(self, puzzle: Puzzle) -> int:
+        return _ahead(puzzle, partial(measured, OTHER_MEASURE[self.measure(puzzle)]))
+
     def miscounts(self, puzzle: Puzzle) -> Iterator[tuple[int, Phrase]]:
-        figures, is_area = _pattern(puzzle).figures, self.measure(puzzle) == "area"
-        others: dict[str, Callable[[Figure], int]] = {
-            "is_perimeter" if is_area else "is_area": partial(measured, "perimeter" if is_area else "area"),
-            "is_sticks" if is_area else "every_stick": lambda figure: len(figure.sticks),
-        }
-        for slip, count in others.items():
-            if rule := rule_for([*map(count, figures)]):
-                yield rule.at(_asked(puzzle)), phrase(f"question.wrong.{slip}")
+        sticks = _ahead(puzzle, lambda figure: len(figure.sticks))
+        if sticks and self.measure(puzzle) == "perimeter":
+            yield sticks, phrase("question.wrong.every_stick")
+        elif sticks and not self.unit(puzzle):
+            yield sticks, phrase("question.wrong.is_sticks")
         yield from growth_slips(_counts(puzzle), _asked(puzzle))
 
     def counting(self, puzzle: Puzzle) -> Explanation:
         counts, number = _counts(puzzle), _asked(puzzle)
         panels = tuple(
             Panel(phrase("question.pattern.panel", figure=at, n=count), self._shown(puzzle, figure))
-            for at, (figure, count) in enumerate(zip(_pattern(puzzle).figures, counts, strict=True), 1)
+            for at, (figure, count) in enumerate(zip(pattern_of(puzzle).figures, counts, strict=True), 1)
         )
         reason = phrase(
             "question.measures.as_many" if _rule(puzzle).written() == "n" else "question.measures.reason",
@@ -110,8 +115,8 @@ class PatternMeasures(MeasureFamily):
         return Explanation(reason, panels, tuple(enumerate(counts, 1)))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture, measure, first = series_picture(_pattern(puzzle)), self.measure(puzzle), _counts(puzzle)[0]
-        marked = replace(picture, marked=self._shown(puzzle, _pattern(puzzle).figures[0]).marked)
+        picture, measure, first = series_picture(pattern_of(puzzle)), self.measure(puzzle), _counts(puzzle)[0]
+        marked = replace(picture, marked=self._shown(puzzle, pattern_of(puzzle).figures[0]).marked)
         return (
             Hint(phrase(f"question.measures.idea.{measure}"), picture),
             Hint(phrase("question.measures.place", first=self.in_words(puzzle, first)), marked),
@@ -145,17 +150,18 @@ class PatternMeasures(MeasureFamily):
         return phrase(f"question.measures.growth.{self.measure(puzzle)}", counts=tuple(counts), steps=steps)
 
 
-def _pattern(puzzle: Puzzle) -> Pattern:
-    assert isinstance(puzzle.start, Pattern)
-    return puzzle.start
-
-
 def _asked(puzzle: Puzzle) -> int:
     return question_of(puzzle).number or 0
 
 
+def _ahead(puzzle: Puzzle, count: Callable[[Figure], int]) -> int:
+    """Some other count, carried on to the figure that is asked about; 0 where it follows no rule."""
+    rule = rule_for([*map(count, pattern_of(puzzle).figures)])
+    return rule.at(_asked(puzzle)) if rule else 0
+
+
 def _counts(puzzle: Puzzle) -> list[int]:
-    return [measured(question_of(puzzle).name, figure) for figure in _pattern(puzzle).figures]
+    return [measured(question_of(puzzle).name, figure) for figure in pattern_of(puzzle).figures]
 
 
 def _rule(puzzle: Puzzle) -> Rule:

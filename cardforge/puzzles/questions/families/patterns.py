@@ -13,8 +13,16 @@ from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria, NumberField
 from cardforge.puzzles.figures.plane import Finder, Sticks, slid
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Pattern, Picture, Puzzle, Question
-from cardforge.puzzles.questions.answers import RULE, STICK_COUNT, STOP, WHOLE, NumberAnswer, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of
+from cardforge.puzzles.questions.answers import (
+    RULE,
+    STICK_COUNT,
+    STOP,
+    WHOLE,
+    NumberAnswer,
+    TypedAnswer,
+    checking,
+)
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, pattern_of, question_of
 from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
 from cardforge.puzzles.questions.series import series_picture
@@ -35,7 +43,11 @@ class Patterns(QuestionFamily):
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
         name = question_of(puzzle).name
-        return RULE if name == "rule" else _FIGURE_NUMBER if name == "figure" else STICK_COUNT
+        if name != "figure":
+            return RULE if name == "rule" else STICK_COUNT
+        sticks, rule = question_of(puzzle).number or 0, rule_for(_counts(puzzle))
+        checks = checking([sticks] * bool(rule and rule.at(sticks) != sticks))
+        return replace(_FIGURE_NUMBER, first_forms=(*checks, *_FIGURE_NUMBER.first_forms))
 
     def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
         return traits._replace(tallied="sticks")
@@ -103,9 +115,9 @@ class Patterns(QuestionFamily):
         return growth_slips(_counts(puzzle), number) if name == "sticks" else ()
 
     def explain(self, puzzle: Puzzle) -> Explanation:
-        figures, counts, rule = _pattern(puzzle).figures, _counts(puzzle), _rule_of(puzzle)
+        figures, counts, rule = pattern_of(puzzle).figures, _counts(puzzle), _rule_of(puzzle)
         panels = []
-        for number, (figure, added) in enumerate(zip(figures, _added(_pattern(puzzle)), strict=True), 1):
+        for number, (figure, added) in enumerate(zip(figures, _added(pattern_of(puzzle)), strict=True), 1):
             caption = phrase("question.pattern.panel", figure=number, n=len(figure.sticks))
             if number > 1:
                 step = _typeset(f"{counts[number - 1] - counts[number - 2]:+}")
@@ -126,10 +138,11 @@ class Patterns(QuestionFamily):
         return Explanation(reason, tuple(panels), tuple(enumerate(counts, 1)))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture, counts = series_picture(_pattern(puzzle)), _counts(puzzle)
+        picture, counts = series_picture(pattern_of(puzzle)), _counts(puzzle)
         firsts = accumulate(counts, initial=0)
         added = [
-            {first + at for at in some} for first, some in zip(firsts, _added(_pattern(puzzle)), strict=False)
+            {first + at for at in some}
+            for first, some in zip(firsts, _added(pattern_of(puzzle)), strict=False)
         ]
         step = phrase("question.pattern.first", counts=tuple(counts), growth=_growth(counts))
         return (
@@ -180,13 +193,8 @@ def _rule_of(puzzle: Puzzle) -> Rule:
     return rule
 
 
-def _pattern(puzzle: Puzzle) -> Pattern:
-    assert isinstance(puzzle.start, Pattern)
-    return puzzle.start
-
-
 def _counts(puzzle: Puzzle) -> list[int]:
-    return [len(figure.sticks) for figure in _pattern(puzzle).figures]
+    return [len(figure.sticks) for figure in pattern_of(puzzle).figures]
 
 
 def _asked(puzzle: Puzzle) -> tuple[str, int]:

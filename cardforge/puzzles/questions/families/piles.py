@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import permutations, product
 from random import Random
 
 from cardforge.base.fields import Field
@@ -12,12 +15,13 @@ from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question, Written
-from cardforge.puzzles.questions.answers import STICK_COUNT, STOP, NumberAnswer, TypedAnswer
+from cardforge.puzzles.questions.answers import STICK_COUNT, STOP, NumberAnswer, TypedAnswer, checking
 from cardforge.puzzles.questions.base import Slips, WrittenFamily, text_of
 from cardforge.puzzles.questions.piles_picture import piles_picture
 from cardforge.puzzles.traits import Traits
 
-MAX_STICKS, _MAX_PILES = 1000, 20
+MAX_STICKS, _MAX_PILES, _MAX_SHUFFLED = 1000, 20, 3
+_TENS_AND_ONES = rf"(\d+) (?:tens|10)(?: ?,| and)? (\d+) (?:ones|1){STOP}", "10*{1}+{2}"
 _LOOK_ALIKES = {**dict.fromkeys("−–—‐‑", "-"), **dict.fromkeys("□☐▢⬜_", "?")}
 
 
@@ -85,7 +89,7 @@ class Bundles(_Piles):
     ask_keys = (Field("sticks", Flag(), "Of piles with no =: what the row is worth."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return STICK_COUNT
+        return replace(STICK_COUNT, first_forms=(_TENS_AND_ONES,))
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.bundles",)
@@ -112,7 +116,7 @@ class Bundles(_Piles):
         elif ones >= 10:
             slips["ten_lost"] = right - ones // 10 * 10
         elif tens:
-            slips |= {"swapped": 10 * ones + tens, "only_bundles": 10 * tens}
+            slips |= {"swapped": 10 * ones + tens, "only_bundles": 10 * tens, "spelt_out": 100 * tens + ones}
         return (
             (count, phrase(f"question.bundles.wrong.{why}")) for why, count in slips.items() if count >= 0
         )
@@ -168,10 +172,10 @@ class Bundles(_Piles):
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
         most = min(99, criteria.largest_number or 99)
         while True:
-            whole = between(chance, min(6, most), most)
-            part, third = between(chance, 1, max(1, whole - 1)), between(chance, 1, 9)
+            whole = between(chance, min(11, most), most)
+            part = between(chance, 2, max(2, whole - 2))
             rows = [str(whole)] * 2 + [f"{whole - part}+{part}"] * 2 * ("+" in criteria.operations)
-            rows += [f"{whole}-{part}", f"{whole}-{part}+{min(third, part)}"] * ("-" in criteria.operations)
+            rows += [f"{whole}-{part}"] * 2 * ("-" in criteria.operations and part < whole - 1)
             yield (
                 Puzzle(Written("piles", pick(chance, rows)), Moves(), ask=Question("sticks"))
                 if part < whole
@@ -203,19 +207,10 @@ class Boxes(_Piles):
     ask_keys = (Field("box", Flag(), "Of piles with =: how many sticks each box holds."),)
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        """A pupil may write the row with its boxes filled, or with its sides in another order."""
         row = text_of(puzzle)
-        tokens = [re.escape(token).replace("\\-", "-") for token in _tokens(row)]
-        filled = " ?".join(tokens).replace(r"\?", r"(\d+)", 1).replace(r"\?", r"\1")
-        forms = [(filled + STOP, "{1}")] * ("?" in row)
-        if found := re.fullmatch(r"\?\+(\d+)=(\d+)|(\d+)\+\?=(\d+)|(\d+)=(?:\?\+(\d+)|(\d+)\+\?)", row):
-            part, whole = sorted(int(one) for one in found.groups() if one)
-            forms += [(rf"(?:(\d+) ?\+ ?{part}|{part} ?\+ ?(\d+)) ?= ?{whole}{STOP}", "{1}{2}")]
-        return NumberAnswer(
-            "question.told.box" if row.count("?") == 1 else "question.told.boxes",
-            "stick(?: box)?|box",
-            first_forms=tuple(forms),
-        )
+        told = "question.told.box" if row.count("?") == 1 else "question.told.boxes"
+        forms = _filled_rows(row) if {"=", "?"} <= set(row) else ()
+        return NumberAnswer(told, "(?:stick|piece)(?: box)?|box", first_forms=forms)
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.bundles", "questions.boxes")
@@ -242,6 +237,7 @@ class Boxes(_Piles):
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
         row = text_of(puzzle)
         yield from ["equal-boxes"] * (row.count("?") > 1)
+        yield from ["sums-on-both-sides"] * all(len(_tokens(side)) > 1 for side in row.split("="))
         yield from ["boxes-on-both-sides"] * all("?" in side for side in row.split("="))
 
     def answer(self, puzzle: Puzzle) -> int:
@@ -272,21 +268,26 @@ class Boxes(_Piles):
         tried = phrase(
             "question.boxes.wrong.tried", n=result, left=_typeset(str(left)), right=_typeset(str(right))
         )
-        return phrase("question.and_condition", task=flaw, condition=tried) if "boxes" in flaw.key else tried
+        is_named = any(str(count) == result for count, _ in self.slips(puzzle))
+        return phrase("question.and_condition", task=flaw, condition=tried) if is_named else tried
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         row, right = text_of(puzzle), self.answer(puzzle)
         boxes, sticks = _balance(row)
         filled = row.replace("?", str(right))
-        if row.count("?") == 1:
+        if row.count("?") == 1 and "?" in row.split("="):
+            working = dict.fromkeys((_undone(row), str(right)))
+            reason = phrase("question.boxes.reason.alone", working=" = ".join(working))
+        elif row.count("?") == 1:
             reason = phrase(
                 "question.boxes.reason.single", working=f"{_undone(row)} = {right}", filled=_typeset(filled)
             )
         else:
-            both = all("?" in side for side in row.split("="))
+            way = "many" if _numbers(row)[1:] or "-" in row else "shared"
+            both = all("?" in side for side in row.split("=")) and "-" not in row
             left = phrase("question.boxes.left", n=boxes, sticks=phrase("common.sticks", n=sticks))
             reason = phrase(
-                f"question.boxes.reason.{'both' if both else 'many' if _numbers(row)[1:] else 'shared'}",
+                f"question.boxes.reason.{'both' if both else way}",
                 left=left,
                 working=f"{sticks} ÷ {boxes} = {right}" if boxes > 1 else str(right),
                 filled=_typeset(filled),
@@ -351,6 +352,29 @@ def _balance(row: str) -> tuple[int, int]:
     left, right = row.split("=")
     boxes, sticks = _boxes(left) - _boxes(right), sum(_numbers(right)) - sum(_numbers(left))
     return (boxes, sticks) if boxes > 0 else (-boxes, -sticks)
+
+
+@lru_cache(maxsize=256)
+def _filled_rows(row: str) -> tuple[tuple[str, str], ...]:
+    """The forms of the row with its boxes filled: its piles and sides in any order, or a side added up."""
+
+    def spellings(side: str) -> set[str]:
+        terms = re.findall(r"[-+][\d?]+", f"+{side}")
+        orders = permutations(terms) if len(terms) <= _MAX_SHUFFLED else [tuple(terms)]
+        totals = {str(sum(_numbers(side)))} if "?" not in side else set()
+        return {"".join(order)[1:] for order in orders if order[0][0] == "+"} | totals
+
+    def form(written: str) -> tuple[str, str]:
+        tokens = " ?".join("#" if token == "?" else token for token in _tokens(written))
+        return tokens.replace("+", r"\+").replace("#", r"(\d+)", 1).replace("#", r"\1") + STOP, "{1}"
+
+    pairs = product(*map(spellings, row.split("=")))
+    rows = {row, *("=".join(sides) for pair in pairs for sides in (pair, pair[::-1]))}
+    boxes, sticks = _balance(row)
+    given = [*map(abs, _numbers(row)), *(sum(_numbers(side)) for side in row.split("=") if "?" not in side)]
+    # The row as it is printed comes first.
+    ordered = sorted(rows, key=lambda one: (one != row, one))
+    return *map(form, ordered), *checking(one for one in given if one * boxes != sticks)
 
 
 def _undone(row: str) -> str:

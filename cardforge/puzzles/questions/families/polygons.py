@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import Point, Stick, turned
+from cardforge.base.geometry import Stick, turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
@@ -28,7 +28,7 @@ from cardforge.puzzles.figures.network import (
     turn_at,
 )
 from cardforge.puzzles.figures.plane import middle
-from cardforge.puzzles.figures.polygons import polygon_of
+from cardforge.puzzles.figures.polygons import polygon_of, towards
 from cardforge.puzzles.model import (
     Explanation,
     Figure,
@@ -42,7 +42,7 @@ from cardforge.puzzles.model import (
 )
 from cardforge.puzzles.questions.answers import NumberAnswer, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, design, printed, question_of
-from cardforge.puzzles.questions.names import MANY_SIDED, NAME, QUADRILATERALS
+from cardforge.puzzles.questions.names import MANY_SIDED, NAME, QUADRILATERALS, NameAnswer
 
 # In stick lengths: from a side to its label, and the size of an angle's mark.
 _LABEL_GAP, _MARK = 0.36, 0.3
@@ -95,7 +95,7 @@ class _Shape(NamedTuple):
         angles = self.angles
         ways = (90 if max(angles[at - 1], angles[at]) > 240 else -90 for at in (*range(1, len(angles)), 0))
         spots = (
-            _towards(middle(side), heading(side) + way, _LABEL_GAP)
+            towards(middle(side), heading(side) + way, _LABEL_GAP)
             for side, way in zip(self.sides, ways, strict=True)
         )
         return replace(self.picture, labels=tuple(zip(spots, map(str, texts), strict=False)))
@@ -107,10 +107,10 @@ class _Shape(NamedTuple):
             corner, first, angle = self.corners[at], heading(self.sides[at]), self.angles[at]
             if _kind_of(angle) == "right":
                 reach = (_MARK, _MARK * math.sqrt(2), _MARK)
-                marks.append(tuple(_towards(corner, first + 45 * step, reach[step]) for step in range(3)))
+                marks.append(tuple(towards(corner, first + 45 * step, reach[step]) for step in range(3)))
             else:
                 radius = _MARK * (1.7 if angle < 50 else 1.15)
-                marks.append(tuple(_towards(corner, first + angle * step / 12, radius) for step in range(13)))
+                marks.append(tuple(towards(corner, first + angle * step / 12, radius) for step in range(13)))
         return tuple(marks)
 
 
@@ -119,11 +119,6 @@ def _shape(puzzle: Puzzle) -> _Shape:
     figure = figure_of(puzzle)
     path = closed_path(figure.sticks)
     return _Shape(printed(puzzle), tuple(turned(at, figure.tilt) for at in corners_of(path)) if path else ())
-
-
-def _towards(start: Point, way: float, reach: float) -> Point:
-    x, y = turned((reach, 0), way)
-    return start[0] + x, start[1] + y
 
 
 def _kind_of(angle: float) -> str:
@@ -327,7 +322,10 @@ class Names(_PolygonFamily):
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return NAME
+        shape = _shape(puzzle)
+        is_even = len(set(shape.lengths)) == 1
+        is_regular = is_even and max(shape.angles) - min(shape.angles) <= 2 * NEARLY
+        return NameAnswer("regular" if is_regular else "irregular")
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("questions.name",)

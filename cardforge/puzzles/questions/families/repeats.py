@@ -1,13 +1,14 @@
 """A pattern of shapes that repeats: which shape comes next, or at a later place."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate, cycle, islice
 from random import Random
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import Point, Stick, bounds, ends, stick
 from cardforge.base.phrase import Phrase, Value, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.spelling import folded, suggestion
@@ -35,6 +36,7 @@ from cardforge.puzzles.traits import Traits
 
 SHAPES = ("triangle", "square", "rectangle", "rhombus", "house", "hexagon")
 _FEWEST, _MOST = 4, 12
+_IN_A_LINE, _MOST_LINES, _BETWEEN_LINES = 5, 3, 0.9
 _ALSO_CALLED = {
     "diamond": "rhombus",
     "oblong": "rectangle",
@@ -70,11 +72,18 @@ def _names(shapes: Sequence[str]) -> Phrase:
 
 def _row(shapes: Sequence[str], marked: Sequence[int] = (), first: int = 1) -> Picture:
     """The shapes, numbered from `first`, with those at the indices `marked` marked."""
-    picture = series_picture(Pattern.of([*map(_figure, shapes)]))
+    across = math.ceil(len(shapes) / min(_MOST_LINES, math.ceil(len(shapes) / _IN_A_LINE)))
+    sticks, points, top = list[Stick](), list[Point](), 0.0
+    for at in range(0, len(shapes), across):
+        line = series_picture(Pattern.of([*map(_figure, shapes[at : at + across])]))
+        drop = top - bounds(ends(line.sticks)).y
+        sticks += (stick(x, y + drop, u, v + drop) for x, y, u, v in line.sticks)
+        points += ((x, y + drop) for (x, y), _ in line.labels)
+        top = points[-1][1] + _BETWEEN_LINES
     starts = [*accumulate((len(_figure(shape).sticks) for shape in shapes), initial=0)]
-    labels = tuple((point, str(number)) for number, (point, _) in enumerate(picture.labels, first))
-    sticks = frozenset(index for at in marked for index in range(starts[at], starts[at + 1]))
-    return replace(picture, marked=sticks, labels=labels)
+    indices = frozenset(index for at in marked for index in range(starts[at], starts[at + 1]))
+    labels = tuple((point, str(number)) for number, point in enumerate(points, first))
+    return Picture(tuple(sticks), indices, labels=labels)
 
 
 class Repeats(WrittenFamily):

@@ -6,11 +6,6 @@ const START_KEYS = ["equation", "sticks", "figure", "polygon", "heap", "pattern"
 const PUZZLE_KEYS = [...START_KEYS, "move", "remove", "add", "goal", "ask", "shade", "each_stick"];
 const ABOUT_THE_PUZZLE = ["text", "hint"];
 
-function onlyTitles(translations) {
-  const titled = Object.entries(translations ?? {}).filter(([, texts]) => texts?.title);
-  return titled.length && Object.fromEntries(titled.map(([language, { title }]) => [language, { title }]));
-}
-
 export class Draft extends EventTarget {
   /** `opened` is the server's account of the card, which saving hands back to tell what was changed. */
   constructor(opened) {
@@ -57,8 +52,10 @@ export class Draft extends EventTarget {
    * Each is `{ key, words }`, and a translation has its `language` too.
    */
   get oldWords() {
-    const isOutdated = (key) => ABOUT_THE_PUZZLE.includes(key) && !(this.isOwn && key === "text") && !PUZZLE_KEYS.every(this.#isAsOpened);
-    const own = ABOUT_THE_PUZZLE.filter((key) => this.keys[key] && this.#isAsOpened(key) && isOutdated(key));
+    const about = this.isOwn ? [...ABOUT_THE_PUZZLE, "answer"] : ABOUT_THE_PUZZLE;
+    const isOutdated = (key) => about.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
+    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.ownWords?.text;
+    const own = about.filter((key) => this.keys[key] && (this.#isAsOpened(key) || wasOwnQuestion(key)) && isOutdated(key));
     const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
       Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
     );
@@ -69,12 +66,15 @@ export class Draft extends EventTarget {
 
   /** Sets one text, or with a `language` its translation. */
   setWords({ key, language }, words) {
-    if (!language) return this.set({ [key]: words });
+    this.set(language ? { translations: this.#translationsWith(language, key, words) } : { [key]: words });
+  }
+
+  #translationsWith(language, key, words) {
     const all = structuredClone(this.keys.translations ?? {});
     all[language] = { ...all[language], [key]: words };
     if (!words) delete all[language][key];
     const left = Object.entries(all).filter(([, texts]) => Object.keys(texts ?? {}).length);
-    this.set({ translations: left.length && Object.fromEntries(left) });
+    return left.length && Object.fromEntries(left);
   }
 
   get lacksAFigure() {
@@ -89,23 +89,27 @@ export class Draft extends EventTarget {
   set(changes, by = null) {
     const wasOwn = this.isOwn;
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);
-    if (wasOwn !== this.isOwn) this.#swapWords();
+    if (wasOwn !== this.isOwn) this.#swapAnswers();
     this.hasOwnLevel ||= "level" in changes;
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The answer and the level belong to the puzzle as it was opened, and come back when that does.
       const isAsOpened = PUZZLE_KEYS.every(this.#isAsOpened);
       if (!this.isOwn) this.#put("answer", isAsOpened && this.opened.keys.answer);
-      if (!this.hasOwnLevel) this.#put("level", isAsOpened && this.opened.keys.level);
+      // Nothing estimates the level of an own question.
+      if (!this.hasOwnLevel) this.#put("level", (isAsOpened || this.isOwn) && this.opened.keys.level);
     }
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
   }
 
-  /** An own question's words belong to no other task. They wait here until it is chosen again. */
-  #swapWords() {
+  /** An own question's answers suit no other task. They wait here until it is chosen again. */
+  #swapAnswers() {
     const { text, answer, translations } = this.keys;
-    const other = this.wordsSetAside ?? { text: this.isOwn && text, translations: this.isOwn ? translations : onlyTitles(translations) };
-    this.wordsSetAside = { text, answer, translations };
-    for (const key of Object.keys(this.wordsSetAside)) this.#put(key, other[key]);
+    if (!this.isOwn) this.ownWords = { text, answer, translations };
+    const back = this.isOwn ? this.ownWords : null;
+    this.#put("answer", back?.answer);
+    for (const language of Object.keys(this.ownWords?.translations ?? {})) {
+      this.#put("translations", this.#translationsWith(language, "answer", back?.translations[language]?.answer));
+    }
   }
 
   #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);

@@ -25,9 +25,20 @@ const rounded = (/** @type {number} */ value) => Math.round(value * 1000) / 1000
  * @param {Draft} draft
  * @param {string} axis
  */
-export function middleLine(draft, axis) {
+export function lineAtEdge(draft, axis) {
   const { edge, size, unit, step } = ruler(draft, axis);
-  return { [axis]: rounded(edge + Math.round(size / 2 / unit / step) * step * unit) };
+  return { [axis]: rounded(edge + Math.ceil(size / unit / step - 0.05) * step * unit) };
+}
+
+/**
+ * The moves that lay the other half of the figure, beyond a line at its right edge.
+ * @param {Draft} draft
+ */
+export function movesForOtherHalf(draft) {
+  const line = lineAtEdge(draft, "x").x ?? 0;
+  const isOnIt = (/** @type {number[]} */ [x = 0, , u = 0]) => Math.abs(x - line) + Math.abs(u - line) < 0.05;
+  const add = sticksIn(draft.keys.sticks).filter((/** @type {number[]} */ one) => !isOnIt(one)).length;
+  return add ? { move: null, remove: null, add } : {};
 }
 
 /**
@@ -40,7 +51,7 @@ export function lineFields(draft, key, line, setKey) {
   const axis = line?.y === undefined ? "x" : "y";
   const { edge, unit, step } = ruler(draft, axis);
   const axes = ["x", "y"].map((one) => [one, say(`studio.goal.mirror-line.${one}`)]);
-  const turn = (/** @type {string} */ one) => setKey(key, middleLine(draft, one), { redraw: true });
+  const turn = (/** @type {string} */ one) => setKey(key, lineAtEdge(draft, one), { redraw: true });
   const move = (/** @type {number} */ far) => setKey(key, { [axis]: rounded(edge + far * unit) });
   const far = Math.round(((Number(line?.[axis]) - edge) / unit) * 100) / 100;
   return [

@@ -33,12 +33,15 @@ async function checkOldWords(draft) {
   const old = draft.oldWords;
   if (!old.length) return draft.keys;
   const row = (one) => html("li", html("span.spot", nameOfWords(one)), html("span", String(one.words)));
-  const body = [html("p", say("studio.editor.old_words.help")), html("ul.problems", old.map(row))];
+  // An own question is no card without its text and its answer.
+  const areNeeded = draft.isOwn && old.some(({ key, language }) => !language && key !== "hint");
+  const body = [html("p", say(areNeeded ? "studio.editor.old_words.help_own" : "studio.editor.old_words.help")), html("ul.problems", old.map(row))];
   const answers = [
     [null, say("studio.editor.stay")],
     ["keep", say("studio.editor.old_words.keep")],
     ["drop", say("studio.editor.old_words.drop"), "primary"],
   ];
+  if (areNeeded) answers.pop();
   const answer = await ask(say("studio.editor.old_words.title"), body, answers);
   if (answer !== "drop") return answer && draft.keys;
   const pruned = new Draft({ keys: draft.keys });

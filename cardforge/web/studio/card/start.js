@@ -39,11 +39,14 @@ export function startPanel(draft, choices, signal) {
     setAside[draft.kind] = Object.fromEntries(OF_ONE_KIND.map((key) => [key, draft.keys[key]]));
     // A house begins as a square, so a figure and its task come along to the table that has no grid.
     const brought = kind === "free" && draft.keys.sticks && { ...setAside[draft.kind], step: null, shade: null };
+    // A question that she has typed stays hers when it gets a picture.
+    const stays = draft.isOwn && draft.keys.text && { move: null, remove: null, add: null, goal: null, ask: "own" };
     draft.kind = kind;
     draft.set({
       ...Object.fromEntries(OF_ONE_KIND.map((key) => [key, null])),
       ...(setAside[kind] ?? FIRST_TASK[kind]),
       ...(!setAside[kind]?.sticks && brought),
+      ...(!setAside[kind] && stays),
     });
     draw();
   }
@@ -53,13 +56,19 @@ export function startPanel(draft, choices, signal) {
     if (draft.kind === "equation") return fill(body, typedField(draft, "equation", "6+4=4", SIGNS));
     if (draft.kind === "pattern") return fill(body, patternFields(draft));
     if (draft.kind === "heap") return fill(body, heapField(draft));
-    if (draft.kind === "piles") return fill(body, typedField(draft, "piles", "8+?=13", PILE_SIGNS));
+    if (draft.kind === "piles") return fill(body, typedField(draft, "piles", "8+?=13", PILE_SIGNS, askOfPiles));
     if (draft.kind === "repeat") return fill(body, repeatField(draft, choices.repeated_shapes));
     if (draft.kind === "blank") return fill(body, html("p.help.under", say("studio.editor.blank_help")));
     const table = html("div");
     const lay = (sticks) => (draft.set({ sticks, figure: null, polygon: null }), drawGrid(table));
     drawGrid(table);
     fill(body, draft.kind === "free" && polygonFields(choices.polygons, lay), table);
+  }
+
+  /** Only a row with a box or = asks for the box. */
+  function askOfPiles(row) {
+    const ask = /[?=]/.test(row) ? "box" : "sticks";
+    return ["box", "sticks"].includes(draft.keys.ask) && ask !== draft.keys.ask && { ask };
   }
 
   function drawGrid(table) {
@@ -106,7 +115,7 @@ function repeatField(draft, shapes) {
   return html("div.stack", html("p.help", say("studio.editor.repeat_help")), shown, html("div.row", adders, remove));
 }
 
-function typedField(draft, key, placeholder, buttons) {
+function typedField(draft, key, placeholder, buttons, alsoSet = () => null) {
   const look = {
     class: "equation",
     placeholder,
@@ -114,11 +123,12 @@ function typedField(draft, key, placeholder, buttons) {
     spellcheck: "false",
     autocapitalize: "characters",
   };
-  const input = textInput(draft.keys[key], (typed) => draft.set({ [key]: typed }), look);
+  const set = (typed) => draft.set({ [key]: typed, ...alsoSet(typed) });
+  const input = textInput(draft.keys[key], set, look);
   const type = (sign) => {
     input.setRangeText(sign, input.selectionStart, input.selectionEnd, "end");
     input.focus();
-    draft.set({ [key]: input.value });
+    set(input.value);
   };
   const signs = buttons.map(([sign, shown]) => button(shown, () => type(sign), { kind: "square", tabindex: -1, repeats: true }));
   return field(

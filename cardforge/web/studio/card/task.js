@@ -4,7 +4,7 @@ import { checkbox, field, panel, select, stepper, textInput } from "../shell/con
 import { say, sayOr } from "../shell/wording.js";
 import { html, refill } from "../../shared/dom.js";
 import { sticksIn, stickGrid } from "./grid.js";
-import { lineFields, middleLine } from "./mirror_line.js";
+import { lineAtEdge, lineFields, movesForOtherHalf } from "./mirror_line.js";
 import { extraFields, keepExtras, taskKeys, taskOf } from "./questions.js";
 
 const MOVE_KEYS = ["move", "remove", "add"];
@@ -35,12 +35,13 @@ export function taskPanel(draft, choices, signal) {
   }
 
   function choose({ under, keys: [first] }) {
-    const value = first && (first.kind === "flag" && under === "ask" ? first.name : { [first.name]: first.kind === "line" ? middleLine(draft, "x") : firstValue(first) });
+    const value = first && (first.kind === "flag" && under === "ask" ? first.name : { [first.name]: first.kind === "line" ? lineAtEdge(draft, "x") : firstValue(first) });
     let moves = {};
     if (under === "ask" && draft.hasMoves) {
       movesSetAside = Object.fromEntries(Object.keys(NO_MOVES).map((key) => [key, draft.keys[key]]));
       moves = NO_MOVES;
     } else if (under === "goal" && draft.keys.ask && draft.start !== "heap") moves = movesSetAside;
+    if (first?.kind === "line") moves = { ...moves, ...movesForOtherHalf(draft) };
     set({ goal: null, ask: null, ...moves, [under]: value });
     draw();
   }

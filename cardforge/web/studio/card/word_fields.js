@@ -2,6 +2,9 @@
 
 import { LONGEST_TITLE, field, textInput } from "../shell/controls.js";
 import { languages, say, sayOr } from "../shell/wording.js";
+import { html } from "../../shared/dom.js";
+
+const LONGEST_TEXT = 1000;
 
 /** @param {{ key: string, language?: string }} words */
 export function nameOfWords({ key, language }) {
@@ -19,7 +22,10 @@ export function wordsField(draft, key, label, help = "") {
   /** @type {(value: string, language?: string) => HTMLElement} */
   const input = (value, language) => {
     const set = (/** @type {string} */ typed) => draft.setWords({ key, language }, typed);
-    return textInput(value, set, { maxlength: key === "title" ? LONGEST_TITLE : 500, lang: language });
+    const look = { maxlength: key === "title" ? LONGEST_TITLE : LONGEST_TEXT, lang: language };
+    // A field of one line would run several together.
+    if (!String(value).includes("\n")) return textInput(value, set, look);
+    return html("textarea", { ...look, rows: 3, value, oninput: (/** @type {{ target: HTMLTextAreaElement }} */ event) => set(event.target.value) });
   };
   const translated = Object.keys(languages).filter((code) => draft.keys.translations?.[code]?.[key]);
   return [
