@@ -1,7 +1,7 @@
 """A row such as 8+?=13 as bundles of ten, single sticks, boxes and signs, in as many lines as it needs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box, Point, Stick, stick
@@ -47,8 +47,9 @@ def _width(line: Sequence[_Thing]) -> float:
 def _lines(terms: Sequence[list[_Thing]], widest: float) -> Iterator[list[_Thing]]:
     """A line ends before a sign, and before `=` above all. Only a number wider than a line is split."""
     is_long, line = _width([thing for term in terms for thing in term]) > widest, list[_Thing]()
-    for term in terms:
-        if line and is_long and (term[0].what == "=" or _width([*line, *term]) > widest):
+    for at, term in enumerate(terms):
+        was_split = at > 0 and len(line) < len(terms[at - 1])
+        if line and is_long and (was_split or term[0].what == "=" or _width([*line, *term]) > widest):
             yield line
             line = []
         for thing in term:
@@ -68,11 +69,11 @@ def _ends_in_fifties(line: Sequence[_Thing]) -> bool:
 def _merit(lines: Sequence[list[_Thing]]) -> float:
     """How large it is printed, less a cost for each line, and more for each number or side that is split."""
     scale = min(1, _ROOM[0] / max(map(_width, lines)), _ROOM[1] / (len(lines) * _LINE))
-    is_split = [isinstance(line[0].what, int) for line in lines[1:]]
+    split = sum(isinstance(line[0].what, int) for line in lines[1:])
     # Bundles in whole rows of five or ten are easy to count.
-    neat = sum(split and _ends_in_fifties(line) for split, line in zip(is_split, lines, strict=False))
+    neat = sum(after[0].what == 10 and _ends_in_fifties(line) for line, after in pairwise(lines))
     has_sides = any(line[0].what == "=" for line in lines)
-    splits = sum(is_split) - neat + (len(lines) - 2 - neat) * has_sides
+    splits = split - neat + (len(lines) - 2 - neat) * has_sides
     return scale / _FOR_A_LINE ** min(6, len(lines) + splits)
 
 

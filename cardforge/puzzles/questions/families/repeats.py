@@ -36,7 +36,7 @@ from cardforge.puzzles.traits import Traits
 
 SHAPES = ("triangle", "square", "rectangle", "rhombus", "house", "hexagon")
 _FEWEST, _MOST = 4, 12
-_IN_A_LINE, _MOST_LINES, _BETWEEN_LINES = 5, 3, 0.9
+_IN_A_LINE, _MOST_LINES, _BETWEEN_LINES = 6, 3, 0.9
 _ALSO_CALLED = {
     "diamond": "rhombus",
     "oblong": "rectangle",
