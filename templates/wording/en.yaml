@@ -2469,7 +2469,7 @@ typed:
     over: out of
     half: halves
     shaded: coloured, colored
-    stick: sticks, match, matches, matchstick, matchsticks, sticks round the edge, stick round the edge, number of sticks
+    stick: sticks, match, matches, matchstick, matchsticks, toothpick, toothpicks, sticks round the edge, stick round the edge, number of sticks
     piece: pieces, pcs
     tens: tens
     ones: ones
@@ -2478,7 +2478,7 @@ typed:
     figure: fig, figures
     ika: ika
     number: num
-    rule: formula, nth term, general term, term
+    rule: formula, nth term, general term, term, pattern, value, count
     area: areas
     perimeter: round the edge
     cell: cells, tile, tiles

@@ -139,7 +139,7 @@ def test_a_figure_becomes_a_question_and_loses_its_old_level(studio, visit, deck
     change_outside(deck_file, "    move: 3\n", "    move: 3  # from the book\n    level: hard\n")
     page = visit(studio(deck_file).address + "#/card/2", size=NARROW)
     page.get_by_label("Goal").select_option("ask-squares")
-    expect(page.locator(".solution")).to_have_text("5")
+    expect(page.locator(".solution")).to_have_text("5 squares")
     expect(verdict(page)).to_contain_text("(an estimate)")
     chip, saving = page.locator(".chip span").bounding_box(), button(page, "Save card").bounding_box()
     assert chip["x"] + chip["width"] <= saving["x"]

@@ -7,6 +7,7 @@ from cardforge.app.decks import open_deck
 from cardforge.app.practice import answers as practice_answers
 from cardforge.app.practice.page import practice
 from cardforge.base.wording import load_wording
+from cardforge.formats.typed_words import vocabulary
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import medium_of
 from cardforge.views.screen import moves_on_screen, on_screen
@@ -202,6 +203,7 @@ def test_typed_answers_get_the_studios_verdicts(studio, visit, tmp_path):
     cards = [one for one in open_deck(deck).proved().checked().cards if one.card.puzzle.ask]
     page = visit(studio(deck).address + "#/solve")
     expect(page.locator(".gallery")).to_be_visible()
+    page.evaluate("async (words) => (await import('/static/shared/typed.js')).useWords(words)", vocabulary())
     cases = [(stored(one), [{"typed": typed} for typed in TYPED]) for one in cards]
     for one, verdicts in zip(cards, page.evaluate(JUDGE_ALL, json.dumps(cases)), strict=True):
         found = {typed: said["verdict"] for typed, said in zip(TYPED, verdicts, strict=True)}

@@ -168,7 +168,7 @@ def test_questions_are_typed_and_their_answers_explained(solve, tmp_path):
     field = page.get_by_label("Your answer")
     for typed, tone, words in (
         ("4", "wrong", "larger"),
-        ("five", "unsure", "whole number"),
+        ("not five", "unsure", "whole number"),
         ("5", "right", "right"),
     ):
         field.fill(typed)

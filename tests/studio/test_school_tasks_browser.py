@@ -139,3 +139,17 @@ def test_the_words_of_an_own_question_go_only_when_she_says_so(editor, deck_file
         "Ilang dingding",
         (),
     )
+
+
+def test_a_look_at_an_own_question_or_a_line_of_symmetry_loses_nothing(editor, deck_file):
+    keys = "move: 3, goal: {turn: 270}, text: Turn it, trick: Look again, answer: [[0, 0, 0, 1]]"
+    page = editor(f"  - {{polygon: 2x1, {keys}}}\n")
+    [before] = load_deck(deck_file).cards
+    page.get_by_label("Goal").select_option("mirror-line")
+    page.get_by_label("Goal").select_option("ask-own")
+    page.get_by_label("Your question").fill("Who lives here?")
+    page.get_by_label("Goal").select_option("mirror-line")
+    page.get_by_label("Goal").select_option("turn")
+    save_keeping(page, "Turn it")
+    [card] = load_deck(deck_file).cards
+    assert (card.puzzle.moves, card.text, card.answer) == (before.puzzle.moves, "Turn it", before.answer)

@@ -1,5 +1,9 @@
 """A pupil is held only to what the card prints."""
 
+import cmath
+from itertools import pairwise
+from random import Random
+
 import pytest
 
 import cardforge
@@ -67,8 +71,9 @@ def test_a_perimeter_in_an_authors_words_says_what_is_counted():
 
 
 @pytest.mark.parametrize(("size", "language"), [((85, 55), "fil"), ((75, 55), "fil"), ((70, 50), "en")])
-def test_a_short_text_and_its_conditions_fit_a_small_card(size, language, tmp_path):
-    card = read_card({"heap": 10, "goal": {"triangles": 2}, "text": "Make two tents."})
+def test_a_text_and_its_conditions_fit_a_small_card(size, language, tmp_path):
+    text = "Use all 10 sticks to make two equilateral triangles of any size, with none left over."
+    card = read_card({"heap": 10, "goal": {"triangles": 2}, "text": text})
     deck = cardforge.Deck("Small", (card,))
     assert cardforge.build(deck, tmp_path, only=["cards"], card_size=size, language=language).files
 
@@ -79,6 +84,15 @@ def test_what_is_nearly_a_square_or_nearly_the_area_is_not():
     assert solve({"sticks": two, "ask": "squares"})[0].solutions == ("2",)
     thin = [[0, 0, 2, 0], [0, 0, 1, 6.928], [2, 0, 1, 6.928]]
     assert "6.93" in check(read_card({"heap": 16, "goal": {"area": 7}}), thin).reason
+
+
+def test_a_true_square_at_any_slant_has_its_area_at_two_decimals():
+    card, chance = read_card({"heap": 20, "goal": {"area": 25}}), Random(5)
+    for _ in range(250):
+        origin, way = complex(chance.random(), chance.random()), cmath.rect(5, 7 * chance.random())
+        corners = [origin + way * one for one in (0, 1, 1 + 1j, 1j, 0)]
+        lines = [[round(n, 2) for n in (a.real, a.imag, b.real, b.imag)] for a, b in pairwise(corners)]
+        assert check(card, lines).right, lines
 
 
 def test_a_line_of_symmetry_is_found_among_many_moves_and_needs_some_sticks():

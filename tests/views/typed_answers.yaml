@@ -26,7 +26,7 @@ cases:
             "3n\u2212\u22121", "[3n]+{1}", "\u00bd(6n+2)", "3.0n+1.", "0.1n+0.2n+2.7n+1", "3n+2^0", "3n+2*2^-1",
             "3n+1+10^30-10^30", "3\U0001d45b+1", "3n\u2028+\t1", "\uff13\uff4e\uff0b\uff11", "-(-3n-1)", "3n+0^0",
             "3n+1 sticks", "Rule: 3n+1", "The nth term is 3n + 1.", "4+3(n-1)=3n+1", "three times n plus one",
-            "matches(n) = 3n+1", "total_sticks = 3n+1", "Tn = 3n+1", "3n+1 = total", "number of sticks = 3n+1"]
+            "matches(n) = 3n+1", "total_sticks = 3n+1", "Tn = 3n+1", "value = 3n+1", "3n+1 = total", "number of sticks = 3n+1"]
     wrong: ["3n", "n+3", "n", "4", "3n+1.0000000001", "3n+1+10^-30", "3n+1+(n-1)(n-2)(n-3)", "3n+1+0/0", "3n+1^.5",
             "3n+1+0*0^-1", "3n+1+0*9^9^9", "(3n+1)(n-20)/(n-20)",
             "3n+1+(n-1)(n-2)(n-3)(n-4)(n-5)(n-6)(n-7)(n-8)"]
@@ -93,6 +93,11 @@ cases:
     right: ["4 each", "4 sticks each", "2+4+4=10", "3+7=4+2+4", "kwatro"]
     wrong: ["5+5+2=10"]
     unsure: ["3+5+2=10"]
+
+  - card: {piles: "?+?+3=?+7", ask: box}
+    right: ["4+4+3=4+7", "7 - 3 = 4"]
+    wrong: ["3 - 7 = -4"]
+    unsure: ["4+4+3=11", "1+1= 1+1= 1+1= 1+1= 1+1= 1+1= 1+1= 1+1= 1+1=z"]
 
   - card: {piles: "40-6", ask: sticks}
     right: ["34 sticks left", "34 piraso", "3 tens and 4 ones", "3 sampuan at 4 na isahan", "tatlumpu at apat", "trenta kwatro"]

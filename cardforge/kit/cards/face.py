@@ -24,7 +24,7 @@ from cardforge.views.card import CardView, span
 
 # On a card whose body is this many times as wide as tall, a figure stands beside its words.
 _WIDE = 1.8
-_MOST_FOR_WORDS = 0.75  # of the height that the small print leaves
+_MOST_FOR_WORDS = 0.75  # of the room that the small print leaves
 # In mm: the shortest stick that is printed, the shortest that is easily counted, and the one that an
 # equation's words make room for.
 _SHORTEST_STICK, _COUNTABLE_STICK, _EQUATION_STICK = 1.2, 1.5, 8.6
@@ -197,9 +197,9 @@ class _Front(NamedTuple):
     small: float | None
 
 
-def _halves(room: Box, margin: float) -> tuple[Box, Box]:
-    half = room._replace(width=room.width / 2)
-    return half.inset(margin), half._replace(x=half.right)
+def _side_by_side(room: Box, share: float, margin: float) -> tuple[Box, Box]:
+    words = room._replace(width=room.width * share)
+    return words.inset(margin), room._replace(x=words.right, width=room.width - words.width)
 
 
 def _body(
@@ -222,7 +222,7 @@ def _body(
     is_split = room.width > _WIDE * room.height and not (traits.row or traits.is_series or picture.is_empty)
     aside = None
     if is_split and not is_tight:
-        room, aside = _halves(room, unit)
+        room, aside = _side_by_side(room, 0.5, unit)
     if small_print:
         with blame_card(card, "allow", is_authors=False):
             share = 1 if is_tight else TEXT_SHARE
@@ -231,7 +231,7 @@ def _body(
             )
         notes = conditions + notes
     if is_split and is_tight:
-        room, aside = _halves(room, 0)
+        room, aside = _side_by_side(room, _MOST_FOR_WORDS, 0)
     with blame_card(card, "text", is_authors=bool(card.text)):
         if picture.is_empty:
             words, rest = design.centred(task, theme.label, 14, room, theme.ink, share=1)

@@ -18,13 +18,14 @@ from cardforge.puzzles.questions.reading import Reading, formulas_in
 from cardforge.puzzles.traits import OTHER_UNIT, AnswerType, Vocabulary
 
 _NEAR_NUMBERS = 40
-UNITS = ("mm", "cm", "dm", "m", "km", "in", "ft", "yd")
+# In millimetres.
+UNITS = {"mm": 1, "cm": 10, "dm": 100, "m": 1000, "km": 10**6, "in": 25.4, "ft": 304.8, "yd": 914.4}
 
 # Pieces of the forms. Only `WHOLE` and `_WORKING` have a group.
 WHOLE = r"(\d{1,3}(?:[, ]\d{3})+|\d+)"
 STOP = " ?[.!]?"
 _SUM = r"[ (]*\d[\d .()]*(?:[-+*x×·/÷][ (]*\d[\d .()]*)+"
-_WORKING = f"((?:{_SUM}= ?)*)"
+_WORKING = f"((?:{_SUM}=)*)"
 
 
 def checking(given: Iterable[int]) -> tuple[tuple[str, str], ...]:
@@ -109,7 +110,7 @@ class NumberAnswer(TypedAnswer):
     @property
     def reading(self) -> Reading:
         lead = rf"(?:(?:[a-z?] ?=|(?:{self.label or self.things}) ?[=:]?|[=:]) ?)?"
-        number, things = f"(-?) ?{WHOLE}{self._decimals}", f"(?: ?(?:{self.things}))?"
+        number, things = f" ?(-?) ?{WHOLE}{self._decimals}", f"(?: ?(?:{self.things}))?"
         things += f"(?: {self.label})?" * bool(self.label)
         forms = (
             (f"{lead}{_WORKING}{number}{things}{STOP}", "{1}{2}{3}{4}"),

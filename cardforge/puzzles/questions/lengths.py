@@ -1,8 +1,10 @@
 """Perimeters and areas: counted in sticks and cells, and then given in the length that a stick stands for."""
 
+import math
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -57,15 +59,18 @@ def why_unmeasurable(measure: str, figure: Figure) -> Phrase | None:
 
 def other_length_in(text: str, puzzle: Puzzle, words: Vocabulary) -> Phrase | None:
     """What is amiss where a text speaks of metres, say, and the answer is not worked out from them."""
-    # "Inches" becomes the plain word "in", which alone is no unit.
-    plain = plain_words(re.sub(r"(?i)\bin\b", ",", text), words)
-    found = re.findall(rf"(\d+(?:\.\d+)?)[ -]*({'|'.join(UNITS)})\b", plain)
     each = question_of(puzzle).each_stick
-    if not found or (each and (float(each.number), each.unit) in [(float(n), unit) for n, unit in found]):
-        return None
-    if each:
-        return phrase("problem.text_other_length", length=" ".join(found[0]), each=str(each))
-    return phrase("problem.text_length", length=" ".join(found[0]))
+    # A bare "in" is a unit only before "long", or on a card in inches.
+    text = text if each and each.unit == "in" else re.sub(r"(?i)\bin\b(?! long)", ";", text)
+    found = re.findall(rf"(\d(?:[\d.,/]*\d)?)\)?[ -]*({'|'.join(UNITS)})\b", plain_words(text, words))
+    if not found or not each:
+        return phrase("problem.text_length", length=" ".join(found[0])) if found else None
+    for number, unit in found:
+        with suppress(ValueError, ZeroDivisionError, OverflowError):
+            said = Fraction(number.replace(",", "")) * UNITS[unit]
+            if math.isclose(said, float(each.number) * UNITS[each.unit]):
+                return None
+    return phrase("problem.text_other_length", length=" ".join(found[0]), each=str(each))
 
 
 class MeasureFamily(QuestionFamily):

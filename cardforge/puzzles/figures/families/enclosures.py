@@ -1,8 +1,8 @@
 """Goals that count the grid's cells: one fence round an `area`, or a fence that is split into `regions`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -44,14 +44,20 @@ from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Pane
 
 _MAX_REGIONS = 50
 _MAX_EQUAL_PARTS = 5
-# Ends are given to two decimals. What that does to an area grows with the root of the sticks round it.
-_SLACK = 0.012
+# Ends are given to two decimals. This is the most that one is out, and what they come to, times their root.
+_ROUNDING, _SCATTER = 0.005, 0.012
 
 
-def _in_cells(figure: Figure, area: float, border: int) -> int | float:
+def _in_cells(figure: Figure, area: float, borders: Iterable[Polygon]) -> int | float:
     """An area in cells of the figure's grid: a whole number where it is one, as far as can be told."""
-    cell = ROW_HEIGHT / 2 if figure.grid == "triangle" else 1
-    is_whole = abs(area - round(area / cell) * cell) <= _SLACK * border**0.5
+    cell, slack = ROW_HEIGHT / 2 if figure.grid == "triangle" else 1, 0.0
+    for border in borders:
+        corners = corners_of(border)
+        # A corner that is out tilts both of its sides.
+        spans = zip(corners, corners[2:] + corners[:2], strict=True)
+        tilted = _ROUNDING * sum(abs(x - u) + abs(y - v) for (x, y), (u, v) in spans) / 2
+        slack += max(tilted, _SCATTER * len(border) ** 0.5)
+    is_whole = abs(area - round(area / cell) * cell) <= slack
     return round(area / cell) if is_whole else round(area / cell, 2)
 
 
@@ -79,7 +85,7 @@ def _wanted_area(puzzle: Puzzle) -> int:
 def _enclosed(start: Figure, sticks: Sticks) -> int | float | None:
     """The cells inside; None unless the sticks are one loop that never meets itself."""
     path = closed_path(sticks)
-    return None if path is None else _in_cells(start, signed_area(path), len(path))
+    return None if path is None else _in_cells(start, signed_area(path), [path])
 
 
 class Area(CellFamily):
@@ -185,7 +191,7 @@ def _plots(puzzle: Puzzle, sticks: Sticks) -> list[_Plot]:
         tiles = tuple(
             cell for cell in cells if sum(encloses(one, centre(sides_of(cell))) for one in borders) == 1
         )
-        plots.append(_Plot(_in_cells(start, area, len(borders[0])), walls, tiles or (borders[0],)))
+        plots.append(_Plot(_in_cells(start, area, borders), walls, tiles or (borders[0],)))
     return sorted(plots, key=lambda plot: (-plot.size, plot.tiles))
 
 
@@ -216,7 +222,7 @@ class Regions(CellFamily):
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
         faces, plots = faces_of(network_of(sticks)), _plots(puzzle, sticks)
-        enclosed = _in_cells(figure_of(puzzle), sum(faces.areas), len(sticks))
+        enclosed = _in_cells(figure_of(puzzle), sum(faces.areas), chain(*faces.borders))
         if not _keeps_the_fence(puzzle, sticks) or enclosed != len(_field(puzzle)):
             return phrase("figure.wrong.fence_moved")
         sizes = tuple(plot.size for plot in plots)

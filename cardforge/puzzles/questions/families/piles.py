@@ -371,7 +371,9 @@ def _filled_rows(row: str) -> tuple[tuple[str, str], ...]:
     pairs = product(*map(spellings, row.split("=")))
     rows = {row, *("=".join(sides) for pair in pairs for sides in (pair, pair[::-1]))}
     boxes, sticks = _balance(row)
-    given = [*map(abs, _numbers(row)), *(sum(_numbers(side)) for side in row.split("=") if "?" not in side)]
+    left = row.partition("=")[0]
+    total = sum(_numbers(left)) + _boxes(left) * (sticks // (boxes or 1))
+    given = [*map(abs, _numbers(row)), abs(total)]
     # The row as it is printed comes first.
     ordered = sorted(rows, key=lambda one: (one != row, one))
     return *map(form, ordered), *checking(one for one in given if one * boxes != sticks)

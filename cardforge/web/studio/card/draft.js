@@ -54,8 +54,8 @@ export class Draft extends EventTarget {
   get oldWords() {
     const about = this.isOwn ? [...ABOUT_THE_PUZZLE, "answer"] : ABOUT_THE_PUZZLE;
     const isOutdated = (key) => about.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
-    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.ownWords?.text;
-    const own = about.filter((key) => this.keys[key] && (this.#isAsOpened(key) || wasOwnQuestion(key)) && isOutdated(key));
+    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.#waiting.own?.text && this.keys.text !== this.#waiting.other?.text;
+    const own = about.filter((key) => this.keys[key] && (wasOwnQuestion(key) || (this.#isAsOpened(key) && isOutdated(key))));
     const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
       Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
     );
@@ -89,7 +89,7 @@ export class Draft extends EventTarget {
   set(changes, by = null) {
     const wasOwn = this.isOwn;
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);
-    if (wasOwn !== this.isOwn) this.#swapAnswers();
+    if (wasOwn !== this.isOwn) this.#swapWords();
     this.hasOwnLevel ||= "level" in changes;
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The answer and the level belong to the puzzle as it was opened, and come back when that does.
@@ -101,16 +101,20 @@ export class Draft extends EventTarget {
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
   }
 
-  /** An own question's answers suit no other task. They wait here until it is chosen again. */
-  #swapAnswers() {
+  /** Each task's words wait here until it is chosen again. A text stays where the other task has none. */
+  #swapWords() {
     const { text, answer, translations } = this.keys;
-    if (!this.isOwn) this.ownWords = { text, answer, translations };
-    const back = this.isOwn ? this.ownWords : null;
+    const [left, entered] = this.isOwn ? ["other", "own"] : ["own", "other"];
+    this.#waiting[left] = { text, answer, translations };
+    const back = this.#waiting[entered];
+    this.#put("text", back?.text ?? text);
     this.#put("answer", back?.answer);
-    for (const language of Object.keys(this.ownWords?.translations ?? {})) {
-      this.#put("translations", this.#translationsWith(language, "answer", back?.translations[language]?.answer));
+    for (const language of Object.keys(this.#waiting.own?.translations ?? {})) {
+      this.#put("translations", this.#translationsWith(language, "answer", back?.translations?.[language]?.answer));
     }
   }
+
+  #waiting = {};
 
   #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);
 

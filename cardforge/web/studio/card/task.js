@@ -16,8 +16,8 @@ const OTHER = "*";
 export function taskPanel(draft, choices, signal) {
   const fields = html("div.stack");
   const set = (changes) => draft.set(changes, fields);
-  // A look at a question loses no moves.
-  let movesSetAside = { move: 2 };
+  // A look at a question, or at a line of symmetry, loses no moves.
+  let [movesSetAside, hasLaidForLine] = [{ move: 2 }, false];
 
   function draw() {
     const count = (key) =>
@@ -37,11 +37,14 @@ export function taskPanel(draft, choices, signal) {
   function choose({ under, keys: [first] }) {
     const value = first && (first.kind === "flag" && under === "ask" ? first.name : { [first.name]: first.kind === "line" ? lineAtEdge(draft, "x") : firstValue(first) });
     let moves = {};
-    if (under === "ask" && draft.hasMoves) {
+    const [toLine, fromLine] = [first?.kind === "line", hasLaidForLine && Boolean(draft.keys.goal?.["mirror-line"])];
+    if ((under === "ask" || toLine) && draft.hasMoves && !fromLine) {
       movesSetAside = Object.fromEntries(Object.keys(NO_MOVES).map((key) => [key, draft.keys[key]]));
-      moves = NO_MOVES;
-    } else if (under === "goal" && draft.keys.ask && draft.start !== "heap") moves = movesSetAside;
-    if (first?.kind === "line") moves = { ...moves, ...movesForOtherHalf(draft) };
+    }
+    if (under === "ask" && draft.hasMoves) moves = NO_MOVES;
+    else if (under === "goal" && (draft.keys.ask || fromLine) && draft.start !== "heap") moves = { ...NO_MOVES, ...movesSetAside };
+    if (toLine) moves = { ...moves, ...movesForOtherHalf(draft) };
+    hasLaidForLine = toLine;
     set({ goal: null, ask: null, ...moves, [under]: value });
     draw();
   }
