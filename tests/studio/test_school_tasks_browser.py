@@ -153,3 +153,21 @@ def test_a_look_at_an_own_question_or_a_line_of_symmetry_loses_nothing(editor, d
     save_keeping(page, "Turn it")
     [card] = load_deck(deck_file).cards
     assert (card.puzzle.moves, card.text, card.answer) == (before.puzzle.moves, "Turn it", before.answer)
+
+
+def test_each_task_gets_its_own_words_back_in_every_language(editor, deck_file):
+    page = editor("  - {polygon: house, ask: sides, text: Walls, translations: {fil: {text: Dingding}}}\n")
+    page.get_by_label("Goal").select_option("ask-own")
+    page.locator("input[lang=fil]").fill("Sino")
+    for task, words in ("ask-sides", "Dingding"), ("ask-own", "Sino"), ("ask-right-angles", "Dingding"):
+        page.get_by_label("Goal").select_option(task)
+        expect(page.locator("input[lang=fil]")).to_have_value(words)
+
+
+def test_a_question_that_stays_on_another_task_is_asked_about(editor, deck_file):
+    page = editor("  - {polygon: house, ask: sides}\n")
+    page.get_by_label("Goal").select_option("ask-own")
+    page.get_by_label("Your question").fill("Who lives here?")
+    for task in "ask-sides", "ask-own", "ask-sides":
+        page.get_by_label("Goal").select_option(task)
+    save_keeping(page, "Who lives here?")

@@ -23,6 +23,7 @@ from cardforge.puzzles.questions.reading import plain_words
 from cardforge.puzzles.traits import Vocabulary
 
 OTHER_MEASURE = {"perimeter": "area", "area": "perimeter"}
+_LENGTH = re.compile(rf"((?:\d+[ (]+)?\d+/\d+|\d+(?:[.,]\d+)*)\)?[ -]*({'|'.join(UNITS)})\b")
 
 
 def cells_inside(figure: Figure) -> list[GridCell]:
@@ -60,17 +61,17 @@ def why_unmeasurable(measure: str, figure: Figure) -> Phrase | None:
 def other_length_in(text: str, puzzle: Puzzle, words: Vocabulary) -> Phrase | None:
     """What is amiss where a text speaks of metres, say, and the answer is not worked out from them."""
     each = question_of(puzzle).each_stick
-    # A bare "in" is a unit only before "long", or on a card in inches.
-    text = text if each and each.unit == "in" else re.sub(r"(?i)\bin\b(?! long)", ";", text)
-    found = re.findall(rf"(\d(?:[\d.,/]*\d)?)\)?[ -]*({'|'.join(UNITS)})\b", plain_words(text, words))
-    if not found or not each:
-        return phrase("problem.text_length", length=" ".join(found[0])) if found else None
-    for number, unit in found:
+    # A bare "in" may be inches, but is too often not to be warned of.
+    named = _LENGTH.search(plain_words(re.sub(r"(?i)\bin\b", ";", text), words))
+    length = " ".join(named.groups()).replace("(", " ") if named else ""
+    if not length or not each:
+        return phrase("problem.text_length", length=length) if length else None
+    for number, unit in _LENGTH.findall(plain_words(text, words)):
         with suppress(ValueError, ZeroDivisionError, OverflowError):
-            said = Fraction(number.replace(",", "")) * UNITS[unit]
-            if math.isclose(said, float(each.number) * UNITS[each.unit]):
+            said = sum(map(Fraction, re.findall(r"[\d./]+", number.replace(",", ""))))
+            if math.isclose(said * UNITS[unit], float(each.number) * UNITS[each.unit]):
                 return None
-    return phrase("problem.text_other_length", length=" ".join(found[0]), each=str(each))
+    return phrase("problem.text_other_length", length=length, each=str(each))
 
 
 class MeasureFamily(QuestionFamily):

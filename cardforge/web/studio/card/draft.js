@@ -54,7 +54,7 @@ export class Draft extends EventTarget {
   get oldWords() {
     const about = this.isOwn ? [...ABOUT_THE_PUZZLE, "answer"] : ABOUT_THE_PUZZLE;
     const isOutdated = (key) => about.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
-    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.#waiting.own?.text && this.keys.text !== this.#waiting.other?.text;
+    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.#waiting.own?.[""].text;
     const own = about.filter((key) => this.keys[key] && (wasOwnQuestion(key) || (this.#isAsOpened(key) && isOutdated(key))));
     const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
       Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
@@ -103,17 +103,21 @@ export class Draft extends EventTarget {
 
   /** Each task's words wait here until it is chosen again. A text stays where the other task has none. */
   #swapWords() {
-    const { text, answer, translations } = this.keys;
     const [left, entered] = this.isOwn ? ["other", "own"] : ["own", "other"];
-    this.#waiting[left] = { text, answer, translations };
-    const back = this.#waiting[entered];
-    this.#put("text", back?.text ?? text);
-    this.#put("answer", back?.answer);
-    for (const language of Object.keys(this.#waiting.own?.translations ?? {})) {
-      this.#put("translations", this.#translationsWith(language, "answer", back?.translations?.[language]?.answer));
+    const [kept, back] = [{}, this.#waiting[entered] ?? {}];
+    for (const language of Object.keys({ "": null, ...this.keys.translations, ...back })) {
+      const { text, answer } = language ? (this.keys.translations?.[language] ?? {}) : this.keys;
+      // A text that only stayed is still the other task's.
+      kept[language] = { text: text === back[language]?.text ? this.#waiting[left]?.[language]?.text : text, answer };
+      for (const [key, words] of [["text", back[language]?.text ?? text], ["answer", back[language]?.answer]]) {
+        if (language) this.#put("translations", this.#translationsWith(language, key, words));
+        else this.#put(key, words);
+      }
     }
+    this.#waiting[left] = kept;
   }
 
+  /** By task and then by language, where "" is the deck's own. */
   #waiting = {};
 
   #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);

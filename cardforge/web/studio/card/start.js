@@ -40,8 +40,7 @@ export function startPanel(draft, choices, signal) {
     // A house begins as a square, so a figure and its task come along to the table that has no grid.
     const brought = kind === "free" && draft.keys.sticks && { ...setAside[draft.kind], step: null, shade: null };
     // A question that she has typed stays hers when it gets a picture.
-    const isAsked = draft.isOwn && (draft.keys.answer || (draft.keys.text && !setAside[kind]));
-    const stays = isAsked && { move: null, remove: null, add: null, goal: null, ask: "own" };
+    const stays = draft.isOwn && draft.keys.text && !setAside[kind] && { move: null, remove: null, add: null, goal: null, ask: "own" };
     draft.kind = kind;
     draft.set({
       ...Object.fromEntries(OF_ONE_KIND.map((key) => [key, null])),

@@ -42,7 +42,9 @@ export function taskPanel(draft, choices, signal) {
       movesSetAside = Object.fromEntries(Object.keys(NO_MOVES).map((key) => [key, draft.keys[key]]));
     }
     if (under === "ask" && draft.hasMoves) moves = NO_MOVES;
-    else if (under === "goal" && (draft.keys.ask || fromLine) && draft.start !== "heap") moves = { ...NO_MOVES, ...movesSetAside };
+    else if (under === "goal" && (draft.keys.ask || fromLine) && draft.start !== "heap") {
+      moves = { ...NO_MOVES, ...movesSetAside, ...(fromLine && { step: draft.keys.step }) };
+    }
     if (toLine) moves = { ...moves, ...movesForOtherHalf(draft) };
     hasLaidForLine = toLine;
     set({ goal: null, ask: null, ...moves, [under]: value });
