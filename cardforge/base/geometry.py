@@ -1,7 +1,7 @@
 """Sticks on the table, in stick lengths, with x to the right and y down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -54,3 +54,7 @@ def turned(point: Point, degrees: float) -> Point:
     """The point turned clockwise, as seen on the page, about the origin."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+
+
+def centre_of(polygon: Sequence[Point]) -> Point:
+    return sum(x for x, _ in polygon) / len(polygon), sum(y for _, y in polygon) / len(polygon)

@@ -77,7 +77,9 @@ class CardView:
         """What holds on this card, and `task` doesn't say."""
         if self.traits.allowances:
             return self._say(phrase("puzzle.allowed", loopholes=self.allowances))
-        needed = medium_of(self.puzzle).conditions(self.puzzle) if self.card.text else ()
+        if not self.card.text:
+            return ""
+        needed = medium_of(self.puzzle).conditions(self.puzzle)
         # Only the very sentence is proof that she has said it: "unequal sides" holds "equal sides".
         told = {one.strip().lower() for one in re.split(r"[.!?](?:\s|$)", self.card.text)}
         return " ".join(one for one in map(self._say, needed) if one.lower().rstrip(".") not in told)

@@ -271,7 +271,7 @@ def _named_rule(puzzle: Puzzle, written: object) -> Result | None:
 
 def _number_among_words(puzzle: Puzzle, node: Node, report: Report) -> str | None:
     """Stored decks may have any words round an `answer` that is a number. Only the number is checked."""
-    is_count = traits_of(puzzle).answer_type.typed_as == "number" and isinstance(node, Text)
+    is_count = traits_of(puzzle).answer_type.typed_as == "number"
     text = bare(node.text) if isinstance(node, Text) and is_count else ""
     found = re.fullmatch(
         r"(?i)[^\d.,]*(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0*)?(?: \D*|st|nd|rd|th)?",

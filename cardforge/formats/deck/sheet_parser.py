@@ -7,7 +7,7 @@ from typing import Any
 
 from cardforge.base.fields import Record, Report
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Location, Problem, has_errors
+from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import first_few, folded, nearest, quoted
 from cardforge.base.tree import Items, Node, Pairs, Text, Tree, Unreadable
 from cardforge.formats.deck.card_parser import CARD, card_from
@@ -258,7 +258,7 @@ def _drop_unfit_columns(
         if pairs:
             node = Pairs(row[0].origin, row[0].line, row[0].column, pairs)
             card_from(node, 1, trial, deck.get("allow", frozenset()), deck.get("digits", ()))
-        return [problem for problem in trial.problems if has_errors([problem])]
+        return [problem for problem in trial.problems if problem.severity == "error"]
 
     later = [cell for cell in headings if (key := columns.get(cell.column)) and key.text in _LATER_KEYS]
     deck: Mapping[str, Any] = (later and DECK.read(settings, Report())) or {}
@@ -295,9 +295,10 @@ def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, repor
             (cell.text.strip() for cell in row if cell.column == id_column), str(len(cards) + 1)
         )
         pairs: list[tuple[Text, Node]] = []
+        is_own = _is_own(row, columns)
         for cell in row:
             if key := columns.get(cell.column):
-                pairs.append(_pair(key.text, cell, cells, _is_own(row, columns)))
+                pairs.append(_pair(key.text, cell, cells, is_own))
             elif width and cell.column >= width:
                 report.error(cell, phrase("problem.sheet.extra_cells"))
                 break

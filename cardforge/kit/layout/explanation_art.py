@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import count
 
-from cardforge.base.geometry import Box, Point, Stick
+from cardforge.base.geometry import Box, Point, Stick, centre_of
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.drawing.sticks import Placement, extent, guide_colour
@@ -13,7 +13,7 @@ from cardforge.drawing.theme import WHITE, Theme, mix
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter
 from cardforge.kit.layout.gallery import Exhibit
-from cardforge.kit.layout.picture_art import centre_of, shrunk, sides_of
+from cardforge.kit.layout.picture_art import shrunk, sides_of
 from cardforge.kit.layout.puzzle_art import exhibit
 from cardforge.puzzles.model import Explanation, Puzzle
 from cardforge.puzzles.registry import traits_of

@@ -52,10 +52,6 @@ def picture_extent(picture: Picture) -> Box:
     return bounds([(box.x, box.y), (box.right, box.bottom), *more]) if more else box
 
 
-def centre_of(polygon: Sequence[Point]) -> Point:
-    return sum(x for x, _ in polygon) / len(polygon), sum(y for _, y in polygon) / len(polygon)
-
-
 def sides_of(polygon: Sequence[Point]) -> list[tuple[Point, Point]]:
     return list(zip(polygon, [*polygon[1:], polygon[0]], strict=True))
 

@@ -157,7 +157,9 @@ class Faces(NamedTuple):
         return [sum(map(signed_area, borders)) for borders in self.borders]
 
 
-def faces_of(network: Network) -> Faces:
+@lru_cache(maxsize=64)
+def faces_of(sticks: Sticks) -> Faces:
+    network = network_of(sticks)
     walks = [(walk, tuple(network.points[at] for at in walk)) for walk in _walks(network)]
     inner = sorted((one for one in walks if signed_area(one[1]) > 1e-9), key=lambda one: signed_area(one[1]))
     borders: list[list[Polygon]] = [[path] for _, path in inner]

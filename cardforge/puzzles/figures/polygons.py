@@ -11,6 +11,8 @@ from cardforge.puzzles.figures.network import NEARLY, closed_path, sides_of, tur
 from cardforge.puzzles.figures.sticks import check_count, read_sticks
 from cardforge.puzzles.model import Figure
 
+# From five sides up.
+MANY_SIDED = ("pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon")
 # The sides, in sticks, and the first angles.
 NAMED: dict[str, tuple[tuple[int, ...], tuple[float, ...]]] = {
     "triangle": ((1, 1, 1), ()),
@@ -25,10 +27,7 @@ NAMED: dict[str, tuple[tuple[int, ...], tuple[float, ...]]] = {
     "trapezoid": ((2, 1, 1, 1), ()),
     "kite": ((2, 2, 1, 1), (45,)),
     "house": ((1, 1, 1, 1, 1), (90, 90)),
-    **{
-        name: ((1,) * sides, ())
-        for sides, name in enumerate(("pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon"), 5)
-    },
+    **{name: ((1,) * sides, ()) for sides, name in enumerate(MANY_SIDED, 5)},
 }
 
 

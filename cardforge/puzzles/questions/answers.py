@@ -104,8 +104,11 @@ class NumberAnswer(TypedAnswer):
     first_forms: tuple[tuple[str, str], ...] = ()
 
     name = "number"
-    # What may follow the whole number.
-    _decimals = r"(?:\.0+)?()"
+
+    @property
+    def _decimals(self) -> str:
+        """What may follow the whole number."""
+        return r"(?:\.0+)?()"
 
     @property
     def reading(self) -> Reading:
@@ -169,8 +172,8 @@ class MeasureAnswer(NumberAnswer):
         return "measure" if self.unit else "number"
 
     @property
-    def _decimals(self) -> str:  # type: ignore[override]
-        return r"(\.\d+)?" if self.unit else NumberAnswer._decimals
+    def _decimals(self) -> str:
+        return r"(\.\d+)?" if self.unit else super()._decimals
 
     @property
     def reading(self) -> Reading:

@@ -118,7 +118,8 @@ class QuestionFamily(ABC):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
         """Sentences under `condition` that follow the question, even where an author words that herself."""
-        return ()
+        length = question_of(puzzle).each_stick
+        return [phrase("condition.each_stick", length=str(length))] if length else []
 
     def implied(self, puzzle: Puzzle) -> Iterable[Phrase]:
         """Conditions that its own question words, and that an author's may not."""
@@ -147,9 +148,9 @@ class QuestionFamily(ABC):
     def flaw(self, puzzle: Puzzle, result: str) -> Phrase | None:
         """Why the answer is wrong, without giving the right one away; None where it is right."""
         kind, right = self.answer_type(puzzle), str(self.answer(puzzle))
-        if kind.same(puzzle, result, right):
+        if (given := kind.key(result)) == kind.key(right):
             return None
-        named = (why for slip, why in self.slips(puzzle) if kind.same(puzzle, result, str(slip)))
+        named = (why for slip, why in self.slips(puzzle) if kind.key(str(slip)) == given)
         return next(named, None) or kind.why_wrong(result, right)
 
     def likely_answers(self, puzzle: Puzzle) -> list[str]:

@@ -14,7 +14,7 @@ from cardforge.base.problems import Fault
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.cells import GridCell, enclosed_cells, on_whole_steps, polygon
-from cardforge.puzzles.figures.family import figure_of, printed
+from cardforge.puzzles.figures.family import cells_in_words, figure_of, printed
 from cardforge.puzzles.figures.network import OUTSIDE, faces_of, network_of
 from cardforge.puzzles.model import Explanation, Figure, Length, Polygon, Puzzle
 from cardforge.puzzles.questions.answers import UNITS, MeasureAnswer, TypedAnswer, decimal_text
@@ -44,7 +44,7 @@ def tiles_of(figure: Figure) -> tuple[Polygon, ...]:
 
 def edge_of(figure: Figure) -> list[int]:
     """The indices of the sticks that have the outside on just one side."""
-    beside = faces_of(network_of(figure.sticks)).beside
+    beside = faces_of(figure.sticks).beside
     return [index for index, stretches in enumerate(beside) if stretches[0].count(OUTSIDE) == 1]
 
 
@@ -109,7 +109,7 @@ class MeasureFamily(QuestionFamily):
     def in_words(self, puzzle: Puzzle, count: int) -> Phrase:
         """So many sticks or cells."""
         is_area = self.measure(puzzle) == "area"
-        return phrase(f"figure.area.{figure_of(puzzle).grid}" if is_area else "common.sticks", n=count)
+        return cells_in_words(puzzle, count) if is_area else phrase("common.sticks", n=count)
 
     def unit(self, puzzle: Puzzle) -> str:
         length = question_of(puzzle).each_stick
@@ -127,10 +127,6 @@ class MeasureFamily(QuestionFamily):
         if self.unit(puzzle).endswith("²") and figure_of(puzzle).grid == "triangle":
             return [Fault(phrase("problem.length_on_triangles"), key="each_stick")]
         return [*super().faults(puzzle)]
-
-    def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
-        if length := question_of(puzzle).each_stick:
-            yield phrase("condition.each_stick", length=str(length))
 
     def implied(self, puzzle: Puzzle) -> Iterator[Phrase]:
         if not self.unit(puzzle):

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.puzzles.figures.polygons import MANY_SIDED
 from cardforge.puzzles.model import Result
 from cardforge.puzzles.questions.answers import STOP, TypedAnswer
 from cardforge.puzzles.questions.reading import Reading
 
 TRIANGLES = ("equilateral", "isosceles", "scalene", "right", "acute", "obtuse")
 QUADRILATERALS = ("square", "rectangle", "rhombus", "parallelogram", "trapezoid", "kite", "quadrilateral")
-# From five sides up.
-MANY_SIDED = ("pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon")
 _NOUNS = ("triangle", *QUADRILATERALS, *MANY_SIDED, "polygon", "house")
 _ONE, _KIND = "(?:[=:] ?)?(?:an? |1 )?", f"({'|'.join(TRIANGLES)})"
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import Stick
+from cardforge.base.geometry import Stick, centre_of
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Integer, ListOf
@@ -33,11 +33,10 @@ from cardforge.puzzles.figures.network import (
     corners_of,
     encloses,
     faces_of,
-    network_of,
     sides_of,
     signed_area,
 )
-from cardforge.puzzles.figures.plane import Finder, Sticks, centre, congruent, is_listed, likely_maps
+from cardforge.puzzles.figures.plane import Finder, Sticks, congruent, is_listed, likely_maps
 from cardforge.puzzles.figures.search.fences import FenceSearch
 from cardforge.puzzles.figures.search.partition import PartitionSearch
 from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Panel, Polygon, Proof, Puzzle
@@ -73,7 +72,7 @@ class CellFamily(GeneratedFamily):
         placed = lattice_under(sticks, figure_of(puzzle).grid)
         if placed:
             return [polygon(placed[0], cell) for cell in sorted(enclosed_cells(*placed))]
-        return [outer for outer, *_ in faces_of(network_of(sticks)).borders]
+        return [outer for outer, *_ in faces_of(sticks).borders]
 
 
 def _wanted_area(puzzle: Puzzle) -> int:
@@ -182,15 +181,13 @@ class _Plot(NamedTuple):
 
 def _plots(puzzle: Puzzle, sticks: Sticks) -> list[_Plot]:
     """The regions that the sticks enclose, the largest first."""
-    start, faces = figure_of(puzzle), faces_of(network_of(sticks))
+    start, faces = figure_of(puzzle), faces_of(sticks)
     lattice, _ = lattice_of(start)
     cells = [polygon(lattice, cell) for cell in sorted(enclosed_cells(lattice, lattice.edges(sticks) or []))]
     plots = []
     for borders, area in zip(faces.borders, faces.areas, strict=True):
         walls = [side for border in borders for side in sides_of(corners_of(border))]
-        tiles = tuple(
-            cell for cell in cells if sum(encloses(one, centre(sides_of(cell))) for one in borders) == 1
-        )
+        tiles = tuple(cell for cell in cells if sum(encloses(one, centre_of(cell)) for one in borders) == 1)
         plots.append(_Plot(_in_cells(start, area, borders), walls, tiles or (borders[0],)))
     return sorted(plots, key=lambda plot: (-plot.size, plot.tiles))
 
@@ -221,7 +218,7 @@ class Regions(CellFamily):
     )
 
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
-        faces, plots = faces_of(network_of(sticks)), _plots(puzzle, sticks)
+        faces, plots = faces_of(sticks), _plots(puzzle, sticks)
         enclosed = _in_cells(figure_of(puzzle), sum(faces.areas), chain(*faces.borders))
         if not _keeps_the_fence(puzzle, sticks) or enclosed != len(_field(puzzle)):
             return phrase("figure.wrong.fence_moved")

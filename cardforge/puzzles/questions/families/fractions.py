@@ -6,16 +6,23 @@ from fractions import Fraction
 from random import Random
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import centre_of
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
-from cardforge.puzzles.figures.cells import GridCell, middle_of, regions, shaded_cells, sides
+from cardforge.puzzles.figures.cells import (
+    GridCell,
+    Region,
+    boundary,
+    middle_of,
+    regions,
+    shaded_cells,
+    sides,
+)
 from cardforge.puzzles.figures.family import cells_in_words, figure_of
 from cardforge.puzzles.figures.lattice import lattice_of
-from cardforge.puzzles.figures.network import sides_of
-from cardforge.puzzles.figures.plane import centre
 from cardforge.puzzles.model import Explanation, Figure, Hint, Moves, Panel, Picture, Puzzle, Question, Result
 from cardforge.puzzles.questions.answers import STOP, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, design, printed
@@ -93,17 +100,14 @@ class Fractions(QuestionFamily):
             for why, slip in slips.items()
             if not slip.endswith("/0")
         ]
-        plots, dark = (
-            regions(*lattice_of(replace(figure_of(puzzle), half_steps=False))),
-            shaded_cells(figure_of(puzzle))[1],
-        )
+        plots, (_, dark) = _plots(figure_of(puzzle)), shaded_cells(figure_of(puzzle))
         by_plots = f"{sum(not plot.isdisjoint(dark) for plot in plots)}/{len(plots)}"
         return [*found, (by_plots, phrase("question.fraction.wrong.unequal_parts"))]
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         (shaded, whole), picture = _counts(puzzle), self.dressed(puzzle, printed(puzzle))
         in_order = (*picture.shaded, *(cell for cell in picture.cells if cell not in picture.shaded))
-        labels = tuple((centre(sides_of(cell)), str(number)) for number, cell in enumerate(in_order, 1))
+        labels = tuple((centre_of(cell), str(number)) for number, cell in enumerate(in_order, 1))
         working = " = ".join(dict.fromkeys((f"{shaded}/{whole}", self.answer(puzzle))))
         caption = phrase("question.fraction.panel", n=shaded, whole=whole)
         reason = phrase(
@@ -121,11 +125,10 @@ class Fractions(QuestionFamily):
 
     def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
         figure, (shaded, whole) = figure_of(puzzle), _counts(puzzle)
-        plots = regions(*lattice_of(replace(figure, half_steps=False)))
         return {
             "counting": 1 + whole / 5,
             "more than one part": 0.5 * (shaded > 1),
-            "cells without sticks between them": 1.0 * (len(plots) < whole),
+            "cells without sticks between them": 1.0 * (len(_plots(figure)) < whole),
             "triangle grid": 0.5 * (figure.grid == "triangle"),
         }
 
@@ -145,13 +148,15 @@ class Fractions(QuestionFamily):
             yield Puzzle(replace(figure, shade=tuple(shade)), Moves(), ask=Question("fraction"))
 
 
+def _plots(figure: Figure) -> list[Region]:
+    return regions(*lattice_of(replace(figure, half_steps=False)))
+
+
 def _is_one_piece(figure: Figure, cells: Sequence[GridCell]) -> bool:
     """Whether the cells join side to side, and every stick is a side of one."""
-    joined = [cells[0]]
-    for cell in joined:
-        joined += [other for _, other in sides(cell) if other in cells and other not in joined]
-    edges = {edge for cell in cells for edge, _ in sides(cell)}
-    return len(joined) == len(cells) and edges.issuperset(lattice_of(figure)[1])
+    lattice, edges = lattice_of(figure)
+    walls = {edge for cell in cells for edge, _ in sides(cell)}
+    return len(regions(lattice, boundary(cells))) == 1 and walls.issuperset(edges)
 
 
 def _counts(puzzle: Puzzle) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import centre_of
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
@@ -13,8 +14,8 @@ from cardforge.puzzles.chance import pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.cells import on_whole_steps, sides
 from cardforge.puzzles.figures.family import figure_of
-from cardforge.puzzles.figures.network import NEARLY, angle_between, sides_of
-from cardforge.puzzles.figures.plane import centre, middle
+from cardforge.puzzles.figures.network import NEARLY, angle_between
+from cardforge.puzzles.figures.plane import middle
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
 from cardforge.puzzles.questions.base import design, printed
 from cardforge.puzzles.questions.lengths import (
@@ -59,7 +60,7 @@ class Area(_OfAFigure):
 
     def counting(self, puzzle: Puzzle) -> Explanation:
         picture, total = self.dressed(puzzle, printed(puzzle)), self.in_words(puzzle, self.count(puzzle))
-        labels = tuple((centre(sides_of(cell)), str(number)) for number, cell in enumerate(picture.cells, 1))
+        labels = tuple((centre_of(cell), str(number)) for number, cell in enumerate(picture.cells, 1))
         rows = Counter(row for _, row, _ in cells_inside(figure_of(puzzle)))
         key, parts = "reason" if len(rows) > 1 else "one_row", " + ".join(map(str, rows.values()))
         reason = phrase(f"question.area.{key}", parts=parts, total=total)

@@ -1,10 +1,10 @@
 """A teacher's own question and answer, beside any start or none. Nothing about it is proved."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag, Words
 from cardforge.puzzles.family import Criteria
@@ -47,10 +47,6 @@ class Own(QuestionFamily):
         if not question_of(puzzle).answers:
             return [Fault(phrase("problem.own_without_answer"), key="ask")]
         return super().faults(puzzle)
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
-        length = question_of(puzzle).each_stick
-        return [phrase("condition.each_stick", length=str(length))] if length else []
 
     def answer(self, puzzle: Puzzle) -> str:
         return question_of(puzzle).answers[0]

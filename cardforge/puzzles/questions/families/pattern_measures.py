@@ -21,7 +21,7 @@ from cardforge.puzzles.model import (
     Question,
 )
 from cardforge.puzzles.questions.base import pattern_of, question_of
-from cardforge.puzzles.questions.families.patterns import growth_slips
+from cardforge.puzzles.questions.families.patterns import growth_slips, without_rule
 from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.lengths import (
     OTHER_MEASURE,
@@ -49,9 +49,7 @@ class PatternMeasures(MeasureFamily):
     def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
         parts = traits.parts
         if self.measure(puzzle) == "area":
-            parts = tuple(
-                Picture(figure.sticks, cells=tiles_of(figure)) for figure in pattern_of(puzzle).figures
-            )
+            parts = tuple(self._shown(puzzle, figure) for figure in pattern_of(puzzle).figures)
         return traits._replace(tallied=self.measure(puzzle), parts=parts)
 
     def rule_points(self, puzzle: Puzzle) -> tuple[str, ...]:
@@ -66,9 +64,7 @@ class PatternMeasures(MeasureFamily):
             return [Fault(phrase("problem.pattern_two_grids"), key="pattern")]
         counts = _counts(puzzle)
         if rule_for(counts) is None:
-            more = len(counts) == 3 and len(set(steps_of(counts))) > 1
-            cause = phrase("problem.measures_without_rule", counts=tuple(counts))
-            return [Fault(cause, phrase("advice.fourth_figure") if more else None, "pattern")]
+            return [without_rule("problem.measures_without_rule", counts)]
         if self.count(puzzle) < 1:
             return [Fault(phrase("problem.pattern_runs_out", number=_asked(puzzle)), key="ask")]
         return super().faults(puzzle)
@@ -99,17 +95,17 @@ class PatternMeasures(MeasureFamily):
         yield from growth_slips(_counts(puzzle), _asked(puzzle))
 
     def counting(self, puzzle: Puzzle) -> Explanation:
-        counts, number = _counts(puzzle), _asked(puzzle)
+        counts, number, rule = _counts(puzzle), _asked(puzzle), _rule(puzzle)
         panels = tuple(
             Panel(phrase("question.pattern.panel", figure=at, n=count), self._shown(puzzle, figure))
             for at, (figure, count) in enumerate(zip(pattern_of(puzzle).figures, counts, strict=True), 1)
         )
         reason = phrase(
-            "question.measures.as_many" if _rule(puzzle).written() == "n" else "question.measures.reason",
+            "question.measures.as_many" if rule.written() == "n" else "question.measures.reason",
             growth=self._growth(puzzle),
-            rule=_rule(puzzle).written().replace("-", "−"),
+            rule=rule.written().replace("-", "−"),
             figure=number,
-            working=_rule(puzzle).written(f"×{number}").replace("-", "−"),
+            working=rule.written(f"×{number}").replace("-", "−"),
             total=self.in_words(puzzle, self.count(puzzle)),
         )
         return Explanation(reason, panels, tuple(enumerate(counts, 1)))

@@ -59,9 +59,7 @@ class Patterns(QuestionFamily):
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         rule = rule_for(counts)
         if rule is None:
-            more = len(counts) == 3 and len(set(steps_of(counts))) > 1
-            cause = phrase("problem.pattern_without_rule", counts=tuple(counts))
-            return [Fault(cause, phrase("advice.fourth_figure") if more else None, "pattern")]
+            return [without_rule("problem.pattern_without_rule", counts)]
         if name == "sticks" and rule.at(number) < 1:
             return [Fault(phrase("problem.pattern_runs_out", number=number), key="ask")]
         if name == "figure" and rule.figure_with(number) is None:
@@ -170,6 +168,14 @@ class Patterns(QuestionFamily):
             asks = (Question("sticks", figure),) * 2 + (Question("figure", rule.at(figure)), Question("rule"))
             suits = rule.at(figure) <= (criteria.largest_number or rule.at(figure))
             yield Puzzle(pattern, Moves(), ask=pick(chance, asks)) if suits else None
+
+
+def without_rule(cause: str, counts: Sequence[int]) -> Fault:
+    """Three figures whose steps differ may yet have a rule, which a fourth would show."""
+    more = len(counts) == 3 and len(set(steps_of(counts))) > 1
+    return Fault(
+        phrase(cause, counts=tuple(counts)), phrase("advice.fourth_figure") if more else None, "pattern"
+    )
 
 
 def growth_slips(counts: Sequence[int], figure: int) -> Iterator[tuple[int, Phrase]]:

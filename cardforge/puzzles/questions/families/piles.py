@@ -43,6 +43,10 @@ def _boxes(side: str) -> int:
     return side.count("?") - 2 * side.count("-?")
 
 
+def _worth(side: str, in_a_box: int) -> int:
+    return sum(_numbers(side)) + _boxes(side) * in_a_box
+
+
 class _Piles(WrittenFamily):
     starts = ("piles",)
 
@@ -262,9 +266,7 @@ class Boxes(_Piles):
         flaw = super().flaw(puzzle, result)
         if flaw is None or not result.isdecimal():
             return flaw
-        left, right = (
-            sum(_numbers(side)) + _boxes(side) * int(result) for side in text_of(puzzle).split("=")
-        )
+        left, right = (_worth(side, int(result)) for side in text_of(puzzle).split("="))
         tried = phrase(
             "question.boxes.wrong.tried", n=result, left=_typeset(str(left)), right=_typeset(str(right))
         )
@@ -371,8 +373,7 @@ def _filled_rows(row: str) -> tuple[tuple[str, str], ...]:
     pairs = product(*map(spellings, row.split("=")))
     rows = {row, *("=".join(sides) for pair in pairs for sides in (pair, pair[::-1]))}
     boxes, sticks = _balance(row)
-    left = row.partition("=")[0]
-    total = sum(_numbers(left)) + _boxes(left) * (sticks // (boxes or 1))
+    total = _worth(row.partition("=")[0], sticks // (boxes or 1))
     given = [*map(abs, _numbers(row)), abs(total)]
     # The row as it is printed comes first.
     ordered = sorted(rows, key=lambda one: (one != row, one))

@@ -28,7 +28,7 @@ from cardforge.puzzles.figures.network import (
     turn_at,
 )
 from cardforge.puzzles.figures.plane import middle
-from cardforge.puzzles.figures.polygons import polygon_of, towards
+from cardforge.puzzles.figures.polygons import MANY_SIDED, polygon_of, towards
 from cardforge.puzzles.model import (
     Explanation,
     Figure,
@@ -42,7 +42,7 @@ from cardforge.puzzles.model import (
 )
 from cardforge.puzzles.questions.answers import NumberAnswer, TypedAnswer
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, design, printed, question_of
-from cardforge.puzzles.questions.names import MANY_SIDED, NAME, QUADRILATERALS, NameAnswer
+from cardforge.puzzles.questions.names import NAME, QUADRILATERALS, NameAnswer
 
 # In stick lengths: from a side to its label, and the size of an angle's mark.
 _LABEL_GAP, _MARK = 0.36, 0.3
@@ -361,29 +361,17 @@ class Names(_PolygonFamily):
     def slips(self, puzzle: Puzzle) -> Slips:
         right, sides = self.answer(puzzle), len(_shape(puzzle).corners)
         for name in NAME.near(right):
-            is_triangle = name.endswith("triangle")
-            has = (
-                3
-                if is_triangle
-                else 4
-                if name in QUADRILATERALS
-                else MANY_SIDED.index(name) + 5
-                if name in MANY_SIDED
-                else 0
-            )
+            has = _sides_named(name)
             if has and has != sides:
                 yield name, phrase("question.name.wrong.sides", n=has)
             elif name in ("polygon", "triangle", "quadrilateral", *_ALSO.get(right, ())):
                 yield name, phrase("question.name.wrong.inexact")
             elif name.startswith(("right", "acute", "obtuse")):
                 yield name, phrase("question.name.wrong.by_angles")
+            elif has:
+                yield name, phrase("question.name.wrong.not_so", means=phrase(f"question.name.means.{name}"))
             else:
-                yield (
-                    name,
-                    phrase("question.name.wrong.not_so", means=phrase(f"question.name.means.{name}"))
-                    if has
-                    else phrase("question.name.wrong.no_name"),
-                )
+                yield name, phrase("question.name.wrong.no_name")
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         shape, right = _shape(puzzle), self.answer(puzzle)
@@ -418,6 +406,13 @@ class Names(_PolygonFamily):
             "dents": 1.5 * bool(shape.corners_that_are("reflex")),
             "lying at a slant": 0.75 * _is_slanting(shape),
         }
+
+
+def _sides_named(name: str) -> int:
+    """0 for a name that doesn't tell."""
+    if name in MANY_SIDED:
+        return MANY_SIDED.index(name) + 5
+    return 3 if name.endswith("triangle") else 4 if name in QUADRILATERALS else 0
 
 
 def _new_polygon(chance: Random, criteria: Criteria) -> Figure | None:
