@@ -149,3 +149,10 @@ def test_a_draft_is_told_what_would_work_and_where_its_text_is_wrong(caller):
 def test_a_true_equation_is_said_to_be_right_already(caller):
     answer = caller.post("/api/draft/proof", keys={"equation": "7x8=56", "move": 1})
     assert (answer["tone"], answer["headline"]) == ("error", "This is right already")
+
+
+def test_a_draft_is_told_where_its_text_names_another_length(caller):
+    keys = {"polygon": "house", "ask": "perimeter", "each_stick": "2 m", "text": "Each stick is 3 metres."}
+    assert [one["code"] for one in caller.post("/api/draft/proof", keys=keys)["problems"]] == [
+        "text_other_length"
+    ]

@@ -29,7 +29,7 @@ from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_
 from cardforge.views.card import CardView
 
 _MAX_ANSWERS_DRAWN = 7
-_NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves", "text_length")
+_NOT_IN_THE_VERDICT = ("wrong_answer", "text_moves", "text_length", "text_other_length")
 # Typing a title asks again for the same puzzle.
 _full_proof = lru_cache(maxsize=2)(solver.solve)
 
