@@ -68,7 +68,7 @@ def _ends_in_fifties(line: Sequence[_Thing]) -> bool:
 
 def _merit(lines: Sequence[list[_Thing]]) -> float:
     """How large it is printed, less a cost for each line, and more for each number or side that is split."""
-    scale = min(1, _ROOM[0] / max(map(_width, lines)), _ROOM[1] / (len(lines) * _LINE))
+    scale = min(1, _ROOM[0] / max(1, *map(_width, lines)), _ROOM[1] / (len(lines) * _LINE))
     split = sum(isinstance(line[0].what, int) for line in lines[1:])
     # Bundles in whole rows of five or ten are easy to count.
     neat = sum(after[0].what == 10 and _ends_in_fifties(line) for line, after in pairwise(lines))
