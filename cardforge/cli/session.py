@@ -28,6 +28,7 @@ _VERDICTS = {
     **dict.fromkeys(("y", "yes", "solved", "oo"), True),
     **dict.fromkeys(("n", "no", "failed", "hindi"), False),
 }
+_ANSWERS_TOO = ("yes", "oo", "no", "hindi")
 
 
 def now() -> float:
@@ -95,7 +96,8 @@ class Session:
                 self._try(host.start_clock)
         click.secho(f"\n{self._say(state.prompt)}", bold=True)
         needs = "own" if card and card.card.has_own_question else state.needs or "over"
-        keys = self._say(f"referee.ask.{needs}", player=state.waiting[:1] or "")
+        asked = "yes_or_no" if host.asks_yes_or_no else needs
+        keys = self._say(f"referee.ask.{asked}", player=state.waiting[:1] or "")
         click.secho(keys, dim=True)
         if card and host.record.pupils and not host.notes.called:
             self._echo(f"referee.ask.{'go' if host.waits_for_go else 'call'}")
@@ -120,6 +122,8 @@ class Session:
             self._echo("play.whole.called", n=host.call_number())
         elif not typed:
             self._tell(host.roll_all() if host.state.needs == "roll" else ())
+        elif host.asks_yes_or_no and plain in _ANSWERS_TOO:
+            self._judge(typed)
         elif words and all(word in _VERDICTS for word in words):
             for word in words if self._are_awaited(words) else ():
                 self._tell(host.attempt(_VERDICTS[word]))

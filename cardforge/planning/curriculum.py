@@ -71,7 +71,9 @@ class Curriculum:
             return False
         if limits.largest and traits.largest_number > limits.largest:
             return False
-        if limits.sticks and not traits.text and solver.sticks_needed(puzzle) > limits.sticks:
+        # Sticks that stand for a number are limited as that number.
+        is_a_number = traits.text or traits.largest_number
+        if limits.sticks and not is_a_number and solver.sticks_needed(puzzle) > limits.sticks:
             return False
         if not traits.row:
             return True

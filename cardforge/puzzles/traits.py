@@ -19,6 +19,8 @@ class AnswerType(ABC):
 
     # False where an answer is only ever drawn.
     is_written = True
+    # True where an answer may be a word with which a referee says that a card was solved, or was not.
+    is_like_a_verdict = False
     # What the key says beside every such answer.
     remark: Phrase | None = None
 

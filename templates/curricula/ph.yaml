@@ -17,13 +17,13 @@ grades:
 # The kinds of card that practise each topic. Equations with times or divide are `tables`, and others `sums`.
 topics:
   sums: [equation, value, number]
-  place-value: [bundles]
+  place-value: [bundles, tens-and-ones]
   missing-numbers: [boxes]
   tables: [equation]
   fractions: [fraction]
   roman-numerals: [roman]
   shapes: [squares, triangles, count-shapes, rectangles, rhombuses, shape, heap, count-sticks]
-  polygons: [polygon, name-shape, fences]
+  polygons: [polygon, name-shape, fences, triangle-sides]
   turns: [turn]
   symmetry: [mirror, symmetry, mirror-line]
   perimeter-and-area: [find-perimeter, find-area, area, regions, largest-area]
@@ -63,6 +63,7 @@ from_grade:
   rhombuses: 5
   any-angle: 5
   fenced-triangles: 5
+  triangle-sides: 5
   ask-rule: 6
   below-zero: 7
   boxes-on-both-sides: 7

@@ -866,6 +866,8 @@ studio:
       obtuse-angles: {name: "Ask: how many obtuse angles?"}
       parallel-pairs: {name: "Ask: how many pairs of parallel sides?"}
       name: {name: "Ask: what is the shape called?"}
+      makes-triangle:
+        name: "Ask: can three rows make a triangle?"
     pattern:
       sticks: {name: "Ask: how many sticks in a later figure?", value: Which figure}
       figure: {name: "Ask: which figure has so many sticks?", value: How many sticks}
@@ -876,9 +878,17 @@ studio:
       triangles: {name: "Ask: how many different triangles?"}
       rectangles: {name: "Ask: how many different rectangles?"}
       largest-area: {name: "Ask: what is the largest area?"}
+      tens:
+        name: "Ask: how many tens?"
+      ones:
+        name: "Ask: how many ones are left?"
     piles:
       sticks: {name: "Ask: how many sticks?"}
       box: {name: "Ask: how many are in the box?"}
+      tens:
+        name: "Ask: how many tens?"
+      ones:
+        name: "Ask: how many ones?"
     repeat:
       next: {name: "Ask: which shape comes next?"}
       shape: {name: "Ask: what is a later shape?", value: Which shape}
@@ -1314,6 +1324,8 @@ rules:
     boxes: All the boxes on a card hide the same number of sticks.
     repeat: A row of shapes goes on repeating in the same order.
     own: If the key gives the author’s own answer, the judge decides whether yours means the same.
+    tens: Make all the tens that you can. The sticks left over are the ones.
+    rows: Each row of sticks is a whole side, and stays straight. A flat line is no triangle.
   credit:
     game: This game follows one published by Mabuhay Educational Center in 2004.
     bundled: "{game} Our words, cards and pictures are our own."
@@ -1494,6 +1506,7 @@ referee:
     call: Enter calls the pupil who answers for each team.
     over: Enter leaves; u takes the last move back.
     own: "{player}: y solved, n not solved, a shows the answer; or type = and then the answer. ? lists the keys."
+    yes_or_no: "{player}: y solved, n not solved, h hint; or type the answer in full: yes or no. ? lists the keys."
   keys: |-
     Enter     roll the game's own die
     1 to 6    the number on a real die; for several tokens, 4 2 6
@@ -1559,6 +1572,7 @@ solve:
     fraction: Type a fraction, with / between its two numbers.
     name: Type the name of one shape.
     text: Type your answer.
+    yes_or_no: Type yes or no.
   shown:
     typed: "The answer is {answer}. {why}"
     turned: "From the far side of the table it reads {equation}. {way}"
@@ -1777,6 +1791,8 @@ learned:
     pattern-measure: Perimeter and area of patterns
     repeat: Repeating patterns
     own: The author’s own questions
+    tens-and-ones: Making tens
+    triangle-sides: Which lengths make a triangle
 
 lesson:
   deck_title: "{title} (lesson)"
@@ -2175,6 +2191,8 @@ question:
     different_rectangles: {one: 1 rectangle, other: "{n} different rectangles"}
     box: {one: 1 stick in the box, other: "{n} sticks in the box"}
     boxes: {one: 1 stick in each box, other: "{n} sticks in each box"}
+    yes: "Yes"
+    no: "No"
   scaled:
     perimeter: "{reason} So the perimeter is {count} × {side} = {total} {unit}."
     area: "{reason} One small square is {side} × {side} = {each} {unit}, so the area is {count} × {each} = {total} {unit}."
@@ -2425,6 +2443,61 @@ question:
   own:
     task: Answer your teacher’s question.
     unjudged: That is not the author’s answer word for word, so it is for the teacher to judge.
+  tens:
+    task:
+      tens:
+        single: How many tens?
+        take: Take away. How many tens are left?
+        other: Make tens. How many tens?
+      ones:
+        single: How many ones?
+        take: Take away. How many ones are left?
+        other: Make tens. How many ones are left?
+    reason:
+      plain: "{total} is {parts}: {working}."
+      tied: "Tie every ten single sticks into a bundle. {total} is {parts}: {working}."
+      opened: "Open a bundle to take enough single sticks. {total} is {parts}: {working}."
+    summed: "{row} = {n}. {reason}"
+    idea:
+      tens: Ten sticks make one ten.
+      ones: The ones are the sticks that are not in a ten.
+    place:
+      tens: Touch each bundle as you count. Skip the single sticks.
+      ones: Cover the bundles. Count the sticks that still show.
+      heap: Count ten sticks and put them together. Do it again while you can.
+      add: Put the single sticks together. Can you tie a new ten?
+      take: Take away first. If there are too few single sticks, open a bundle.
+    first: {one: There is 1 stick in all., other: "There are {n} sticks in all."}
+    wrong:
+      whole: That is all the sticks. Look at the tens and the ones apart.
+      worth: That is the sticks in the tens. Count each ten as one.
+      not_tied: There are still ten single sticks. Tie them into a ten.
+      not_opened: A bundle must be opened, and then it is no longer a ten.
+      is_ones: That is the ones. Count the tens.
+      fives: That counts fives. Two fives make one ten.
+      part_ten: The sticks left over are too few for a ten.
+      both: That counts the single sticks too. Count only the tens.
+      backwards: That takes the single sticks the wrong way round. Open a bundle first.
+      is_tens: That is the tens. Count the single sticks.
+      is_tied: That is the sticks in the tens. Count the others.
+      missing: That is how many more would make a ten. Count those that are there.
+  rows:
+    task: "Can {lengths} sticks make a triangle?"
+    compared:
+      meet: "{working}, more than {longest}"
+      flat: "{working}, the same as {longest}"
+      short: "{working}, less than {longest}"
+    reason:
+      meet: "Add the two shorter sides: {compared}. So they reach over the third side, and meet."
+      flat: "Add the two shorter sides: {compared}. They meet only when they lie flat on the longest, with no room inside."
+      short: "Add the two shorter sides: {compared}. Even when they lie flat on the longest, they can’t meet."
+    idea: In a triangle, two sides must reach over the third and meet.
+    place: "Lay the row of {longest} first. Start one of the others at each of its ends."
+    first: "Work out {a} + {b}. Is that more than {longest}?"
+    wrong:
+      meet: The sides need not be equal. Add the two shorter ones, and compare with the longest.
+      flat: Lay them out. When the two shorter sides meet, is there any room inside?
+      short: Three sides are not always enough. Can the two shorter ones reach each other?
 
 condition:
   all_sizes: All sizes count.
@@ -2452,6 +2525,7 @@ condition:
   bundles: A bundle has 10 sticks.
   boxes: Every box holds the same.
   count_in: "Give the answer in {unit}."
+  row_is_side: Each row is one side.
 
 typed:
   # What a pupil may type, in the letters a to z. Numbers count up from 0, tens from 20 and ordinals from 1, with / between
@@ -2515,6 +2589,10 @@ typed:
     yd: yard, yards
     square m: sqm
     square cm: sqcm
+    bundle: bundles
+    yes: yeah, yep
+    not: nope, cannot, can't, they cannot, they can't
+    can: they can
 
 simulation:
   title: "{title}, for {setting}"
@@ -2572,6 +2650,8 @@ title:
     boxes: "The {owner}’s box"
     pattern-measure: "The {owner}’s tiles"
     repeat: "The {owner}’s bunting"
+    tens-and-ones: "The {owner}’s harvest"
+    triangle-sides: "The {owner}’s roof"
 
 topic:
   sums: Adding and subtracting
@@ -3435,6 +3515,11 @@ problem:
   shade_form: "`shade` must say where each shaded cell is, but it is {found}"
   shade_form_hint: "give a point inside each, from the top left corner: `shade: [[0.5, 0.5], [1.5, 0.5]]` is the first two squares"
   shade_form_hint@page: choose the cells to shade on the grid
+  answer_not_yes_or_no: the answer to this question is yes or no
+  answer_not_yes_or_no_hint: write that one word alone
+  not_three_rows: this question needs three straight rows of sticks that do not touch one another
+  not_three_rows_hint: "write one row for each side, such as `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
+  not_three_rows_hint@page: draw one row for each side, one under another, and take out all other sticks
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

@@ -863,6 +863,8 @@ studio:
       obtuse-angles: {name: "Tanong: ilang obtuse angle?"}
       parallel-pairs: {name: "Tanong: ilang pares ng parallel na gilid?"}
       name: {name: "Tanong: ano ang tawag sa hugis?"}
+      makes-triangle:
+        name: "Tanong: makabubuo ba ng tatsulok ang tatlong hanay?"
     pattern:
       sticks: {name: "Itanong: ilan ang palito ng isang kasunod na hugis?", value: Pang-ilang hugis}
       figure: {name: "Itanong: aling hugis ang may ganito karaming palito?", value: Ilang palito}
@@ -873,9 +875,17 @@ studio:
       triangles: {name: "Tanong: ilang magkakaibang tatsulok?"}
       rectangles: {name: "Tanong: ilang magkakaibang parihaba?"}
       largest-area: {name: "Tanong: ano ang pinakamalaking lawak?"}
+      tens:
+        name: "Tanong: ilang sampuan?"
+      ones:
+        name: "Tanong: ilang isahan ang matitira?"
     piles:
       sticks: {name: "Tanong: ilang palito?"}
       box: {name: "Tanong: ilan ang nasa kahon?"}
+      tens:
+        name: "Tanong: ilang sampuan?"
+      ones:
+        name: "Tanong: ilang isahan?"
     repeat:
       next: {name: "Tanong: anong hugis ang susunod?"}
       shape: {name: "Tanong: ano ang hugis sa malayong puwesto?", value: Pang-ilang hugis}
@@ -1311,6 +1321,8 @@ rules:
     boxes: Magkakasindami ang palitong nakatago sa mga kahon ng isang kard.
     repeat: Patuloy na umuulit sa parehong ayos ang hanay ng mga hugis.
     own: Kung sariling sagot ng may-akda ang nasa susi, ang hurado ang magpapasya kung katumbas ang sa iyo.
+    tens: Buuin ang lahat ng sampuang mabubuo. Isahan ang mga palitong matitira.
+    rows: Buong gilid ang bawat hanay ng palito, at hindi ito ibinabaluktot. Hindi tatsulok ang tuwid na linya.
   credit:
     game: Batay ang larong ito sa isang inilathala ng Mabuhay Educational Center noong 2004.
     bundled: "{game} Sariling gawa namin ang mga salita, kard at larawan."
@@ -1490,6 +1502,7 @@ referee:
     call: Enter para tawagin kung sino ang sasagot sa bawat koponan.
     over: Enter para umalis; u para bawiin ang huling galaw.
     own: "{player}: y nalutas, n hindi, a para makita ang sagot; o i-type ang = at saka ang sagot. ? para sa tulong."
+    yes_or_no: "{player}: y nalutas, n hindi nalutas, h pahiwatig; o i-type nang buo ang sagot: oo o hindi. ? para sa tulong."
   keys: |-
     Enter     ihagis ang dado ng laro
     1 ... 6   ang lumabas sa totoong dado; para sa ilang pamato, 4 2 6
@@ -1555,6 +1568,7 @@ solve:
     fraction: Mag-type ng fraction, na may / sa pagitan ng dalawang bilang.
     name: I-type ang pangalan ng isang hugis.
     text: I-type ang sagot mo.
+    yes_or_no: I-type ang oo o hindi.
   shown:
     typed: "Ang sagot ay {answer}. {why}"
     turned: "Mula sa kabilang panig ng mesa, ang basa rito ay {equation}. {way}"
@@ -1773,6 +1787,8 @@ learned:
     pattern-measure: Perimeter at lawak ng pattern
     repeat: Umuulit na pattern
     own: Sariling tanong ng may-akda
+    tens-and-ones: Pagbuo ng sampuan
+    triangle-sides: Mga habang nakabubuo ng tatsulok
 
 lesson:
   deck_title: "{title} (aralin)"
@@ -2155,6 +2171,8 @@ question:
     different_rectangles: {1: 1 parihaba, other: "{n} magkakaibang parihaba"}
     box: {other: "{n} palito sa kahon"}
     boxes: {other: "{n} palito sa bawat kahon"}
+    yes: Oo
+    no: Hindi
   scaled:
     perimeter: "{reason} Kaya {count} × {side} = {total} {unit} ang perimeter."
     area: "{reason} Ang isang maliit na parisukat ay {side} × {side} = {each} {unit}, kaya {count} × {each} = {total} {unit} ang lawak."
@@ -2405,6 +2423,61 @@ question:
   own:
     task: Sagutin ang tanong ng guro.
     unjudged: Hindi iyan eksaktong sagot ng may-akda, kaya ang guro ang magpapasya.
+  tens:
+    task:
+      tens:
+        single: Ilang sampuan?
+        take: Magbawas. Ilang sampuan ang matitira?
+        other: Bumuo ng sampuan. Ilang sampuan?
+      ones:
+        single: Ilang isahan?
+        take: Magbawas. Ilang isahan ang matitira?
+        other: Bumuo ng sampuan. Ilang isahan ang matitira?
+    reason:
+      plain: "Ang {total} ay {parts}: {working}."
+      tied: "Ibigkis ang bawat sampung hiwalay na palito. Ang {total} ay {parts}: {working}."
+      opened: "Magkalas ng bigkis para may maibawas na hiwalay na palito. Ang {total} ay {parts}: {working}."
+    summed: "{row} = {n}. {reason}"
+    idea:
+      tens: Isang sampuan ang sampung palito.
+      ones: Isahan ang mga palitong hindi kasama sa sampuan.
+    place:
+      tens: Hawakan ang bawat bigkis habang bumibilang. Laktawan ang mga hiwalay.
+      ones: Takpan ang mga bigkis. Bilangin ang mga palitong nakikita pa.
+      heap: Bumilang ng sampung palito at pagsamahin. Ulitin hangga’t kaya.
+      add: Pagsamahin ang mga hiwalay na palito. May mabubuo bang bagong sampuan?
+      take: Magbawas muna. Kung kulang ang hiwalay na palito, kalasin ang isang bigkis.
+    first: {other: "May {n} palito lahat."}
+    wrong:
+      whole: Lahat iyan ng palito. Paghiwalayin ang sampuan at isahan.
+      worth: Mga palito iyan sa mga sampuan. Bilanging isa ang bawat sampuan.
+      not_tied: May sampu pang hiwalay na palito. Ibigkis ang mga iyon.
+      not_opened: May bigkis na kailangang kalasin, kaya hindi na iyon sampuan.
+      is_ones: Isahan iyan. Ang mga sampuan ang bilangin.
+      fives: Limahan ang nabilang. Isang sampuan ang dalawang lima.
+      part_ten: Kulang para sa isang sampuan ang mga natirang palito.
+      both: Nabilang din ang mga hiwalay. Ang mga sampuan lang ang bilangin.
+      backwards: Baligtad ang pagbawas sa mga hiwalay na palito. Kalasin muna ang isang bigkis.
+      is_tens: Sampuan iyan. Ang mga hiwalay na palito ang bilangin.
+      is_tied: Mga palito iyan sa mga sampuan. Ang iba ang bilangin.
+      missing: Iyan ang kulang para maging sampu. Bilangin ang mga naroon.
+  rows:
+    task: "Makabubuo ba ng tatsulok ang {lengths} palito?"
+    compared:
+      meet: "{working}, higit sa {longest}"
+      flat: "{working}, katumbas ng {longest}"
+      short: "{working}, kulang sa {longest}"
+    reason:
+      meet: "Pagsamahin ang dalawang maikling gilid: {compared}. Kaya nagtatagpo ang mga ito sa itaas ng ikatlo."
+      flat: "Pagsamahin ang dalawang maikling gilid: {compared}. Nagtatagpo lang ang mga ito kapag nakalapat sa pinakamahaba, kaya walang espasyo sa loob."
+      short: "Pagsamahin ang dalawang maikling gilid: {compared}. Kahit ilapat sa pinakamahaba, hindi magtatagpo ang mga ito."
+    idea: Sa tatsulok, dapat magtagpo ang dalawang gilid sa itaas ng ikatlo.
+    place: "Unang ilatag ang hanay ng {longest}. Ikabit sa magkabilang dulo nito ang dalawa pa."
+    first: "Kuwentahin ang {a} + {b}. Higit ba iyon sa {longest}?"
+    wrong:
+      meet: Hindi kailangang magkakasinghaba ang mga gilid. Pagsamahin ang dalawang maikli, at ihambing sa pinakamahaba.
+      flat: Ilatag ang mga ito. Kapag nagtagpo ang dalawang maikling gilid, may espasyo ba sa loob?
+      short: Hindi laging sapat na may tatlong gilid. Magkakaabot ba ang dalawang maikli?
 
 condition:
   all_sizes: Bilangin ang maliliit at malalaki.
@@ -2432,6 +2505,7 @@ condition:
   bundles: May 10 palito ang bawat bigkis.
   boxes: Magkakapareho ang laman ng mga kahon.
   count_in: "Ibigay ang sagot sa bilang ng {unit}."
+  row_is_side: Isang gilid ang bawat hanay.
 
 typed:
   numbers: sero/wala/walang, isa/isang/uno, dalawa/dalawang/dos, tatlo/tatlong/tres, apat/kuwatro/kwatro, lima/limang/singko, anim/sais, pito/pitong/siyete, walo/walong/otso, siyam/nuwebe, sampu/sampung/diyes, labing-isa/labing-isang/onse, labindalawa/labindalawang/labing-dalawa/dose, labintatlo/labintatlong/labing-tatlo/trese, labing-apat/katorse, labinlima/labinlimang/labing-lima/kinse, labing-anim, labimpito/labimpitong/labing-pito, labingwalo/labingwalong, labinsiyam/labing-siyam
@@ -2493,6 +2567,10 @@ typed:
     yd: yarda
     square m: metro kuwadrado
     square cm: sentimetro kuwadrado
+    bundle: bigkis, tali
+    yes: oo, opo, oho
+    not: hindi, hinde, di
+    can: puwede, pwede, maaari, makabubuo, makakabuo
 
 simulation:
   title: "{title}, para sa {setting}"
@@ -2550,6 +2628,8 @@ title:
     boxes: "Ang kahon ng {owner}"
     pattern-measure: "Mga baldosa ng {owner}"
     repeat: "Ang banderitas ng {owner}"
+    tens-and-ones: "Ang ani ng {owner}"
+    triangle-sides: "Ang bubong ng {owner}"
 
 topic:
   sums: Pagdaragdag at pagbabawas
@@ -3409,6 +3489,11 @@ problem:
   shade_form: "dapat sabihin ng `shade` kung nasaan ang bawat bahaging may kulay, pero {found} ito"
   shade_form_hint: "magbigay ng punto sa loob ng bawat isa, mula sa kaliwang itaas: ang `shade: [[0.5, 0.5], [1.5, 0.5]]` ay ang unang dalawang parisukat"
   shade_form_hint@page: piliin sa grid ang mga bahaging kukulayan
+  answer_not_yes_or_no: oo o hindi ang sagot sa tanong na ito
+  answer_not_yes_or_no_hint: isulat ang salitang iyon lang
+  not_three_rows: kailangan ng tanong na ito ng tatlong tuwid na hanay ng palito na hindi magkakadikit
+  not_three_rows_hint: "sumulat ng isang hanay para sa bawat gilid, gaya ng `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
+  not_three_rows_hint@page: gumuhit ng isang hanay para sa bawat gilid, nang magkakahiwalay, at alisin ang iba pang palito
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -212,3 +212,14 @@ def test_a_whole_class_starts_its_clock_and_has_a_number_called(cardforge):
 def test_an_own_answer_that_is_also_a_key_is_typed_after_an_equals_sign(play):
     told, state = play(RED_ROLLS_FOUR + "=Yes\n= no\n", card="{ask: own, text: Is it so, answer: No}")
     assert "type = and then" in told and "for the teacher to judge" in told and state.positions["Red"] == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"), [("no", True), ("Hindi", True), ("yes", False), ("oo", False)]
+)
+def test_a_whole_yes_or_no_answers_a_card_that_asks_for_one(play, typed, is_right):
+    card = "{sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]], ask: makes-triangle}"
+    told, state = play(f"{RED_ROLLS_FOUR}{typed}\n", card=card)
+    assert "in full: yes or no" in told
+    assert ("reach each other" in told) != is_right
+    assert (state.positions["Red"] == 4 and state.needs == "roll") == is_right

@@ -104,6 +104,21 @@ cases:
     wrong: ["4 tens, 3 ones", "304"]
     unsure: ["3 tens", "3 and 4"]
 
+  - card: {piles: "34", ask: tens}
+    right: ["3", "3 tens", "three tens", "tatlo", "tatlong sampuan", "3 bundles", "3 bigkis", "tatlong sampu", "tens: 3"]
+    wrong: ["30", "4", "34", "103", "310", "1 ten", "no tens"]
+    unsure: ["3 ones", "3 sticks", "3 or 4"]
+
+  - card: {heap: 21, ask: ones}
+    right: ["1", "one", "1 one", "isa", "1 isahan", "1 stick left"]
+    wrong: ["11", "21", "twenty-one", "2 ones", "none"]
+    unsure: ["1 ten", "1 bundle"]
+
+  - card: {sticks: [[0, 0, 2, 0], [0, 0.6, 3, 0.6], [0, 1.2, 6, 1.2]], ask: makes-triangle}
+    right: ["no", "No.", "N", "nope", "false", "hindi", "Hindi po.", "hindi puwede", "No, they can't", "no, it cannot"]
+    wrong: ["yes", "YES!", "y", "oo", "Opo", "oo po", "puwede", "Yes, they can", "true"]
+    unsure: ["", "maybe", "yes or no", "yes no", "oo hindi", "not yes", "hindi ko alam", "no idea", "0", "5", "triangle"]
+
   - card: {ask: own, text: "Who?", answer: "Jos\u00e9 Rizal", translations: {fil: {text: "Sino?", answer: Si Rizal}}}
     right: ["jos\u00e9  RIZAL", "Jose\u0301Rizal", "si rizal"]
     unsure: ["Rizal", "Bonifacio", ""]

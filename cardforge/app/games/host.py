@@ -125,6 +125,11 @@ class GameHost(Referee):
         puzzle = self.card.card.puzzle if self.card else None
         return puzzle is not None and traits_of(puzzle).answer_type.is_attempt(puzzle, line)
 
+    @property
+    def asks_yes_or_no(self) -> bool:
+        """Whether the card in play is answered in the words that otherwise say whether it was solved."""
+        return self.card is not None and traits_of(self.card.card.puzzle).answer_type.is_like_a_verdict
+
     def judge_all(self, solvers: Collection[str]) -> Happenings:
         """All others who were trying the card have failed it."""
         return self._play([Attempt(player, player in solvers) for player in self._due])

@@ -234,5 +234,26 @@ class RuleAnswer(TypedAnswer):
         return typeset(str(result))
 
 
+class YesOrNo(TypedAnswer):
+    """A YAML tool or a spreadsheet may turn a deck's `yes` into `true`, so that is read too."""
+
+    name = "text"
+    typed_as = "yes_or_no"
+    is_like_a_verdict = True
+    reading = Reading(
+        (
+            (f"(?:yes|y|true|can|yes[, ]+can){STOP}", "yes"),
+            (f"(?:no|n|false|(?:(?:no|not)[, ]+)?not(?: can)?){STOP}", "no"),
+        )
+    )
+
+    def printed(self, result: Result) -> Phrase | str:
+        return phrase(f"question.told.{result}") if str(result) in self.near("") else str(result)
+
+    def near(self, right: str) -> Iterable[str]:
+        return "yes", "no"
+
+
 RULE = RuleAnswer()
+YES_OR_NO = YesOrNo()
 STICK_COUNT = NumberAnswer("common.sticks", "stick|piece")

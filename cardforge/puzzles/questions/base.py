@@ -133,6 +133,10 @@ class QuestionFamily(ABC):
         """Those of the start, with what this question adds to them."""
         return traits
 
+    def essence(self, puzzle: Puzzle) -> object:
+        """All that matters of the start, where that is less than its shape. Cards that share it are twins."""
+        return None
+
     def skills(self, puzzle: Puzzle) -> Iterable[str]:
         """What this card needs that others with its question don't, as a curriculum names it."""
         return ()

@@ -120,7 +120,9 @@ class Questions:
         )
 
     def identity(self, puzzle: Puzzle) -> object:
-        start = puzzle.start
+        start, family = puzzle.start, FAMILIES.find(puzzle)
+        if family and (essence := family.essence(puzzle)):
+            return puzzle.ask, essence
         if isinstance(start, str | Written | Heap):
             return puzzle.ask, start
         figures = start.figures if isinstance(start, Pattern) else [start]

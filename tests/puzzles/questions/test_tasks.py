@@ -138,7 +138,7 @@ def test_a_wrong_answer_is_told_its_likely_mistake(keys, typed, reason):
         ({"figure": STRIP, "shade": "half", "ask": "fraction"}, "shade_form", "[[0.5, 0.5]"),
         ({"figure": STRIP, "ask": "area", "question": "How large?"}, "key.unknown", "`text`"),
         ({"ask": "own", "text": "Why?", "answer": "So", "trick": "So"}, "own_with_trick", "take out"),
-        ({"piles": "34"}, "question_needed", "sticks, box"),
+        ({"piles": "34"}, "question_needed", "sticks, tens, ones, box"),
         ({"repeat": "square, square, square, square", "ask": "next"}, "repeat_without_unit", "two kinds"),
         ({"repeat": "square, triangel, square, triangle", "ask": "next"}, "repeat_shape", "triangle"),
         ({"text": "Why?", "answer": "Because"}, "no_start", "`ask: own`"),
@@ -208,7 +208,8 @@ def test_a_stored_answer_with_words_round_its_number_still_opens(answer, tmp_pat
 @pytest.mark.parametrize(
     ("kind", "grade"),
     [("bundles", 1), ("boxes", 1), ("repeat", 1), ("polygon", 1), ("name-shape", 1), ("fraction", 2),
-     ("mirror-line", 3), ("fences", 3), ("largest-area", 4), ("pattern-measure", 4)],
+     ("mirror-line", 3), ("fences", 3), ("largest-area", 4), ("pattern-measure", 4), ("tens-and-ones", 1),
+     ("triangle-sides", 5)],
 )  # fmt: skip
 def test_each_kind_is_generated_for_its_first_grade(kind, grade):
     deck = cardforge.generate(5, seed=3, kinds=[kind], grade=grade)

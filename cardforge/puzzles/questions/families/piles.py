@@ -29,11 +29,11 @@ def _tokens(row: str) -> list[str]:
     return re.findall(r"\d+|\D", row)
 
 
-def _typeset(row: str) -> str:
+def typeset_row(row: str) -> str:
     return " ".join(_tokens(row)).replace("-", "−")
 
 
-def _numbers(row: str) -> list[int]:
+def numbers_in(row: str) -> list[int]:
     """Each with its sign."""
     return [int(number) for number in re.findall(r"-?\d+", row)]
 
@@ -44,7 +44,7 @@ def _boxes(side: str) -> int:
 
 
 def _worth(side: str, in_a_box: int) -> int:
-    return sum(_numbers(side)) + _boxes(side) * in_a_box
+    return sum(numbers_in(side)) + _boxes(side) * in_a_box
 
 
 class _Piles(WrittenFamily):
@@ -63,7 +63,7 @@ class _Piles(WrittenFamily):
             row += (token.lstrip("0") or "0")[:6]
         if not row or row[-1] in "+-=":
             raise Fault(phrase("problem.piles_order"))
-        if sum(map(abs, _numbers(row))) > MAX_STICKS or len(_tokens(row)) > 2 * _MAX_PILES:
+        if sum(map(abs, numbers_in(row))) > MAX_STICKS or len(_tokens(row)) > 2 * _MAX_PILES:
             raise Fault(phrase("problem.piles_too_large", sticks=MAX_STICKS, piles=_MAX_PILES))
         return row
 
@@ -78,13 +78,13 @@ class _Piles(WrittenFamily):
         return re.sub(r"\d+", pile, "  ".join(_tokens(text))).replace("?", "[?]")
 
     def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
-        numbers = _numbers(text_of(puzzle))
+        numbers = numbers_in(text_of(puzzle))
         return traits._replace(
             largest_number=max([*map(abs, numbers), sum(numbers) * ("=" not in traits.text)])
         )
 
     def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
-        if max(map(abs, _numbers(text_of(puzzle))), default=0) >= 10:
+        if max(map(abs, numbers_in(text_of(puzzle))), default=0) >= 10:
             yield phrase("condition.bundles")
 
 
@@ -109,11 +109,11 @@ class Bundles(_Piles):
         return phrase(f"question.bundles.task.{_kind(puzzle)}")
 
     def answer(self, puzzle: Puzzle) -> int:
-        return sum(_numbers(text_of(puzzle)))
+        return sum(numbers_in(text_of(puzzle)))
 
     def slips(self, puzzle: Puzzle) -> Slips:
-        numbers, right = _numbers(text_of(puzzle)), self.answer(puzzle)
-        tens, ones = _tens_and_ones(numbers)
+        numbers, right = numbers_in(text_of(puzzle)), self.answer(puzzle)
+        tens, ones = tens_and_ones(numbers)
         slips = {"bundle_as_one": tens + ones, "added": sum(map(abs, numbers))}
         if ones < 0:
             slips |= {"smaller_from_larger": 10 * tens - ones, "ten_not_opened": right + 10}
@@ -127,7 +127,7 @@ class Bundles(_Piles):
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         row, right = text_of(puzzle), self.answer(puzzle)
-        _, ones = _tens_and_ones(_numbers(row))
+        _, ones = tens_and_ones(numbers_in(row))
         parts = _in_tens(right)
         if _kind(puzzle) == "single":
             working = (
@@ -136,13 +136,15 @@ class Bundles(_Piles):
             reason = phrase("question.bundles.reason.single", parts=parts, working=working)
             return Explanation(reason, (Panel(parts, self.drawn(row)),))
         key = "opened" if ones < 0 else "tied" if ones >= 10 else "plain"
-        reason = phrase(f"question.bundles.reason.{key}", parts=parts, working=f"{_typeset(row)} = {right}")
+        reason = phrase(
+            f"question.bundles.reason.{key}", parts=parts, working=f"{typeset_row(row)} = {right}"
+        )
         tokens = [*_tokens(row), "=", str(right)]
         return Explanation(
             reason,
             (
                 Panel(
-                    phrase("question.row", row=_typeset("".join(tokens))),
+                    phrase("question.row", row=typeset_row("".join(tokens))),
                     piles_picture(tokens, [len(tokens) - 1]),
                 ),
             ),
@@ -150,7 +152,7 @@ class Bundles(_Piles):
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         row, picture = text_of(puzzle), self.drawn(text_of(puzzle))
-        first, kind = _numbers(row)[0], _kind(puzzle)
+        first, kind = numbers_in(row)[0], _kind(puzzle)
         if kind == "single":
             steps = [
                 phrase("question.bundles.idea.single" if first >= 10 else "question.bundles.idea.few"),
@@ -162,15 +164,15 @@ class Bundles(_Piles):
         return (
             Hint(phrase(f"question.bundles.idea.{kind}"), picture),
             Hint(phrase("question.bundles.place.first", n=first), piles_picture(_tokens(row), [0])),
-            Hint(phrase("question.bundles.first", row=_typeset(row)), picture),
+            Hint(phrase("question.bundles.first", row=typeset_row(row)), picture),
         )
 
     def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
-        numbers = _numbers(text_of(puzzle))
+        numbers = numbers_in(text_of(puzzle))
         return {
             "counting": 1 + min(1.5, max(numbers) / 40),
             "piles to join": 1.0 * (len(numbers) - 1) + 0.5 * (min(numbers) < 0),
-            "a ten to tie or open": 1.25 * (not 0 <= _tens_and_ones(numbers)[1] < 10),
+            "a ten to tie or open": 1.25 * (not 0 <= tens_and_ones(numbers)[1] < 10),
         }
 
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
@@ -192,7 +194,7 @@ def _kind(puzzle: Puzzle) -> str:
     return "mixed" if {"+", "-"} <= set(row) else "take" if "-" in row else "add" if "+" in row else "single"
 
 
-def _tens_and_ones(numbers: Iterable[int]) -> tuple[int, int]:
+def tens_and_ones(numbers: Iterable[int]) -> tuple[int, int]:
     """The bundles and the single sticks, each added up by themselves."""
     signed = [(abs(number) // 10, abs(number) % 10, -1 if number < 0 else 1) for number in numbers]
     return sum(tens * sign for tens, _, sign in signed), sum(ones * sign for _, ones, sign in signed)
@@ -250,8 +252,8 @@ class Boxes(_Piles):
 
     def slips(self, puzzle: Puzzle) -> Slips:
         row = text_of(puzzle)
-        (_, sticks), numbers = _balance(row), [*map(abs, _numbers(row))]
-        plain = [sum(_numbers(side)) for side in row.split("=") if "?" not in side]
+        (_, sticks), numbers = _balance(row), [*map(abs, numbers_in(row))]
+        plain = [sum(numbers_in(side)) for side in row.split("=") if "?" not in side]
         slips = [
             *((total, "other_side") for total in plain),
             (sticks, "all_boxes"),
@@ -268,7 +270,7 @@ class Boxes(_Piles):
             return flaw
         left, right = (_worth(side, int(result)) for side in text_of(puzzle).split("="))
         tried = phrase(
-            "question.boxes.wrong.tried", n=result, left=_typeset(str(left)), right=_typeset(str(right))
+            "question.boxes.wrong.tried", n=result, left=typeset_row(str(left)), right=typeset_row(str(right))
         )
         is_named = any(str(count) == result for count, _ in self.slips(puzzle))
         return phrase("question.and_condition", task=flaw, condition=tried) if is_named else tried
@@ -282,21 +284,23 @@ class Boxes(_Piles):
             reason = phrase("question.boxes.reason.alone", working=" = ".join(working))
         elif row.count("?") == 1:
             reason = phrase(
-                "question.boxes.reason.single", working=f"{_undone(row)} = {right}", filled=_typeset(filled)
+                "question.boxes.reason.single",
+                working=f"{_undone(row)} = {right}",
+                filled=typeset_row(filled),
             )
         else:
-            way = "many" if _numbers(row)[1:] or "-" in row else "shared"
+            way = "many" if numbers_in(row)[1:] or "-" in row else "shared"
             both = all("?" in side for side in row.split("=")) and "-" not in row
             left = phrase("question.boxes.left", n=boxes, sticks=phrase("common.sticks", n=sticks))
             reason = phrase(
                 f"question.boxes.reason.{'both' if both else way}",
                 left=left,
                 working=f"{sticks} ÷ {boxes} = {right}" if boxes > 1 else str(right),
-                filled=_typeset(filled),
+                filled=typeset_row(filled),
             )
         at = [index for index, token in enumerate(_tokens(row)) if token == "?"]
         picture = piles_picture(_tokens(filled), at) if right * len(at) <= MAX_STICKS else self.drawn(row)
-        return Explanation(reason, (Panel(phrase("question.row", row=_typeset(filled)), picture),))
+        return Explanation(reason, (Panel(phrase("question.row", row=typeset_row(filled)), picture),))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         row, picture = text_of(puzzle), self.drawn(text_of(puzzle))
@@ -315,15 +319,15 @@ class Boxes(_Piles):
                 *[phrase("question.boxes.share", left=left)] * (boxes > 1),
             )
         return tuple(
-            Hint(words, picture) for words in (phrase("question.boxes.idea", row=_typeset(row)), *steps)
+            Hint(words, picture) for words in (phrase("question.boxes.idea", row=typeset_row(row)), *steps)
         )
 
     def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
         row = text_of(puzzle)
         return {
-            "counting": 1.5 + min(1.5, max(map(abs, _numbers(row)), default=0) / 25),
+            "counting": 1.5 + min(1.5, max(map(abs, numbers_in(row)), default=0) / 25),
             "taking away": 0.75 * ("-" in row),
-            "piles to join": 0.75 * max(0, len(_numbers(row)) - 2),
+            "piles to join": 0.75 * max(0, len(numbers_in(row)) - 2),
             "sharing": 1.0 * (row.count("?") > 1),
             "boxes on both sides": 1.25 * all("?" in side for side in row.split("=")),
         }
@@ -345,14 +349,14 @@ class Boxes(_Piles):
             rows += [f"{many}={boxes * each}", f"{many}+{part}={boxes * each + part}"]
             rows += [f"{many}+{part}=?+{(boxes - 1) * each + part}"] * 2
             row = pick(chance, rows)
-            suits = part < whole and max(map(abs, _numbers(row))) <= most
+            suits = part < whole and max(map(abs, numbers_in(row))) <= most
             yield Puzzle(Written("piles", row), Moves(), ask=Question("box")) if suits else None
 
 
 def _balance(row: str) -> tuple[int, int]:
     """The boxes, and the sticks that they hold together, once the same is taken from both sides."""
     left, right = row.split("=")
-    boxes, sticks = _boxes(left) - _boxes(right), sum(_numbers(right)) - sum(_numbers(left))
+    boxes, sticks = _boxes(left) - _boxes(right), sum(numbers_in(right)) - sum(numbers_in(left))
     return (boxes, sticks) if boxes > 0 else (-boxes, -sticks)
 
 
@@ -363,7 +367,7 @@ def _filled_rows(row: str) -> tuple[tuple[str, str], ...]:
     def spellings(side: str) -> set[str]:
         terms = re.findall(r"[-+][\d?]+", f"+{side}")
         orders = permutations(terms) if len(terms) <= _MAX_SHUFFLED else [tuple(terms)]
-        totals = {str(sum(_numbers(side)))} if "?" not in side else set()
+        totals = {str(sum(numbers_in(side)))} if "?" not in side else set()
         return {"".join(order)[1:] for order in orders if order[0][0] == "+"} | totals
 
     def form(written: str) -> tuple[str, str]:
@@ -374,7 +378,7 @@ def _filled_rows(row: str) -> tuple[tuple[str, str], ...]:
     rows = {row, *("=".join(sides) for pair in pairs for sides in (pair, pair[::-1]))}
     boxes, sticks = _balance(row)
     total = _worth(row.partition("=")[0], sticks // (boxes or 1))
-    given = [*map(abs, _numbers(row)), abs(total)]
+    given = [*map(abs, numbers_in(row)), abs(total)]
     # The row as it is printed comes first.
     ordered = sorted(rows, key=lambda one: (one != row, one))
     return *map(form, ordered), *checking(one for one in given if one * boxes != sticks)
@@ -384,5 +388,5 @@ def _undone(row: str) -> str:
     """The sum that gives what the one box of a row holds."""
     own, other = sorted(row.split("="), key=lambda side: "?" not in side)
     sign = _boxes(own)
-    terms = [sign * number for number in _numbers(other)] + [-sign * number for number in _numbers(own)]
-    return _typeset("".join(f"{term:+}" for term in sorted(terms, key=lambda term: term < 0)).lstrip("+"))
+    terms = [sign * number for number in numbers_in(other)] + [-sign * number for number in numbers_in(own)]
+    return typeset_row("".join(f"{term:+}" for term in sorted(terms, key=lambda term: term < 0)).lstrip("+"))
