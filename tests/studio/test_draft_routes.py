@@ -82,7 +82,9 @@ def test_every_task_of_the_form_has_its_words(caller, language):
     keys = [key for some in tasks.values() for task in some for key in task["keys"]]
     wanted = {f"{key['wording']}.name" for key in keys}
     wanted |= {f"{key['wording']}.value" for key in keys if key["kind"].startswith(("integer", "number"))}
-    assert [task["name"] for task in tasks["piles"]] == ["ask-sticks", "ask-box", "ask-own"]
+    assert [task["name"] for task in tasks["piles"]] == [
+        f"ask-{name}" for name in ("sticks", "tens", "ones", "box", "own")
+    ]
     assert wanted - load_wording(language).sentences.keys() == set()
 
 
