@@ -31,7 +31,6 @@ topics:
 
 # The grade from which a kind of card, or something on a card, may be met. All else is from grade 1.
 from_grade:
-  mirror: 2
   pattern: 2
   find-perimeter: 2
   number: 2
@@ -43,13 +42,16 @@ from_grade:
   find-area: 3
   area: 3
   area-in-units: 3
+  symmetry: 3
   mirror-line: 3
   ask-parallel-pairs: 3
   equal-boxes: 3
   sums-on-both-sides: 3
   fences: 3
   regions: 4
-  symmetry: 4
+  mirror: 4
+  rhombuses: 4
+  composite-perimeter: 4
   roman: 4
   order-of-operations: 4
   half-steps: 4
@@ -60,13 +62,14 @@ from_grade:
   exact-names: 4
   largest-area: 4
   pattern-measure: 4
-  rhombuses: 5
+  slanted-area: 5
   any-angle: 5
   fenced-triangles: 5
   triangle-sides: 5
-  ask-rule: 6
+  composite-area: 6
   below-zero: 7
   boxes-on-both-sides: 7
+  ask-rule: 8
 
 # The grades for which each bundled deck is meant. For a grade, the decks are offered in this order.
 decks:

@@ -9,10 +9,20 @@ from cardforge.app.generate import more_like
 from cardforge.base.bundled import DECKS, TEMPLATES
 from cardforge.cli.printing import TOPICS
 from cardforge.planning import curriculum
+from cardforge.puzzles.questions.lengths import outline_of
 from cardforge.puzzles.registry import family_of
 
 SCHOOL = curriculum.load_curriculum()
 SQUARE_AND_TAIL = "+--+--+\n|  |\n+--+\n"
+STRIP = "+--+--+--+\n|  |  |  |\n+--+--+--+"
+BOOT = "+--+\n|  |\n+  +--+\n|     |\n+--+--+"
+# The cards of a grade's own deck that it has not met, and that a lesson therefore leaves out.
+HELD_BACK = {
+    3: ["11", "23", "32", "33"],
+    4: ["33"],
+    5: ["8", "26"],
+    7: ["14", "23", "24", "27", "29", "30", "36"],
+}
 ROW = [[[0, 0, 1, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]], [[0, 0, 1, 0], [1, 0, 2, 0], [2, 0, 3, 0]]]
 
 
@@ -30,9 +40,22 @@ ROW = [[[0, 0, 1, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]
         ({"figure": "+---+\n \\ /\n  +\n", "move": 1, "goal": {"turn": 120}}, 5, "turns"),
         ({"figure": SQUARE_AND_TAIL, "ask": "perimeter"}, 2, "perimeter-and-area"),
         ({"figure": SQUARE_AND_TAIL, "ask": "area"}, 3, "perimeter-and-area"),
-        ({"figure": SQUARE_AND_TAIL, "ask": "mirror-lines"}, 4, "symmetry"),
+        ({"figure": SQUARE_AND_TAIL, "ask": "mirror-lines"}, 3, "symmetry"),
         ({"pattern": ROW, "ask": {"sticks": 5}}, 2, "patterns"),
-        ({"pattern": ROW, "ask": "rule"}, 6, "patterns"),
+        ({"pattern": ROW, "ask": "rule"}, 8, "patterns"),
+        ({"figure": BOOT, "move": 2, "goal": {"mirror": "left-right"}}, 4, "symmetry"),
+        ({"polygon": "rhombus", "ask": "rhombuses"}, 4, "shapes"),
+        ({"polygon": "3-4-5", "ask": "perimeter"}, 2, "perimeter-and-area"),
+        ({"figure": STRIP, "tilt": 30, "ask": "perimeter"}, 2, "perimeter-and-area"),
+        ({"polygon": "rhombus", "ask": "perimeter"}, 4, "perimeter-and-area"),
+        ({"figure": BOOT, "ask": "perimeter"}, 4, "perimeter-and-area"),
+        ({"figure": STRIP, "ask": "area"}, 3, "perimeter-and-area"),
+        ({"polygon": "2-2-2", "ask": "area"}, 5, "perimeter-and-area"),
+        ({"polygon": "2-1-1-1", "ask": "area"}, 5, "perimeter-and-area"),
+        ({"polygon": "hexagon", "ask": "area"}, 6, "perimeter-and-area"),
+        ({"figure": BOOT, "ask": "area"}, 6, "perimeter-and-area"),
+        ({"figure": "+--+  +--+\n|  |  |  |\n+--+  +--+", "ask": "area"}, 6, "perimeter-and-area"),
+        ({"figure": BOOT, "shade": [[0.5, 0.5]], "ask": "fraction"}, 2, "fractions"),
     ],
 )
 def test_the_first_grade_and_the_topic_of_a_card(keys, first, topic):
@@ -98,8 +121,16 @@ def test_more_like_a_card_keeps_its_task():
 @pytest.mark.parametrize("grade", SCHOOL.grades)
 def test_each_grade_has_a_deck_that_suits_it_and_fills_a_lesson(grade):
     deck = cardforge.load_deck(cardforge.bundled_decks(grade=grade)[0].name)
-    assert len(deck.cards) >= 30
-    assert [card.id for card in deck.cards if not SCHOOL.suits(card.puzzle, grade)] == []
+    assert len(deck.cards) == 36
+    assert [card.id for card in deck.cards if not SCHOOL.suits(card.puzzle, grade)] == HELD_BACK.get(
+        grade, []
+    )
+
+
+@pytest.mark.parametrize(("kind", "grade"), [("find-perimeter", 2), ("find-area", 3)])
+def test_the_first_grade_to_measure_gets_plain_outlines_enough(kind, grade):
+    cards = cardforge.generate(20, seed=2, kinds=[kind], grade=grade).cards
+    assert {len(outline_of(card.puzzle.start)) for card in cards} == ({3, 4} if grade == 2 else {4})
 
 
 @pytest.mark.parametrize("path", sorted(DECKS.glob("*.yaml")), ids=lambda path: path.stem)

@@ -71,6 +71,13 @@ def rim_of(cells):
     return rim
 
 
+def hull_length(sticks):
+    """The way round a convex figure, by Cauchy's formula: pi times its mean width."""
+    points = [end for pair in ends_of(sticks) for end in pair]
+    shadows = ([(point * cmath.exp(1j * math.radians(way))).real for point in points] for way in range(180))
+    return math.pi * sum(max(shadow) - min(shadow) for shadow in shadows) / 180
+
+
 def count_mirror_lines(sticks):
     """A line of symmetry of a figure on a grid lies at a multiple of 15 degrees."""
     pairs = ends_of(sticks)
@@ -98,6 +105,8 @@ def answer(puzzle):
     if number is not None:
         counts = counts_continued((len(one.sticks) for one in figure.figures), 200)
         return counts[number - 1] if name == "sticks" else counts.index(number) + 1
+    if name == "perimeter" and figure.grid == "free":
+        return round(hull_length(figure.sticks))
     if name in ("area", "perimeter"):
         cells = inside_cells(figure.sticks, figure.grid)
         return len(cells if name == "area" else rim_of(cells))

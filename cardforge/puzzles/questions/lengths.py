@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 from cardforge.base.phrase import Phrase, phrase
@@ -15,7 +16,16 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.cells import GridCell, enclosed_cells, on_whole_steps, polygon
 from cardforge.puzzles.figures.family import cells_in_words, figure_of, printed
-from cardforge.puzzles.figures.network import OUTSIDE, faces_of, network_of
+from cardforge.puzzles.figures.network import (
+    NEARLY,
+    OUTSIDE,
+    angle_between,
+    closed_path,
+    corners_of,
+    faces_of,
+    network_of,
+    sides_of,
+)
 from cardforge.puzzles.model import Explanation, Figure, Length, Polygon, Puzzle
 from cardforge.puzzles.questions.answers import UNITS, MeasureAnswer, TypedAnswer, decimal_text
 from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of
@@ -46,6 +56,24 @@ def edge_of(figure: Figure) -> list[int]:
     """The indices of the sticks that have the outside on just one side."""
     beside = faces_of(figure.sticks).beside
     return [index for index, stretches in enumerate(beside) if stretches[0].count(OUTSIDE) == 1]
+
+
+def outline_of(figure: Figure) -> Polygon:
+    """The corners of its edge, clockwise and untilted; none unless that is one closed path."""
+    path = closed_path(tuple(figure.sticks[index] for index in edge_of(figure)))
+    return corners_of(path) if path else ()
+
+
+def outline_skills(measure: str, figure: Figure) -> list[str]:
+    """What it takes to measure a figure of this outline, whatever sticks lie inside it."""
+    corners = outline_of(figure)
+    is_rectangle = len(corners) == 4 and all(
+        angle_between(*two) >= 90 - NEARLY for two in pairwise(sides_of(corners))
+    )
+    if is_rectangle or (measure, len(corners)) == ("perimeter", 3):
+        return []
+    # On the triangle grid, four sides are a parallelogram or a trapezoid.
+    return ["slanted-area" if measure == "area" and len(corners) in (3, 4) else f"composite-{measure}"]
 
 
 def measured(measure: str, figure: Figure) -> int:

@@ -10,19 +10,22 @@ from cardforge.base.geometry import centre_of
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
-from cardforge.puzzles.chance import pick
+from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.cells import on_whole_steps, sides
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.network import NEARLY, angle_between
 from cardforge.puzzles.figures.plane import middle
-from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question
+from cardforge.puzzles.figures.polygons import polygon_of
+from cardforge.puzzles.figures.sticks import read_sticks
+from cardforge.puzzles.model import Explanation, Figure, Hint, Moves, Panel, Picture, Puzzle, Question
 from cardforge.puzzles.questions.base import design, printed
 from cardforge.puzzles.questions.lengths import (
     MeasureFamily,
     cells_inside,
     edge_of,
     measured,
+    outline_skills,
     tiles_of,
     why_unmeasurable,
 )
@@ -42,12 +45,20 @@ class _OfAFigure(MeasureFamily):
             return phrase(f"question.{measure}.in_unit", unit=unit)
         return phrase(f"question.{measure}.task", n=figure_of(puzzle).grid)
 
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        return *super().skills(puzzle), *outline_skills(self.measure(puzzle), figure_of(puzzle))
+
     def propose(self, chance: Random, criteria: Criteria) -> Iterator[Puzzle | None]:
+        measure = self.ask_keys[0].name
         while True:
-            grown = design(chance, criteria, ("square", "square", "square", "triangle"))
-            figure = pick(chance, (grown.figure, grown.outline))()
-            puzzle = Puzzle(figure, Moves(), ask=Question(self.ask_keys[0].name))
-            suits = len(cells_inside(figure)) > 2 and len(edge_of(figure)) > 4
+            # The first grades to measure meet only plain outlines, which a design seldom has.
+            if is_plain := between(chance, 0, 3) == 0:
+                figure = _plain_figure(chance, measure)
+            else:
+                grown = design(chance, criteria, ("square", "square", "square", "triangle"))
+                figure = pick(chance, (grown.figure, grown.outline))()
+            puzzle = Puzzle(figure, Moves(), ask=Question(measure))
+            suits = is_plain or (len(cells_inside(figure)) > 2 and len(edge_of(figure)) > 4)
             yield self.offered(chance, criteria, puzzle) if suits else None
 
 
@@ -121,6 +132,18 @@ class Perimeter(_OfAFigure):
             "sticks that don't count": 1.0 * (len(figure.sticks) > length),
             "slanting sticks": 0.5 * (figure.grid != "square"),
         }
+
+
+def _plain_figure(chance: Random, measure: str) -> Figure:
+    """A rectangle that is empty, in strips or in squares; or, for a perimeter, now and then a triangle."""
+    if measure == "perimeter" and between(chance, 0, 2) == 0:
+        a, b = between(chance, 2, 5), between(chance, 2, 5)
+        return polygon_of((between(chance, max(a, b), min(6, a + b - 1)), a, b))
+    height = between(chance, 1, 5)
+    width = between(chance, max(3 if height == 1 else 2, height), 6)
+    across, down = pick(chance, ((width, height), (width, height), (1, 1), (1, 1), (width, 1)))
+    rows = [(0, y, width, y) for y in range(0, height + 1, down)]
+    return read_sticks(rows + [(x, 0, x, height) for x in range(0, width + 1, across)])
 
 
 def _marked(puzzle: Puzzle, indices: Iterable[int]) -> Picture:

@@ -28,6 +28,7 @@ from cardforge.puzzles.questions.lengths import (
     MeasureFamily,
     edge_of,
     measured,
+    outline_skills,
     tiles_of,
     why_unmeasurable,
 )
@@ -75,6 +76,11 @@ class PatternMeasures(MeasureFamily):
             number=_asked(puzzle),
             unit=self.unit(puzzle) or self.counted(puzzle),
         )
+
+    def skills(self, puzzle: Puzzle) -> Iterator[str]:
+        yield from super().skills(puzzle)
+        for figure in pattern_of(puzzle).figures:
+            yield from outline_skills(self.measure(puzzle), figure)
 
     def count(self, puzzle: Puzzle) -> int:
         return _rule(puzzle).at(_asked(puzzle))
