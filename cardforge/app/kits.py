@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardforge.app.decks import OpenedDeck, Progress
 from cardforge.app.fitted_kit import FittedKit, fit_kit
+from cardforge.base.bundled import DECKS
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, raise_errors, strictly
 from cardforge.base.spelling import nearest, quoted
@@ -19,6 +20,7 @@ from cardforge.model.build_options import BuildOptions, Given, option_problem
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.puzzles.model import LEVELS
+from cardforge.puzzles.registry import traits_of
 
 _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
 
@@ -32,8 +34,10 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
     """The deck and those cards in the options' language and theme."""
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
-    theme = chosen_theme(options)
-    return Kit(deck.in_language(language), translated, options, theme, wording_for(language))
+    theme, wording = chosen_theme(options), wording_for(language)
+    if _is_before_rules(deck, translated, options.grade):
+        wording = wording.variant("counting")
+    return Kit(deck.in_language(language), translated, options, theme, wording)
 
 
 def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
@@ -69,6 +73,19 @@ def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[Pro
         raise CardforgeError(*(option_problem("cards", _no_such_card(name, cards)) for name in unknown))
     ids = set().union(*found.values())
     return tuple(one for one in cards if not names or one.card.id in ids)
+
+
+def _is_before_rules(deck: Deck, cards: Iterable[ProvedCard], grade: int | None) -> bool:
+    """Whether the class is known not to have met a pattern's rule in n."""
+    name = deck.path.stem if deck.path and deck.path.parent == DECKS else ""
+    # With a grade, a lesson may yet add patterns to a deck that has none.
+    if not grade and not (name and any(traits_of(one.card.puzzle).tallied for one in cards)):
+        return False
+    from cardforge.planning.curriculum import load_curriculum
+
+    school = load_curriculum()
+    grade = grade or max(school.grades_of(name), default=None)
+    return grade is not None and grade < school.from_grade.get("ask-rule", 1)
 
 
 def _numbered(proved_card: ProvedCard) -> ProvedCard:

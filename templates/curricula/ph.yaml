@@ -70,6 +70,7 @@ from_grade:
   below-zero: 7
   boxes-on-both-sides: 7
   ask-rule: 8
+  far-growing-steps: 8
 
 # The grades for which each bundled deck is meant. For a grade, the decks are offered in this order.
 decks:

@@ -2130,6 +2130,10 @@ question:
       other: The edge has {n} flat sticks. Now count the others.
     parallel: Count one direction at a time. One of them has {n}.
     in_unit: "What is the perimeter of the figure, in {unit}?"
+    round:
+      0: "Going round: {working} = {total}."
+      1: "Going round: {working} = {total}. The 1 other stick is not part of the edge."
+      other: "Going round: {working} = {total}. The {n} other sticks are not part of the edge."
   mirror-lines:
     task: How many lines of symmetry does the figure have?
     count:
@@ -2163,14 +2167,20 @@ question:
       other: Each figure has {n} sticks fewer than the one before.
     steps_grow: "The steps are {steps}: each is {by} more than the one before."
     steps_shrink: "The steps are {steps}: each is {by} less than the one before."
-    reason: "{growth} Figure 1 has {first}, so figure n has {rule}."
-    worked: "{reason} Figure {figure} has {working} = {sticks}."
     idea: Count the sticks of each figure, and write the numbers in a table.
     place: Compare figure 2 with figure 1. What has changed? Does the same happen next?
     first: The figures have {counts} sticks. {growth}
-    groups: "{growth} So figure n is n groups of {size} sticks: {rule}."
-    groups_more: "{growth} So figure n is n groups of {size} sticks, and {spare} more: {rule}."
-    groups_fewer: "{growth} So figure n is n groups of {size} sticks, less {spare}: {rule}."
+    groups: "Figure n is n groups of {size} sticks: {rule}."
+    groups_more: "Figure n is n groups of {size} sticks, and {spare} more: {rule}."
+    groups_fewer: "Figure n is n groups of {size} sticks, less {spare}: {rule}."
+    in_n: "Figure n has {rule}."
+    from_first: "Figure 1 has {first}."
+    listed: "Count on: {working}. So figure {figure} has {total}."
+    steps_on: "Figure {figure} is {steps} steps on from figure 1: {working} = {total}."
+    steps_back: "Count the steps from figure 1: {working}. So figure {figure}, which is {steps} steps on, has {total}."
+    by_rule: "So figure {figure} has {working} = {total}."
+    and_rule: "{working} {rule}"
+    and_rule@counting: "{working}"
   and_condition: "{task} {condition}"
   row: "{row}"
   told:
@@ -2206,12 +2216,10 @@ question:
     growth:
       perimeter: "The edges have {counts} sticks, so the steps are {steps}."
       area: "The areas are {counts}, so the steps are {steps}."
-    reason: "{growth} Figure n has {rule}, and figure {figure} has {working} = {total}."
     idea:
       perimeter: Count only the sticks round the edge of each figure, and write the numbers in a table.
       area: Count the cells inside each figure, not its sticks, and write the numbers in a table.
     place: "Figure 1 has {first}. How many more has figure 2? Does the same happen next?"
-    as_many: "{growth} So figure {figure} has {total}."
   fraction:
     task: What fraction of the figure is shaded?
     panel: "{n} of {whole}"

@@ -2114,6 +2114,10 @@ question:
       other: May {n} pahigang palito sa gilid. Bilangin naman ang iba pa.
     parallel: Isa-isahin ang bawat direksiyon. May {n} sa isa sa mga ito.
     in_unit: "Ilang {unit} ang perimeter ng pigura?"
+    round:
+      0: "Paikot sa gilid: {working} = {total}."
+      1: "Paikot sa gilid: {working} = {total}. Hindi kasama ang 1 pang palito."
+      other: "Paikot sa gilid: {working} = {total}. Hindi kasama ang {n} pang palito."
   mirror-lines:
     task: Ilan ang linya ng simetriya ng pigura?
     count:
@@ -2143,14 +2147,20 @@ question:
       other: Nababawasan ng {n} palito ang bawat pigura.
     steps_grow: "Ang mga dagdag ay {steps}: lumalaki nang {by} ang bawat isa."
     steps_shrink: "Ang mga dagdag ay {steps}: lumiliit nang {by} ang bawat isa."
-    reason: "{growth} May {first} ang pigura 1, kaya may {rule} ang pigura n."
-    worked: "{reason} Ang pigura {figure} ay may {working} = {sticks}."
     idea: Bilangin ang palito ng bawat pigura, at isulat ang mga bilang sa talahanayan.
     place: Ihambing ang pigura 2 sa pigura 1. Ano ang nagbago? Ganoon din ba sa kasunod?
     first: "{counts} ang mga palito ng mga pigura. {growth}"
-    groups: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito: {rule}."
-    groups_more: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito, at {spare} pa: {rule}."
-    groups_fewer: "{growth} Kaya ang pigura n ay n pangkat ng tig-{size} palito, na binawasan ng {spare}: {rule}."
+    groups: "Ang pigura n ay n pangkat ng tig-{size} palito: {rule}."
+    groups_more: "Ang pigura n ay n pangkat ng tig-{size} palito, at {spare} pa: {rule}."
+    groups_fewer: "Ang pigura n ay n pangkat ng tig-{size} palito, na binawasan ng {spare}: {rule}."
+    in_n: "May {rule} ang pigura n."
+    from_first: "May {first} ang pigura 1."
+    listed: "Ituloy ang bilang: {working}. Kaya may {total} ang pigura {figure}."
+    steps_on: "{steps} hakbang ang pigura {figure} mula sa pigura 1: {working} = {total}."
+    steps_back: "Bilangin ang mga hakbang mula sa pigura 1: {working}. Kaya may {total} ang pigura {figure}, na {steps} hakbang ang layo."
+    by_rule: "Kaya ang pigura {figure} ay may {working} = {total}."
+    and_rule: "{working} {rule}"
+    and_rule@counting: "{working}"
   and_condition: "{task} {condition}"
   row: "{row}"
   told:
@@ -2186,12 +2196,10 @@ question:
     growth:
       perimeter: "{counts} ang mga palito sa gilid, kaya {steps} ang mga dagdag."
       area: "{counts} ang mga lawak, kaya {steps} ang mga dagdag."
-    reason: "{growth} May {rule} ang pigura n, kaya ang pigura {figure} ay may {working} = {total}."
     idea:
       perimeter: Ang mga palito lang sa gilid ng bawat pigura ang bilangin, at isulat sa talahanayan.
       area: Ang nasa loob ng bawat pigura ang bilangin, hindi ang mga palito, at isulat sa talahanayan.
     place: "May {first} ang pigura 1. Ilan ang nadagdag sa pigura 2? Ganoon din ba sa kasunod?"
-    as_many: "{growth} Kaya may {total} ang pigura {figure}."
   fraction:
     task: Anong bahagi (fraction) ng pigura ang may kulay?
     panel: "{n} ng {whole}"

@@ -145,7 +145,7 @@ def test_the_key_of_a_pattern_has_its_table_its_rule_and_the_sticks_added():
     why = solver.explain(read_card({"pattern": ROW, "ask": {"sticks": 10}}).puzzle, "31")
     assert why.table == ((1, 4), (2, 7), (3, 10))
     assert [len(panel.picture.marked) for panel in why.panels] == [0, 3, 3]
-    assert say(why.reason).endswith("n groups of 3 sticks, and 1 more: 3n+1. Figure 10 has 3×10+1 = 31.")
+    assert say(why.reason).endswith("has 31 sticks. Figure n is n groups of 3 sticks, and 1 more: 3n+1.")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.geometry import centre_of
+from cardforge.base.geometry import centre_of, turned
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
@@ -20,15 +20,20 @@ from cardforge.puzzles.figures.polygons import polygon_of
 from cardforge.puzzles.figures.sticks import read_sticks
 from cardforge.puzzles.model import Explanation, Figure, Hint, Moves, Panel, Picture, Puzzle, Question
 from cardforge.puzzles.questions.base import design, printed
+from cardforge.puzzles.questions.families.polygons import Shape
 from cardforge.puzzles.questions.lengths import (
     MeasureFamily,
     cells_inside,
     edge_of,
     measured,
+    outline_of,
     outline_skills,
     tiles_of,
     why_unmeasurable,
 )
+
+# A key adds up the sides of an outline that has up to so many.
+_MAX_ADDED = 30
 
 
 class _OfAFigure(MeasureFamily):
@@ -109,9 +114,18 @@ class Perimeter(_OfAFigure):
     def counting(self, puzzle: Puzzle) -> Explanation:
         picture = _marked(puzzle, edge_of(figure_of(puzzle)))
         total, others = self.in_words(puzzle, len(picture.marked)), len(picture.sticks) - len(picture.marked)
-        return Explanation(
-            phrase("question.perimeter.reason", total=total, n=others), (Panel(total, picture),)
-        )
+        reason, figure = phrase("question.perimeter.reason", total=total, n=others), figure_of(puzzle)
+        corners = tuple(turned(corner, figure.tilt) for corner in outline_of(figure))
+        # A side that bends too gently to have corners is shorter than its sticks.
+        if 3 <= len(corners) <= _MAX_ADDED and sum(Shape(picture, corners).lengths) == len(picture.marked):
+            # From the top left, where the hint puts a finger.
+            at = corners.index(min(corners, key=lambda corner: (round(corner[1], 1), corner[0])))
+            shape = Shape(picture, (*corners[at:], *corners[:at]))
+            working = " + ".join(map(str, shape.lengths))
+            reason = phrase("question.perimeter.round", working=working, total=total, n=others)
+            # A side's number has no room at a dent.
+            picture = shape.with_labels(shape.lengths) if max(shape.angles) < 180 else picture
+        return Explanation(reason, (Panel(total, picture),))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         sticks = printed(puzzle).sticks

@@ -21,7 +21,7 @@ from cardforge.puzzles.model import (
     Question,
 )
 from cardforge.puzzles.questions.base import pattern_of, question_of
-from cardforge.puzzles.questions.families.patterns import growth_slips, without_rule
+from cardforge.puzzles.questions.families.patterns import growth_slips, reach_skills, without_rule, worked_out
 from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.lengths import (
     OTHER_MEASURE,
@@ -78,7 +78,7 @@ class PatternMeasures(MeasureFamily):
         )
 
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
-        yield from super().skills(puzzle)
+        yield from (*super().skills(puzzle), *reach_skills(_rule(puzzle), _asked(puzzle)))
         for figure in pattern_of(puzzle).figures:
             yield from outline_skills(self.measure(puzzle), figure)
 
@@ -106,14 +106,8 @@ class PatternMeasures(MeasureFamily):
             Panel(phrase("question.pattern.panel", figure=at, n=count), self._shown(puzzle, figure))
             for at, (figure, count) in enumerate(zip(pattern_of(puzzle).figures, counts, strict=True), 1)
         )
-        reason = phrase(
-            "question.measures.as_many" if rule.written() == "n" else "question.measures.reason",
-            growth=self._growth(puzzle),
-            rule=rule.written().replace("-", "−"),
-            figure=number,
-            working=rule.written(f"×{number}").replace("-", "−"),
-            total=self.in_words(puzzle, self.count(puzzle)),
-        )
+        in_n = phrase("question.pattern.in_n", rule=rule.written().replace("-", "−"))
+        reason = worked_out(self._growth(puzzle), rule, number, self.in_words(puzzle, rule.at(number)), in_n)
         return Explanation(reason, panels, tuple(enumerate(counts, 1)))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:

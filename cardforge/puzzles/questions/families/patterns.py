@@ -1,6 +1,6 @@
 """A growing pattern: the sticks of a later figure, the figure that has so many, or its rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from random import Random
@@ -30,6 +30,8 @@ from cardforge.puzzles.traits import Traits
 
 _NUMBERED = rf"(?:figure ?\.? ?)?(?:no ?\.?|number|#|ika ?-?)? ?{WHOLE}(?: ?(?:st|nd|rd|th))?(?: figure)?"
 _FIGURE_NUMBER = NumberAnswer("question.told.figure", "figure", first_forms=((_NUMBERED + STOP, "{1}"),))
+# Up to this figure, a key lists the counts one by one.
+_NEAR = 10
 
 
 class Patterns(QuestionFamily):
@@ -80,6 +82,15 @@ class Patterns(QuestionFamily):
             return rule.written()
         return rule.at(number) if name == "sticks" else rule.figure_with(number) or 0
 
+    def _figure(self, puzzle: Puzzle) -> int:
+        """The figure that is asked about, or asked for."""
+        name, number = _asked(puzzle)
+        return number if name == "sticks" else int(self.answer(puzzle))
+
+    def skills(self, puzzle: Puzzle) -> Iterable[str]:
+        is_rule = question_of(puzzle).name == "rule"
+        return () if is_rule else reach_skills(_rule_of(puzzle), self._figure(puzzle))
+
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
         """Where the steps shrink, a second figure may have as many sticks."""
         rule, likely = _rule_of(puzzle), super().likely_answers(puzzle)
@@ -121,18 +132,14 @@ class Patterns(QuestionFamily):
                 step = _typeset(f"{counts[number - 1] - counts[number - 2]:+}")
                 caption = phrase("question.pattern.panel_step", panel=caption, step=step)
             panels.append(Panel(caption, Picture(figure.sticks, added)))
-        reason = _reason(counts, rule)
-        name, number = _asked(puzzle)
-        if name != "rule":
-            number = number if name == "sticks" else int(self.answer(puzzle))
-            working = _typeset(rule.written(f"×{number}"))
-            reason = phrase(
-                "question.pattern.worked",
-                reason=reason,
-                figure=number,
-                working=working,
-                sticks=rule.at(number),
-            )
+        growth, name = _growth(counts), question_of(puzzle).name
+        if name == "rule":
+            first = phrase("question.pattern.from_first", first=counts[0])
+            reason = _in_turn(growth, _in_turn(first, _in_n(rule)))
+        else:
+            number = self._figure(puzzle)
+            total = phrase("common.sticks", n=rule.at(number))
+            reason = worked_out(growth, rule, number, total, _in_n(rule), backwards=name == "figure")
         return Explanation(reason, tuple(panels), tuple(enumerate(counts, 1)))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
@@ -192,6 +199,41 @@ def growth_slips(counts: Sequence[int], figure: int) -> Iterator[tuple[int, Phra
             yield rule.at(other), phrase("question.wrong.other_figure", other=other, figure=figure)
 
 
+def reach_skills(rule: Rule, figure: int) -> list[str]:
+    return ["far-growing-steps"] * _needs_rule(rule, figure)
+
+
+def worked_out(
+    growth: Phrase, rule: Rule, figure: int, total: Phrase, in_n: Phrase, backwards: bool = False
+) -> Phrase:
+    """How a figure's `total` is found, or `backwards` the figure, with no letter n wherever that can be."""
+    if _needs_rule(rule, figure):
+        working = _typeset(rule.written(f"×{figure}"))
+        by_rule = phrase("question.pattern.by_rule", figure=figure, working=working, total=total)
+        return _in_turn(growth, _in_turn(in_n, by_rule))
+    first, last, step = rule.at(1), rule.at(figure), rule.b // 2
+    if figure <= _NEAR:
+        key, working = "listed", ", ".join(str(rule.at(n)) for n in range(1, max(figure, 3) + 1))
+    elif backwards:
+        gap = abs(last - first)
+        key = "steps_back"
+        working = f"{max(first, last)} - {min(first, last)} = {gap}; {gap} ÷ {abs(step)} = {figure - 1}"
+    else:
+        key, working = "steps_on", f"{first} {'-+'[step > 0]} {figure - 1} × {abs(step)}"
+    counted = phrase(
+        f"question.pattern.{key}", figure=figure, steps=figure - 1, working=_typeset(working), total=total
+    )
+    return phrase("question.pattern.and_rule", working=_in_turn(growth, counted), rule=in_n)
+
+
+def _needs_rule(rule: Rule, figure: int) -> bool:
+    return bool(rule.a) and figure > _NEAR
+
+
+def _in_turn(first: Phrase, then: Phrase) -> Phrase:
+    return phrase("question.and_condition", task=first, condition=then)
+
+
 def _rule_of(puzzle: Puzzle) -> Rule:
     """The rule of a pattern card that has no faults."""
     rule = rule_for(_counts(puzzle))
@@ -212,13 +254,13 @@ def _typeset(text: str) -> str:
     return text.replace("-", "−")
 
 
-def _reason(counts: Sequence[int], rule: Rule) -> Phrase:
+def _in_n(rule: Rule) -> Phrase:
     """Where each figure adds the same sticks, the rule is read off the picture: n groups, and some over."""
-    growth, written, spare = _growth(counts), _typeset(rule.written()), rule.at(0)
+    written, spare = _typeset(rule.written()), rule.at(0)
     if rule.a or rule.b < 4:
-        return phrase("question.pattern.reason", growth=growth, first=counts[0], rule=written)
+        return phrase("question.pattern.in_n", rule=written)
     key = "groups_more" if spare > 0 else "groups_fewer" if spare else "groups"
-    return phrase(f"question.pattern.{key}", growth=growth, size=rule.b // 2, spare=abs(spare), rule=written)
+    return phrase(f"question.pattern.{key}", size=rule.b // 2, spare=abs(spare), rule=written)
 
 
 def _growth(counts: Sequence[int]) -> Phrase:

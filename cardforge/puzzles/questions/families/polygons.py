@@ -52,7 +52,7 @@ _PLAINLY = 12
 _ANGLES = ("right", "acute", "obtuse")
 
 
-class _Shape(NamedTuple):
+class Shape(NamedTuple):
     """The polygon as it is printed, clockwise. Each side runs on from the corner of its index."""
 
     picture: Picture
@@ -114,11 +114,11 @@ class _Shape(NamedTuple):
         return tuple(marks)
 
 
-def _shape(puzzle: Puzzle) -> _Shape:
+def _shape(puzzle: Puzzle) -> Shape:
     """It has no corners where the figure is no polygon."""
     figure = figure_of(puzzle)
     path = closed_path(figure.sticks)
-    return _Shape(printed(puzzle), tuple(turned(at, figure.tilt) for at in corners_of(path)) if path else ())
+    return Shape(printed(puzzle), tuple(turned(at, figure.tilt) for at in corners_of(path)) if path else ())
 
 
 def _kind_of(angle: float) -> str:
@@ -287,7 +287,7 @@ def _asked_kind(puzzle: Puzzle) -> str:
     return question_of(puzzle).name.partition("-")[0]
 
 
-def _parallel_groups(shape: _Shape) -> list[list[tuple[int, int]]]:
+def _parallel_groups(shape: Shape) -> list[list[tuple[int, int]]]:
     """The parallel pairs of each direction."""
     groups: list[list[tuple[int, int]]] = []
     for pair in shape.parallel_pairs():
@@ -300,7 +300,7 @@ def _parallel_groups(shape: _Shape) -> list[list[tuple[int, int]]]:
     return groups
 
 
-def _is_slanting(shape: _Shape) -> bool:
+def _is_slanting(shape: Shape) -> bool:
     return all(angle_between(side, (0, 0, 1, 0)) > NEARLY for side in shape.sides)
 
 
@@ -441,7 +441,7 @@ def _new_polygon(chance: Random, criteria: Criteria) -> Figure | None:
     return figure and replace(figure, tilt=pick(chance, (0, 0, 0, 0, 15, 30, 45, 160)))
 
 
-def _is_plain(shape: _Shape) -> bool:
+def _is_plain(shape: Shape) -> bool:
     """Whether the eye can tell each angle's kind, and which sides are parallel."""
     near_misses = [abs(angle - even) for angle in shape.angles for even in (0, 90, 180)]
     near_misses += [angle_between(one, other) for one, other in combinations(shape.sides, 2)]
