@@ -171,3 +171,17 @@ def test_a_question_that_stays_on_another_task_is_asked_about(editor, deck_file)
     for task in "ask-sides", "ask-own", "ask-sides":
         page.get_by_label("Goal").select_option(task)
     save_keeping(page, "Who lives here?")
+
+
+def test_tens_and_three_rows_are_asked_in_the_editor(editor, deck_file):
+    page = editor("  - {sticks: [[0,0,2,0], [0,0.6,3,0.6], [0,1.2,6,1.2]], ask: sticks}\n")
+    page.get_by_label("Goal").select_option("ask-makes-triangle")
+    expect(answer(page)).to_have_text("No")
+    page.get_by_role("radio", name="Bundles and boxes").check()
+    page.get_by_role("textbox", name="Bundles and boxes").fill("17+5")
+    page.get_by_label("Goal").select_option("ask-tens")
+    expect(answer(page)).to_have_text("2 tens")
+    page.get_by_role("textbox", name="Bundles and boxes").fill("34")
+    expect(answer(page)).to_have_text("3 tens")
+    save(page)
+    assert solve(deck_file)[0].solutions == ("3",)
