@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from cardforge.base.fields import Field
+from cardforge.base.geometry import stick
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
@@ -11,7 +12,7 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.model import Explanation, Heap, Hint, Moves, Panel, Picture, Puzzle, Question, Written
 from cardforge.puzzles.questions.answers import STOP, NumberAnswer, TypedAnswer
-from cardforge.puzzles.questions.base import QuestionFamily, Slips, printed, question_of, text_of
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, question_of, text_of
 from cardforge.puzzles.questions.families.piles import Bundles, numbers_in, tens_and_ones, typeset_row
 from cardforge.puzzles.questions.piles_picture import piles_picture
 from cardforge.puzzles.traits import Traits
@@ -23,6 +24,8 @@ _ANSWERS = {
     for name, things, worth in (("tens", "tens|bundle", 10), ("ones", "ones|stick|piece", 1))
 }
 _LARGEST_NEW_HEAP = 40
+# In stick lengths: between loose sticks, and between their lines.
+_APART, _LINE = 0.3, 1.45
 
 
 class TensAndOnes(QuestionFamily):
@@ -50,6 +53,9 @@ class TensAndOnes(QuestionFamily):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:
         return () if _way(puzzle) == "heap" else _BUNDLES.conditions(puzzle)
+
+    def dressed(self, puzzle: Puzzle, picture: Picture) -> Picture:
+        return _loose(_total(puzzle)) if _way(puzzle) == "heap" else picture
 
     def answer(self, puzzle: Puzzle) -> int:
         tens, ones = divmod(_total(puzzle), 10)
@@ -89,7 +95,7 @@ class TensAndOnes(QuestionFamily):
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
         name, way, total = question_of(puzzle).name, _way(puzzle), _total(puzzle)
-        picture = printed(puzzle) if way == "heap" else _BUNDLES.drawn(text_of(puzzle))
+        picture = _loose(total) if way == "heap" else _BUNDLES.drawn(text_of(puzzle))
         place = f"question.tens.place.{name if way == 'single' else way}"
         return (
             Hint(phrase(f"question.tens.idea.{name}"), picture),
@@ -133,6 +139,12 @@ def _total(puzzle: Puzzle) -> int:
 def _as_shown(puzzle: Puzzle) -> tuple[int, int]:
     """The bundles and the single sticks, before any ten is tied or opened."""
     return (0, _total(puzzle)) if _way(puzzle) == "heap" else tens_and_ones(_numbers(puzzle))
+
+
+def _loose(total: int) -> Picture:
+    """In fives, as on paper, since one line is too small to count. Three to a line leave tens to make."""
+    spots = (((at + at // 5) * _APART, line * _LINE) for line, at in (divmod(n, 15) for n in range(total)))
+    return Picture(tuple(stick(x, y, x, y + 1) for x, y in spots))
 
 
 def _tied(total: int) -> Picture:
