@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from cardforge.app.games.referee import Referee as Referee
     from cardforge.app.games.replays import replay as replay
     from cardforge.app.generate import generate as generate
+    from cardforge.app.lessons.printing import lesson as lesson
+    from cardforge.app.lessons.shelf import bundled_lessons as bundled_lessons
+    from cardforge.app.lessons.shelf import copy_lesson as copy_lesson
     from cardforge.app.options import copy_theme as copy_theme
     from cardforge.app.practice.page import practice as practice
     from cardforge.app.report_files import report_games as report_games
@@ -52,6 +55,8 @@ _NAMES = {
     "app.games.referee": ("Referee",),
     "app.games.replays": ("replay",),
     "app.generate": ("generate",),
+    "app.lessons.printing": ("lesson",),
+    "app.lessons.shelf": ("bundled_lessons", "copy_lesson"),
     "app.options": ("copy_theme",),
     "app.practice.page": ("practice",),
     "app.report_files": ("report_games",),

@@ -39,7 +39,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     options, deck = kit.options, kit.deck
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
-    raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
+    raise_errors([Problem(cause) for cause in class_faults(options.class_size, lesson, options.minutes)])
     pace, problems = _pace(kit, is_lesson)
     together = (is_lesson or deck.rules.together) if options.together is None else options.together
     deck = replace(
@@ -51,9 +51,9 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     )
     kit = replace(kit, deck=deck)
     if is_lesson:
-        from cardforge.app.lesson_kit import lesson_kit
+        from cardforge.app.class_kit import planned_kit
 
-        kit, notes, warnings = lesson_kit(kit)
+        kit, notes, warnings = planned_kit(kit)
         fitted = FittedKit(kit, notes, warnings, kit.deck)
     else:
         fitted = _fitted_to_minutes(kit, pieces)
@@ -61,8 +61,8 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     return fitted._replace(problems=(*problems, *fitted.problems))
 
 
-def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:
-    """What makes a class or a lesson impossible."""
+def class_faults(pupils: int | None, lesson: int | None = None, play: int | None = None) -> Iterator[Phrase]:
+    """What makes a class or its game impossible."""
     if pupils is not None and pupils < MIN_TOKENS:
         yield phrase("problem.class_too_small", n=pupils, fewest=MIN_TOKENS)
     if pupils is not None and pupils > MAX_PUPILS:

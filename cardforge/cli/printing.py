@@ -68,7 +68,7 @@ def build_command(
         run()
 
 
-def _show_files(files: "Sequence[BuiltFile]") -> None:
+def show_files(files: "Sequence[BuiltFile]") -> None:
     """A row for each file, and one for a whole folder of pictures."""
     rows = []
     for name, group in groupby(files, lambda file: "".join(file.name.partition("/")[:2])):
@@ -87,7 +87,7 @@ def _show_files(files: "Sequence[BuiltFile]") -> None:
 def _summarise(built: "Build") -> None:
     kit = built.kit
     click.echo(f"Built {kit.deck.title or 'the kit'} ({counted(len(kit.cards), 'card')}) in {built.folder}\n")
-    _show_files(built.files)
+    show_files(built.files)
     if built.notes:
         click.echo("\n" + "\n".join(built.notes))
     if any(file.is_for_paper for file in built.files):

@@ -8,6 +8,7 @@ from cardforge.base import __version__
 
 # The headings of --help, each with the module that has a `<name>_command` for each of its names.
 SECTIONS = {
+    "Teach": ("teaching", "lesson"),
     "Print": ("printing", "build calibrate decks theme"),
     "Write cards": ("writing", "new add validate show generate import export schema"),
     "Solve": ("solving", "solve check hint"),

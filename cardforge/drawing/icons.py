@@ -164,6 +164,34 @@ def half_turn(colour: Colour) -> Symbol:
 
 
 @lru_cache(maxsize=16)
+def action(name: str, colour: Colour) -> Symbol:
+    """For pupils who can't read yet: sticks to build with, one to add, one to move, or one to take away."""
+    pen = Style(stroke=colour, width=1.3)
+
+    def laid(*sticks: tuple[Point, Point]) -> list[Item]:
+        return [
+            shapes.lines(sticks, Style(stroke=one, width=wide)) for one, wide in ((colour, 3.6), (WHITE, 1.8))
+        ]
+
+    if name == "build":
+        return _icon(*laid(((-5, 8), (5, 8)), ((-8, 4.4), (-2.2, -6.6)), ((8, 4.4), (2.2, -6.6))))
+    if name == "move":
+        place = shapes.line((8.5, -8), (8.5, 8), pen._replace(dash=(0.01, 2.6)))
+        return _icon(*laid(((-8, -8), (-8, 8))), place, shapes.arrow((-4, 0), (5.5, 0), colour, 1.3))
+    sign = [((0.4, 3.6), (7, 3.6)), *[((3.7, 0.3), (3.7, 6.9))] * (name == "add")]
+    return _icon(
+        *laid(((-8, 7), (-1, -8))),
+        shapes.circle((3.7, 3.6), 5.6, pen._replace(width=0.8)),
+        shapes.lines(sign, pen),
+    )
+
+
+@lru_cache(maxsize=16)
+def star(colour: Colour) -> Symbol:
+    return _icon(shapes.polygon([(1.5 * x, 1.5 * y) for x, y in _STAR], Style(stroke=colour, width=1.2)))
+
+
+@lru_cache(maxsize=16)
 def pencil(colour: Colour) -> Symbol:
     pen = Style(stroke=colour, width=1.7)
     body = shapes.polygon([(-8.5, 8.5), (-7, 2.5), (4, -8.5), (8.5, -4), (-2.5, 7)], pen)

@@ -43,7 +43,12 @@ def _has_room(bell: Bell, others: list[Bell], spaces: int) -> bool:
     )
 
 
-def longest_within(minutes: float, minutes_on: Callable[[Board], float], most: int = LONGEST) -> Board | None:
+def longest_within(
+    minutes: float,
+    minutes_on: Callable[[Board], float],
+    most: int = LONGEST,
+    design: Callable[[int], Board] = design,
+) -> Board | None:
     """The longest design, up to `most` spaces, that takes no more than `minutes`; None if there is none."""
     needed = cache(lambda spaces: minutes_on(design(spaces)))
     if needed(SHORTEST) > minutes:

@@ -16,6 +16,7 @@ from cardforge.views.card import CardView
 from cardforge.views.solutions import AnswerNotes
 
 if TYPE_CHECKING:
+    from cardforge.model.lesson import Lesson, Task
     from cardforge.planning.plan import Plan
 
 
@@ -24,7 +25,7 @@ class Kit:
     """`cards` are those chosen for printing. `deck` already has the fitted board, where one was asked for.
 
     `notes` are by card id, and are filled in only for a piece that has a key.
-    Only a class's kit has a `plan`.
+    Only a class's kit has a `plan`, and only one that teaches a topic has a `lesson`.
     """
 
     deck: Deck
@@ -34,12 +35,22 @@ class Kit:
     wording: Wording
     notes: Mapping[str, AnswerNotes] = field(default_factory=dict)
     plan: "Plan | None" = None
+    lesson: "Lesson | None" = None
 
     @property
     def planned(self) -> "Plan":
         """The plan, for a piece that can't be drawn without one."""
         assert self.plan, "this kit was not made for a class"
         return self.plan
+
+    @property
+    def taught(self) -> "Lesson":
+        """The lesson, for a piece that can't be drawn without one."""
+        assert self.lesson, "this kit was not made for a lesson"
+        return self.lesson
+
+    def proved(self, task: "Task") -> ProvedCard:
+        return next(one for one in self.cards if one.card.id == task.card.id)
 
     def title_of(self, key: str) -> str:
         """The title of a piece's file: the deck's, and then the heading with that key in the wording."""

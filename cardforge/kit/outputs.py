@@ -30,7 +30,7 @@ def _magnified(sheet: Sheet, times: float) -> Sheet:
     return sheet._replace(items=(Group(sheet.items, x, y, scale=times),))
 
 
-def _for_the_printer(kit: Kit, document: Document) -> Document:
+def for_the_printer(kit: Kit, document: Document) -> Document:
     """The document with the printer's own scaling undone."""
     times = 100 / kit.options.scale
     if times == 1:
@@ -50,7 +50,7 @@ def _reporting(sheets: Iterable[Sheet], report: Report) -> Iterator[Sheet]:
 def _document(kit: Kit, name: str, report: Report) -> Document:
     document: Document = piece_function(PIECES[name].document)(kit)
     document = document._replace(sheets=_reporting(document.sheets, report))
-    return _for_the_printer(kit, document) if PIECES[name].on_paper else document
+    return for_the_printer(kit, document) if PIECES[name].on_paper else document
 
 
 def _combined(kit: Kit) -> Output:

@@ -1,6 +1,6 @@
 """Widescreen slides: a puzzle on one page, its answer on the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
@@ -22,29 +22,38 @@ from cardforge.views.solutions import slide_answer
 _WIDTH, _HEIGHT = 320.0, 180.0
 _LEFT, _INNER = 16.0, _WIDTH - 32.0
 _STAGE = Box(_LEFT, 62, _INNER, 92)
-_SENTENCE, _WHOLE_STAGE = Box(_LEFT, 33, _INNER, 27), Box(_LEFT, 33, _INNER, 121)
+_SENTENCE, WHOLE_STAGE = Box(_LEFT, 33, _INNER, 27), Box(_LEFT, 33, _INNER, 121)
 _FOOT = Box(_LEFT, 155.5, _INNER, 12)
 _CREDIT_TOP = 169.0
 _LONGEST_STICK = 42.0
 
 
-def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
-    theme, say = kit.theme, kit.wording.say
-    facts = [
-        *([say(f"common.level.{proved.level}")] if proved.level else []),
-        say("common.seconds", n=proved.seconds),
-        kit.view(proved).materials,
-    ]
-    logo, band = logo_and_room(kit, Box(_LEFT + 21, 10, _INNER - 21, 17), 36, 6)
-    items = [*number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5), *logo]
-    aside = fit(" · ".join(facts), theme.regular, 15, 115, band.height)
-    pips = pips_of(theme, proved.level)
+def slide(items: Iterable[Item], bookmark: str = "") -> Sheet:
+    return Sheet(_WIDTH, _HEIGHT, tuple(items), bookmark)
+
+
+def _facts(kit: Kit, proved: ProvedCard) -> str:
+    say = kit.wording.say
+    level = proved.level and say(f"common.level.{proved.level}")
+    return " · ".join(
+        filter(None, [level, say("common.seconds", n=proved.seconds), kit.view(proved).materials])
+    )
+
+
+def slide_frame(kit: Kit, title: str, facts: str = "", proved: ProvedCard | None = None) -> list[Item]:
+    """The heading and the foot of a slide. That of a card has its number and level too."""
+    theme, say, indent = kit.theme, kit.wording.say, 21 * bool(proved)
+    logo, band = logo_and_room(kit, Box(_LEFT + indent, 10, _INNER - indent, 17), 36, 6)
+    badge = number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5) if proved else []
+    items = [*badge, *logo]
+    aside = fit(facts, theme.regular, 15, 115, band.height)
+    pips = pips_of(theme, proved.level if proved else None)
     name = fit(title, theme.display, 30, band.width - aside.width - 24, band.height, leading=1.1)
     credit = [
         kit.deck.title,
         theme.school,
         *credits(kit),
-        proved.card.source and say("answers.source", source=proved.card.source),
+        say("answers.source", source=proved.card.source) if proved and proved.card.source else "",
     ]
     footer = elided(" · ".join(filter(None, credit)), theme.regular, 11, _INNER, 1)
     return [
@@ -57,7 +66,7 @@ def _frame(kit: Kit, proved: ProvedCard, title: str) -> list[Item]:
     ]
 
 
-def _sentence(kit: Kit, text: str, size: float = 27, box: Box = _SENTENCE) -> tuple[Item, ...]:
+def slide_sentence(kit: Kit, text: str, size: float = 27, box: Box = _SENTENCE) -> tuple[Item, ...]:
     return balanced(fit(text, kit.theme.bold, size, box.width, box.height)).within(box, kit.theme.ink)
 
 
@@ -108,40 +117,41 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     ]
 
 
-def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
+def slide_pair(kit: Kit, proved: ProvedCard, facts: str) -> tuple[Sheet, Sheet]:
+    """The card, and its answer. `facts` stand beside their headings."""
     card, view, theme, say = proved.card, kit.view(proved), kit.theme, kit.wording.say
     title = card.title or say("slides.puzzle", n=card.number)
     allowed = fit(view.conditions, theme.regular, 14, _FOOT.width, _FOOT.height)
     question = [
-        *_frame(kit, proved, title),
+        *slide_frame(kit, title, facts, proved),
         *(
-            _sentence(kit, view.task, 36, _WHOLE_STAGE)
+            slide_sentence(kit, view.task, 36, WHOLE_STAGE)
             if view.picture.is_empty
-            else _sentence(kit, view.task)
+            else slide_sentence(kit, view.task)
         ),
         draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK, grid=True),
         *allowed.within(_FOOT, theme.muted),
     ]
     answer = [
-        *_frame(kit, proved, say("slides.answer_to", title=title)),
-        *_sentence(
+        *slide_frame(kit, say("slides.answer_to", title=title), facts, proved),
+        *slide_sentence(
             kit,
             slide_answer(proved, kit.wording),
             44 if view.traits.is_still else 27,
-            _WHOLE_STAGE if view.picture.is_empty else _SENTENCE,
+            WHOLE_STAGE if view.picture.is_empty else _SENTENCE,
         ),
     ]
     if proved.answer is None:
         answer.append(draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK))
     else:
         answer += _answer(kit, proved, proved.answer)
-    return Sheet(_WIDTH, _HEIGHT, tuple(question), title), Sheet(_WIDTH, _HEIGHT, tuple(answer))
+    return slide(question, title), slide(answer)
 
 
 def _sheets(kit: Kit) -> Iterator[Sheet]:
     for proved in kit.cards:
         with blame_card(proved.card):
-            pair = _pair(kit, proved)
+            pair = slide_pair(kit, proved, _facts(kit, proved))
         yield from pair
 
 

@@ -1,7 +1,7 @@
 """A class at its tables, a lesson by the minute, and which cards go on whose worksheet."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
@@ -16,6 +16,19 @@ _MIN_INVENTING, _USUAL_INVENTING = 4, 15
 GROUP_SIZE = 3
 MAX_PUPILS = 200
 SHORTEST_LESSON, LONGEST_LESSON = 15, 180
+# A lesson on a topic: the minutes of each activity in the shortest, a usual one, and the longest.
+TOPIC_MINUTES = (30, LESSON_MINUTES, 60)
+_TOPIC_ACTIVITIES = {
+    "review": (2, 3, 4),
+    "purpose": (1, 2, 3),
+    "example": (3, 5, 7),
+    "practice": (7, 14, 22),
+    "race": (8, 10, 10),
+    "discuss": (5, 6, 8),
+    "exit": (3, 4, 5),
+    "finish": (1, 1, 1),
+}
+_TO_A_SHEET, _ROWS_OF_SEATS = 4, 4
 
 
 class Table(NamedTuple):
@@ -76,6 +89,10 @@ class Activity(NamedTuple):
     start: int
     end: int
 
+    @property
+    def minutes(self) -> int:
+        return self.end - self.start
+
 
 def _even_parts(whole: int, count: int) -> list[int]:
     return [whole // count + (index < whole % count) for index in range(count)]
@@ -86,6 +103,12 @@ def teams(pupils: int, group_size: int = GROUP_SIZE, most: int = MAX_TOKENS) -> 
     count = max(MIN_TOKENS, min(most, pupils // GROUP_SIZE))
     sizes = _even_parts(pupils, count)
     return [Team(tuple(_even_parts(size, max(1, size // group_size)))) for size in sizes]
+
+
+def rows_of_seats(pupils: int) -> list[Team]:
+    """Few enough teams for a chalked track, each in groups that can share one sheet."""
+    sizes = (team.pupils for team in teams(pupils, most=_ROWS_OF_SEATS))
+    return [Team(tuple(_even_parts(size, math.ceil(size / _TO_A_SHEET)))) for size in sizes]
 
 
 def tables(pupils: int, tokens: int) -> list[Table]:
@@ -132,6 +155,21 @@ def timetable(play: int, lesson: int, round_minutes: float) -> list[Activity]:
         "discuss": discuss,
         "finish": pack,
     }
+    return _in_a_row(lengths)
+
+
+def topic_timetable(lesson: int) -> list[Activity]:
+    """The activities of a lesson on a topic. Minutes that are left by rounding go to the practice."""
+    at = int(lesson > LESSON_MINUTES)
+    share = (lesson - TOPIC_MINUTES[at]) / (TOPIC_MINUTES[at + 1] - TOPIC_MINUTES[at])
+    lengths = {
+        name: round(one[at] + share * (one[at + 1] - one[at])) for name, one in _TOPIC_ACTIVITIES.items()
+    }
+    lengths["practice"] += lesson - sum(lengths.values())
+    return _in_a_row(lengths)
+
+
+def _in_a_row(lengths: Mapping[str, int]) -> list[Activity]:
     ends = zip(lengths.items(), accumulate(lengths.values()), strict=True)
     return [Activity(name, end - length, end) for (name, length), end in ends if length]
 

@@ -66,6 +66,7 @@ class Plan:
 
     Only the plan of a lesson has class.pdf, whose `totals` are filled in once its sheets are counted.
     `clock` is then the time to which slower cards were cut, so that enough of them are played.
+    A lesson on a topic has its race as the game, and `sticks_to_build` for the tasks before that.
     """
 
     deck: Deck
@@ -80,10 +81,14 @@ class Plan:
     clock: int | None = None
     topics: tuple[Phrase, ...] = ()
     totals: Totals | None = None
+    sticks_to_build: int = 0
 
     @property
     def minutes(self) -> int:
         return self.activities[-1].end
+
+    def activity(self, name: str) -> Activity:
+        return next(one for one in self.activities if one.name == name)
 
     @property
     def way(self) -> str:
@@ -99,7 +104,7 @@ class Plan:
     @property
     def sticks(self) -> int:
         """The sticks of one set: enough for any card."""
-        return max(sticks_to_lay(proved.card.puzzle) for proved in self.cards)
+        return max(self.sticks_to_build, *(sticks_to_lay(proved.card.puzzle) for proved in self.cards))
 
     @property
     def stick_sets(self) -> int:

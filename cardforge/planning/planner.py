@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.game.board import CLASSIC_BOARD
-from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
+from cardforge.game.board import CLASSIC_BOARD, Board
+from cardforge.game.board_fit import SHORTEST
+from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
 from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
@@ -19,7 +20,7 @@ from cardforge.planning.card_limits import CardLimits
 from cardforge.planning.classroom import GROUP_SIZE, LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON, Seating
 from cardforge.planning.lesson_game import GameConstraints, LessonGame, tries_in
 from cardforge.planning.plan import CardSet, Plan
-from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace
+from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace, fit_board
 from cardforge.puzzles.model import LEVELS, Level
 
 _ENOUGH_CARDS = 16
@@ -27,6 +28,8 @@ _LARGEST_GROUP = 5
 _MIN_SPARE_TO_USE = 4
 # New cards change the pace, and so how many are wanted.
 _ROUNDS_OF_ADDING = 3
+# Seconds to chalk a task, hear the teams, roll and move. It is an estimate.
+_CHALKING = 45
 
 # Makes up to so many new cards of a level, within the limits and unlike those that are known.
 CardMaker = Callable[[Sequence[ProvedCard], int, Level | None, CardLimits], list[ProvedCard]]
@@ -99,6 +102,23 @@ def plan_lesson(
     plan = replace(_as_lesson(plan, game, usable, limits), tries=constraints.tries(game))
     departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
     return PlannedLesson(plan, tuple(departures), tuple(_warnings(plan, constraints, options.add_cards)))
+
+
+def plan_topic(deck: Deck, race: Sequence[ProvedCard], pupils: int, lesson: int, sticks: int) -> Plan:
+    """The plan of a lesson on a topic. Its race has no bells, and as many cards as there is time for."""
+    seating, activities = (
+        Seating(teams=tuple(classroom.rows_of_seats(pupils))),
+        classroom.topic_timetable(lesson),
+    )
+    play = next(one.minutes for one in activities if one.name == "race")
+    deck = replace(deck, rules=replace(deck.rules, together=True), pace=Pace(handling=_CHALKING))
+    race = race[: play * 60 // (deck.rules.seconds + _CHALKING)]
+    setups = [GameSetup(deck.rules, seating.tokens, deck.pace, [*map(challenge_of, race)])]
+    outlook = fit_board(setups, play, most_cards=len(race), design=Board) or Outlook.of(
+        Board(SHORTEST), setups
+    )
+    plan = _plan(replace(deck, board=outlook.board), seating, [CardSet(tuple(race))], outlook, play, lesson)
+    return replace(plan, activities=tuple(activities), is_lesson=True, sticks_to_build=sticks)
 
 
 def _plan(

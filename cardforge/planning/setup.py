@@ -1,7 +1,7 @@
 """A game as the odds see it, and the one search for a board on which it ends in time."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
@@ -76,6 +76,7 @@ def fit_board(
     own: Board | None = None,
     most_spaces: int = board_fit.LONGEST,
     most_cards: float = math.inf,
+    design: Callable[[int], Board] = board_fit.design,
 ) -> Outlook | None:
     """The longest designed board on which the games end in time and need no more cards; None if none is.
 
@@ -90,7 +91,7 @@ def fit_board(
 
     if own:
         return tried[own] if minutes_on(own) <= minutes else None
-    board = board_fit.longest_within(minutes, minutes_on, most_spaces)
+    board = board_fit.longest_within(minutes, minutes_on, most_spaces, design)
     return tried[board] if board else None
 
 

@@ -1849,7 +1849,7 @@ lesson:
     levels: Pupils see only the fruit’s name. The levels are on this page alone.
   step:
     heading: "The lesson: {n} minutes"
-    name: {gather: Sit, explain: Explain, play: Play, last_round: Last, invent: Invent, rematch: Play again, discuss: Discuss, finish: Tidy}
+    name: {gather: Sit, explain: Explain, play: Play, last_round: Last, invent: Invent, rematch: Play again, discuss: Discuss, finish: Tidy, review: Review, purpose: Aim, example: Example, practice: Practice, race: Race, exit: Exit slip}
     gather:
       together: Pupils go to their tables, choose tokens and count out their sticks.
       together@questions: Pupils go to their tables and choose tokens.
@@ -1868,6 +1868,14 @@ lesson:
     rematch: Play again, with the puzzles that the pupils have made.
     discuss: Talk about how the puzzles were solved.
     finish: Note the winners, count the sticks and pack up.
+    review: Review what the lesson builds on.
+    purpose: Give the lesson its purpose.
+    example: Work the example on the board.
+    practice: "Practice: groups build and answer the tasks."
+    race: The whole class plays the race.
+    discuss@teaching: "Discussion: what did the tasks show?"
+    exit: Each pupil answers the exit slip.
+    finish@teaching: Collect the slips. Each group counts its sticks back.
   ask:
     heading: Ask afterwards
     hardest: Which card was hardest? What did you try first, and what worked?
@@ -2601,6 +2609,85 @@ typed:
     yes: yeah, yep
     not: nope, cannot, can't, they cannot, they can't
     can: they can
+
+teaching:
+  log: Daily lesson log
+  note: "Grade {grade} · Week {week} · {pupils} pupils · {minutes} minutes"
+  how_to_print: "Print it once, on one side. The first {n} pages are yours, and say what to do with the rest."
+  log_how_to_use: Your pages’ words, to edit in Word and hand in.
+  minutes: "minutes {span}"
+  form:
+    school: School
+    teacher: Teacher
+    date: Date and section
+  head:
+    objectives: I. Objectives
+    content: II. Content
+    resources: III. Learning resources
+    procedures: IV. Procedures
+    review: A. Review
+    purpose: B. Purpose
+    example: C. Worked example
+    practice: D. Practice, with the key
+    race: "E. Practice: the race"
+    discuss: "F. Generalising: discussion"
+    exit: "G. Evaluating: the exit slip"
+    finish: H. Packing up
+    remarks: V. Remarks
+  prepare:
+    sizes: {one: "{most}", other: "{least} to {most}"}
+    groups: "{n} groups of {sizes} pupils, each with one of the sheets that follow your pages. For the race, they join into {teams} teams by where they sit."
+    groups@projector: "{n} groups of {sizes} pupils with their notebooks, and the slides. For the race, they join into {teams} teams by where they sit."
+    sticks: "{n} sticks of one length for each group: {total} in all."
+    slips: {one: "Exit slips: cut the last sheet along its dashes, {cuts} cuts. Keep A and B apart.", other: "Exit slips: stack the last {n} sheets, and make {cuts} cuts along the dashes. Keep A and B apart."}
+    board: Before class, chalk the example’s pictures (C) and the track (E). Have a die, or a pencil with 1 to 6 on its sides.
+    board@projector: Before class, chalk the track (E). Have a die, or a pencil with 1 to 6 on its sides.
+  cue:
+    legend: Say the words in bold. Pupils’ likely answers are in brackets, the best one first.
+    said: "“{words}”"
+    heard: "[{words}]"
+  lead:
+    board: "On the board:"
+    mistake: The mistake to expect.
+    remedy: What to do.
+    conclusion: Pupils copy this.
+    conclusion@led: Say this together.
+  practice:
+    how: Hand out the sheets and sticks. Pupils take turns to build and to write.
+    how@led: Hand out the sheets and sticks. Lead one task at a time, and wait for every group. A new pupil writes each time.
+    how@projector: Hand out the sticks, and show one task at a time. Groups write in a notebook before you show its answer.
+    all: The star is for groups that finish early.
+    some: "In these minutes, aim for tasks 1 to {n}. The rest, and the star, are for groups that finish early."
+    early: Star.
+  key:
+    answer: "Answer: {answer}."
+    drawn: lay the dark sticks
+    doubt: "({doubt})"
+  race:
+    start: Start
+    rules: "Chalk one task, and give every group {seconds} seconds. Call on one group from each team, a new one each time, and have them show their answers at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
+    rules@led: "Draw one task, read it aloud, and wait until every group is ready. Ask one group from each team to show you its answer, a new group each time. If it is right, roll for the team and count its steps aloud together. If not, put it right together, and the team still moves {miss}. The first to {n} wins, or else the furthest after the last task."
+  exit:
+    heading: Exit slips
+    how: Give A and B to alternate seats. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
+    how@led: Give A and B to alternate seats, and read each question aloud. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
+    on_version: "{answer} on {version}"
+    written: "{answers}:"
+    next: "Next:"
+  remarks: "All right on the slip: ______ of {n}. Need another try: ______. To go over next time:"
+  sheet:
+    same_figure: "Use the picture in task {n}."
+    heading: Sheets for the groups
+    note: "Grade {grade} · Week {week}"
+    names: Our names
+  slides:
+    example: Example
+    practice: "Task {n}"
+    early: If you finish early
+    race: "Race {n}"
+    discuss: Let’s talk
+    conclusion: What we found
+    how_to_use: Show it full screen. Each task is followed by its answer.
 
 simulation:
   title: "{title}, for {setting}"
@@ -3528,6 +3615,50 @@ problem:
   not_three_rows: this question needs three straight rows of sticks that do not touch one another
   not_three_rows_hint: "write one row for each side, such as `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
   not_three_rows_hint@page: draw one row for each side, one under another, and take out all other sticks
+  lesson:
+    no_grade: a lesson needs a grade and a topic
+    no_topic: "choose a topic: grade {grade} has {topics}"
+    no_such_topic: "grade {grade} has no lesson on {topic}; it has {topics}"
+    in_other_grade: "grade {grade} has one: --grade {grade} --topic {topic}"
+    in_other_grade@page: "grade {grade} has one"
+    none_for_grade: "grade {grade} has no lesson yet; grades {grades} have"
+    file_and_topic: a lesson’s file names its own grade and topic
+    file_and_topic_hint: give the file, or --grade and --topic, but not both
+    not_pdf: a lesson is written as a PDF
+    not_pdf_hint: end the file’s name with .pdf
+    minutes: "a lesson takes {least} to {most} minutes, not {n}"
+    minutes_hint: "for a game of another length, use: cardforge build --class N --lesson {n}"
+    minutes_hint@page: a game, under Print, can have another length
+    repeats: {one: "1 task was in an earlier week too (week {weeks}): this lesson has no fresher one", other: "{n} tasks were in an earlier week too (week {weeks}): this lesson has no fresher ones"}
+    too_many_own: "{n} of the {tasks} tasks are `ask: own`, and at most a quarter may be unproved"
+    nothing_built: no task of the practice has pupils use their sticks
+    nothing_built_hint: "give one `action: build`"
+    hidden_shapes: "this task counts shapes that may overlap, which is too hard to lead in grade {grade}"
+    trick: a lesson has no trick cards
+    trick_hint: "for a question of your own, use `ask: own`"
+    never_holds: this condition holds for none of the values under `with`
+    no_variant: "in week {week}, no values give this task a card that the lesson does not have already"
+    no_variant_hint: offer more values under `with`; check that `where` can hold, and that each `wrong` answer is wrong and unlike the others
+    slip_unread: "the wrong answer `{answer}` is not the kind of answer that this task has"
+    slip_unread_hint: describe it in words, under `sees`
+    slip_unseen: a wrong answer needs `answer`, or `sees` for one that is drawn
+    with_form: "`with` gives each blank its values, as in {{a: 2..5, b: [1, 3]}}"
+    blank_name: "{name} can’t be the name of a blank"
+    blank_name_hint: use small letters, and commas between several names
+    no_values: "`{name}` has no values"
+    no_values_hint: give a list, or whole numbers from low to high, as in 2..5
+    row_length: "each choice for `{names}` must be a list of {n} values"
+    no_such_blank: "no `with` gives a value for `{name}`"
+    no_such_blank_hint: for a dollar sign, write $$
+    not_arithmetic: "{text} can’t be worked out"
+    not_arithmetic_hint: use whole numbers, names, brackets, + - * // %, min, max and abs; and in `where`, also < <= == != >= > and or
+    not_a_number: "{text} divides by zero, or has a blank that is no whole number"
+    not_in_text: "`{name}` is a list or a group, so it can’t stand inside a text"
+    not_a_language: "{name} stands among languages, and is none"
+    not_a_language_hint: "check its indent; in {{ }}, put quotes round a text that has a comma"
+    walk_step: "`{step}` is no step of a walk"
+    walk_step_hint: "a step is one of {ways} and a number of sticks, as in E3"
+    walk_open: "`{form}` needs a walk that encloses squares or triangles of one grid"
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}
@@ -3565,6 +3696,14 @@ problem:
     class_kit: a class kit
     teacher_sheet: {one: "a teacher's sheet for {n} table", other: "a teacher's sheet for {n} tables"}
     polygon: a polygon
+    lesson: a lesson
+    task: a task
+    cue: a line of a script
+    sketch: a picture for the board
+    slip: a wrong answer
+    group_sheet: the groups’ sheet
+    exit_slips: the exit slips
+    lesson_log: "the teacher’s words to fit on {n} pages"
   not_a_bell: "a bell can't be {given}"
   bell_ways: "write {most} or {last}"
   bell_of_two_kinds: a bell sends a token either forward or back

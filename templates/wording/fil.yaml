@@ -1845,7 +1845,7 @@ lesson:
     levels: Pangalan lang ng prutas ang makikita ng mga bata. Dito lang nakasulat ang antas.
   step:
     heading: "Ang aralin: {n} minuto"
-    name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit}
+    name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: Balik-aral, purpose: Layon, example: Halimbawa, practice: Pagsasanay, race: Karera, exit: Exit slip}
     gather:
       together: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at bibilang ng palito.
       together@questions: Pupunta ang mga bata sa kanilang mesa at pipili ng pamato.
@@ -1864,6 +1864,14 @@ lesson:
     rematch: Maglaro ulit gamit ang mga palaisipang gawa ng mga bata.
     discuss: Pag-usapan kung paano nalutas ang mga palaisipan.
     finish: Itala ang mga nanalo, bilangin ang mga palito at magligpit.
+    review: Balikan ang pinagbabatayan ng aralin.
+    purpose: Ilahad ang layunin ng aralin.
+    example: Sagutan ang halimbawa sa pisara.
+    practice: "Pagsasanay: bubuo at sasagot ang mga pangkat."
+    race: Maglalaro ng karera ang buong klase.
+    discuss@teaching: "Talakayan: ano ang ipinakita ng mga gawain?"
+    exit: Sasagutan ng bawat bata ang exit slip.
+    finish@teaching: Kolektahin ang mga slip. Bibilangin at ibabalik ng bawat pangkat ang mga palito.
   ask:
     heading: Itanong pagkatapos
     hardest: Aling kard ang pinakamahirap? Ano ang una ninyong sinubok, at ano ang gumana?
@@ -2579,6 +2587,85 @@ typed:
     yes: oo, opo, oho
     not: hindi, hinde, di
     can: puwede, pwede, maaari, makabubuo, makakabuo
+
+teaching:
+  log: Pang-araw-araw na tala ng aralin
+  note: "Baitang {grade} · Linggo {week} · {pupils} mag-aaral · {minutes} minuto"
+  how_to_print: "I-print nang isang beses, sa isang panig. Sa iyo ang unang {n} pahina, at naroon ang gagawin sa iba."
+  log_how_to_use: Ang mga salita ng iyong mga pahina, para baguhin sa Word at ipasa.
+  minutes: "minuto {span}"
+  form:
+    school: Paaralan
+    teacher: Guro
+    date: Petsa at seksiyon
+  head:
+    objectives: I. Layunin
+    content: II. Nilalaman
+    resources: III. Kagamitang panturo
+    procedures: IV. Pamamaraan
+    review: A. Balik-aral
+    purpose: B. Paghahabi sa layunin
+    example: C. Halimbawa
+    practice: D. Pagsasanay, kasama ang susi
+    race: "E. Pagsasanay: ang karera"
+    discuss: "F. Paglalahat: talakayan"
+    exit: "G. Pagtataya: ang exit slip"
+    finish: H. Pagliligpit
+    remarks: V. Mga tala
+  prepare:
+    sizes: {1: "{most}", other: "{least} hanggang {most}"}
+    groups: "{n} pangkat na may {sizes} mag-aaral, bawat isa ay may isa sa mga papel na kasunod ng iyong mga pahina. Sa karera, magsasama-sama sila sa {teams} koponan ayon sa upuan."
+    groups@projector: "{n} pangkat na may {sizes} mag-aaral, dala ang kuwaderno, at ang mga slide. Sa karera, magsasama-sama sila sa {teams} koponan ayon sa upuan."
+    sticks: "{n} palitong magkakasinghaba bawat pangkat: {total} lahat."
+    slips: {1: "Exit slip: gupitin ang huling papel sa putol-putol na guhit, {cuts} gupit. Paghiwalayin ang A at B.", other: "Exit slip: pagpatungin ang huling {n} papel, at gumupit nang {cuts} beses sa putol-putol na guhit. Paghiwalayin ang A at B."}
+    board: Bago magklase, iguhit sa pisara ang mga larawan ng halimbawa (C) at ang daanan (E). Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
+    board@projector: Bago magklase, iguhit sa pisara ang daanan (E). Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
+  cue:
+    legend: Sabihin ang mga salitang makapal. Nasa panaklong ang malamang na isagot ng mga bata; una ang pinakamainam.
+    said: "“{words}”"
+    heard: "[{words}]"
+  lead:
+    board: "Sa pisara:"
+    mistake: Asahang pagkakamali.
+    remedy: Ang gagawin.
+    conclusion: Kokopyahin ito ng mga bata.
+    conclusion@led: Sabay-sabay na bigkasin.
+  practice:
+    how: Ipamigay ang mga papel at palito. Salitan ang mga bata sa pagbuo at pagsulat.
+    how@led: Ipamigay ang mga papel at palito. Isa-isang pangunahan ang mga gawain, at hintayin ang lahat ng pangkat. Ibang bata ang susulat sa bawat gawain.
+    how@projector: Ipamigay ang mga palito, at isa-isang ipakita ang mga gawain. Susulat muna sa kuwaderno ang mga pangkat bago mo ipakita ang sagot.
+    all: Para sa mga pangkat na maagang matapos ang may bituin.
+    some: "Sa oras na ito, sikaping matapos ang gawain 1 hanggang {n}. Para sa mga maagang matapos ang iba at ang may bituin."
+    early: Bituin.
+  key:
+    answer: "Sagot: {answer}."
+    drawn: ilagay ang maiitim na palito
+    doubt: "({doubt})"
+  race:
+    start: Simula
+    rules: "Iguhit ang isang gawain, at bigyan ng {seconds} segundo ang lahat ng pangkat. Tumawag ng isang pangkat sa bawat koponan, iba-iba bawat gawain, at sabay-sabay na ipakita ang sagot nila. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
+    rules@led: "Iguhit ang isang gawain, basahin ito nang malakas, at hintaying maging handa ang lahat. Ipakita sa iyo ng isang pangkat sa bawat koponan ang sagot, ibang pangkat bawat gawain. Kung tama, ihagis ang dado para sa koponan at sabay-sabay na bilangin ang hakbang. Kung hindi, itama ito nang sama-sama, at aabante pa rin ng {miss} ang koponan. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain."
+  exit:
+    heading: Mga exit slip
+    how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
+    how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
+    on_version: "{answer} sa {version}"
+    written: "{answers}:"
+    next: "Susunod:"
+  remarks: "Tama lahat sa slip: ______ sa {n}. Kailangang umulit: ______. Babalikan sa susunod:"
+  sheet:
+    same_figure: "Gamitin ang larawan sa gawain {n}."
+    heading: Mga papel ng mga pangkat
+    note: "Baitang {grade} · Linggo {week}"
+    names: Mga pangalan namin
+  slides:
+    example: Halimbawa
+    practice: "Gawain {n}"
+    early: Kung maagang natapos
+    race: "Karera {n}"
+    discuss: Pag-usapan natin
+    conclusion: Ang natuklasan natin
+    how_to_use: Ipakita nang full screen. Kasunod ng bawat gawain ang sagot nito.
 
 simulation:
   title: "{title}, para sa {setting}"
@@ -3502,6 +3589,50 @@ problem:
   not_three_rows: kailangan ng tanong na ito ng tatlong tuwid na hanay ng palito na hindi magkakadikit
   not_three_rows_hint: "sumulat ng isang hanay para sa bawat gilid, gaya ng `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
   not_three_rows_hint@page: gumuhit ng isang hanay para sa bawat gilid, nang magkakahiwalay, at alisin ang iba pang palito
+  lesson:
+    no_grade: kailangan ng aralin ng baitang at paksa
+    no_topic: "pumili ng paksa: may {topics} ang Baitang {grade}"
+    no_such_topic: "walang aralin sa {topic} ang Baitang {grade}; mayroon itong {topics}"
+    in_other_grade: "mayroon ang Baitang {grade}: --grade {grade} --topic {topic}"
+    in_other_grade@page: "mayroon ang Baitang {grade}"
+    none_for_grade: "wala pang aralin ang Baitang {grade}; mayroon ang Baitang {grades}"
+    file_and_topic: nasa file ng aralin ang sarili nitong baitang at paksa
+    file_and_topic_hint: ibigay ang file, o ang --grade at --topic, pero hindi pareho
+    not_pdf: PDF ang aralin
+    not_pdf_hint: tapusin sa .pdf ang pangalan ng file
+    minutes: "{least} hanggang {most} minuto ang aralin, hindi {n}"
+    minutes_hint: "para sa larong iba ang haba, gamitin ang: cardforge build --class N --lesson {n}"
+    minutes_hint@page: puwedeng iba ang haba ng laro, sa I-print
+    repeats: {other: "{n} gawain ang lumabas na sa naunang linggo (linggo {weeks}): wala nang mas bago ang araling ito"}
+    too_many_own: "`ask: own` ang {n} sa {tasks} gawain, at hanggang sangkapat lang ang puwedeng hindi napatunayan"
+    nothing_built: walang gawain sa pagsasanay na gumagamit ng palito
+    nothing_built_hint: "lagyan ng `action: build` ang isa"
+    hidden_shapes: "nagbibilang ang gawaing ito ng mga hugis na maaaring magkapatong, na masyadong mahirap sa Baitang {grade}"
+    trick: walang trick card sa aralin
+    trick_hint: "para sa sariling tanong, gamitin ang `ask: own`"
+    never_holds: hindi totoo ang kondisyong ito sa alinmang halaga sa `with`
+    no_variant: "sa linggo {week}, walang halagang nagbibigay sa gawaing ito ng kard na wala pa sa aralin"
+    no_variant_hint: magdagdag ng halaga sa `with`; tiyaking puwedeng maging totoo ang `where`, at mali at magkakaiba ang bawat sagot sa `wrong`
+    slip_unread: "hindi ganitong uri ng sagot ang `{answer}` na hinihingi ng gawaing ito"
+    slip_unread_hint: ilarawan ito sa salita, sa `sees`
+    slip_unseen: kailangan ng maling sagot ng `answer`, o ng `sees` kung iginuguhit
+    with_form: "ibinibigay ng `with` ang mga halaga ng bawat patlang, gaya ng {{a: 2..5, b: [1, 3]}}"
+    blank_name: "hindi puwedeng pangalan ng patlang ang {name}"
+    blank_name_hint: gumamit ng maliliit na titik, at kuwit sa pagitan ng mga pangalan
+    no_values: "walang halaga ang `{name}`"
+    no_values_hint: magbigay ng listahan, o mga buong bilang mula mababa pataas, gaya ng 2..5
+    row_length: "dapat listahan ng {n} halaga ang bawat pagpipilian para sa `{names}`"
+    no_such_blank: "walang `with` na nagbibigay ng halaga sa `{name}`"
+    no_such_blank_hint: para sa simbolo ng dolyar, isulat ang $$
+    not_arithmetic: "hindi makalkula ang {text}"
+    not_arithmetic_hint: gumamit ng buong bilang, pangalan, panaklong, + - * // %, min, max at abs; at sa `where`, pati < <= == != >= > and or
+    not_a_number: "naghahati sa sero ang {text}, o may patlang itong hindi buong bilang"
+    not_in_text: "listahan o pangkat ang `{name}`, kaya hindi ito puwede sa loob ng teksto"
+    not_a_language: "nasa gitna ng mga wika ang {name}, pero hindi ito wika"
+    not_a_language_hint: "tingnan ang indent nito; sa {{ }}, lagyan ng panipi ang tekstong may kuwit"
+    walk_step: "hindi hakbang ng lakad ang `{step}`"
+    walk_step_hint: "ang hakbang ay isa sa {ways} at bilang ng palito, gaya ng E3"
+    walk_open: "kailangan ng `{form}` ng lakad na pumapaligid sa mga parisukat o tatsulok ng iisang grid"
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}
@@ -3539,6 +3670,14 @@ problem:
     class_kit: kit ng buong klase
     teacher_sheet: "gabay ng guro para sa {n} mesa"
     polygon: polygon
+    lesson: aralin
+    task: gawain
+    cue: linya ng iskrip
+    sketch: larawan sa pisara
+    slip: maling sagot
+    group_sheet: papel ng mga pangkat
+    exit_slips: mga exit slip
+    lesson_log: "mga salita ng guro sa {n} pahina"
   not_a_bell: "hindi puwedeng {given} ang kampana"
   bell_ways: "isulat ang {most} o {last}"
   bell_of_two_kinds: isa lang ang utos ng kampana, abante o atras

@@ -20,7 +20,7 @@ from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options
 from cardforge.game.board import Bell, Board
 from cardforge.game.pace import Pace
-from cardforge.kit.lesson.class_kit import class_kit
+from cardforge.kit.classroom.class_kit import class_kit
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import sticks_needed

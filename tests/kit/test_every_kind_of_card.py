@@ -12,10 +12,10 @@ from cardforge.drawing.scene import Document, Sheet
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_face, card_sheet
+from cardforge.kit.classroom.card_pages import puzzle_tile
 from cardforge.kit.layout.explanation_art import layers
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.page import body_box
-from cardforge.kit.lesson.card_pages import puzzle_tile
 from cardforge.puzzles import solver
 from tests.support.pdfs import Pdf, assert_printable
 from tests.support.sample_kits import PYRAMID, WINDOW, answers, sample_kit, slides, worksheet

@@ -33,6 +33,13 @@ class Strip(NamedTuple):
 NOTHING = Strip((), 0)
 
 
+class Run(NamedTuple):
+    """Words of one weight, within a paragraph."""
+
+    words: str | Phrase
+    bold: bool = False
+
+
 def stack(strips: Iterable[Strip], gap: float = 0) -> Strip:
     stop_if_cancelled()  # a long key is laid out whole before its first sheet is drawn
     items: list[Item] = []
@@ -148,15 +155,26 @@ class Typesetter(NamedTuple):
 
     def run_in(self, lead: Phrase, words: str | Phrase, width: float, colour: Colour = "") -> Strip:
         """A bold lead, with the words carrying on from it."""
-        theme, colour = self.kit.theme, colour or self.kit.theme.ink
-        opening = _paragraph(self._say(lead), theme.bold, self.size, width)
-        indent = theme.bold.width(opening.lines[-1], self.size) + 0.35 * self.em
-        rest = _paragraph(self._say(words), theme.regular, self.size, width, indent=indent)
-        top = opening.height - opening.line_height
-        lines = list(rest.at(0, top, colour))
-        if lines and rest.lines[0]:
-            lines[0] = lines[0]._replace(x=indent)
-        return Strip((*opening.at(0, 0, colour), *lines), max(opening.height, top + rest.height))
+        return self.runs([Run(lead, bold=True), Run(words)], width, colour)
+
+    def runs(self, runs: Iterable[Run], width: float, colour: Colour = "") -> Strip:
+        """One paragraph, in which each run carries on from the one before."""
+        theme, items = self.kit.theme, list[Item]()
+        top = indent = height = 0.0
+        for words, bold in runs:
+            font = theme.bold if bold else theme.regular
+            block = _paragraph(self._say(words), font, self.size, width, indent=indent)
+            lines = list(block.at(0, top, colour or theme.ink))
+            if lines and block.lines[0]:
+                lines[0] = lines[0]._replace(x=indent)
+            if block.lines:
+                items += lines
+                indent = (
+                    indent * (len(block.lines) == 1) + font.width(block.lines[-1], self.size) + 0.35 * self.em
+                )
+                height = top + block.height
+                top = height - block.line_height
+        return Strip(tuple(items), height)
 
     def heading(self, words: Phrase, width: float) -> Strip:
         """Large words, with a hairline from their end to the edge."""

@@ -1,1 +1,1 @@
-"""The teacher's pages and reports."""
+"""A lesson on a topic: the teacher's log, the groups' sheet, exit slips and slides."""

@@ -1,6 +1,6 @@
 import pytest
 
-from cardforge.app.lesson_kit import most_spaces
+from cardforge.app.class_kit import most_spaces
 from cardforge.base.phrase import phrase
 from cardforge.drawing.scene import Document
 from cardforge.game.board import Board

@@ -14,11 +14,11 @@ from cardforge.drawing.scene import Document, Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.export.imposition import impose
 from cardforge.game.board_fit import IN_TIME
+from cardforge.kit.classroom.plan_page import timetable
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, beside, column_width, grid, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.panels import largest_that_fits, ruled_rows
-from cardforge.kit.lesson.plan_page import timetable
 from cardforge.kit.registry import PIECES, piece_function
 from cardforge.planning.classroom import Table
 from cardforge.planning.plan import Totals

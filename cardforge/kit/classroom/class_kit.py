@@ -14,12 +14,12 @@ from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.board.one_sheet import one_sheet_board
+from cardforge.kit.classroom.card_pages import CardGrid, cut_cards, puzzle_sheets
+from cardforge.kit.classroom.plan_page import Contents, plan_pages
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
-from cardforge.kit.lesson.card_pages import CardGrid, cut_cards, puzzle_sheets
-from cardforge.kit.lesson.plan_page import Contents, plan_pages
 from cardforge.kit.rules.sheet import brief_rules
 from cardforge.planning.plan import CardSet, Totals
 

@@ -21,7 +21,7 @@ from cardforge.planning.plan import Totals
 
 _MAX_DRAWN_TABLES, _MAX_DRAWN_GROUPS = 6, 4
 _MAX_PAGES = 6
-_PLAY = ("play", "last_round", "rematch")
+_PLAY = ("play", "last_round", "rematch", "race")
 
 
 class Contents(NamedTuple):
@@ -143,12 +143,12 @@ def _script(setter: Typesetter, width: float) -> Strip:
     return setter.section(phrase("lesson.say.heading"), width, quoted)
 
 
-def _time_line(setter: Typesetter, activities: Sequence[Activity], width: float) -> Strip:
+def time_line(setter: Typesetter, activities: Sequence[Activity], width: float) -> Strip:
     """A bar in proportion to the minutes, dark where pupils play."""
     theme, em, scale = setter.kit.theme, setter.em, width / activities[-1].end
     items: list[Item] = []
     for one in activities:
-        box = Box(one.start * scale, 0, (one.end - one.start) * scale, 1.5 * em).inset(0.25, 0)
+        box = Box(one.start * scale, 0, one.minutes * scale, 1.5 * em).inset(0.25, 0)
         is_dark = theme.solid and one.name in _PLAY
         style = (
             Style(theme.brand)
@@ -196,7 +196,7 @@ def _sections(setter: Typesetter, contents: Contents, width: float) -> list[Stri
             phrase("lesson.before.heading"), room, setter.steps([*_preparation(kit, contents)], room)
         )
 
-    steps = _time_line(setter, plan.activities, width), timetable(setter, width)
+    steps = time_line(setter, plan.activities, width), timetable(setter, width)
     assumed = phrase("lesson.assumed", pace=plan.assumptions)
     return [
         headlines(setter, contents.totals.figures, width),

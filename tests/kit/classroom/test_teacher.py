@@ -6,7 +6,7 @@ from cardforge import build
 from cardforge.base.problems import CardforgeError
 from cardforge.game.board_fit import design
 from cardforge.game.rules import Rules
-from cardforge.kit.lesson import teacher as teachers_sheet
+from cardforge.kit.classroom import teacher as teachers_sheet
 from cardforge.model.paper import Page
 from cardforge.planning.planner import plan_as_it_is
 from tests.support.pdfs import Pdf, assert_printable

@@ -18,6 +18,7 @@ from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.layout.puzzle_art import draw_puzzle, numbered_task
 from cardforge.kit.rules.sheet import symbol_shapes
 from cardforge.model.deck import ProvedCard
+from cardforge.model.paper import Page
 from cardforge.puzzles.registry import traits_of
 
 _PUZZLES_TO_A_SHEET = 20
@@ -48,20 +49,32 @@ class CardGrid(NamedTuple):
         last = self.columns - 1 + min(self.rows - 1, math.ceil(rest / self.columns)) if rest else 0
         return full * (self.columns + self.rows - 2) + last
 
+    def cells(self, page: Page) -> list[Box]:
+        width, height = page.width / self.columns, page.height / self.rows
+        return [
+            Box(column * width, row * height, width, height)
+            for row in range(self.rows)
+            for column in range(self.columns)
+        ]
+
+    def cut_lines(self, kit: Kit, count: int) -> list[Item]:
+        """The dashes round that many cards of one sheet."""
+        cells, area = self.cells(kit.options.page), kit.options.page.area
+        last = cells[count - 1].bottom
+        levels = {cell.y for cell in cells[self.columns :] if cell.y < last + 1}
+        cuts = [((cell.x, area.y), (cell.x, min(last, area.bottom))) for cell in cells[1 : self.columns]]
+        cuts += [((area.x, y), (area.right, y)) for y in sorted(levels)]
+        dashes = Style(stroke=kit.theme.ink, width=0.15, dash=(1.5, 1.5), rounded=False)
+        return [shapes.lines(cuts, dashes)] if cuts else []
+
 
 def cut_cards(kit: Kit, mark: str) -> list[Sheet]:
     """The kit's cards, fronts only. `mark` is printed on each in place of its level."""
     page, grid = kit.options.page, CardGrid.of(kit)
-    area, width, height = page.area, page.width / grid.columns, page.height / grid.rows
-    cells = [
-        Box(column * width, row * height, width, height)
-        for row in range(grid.rows)
-        for column in range(grid.columns)
-    ]
+    area, cells = page.area, grid.cells(page)
     rooms = [Box.overlap(cell.inset(_PAST_THE_CUT), area.inset(0.1)) for cell in cells]
     size = min(room.width for room in rooms), min(room.height for room in rooms)
     drawn = replace(kit, options=replace(kit.options, card_size=size, bleed=0))
-    dashes = Style(stroke=kit.theme.ink, width=0.15, dash=(1.5, 1.5), rounded=False)
     sheets = []
     for first in range(0, len(kit.cards), grid.cards):
         cards = kit.cards[first : first + grid.cards]
@@ -70,13 +83,7 @@ def cut_cards(kit: Kit, mark: str) -> list[Sheet]:
             x = min(max(cell.centre[0] - size[0] / 2, room.x), room.right - size[0])
             y = min(max(cell.centre[1] - size[1] / 2, room.y), room.bottom - size[1])
             items.append(Group(card_face(drawn, proved, grid=True, mark=mark), x, y))
-        last = cells[len(cards) - 1].bottom
-        levels = {cell.y for cell in cells[grid.columns :] if cell.y < last + 1}
-        cuts = [((cell.x, area.y), (cell.x, min(last, area.bottom))) for cell in cells[1 : grid.columns]]
-        cuts += [((area.x, y), (area.right, y)) for y in sorted(levels)]
-        sheets.append(
-            Sheet(page.width, page.height, (*items, *([shapes.lines(cuts, dashes)] if cuts else [])))
-        )
+        sheets.append(Sheet(page.width, page.height, (*items, *grid.cut_lines(kit, len(cards)))))
     return sheets
 
 

@@ -13,9 +13,9 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.game.board_fit import LONGEST, SHORTEST, design
 from cardforge.kit.board.one_sheet import fits_one_sheet
+from cardforge.kit.classroom import class_kit
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper, too_small
-from cardforge.kit.lesson import class_kit
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.planning.card_limits import CardLimits
 from cardforge.planning.lesson_game import FEW_STICKS
@@ -27,13 +27,13 @@ from cardforge.puzzles.registry import kind_of, kinds
 _MAX_CARDS = (36, 27, 18, 16)
 
 
-class LessonKit(NamedTuple):
+class PlannedKit(NamedTuple):
     kit: Kit
     notes: tuple[Phrase, ...]
     warnings: tuple[Problem, ...]
 
 
-def lesson_kit(kit: Kit) -> LessonKit:
+def planned_kit(kit: Kit) -> PlannedKit:
     """The kit with its `plan`. Raises `CardforgeError` where there can be none.
 
     A long lesson's game gets fewer cards where that keeps the class within its allowance of paper.
@@ -58,12 +58,12 @@ def most_spaces(kit: Kit) -> int:
     return most
 
 
-def _sheets(lesson: LessonKit) -> int:
+def _sheets(lesson: PlannedKit) -> int:
     assert lesson.kit.planned.totals
     return lesson.kit.planned.totals.sheets
 
 
-def _planned(kit: Kit, paper: PaperLimits) -> LessonKit:
+def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
     plan, departures, warnings = plan_lesson(
         kit.deck, kit.cards, kit.options, paper, partial(_new_cards, kit)
     )
@@ -72,7 +72,7 @@ def _planned(kit: Kit, paper: PaperLimits) -> LessonKit:
     kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan, wording=wording))
     with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
-    return LessonKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)
+    return PlannedKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)
 
 
 def _new_cards(

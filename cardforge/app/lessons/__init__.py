@@ -1,0 +1,1 @@
+"""Lessons on a topic: finding one, proving and planning it, and its files."""

@@ -1,0 +1,99 @@
+"""From a lesson's file to its kit: a week's tasks, proved, and the plan for a class."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardforge.app.answer_notes import with_answer_notes
+from cardforge.app.fitted_kit import class_faults
+from cardforge.app.kits import kit_of
+from cardforge.app.prove import prove_card
+from cardforge.base.fields import in_file_order, parse_value
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Problem, raise_errors
+from cardforge.base.values import Integer
+from cardforge.formats.lesson.lesson_parser import LessonFile
+from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
+from cardforge.game.rules import Rules
+from cardforge.kit.kit import Kit
+from cardforge.model.build_options import BuildOptions
+from cardforge.model.deck import Deck
+from cardforge.model.lesson import Lesson, Task
+from cardforge.planning.classroom import TOPIC_MINUTES
+from cardforge.planning.lesson_tasks import LAST_WEEK, deal
+from cardforge.planning.planner import plan_topic
+from cardforge.puzzles import solver
+from cardforge.puzzles.registry import kind_of, traits_of
+
+# Their cards count shapes that overlap, which the youngest can't be led through.
+_HIDDEN_SHAPES = ("count-shapes", "squares", "triangles", "rectangles", "rhombuses", "heap")
+
+
+class LessonKit(NamedTuple):
+    """`problems` are warnings."""
+
+    kit: Kit
+    problems: tuple[Problem, ...]
+
+
+def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
+    """`options.lesson` is its minutes. Raises `CardforgeError`."""
+    pupils = USUAL_CLASS if options.class_size is None else options.class_size
+    minutes, (least, *_, most) = LESSON_MINUTES if options.lesson is None else options.lesson, TOPIC_MINUTES
+    out_of_range = [phrase("problem.lesson.minutes", n=minutes, least=least, most=most)] * (
+        not least <= minutes <= most
+    )
+    raise_errors([Problem(cause) for cause in (*class_faults(pupils), *out_of_range)])
+    file = LessonFile(path, options.language or "en")
+    lesson, repeats = deal(file, parse_value(Integer(1, LAST_WEEK), week, "week"))
+
+    rules, cards = Rules(seconds=lesson.seconds), tuple(task.card for task in lesson.tasks)
+    proofs = {card.id: prove_card(card, rules) for card in cards}
+    deck = Deck(lesson.head.name, cards, options.language or "en", rules=rules, where=file.keys.node.where)
+    race = [proofs[task.card.id][0] for task in lesson.of("race")]
+    plan = plan_topic(deck, race, pupils, minutes, max(lesson.sticks, *map(_sticks_to_build, lesson.tasks)))
+    left_out = {proved.card.id for proved in race[len(plan.cards) :]}
+    lesson = replace(lesson, tasks=tuple(task for task in lesson.tasks if task.card.id not in left_out))
+
+    found = (problem for _, problems in proofs.values() for problem in problems)
+    problems = in_file_order([*dict.fromkeys(file.report.problems), *found, *_faults(lesson, file)])
+    raise_errors(problems)
+    if repeats:
+        cause = phrase("problem.lesson.repeats", n=len(repeats), weeks=tuple(sorted(set(repeats))))
+        problems += (Problem(cause, severity="warning"),)
+    kit = kit_of(
+        plan.deck,
+        (proofs[task.card.id][0] for task in lesson.tasks),
+        replace(options, grade=lesson.head.grade),
+    )
+    wording = kit.wording.variant("teaching")
+    for name in ["led"] * lesson.head.is_led + ["projector"] * options.projector:
+        wording = wording.variant(name)
+    return LessonKit(with_answer_notes(replace(kit, plan=plan, lesson=lesson, wording=wording)), problems)
+
+
+def _sticks_to_build(task: Task) -> int:
+    """A series is built one figure at a time."""
+    traits = traits_of(task.card.puzzle)
+    if not task.action or task.part == "exit":
+        return 0
+    return (
+        max(len(part.sticks) for part in traits.parts)
+        if traits.is_series
+        else solver.sticks_needed(task.card.puzzle)
+    )
+
+
+def _faults(lesson: Lesson, file: LessonFile) -> Iterator[Problem]:
+    """What no lesson may be, however it was changed."""
+    own = [task.card for task in lesson.tasks if task.card.has_own_question]
+    if 4 * len(own) > len(lesson.tasks):
+        yield Problem(
+            phrase("problem.lesson.too_many_own", n=len(own), tasks=len(lesson.tasks)), own[-1].locate("ask")
+        )
+    if not any(task.action for task in lesson.of("practice")):
+        yield Problem(phrase("problem.lesson.nothing_built"), file.keys.keys_typed["practice"].where)
+    for task in lesson.tasks if lesson.head.is_led else ():
+        if kind_of(task.card.puzzle) in _HIDDEN_SHAPES:
+            yield Problem(phrase("problem.lesson.hidden_shapes", grade=lesson.head.grade), task.card.where)

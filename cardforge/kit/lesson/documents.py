@@ -1,0 +1,137 @@
+"""A lesson's files: all its paper in one PDF, its slides, and its log as a file to edit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardforge.base.geometry import Box
+from cardforge.base.phrase import phrase
+from cardforge.drawing.scene import Document, Item, Sheet, Symbol, Use
+from cardforge.export.docx import Row, docx_bytes
+from cardforge.kit.kit import Kit
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, paginate, stack
+from cardforge.kit.layout.page import body_box, framed_pages, too_small
+from cardforge.kit.layout.panels import largest_that_fits
+from cardforge.kit.lesson.blackboard import worked_example
+from cardforge.kit.lesson.log import Entry, log_entries
+from cardforge.kit.lesson.pupil_pages import SLIPS, group_sheet, slip_sheet, slip_sheets_for
+from cardforge.kit.slides import WHOLE_STAGE, slide, slide_frame, slide_pair, slide_sentence
+from cardforge.planning.plan import Totals
+
+_MAX_LOG_PAGES = 4
+
+
+def _note(kit: Kit) -> str:
+    plan, lesson = kit.planned, kit.taught
+    return kit.wording.say(
+        "teaching.note",
+        grade=lesson.head.grade,
+        week=lesson.week,
+        pupils=plan.seating.pupils,
+        minutes=plan.minutes,
+    )
+
+
+def _strips(setter: Typesetter, entry: Entry, width: float) -> Iterator[Strip]:
+    """A heading stays with what follows it."""
+    em, brand = setter.em, setter.kit.theme.brand
+    first, *rest = (
+        strip
+        for words, draw in entry.blocks
+        for strip in (draw(setter, width) if draw else (setter.runs(runs, width) for runs in words))
+    )
+    heading = setter.heading(entry.heading, width)
+    if entry.minutes:
+        name, minutes = setter.kit.wording.say(entry.heading), phrase("teaching.minutes", span=entry.minutes)
+        indent = setter.kit.theme.bold.width(name, 1.15 * setter.size) + 0.8 * em
+        words = setter.text(name, width, scale=1.15, bold=True, colour=brand)
+        heading = beside(words, setter.text(minutes, width - indent), indent, centred=True)
+    yield stack([Strip((), 0.4 * em), heading, first], 0.3 * em)
+    yield from rest
+
+
+def _log_pages(kit: Kit) -> list[Sheet]:
+    body, entries = body_box(kit), log_entries(kit)
+
+    def lay_out(setter: Typesetter) -> list[list[Item]] | None:
+        strips = [strip for entry in entries for strip in _strips(setter, entry, body.width)]
+        pages = list(paginate(strips, body, 0.5 * setter.em))
+        return (
+            pages
+            if len(pages) <= _MAX_LOG_PAGES and all(one.height <= body.height for one in strips)
+            else None
+        )
+
+    if not (pages := largest_that_fits(kit, 10.5, lay_out)):
+        raise too_small(kit, phrase("problem.noun.lesson_log", n=_MAX_LOG_PAGES))
+    return list(framed_pages(kit, kit.taught.head.title, pages, _note(kit)))
+
+
+def _copies(sheet: Sheet, count: int, bookmark: str) -> list[Sheet]:
+    """The sheet is stored once."""
+    copy = sheet._replace(items=(Use(Symbol(sheet.items, Box(0, 0, sheet.width, sheet.height))),))
+    return [copy._replace(bookmark=bookmark), *[copy] * (count - 1)]
+
+
+def paper(kit: Kit) -> tuple[Document, Totals]:
+    """With a projector, the groups have no sheet."""
+    plan, say = kit.planned, kit.wording.say
+    first, *log = _log_pages(kit)
+    sheets = [first._replace(bookmark=say("teaching.log")), *log]
+    if not kit.options.projector:
+        sheet = group_sheet(
+            kit, say("teaching.sheet.note", grade=kit.taught.head.grade, week=kit.taught.week)
+        )
+        sheets += _copies(sheet, len(plan.seating.groups), say("teaching.sheet.heading"))
+    sheets += _copies(slip_sheet(kit), slip_sheets_for(plan.seating.pupils), say("teaching.exit.heading"))
+    totals = plan.totals_with(len(sheets), SLIPS.cuts(SLIPS.cards))._replace(dice=1)
+    return Document(kit.taught.head.title, sheets, phrase("teaching.how_to_print", n=1 + len(log))), totals
+
+
+def _slides(kit: Kit) -> Iterator[Sheet]:
+    lesson, say = kit.taught, kit.wording.say
+
+    def with_words(heading: str, words: str) -> Sheet:
+        return slide([*slide_frame(kit, heading), *slide_sentence(kit, words, 34, WHOLE_STAGE)], heading)
+
+    def board(setter: Typesetter) -> Strip | None:
+        drawn = worked_example(setter, WHOLE_STAGE.width, WHOLE_STAGE.height / 2)
+        return drawn if drawn.height <= WHOLE_STAGE.height else None
+
+    yield with_words(lesson.head.title, lesson.head.objective)
+    for task in lesson.tasks:
+        if task.part == "exit":
+            continue
+        is_early = task is lesson.of("practice")[-1]
+        title = say(f"teaching.slides.{'early' if is_early else task.part}", n=task.card.number)
+        proved = replace(kit.proved(task), card=replace(task.card, title=title), level=None)
+        question, answer = slide_pair(kit, proved, "")
+        if task.part == "example" and (drawn := largest_that_fits(kit, 22, board)):
+            answer = slide(
+                [*slide_frame(kit, title), drawn.at(WHOLE_STAGE.x, WHOLE_STAGE.centre[1] - drawn.height / 2)]
+            )
+        yield from (question, answer)
+    yield from (with_words(say("teaching.slides.discuss"), cue.say) for cue in lesson.discussion if cue.say)
+    yield with_words(say("teaching.slides.conclusion"), lesson.conclusion)
+
+
+def slides(kit: Kit) -> Document:
+    return Document(kit.title_of("slides.heading"), _slides(kit), phrase("teaching.slides.how_to_use"))
+
+
+def editable_log(kit: Kit) -> bytes:
+    """A Word file with the log's words, and none of its pictures."""
+    spell, page = kit.wording.spell, kit.options.page
+    rows = [
+        Row([[(spell(phrase(f"teaching.form.{name}")), True)]], []) for name in ("school", "teacher", "date")
+    ]
+    for heading, blocks, minutes in log_entries(kit):
+        head = [
+            [(spell(heading), True)],
+            *[[(spell(phrase("teaching.minutes", span=minutes)), False)]] * bool(minutes),
+        ]
+        paragraphs = (runs for block in blocks for runs in block.words)
+        rows.append(
+            Row(head, [[(spell(words), bold) for words, bold in runs if words] for runs in paragraphs])
+        )
+    lead = [[(f"{spell(phrase('teaching.log'))}: {kit.taught.head.title}", True)], [(_note(kit), False)]]
+    return docx_bytes(lead, rows, (page.width, page.height))

@@ -1,0 +1,153 @@
+"""A task as pupils get it: its number, a picture of what to do, its words, its figure, and room to write."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardforge.base.geometry import Box
+from cardforge.drawing import icons, shapes
+from cardforge.drawing.scene import Item, Style
+from cardforge.kit.kit import Kit
+from cardforge.kit.layout.flow import Strip, Typesetter, beside, stack
+from cardforge.kit.layout.page import blame_card
+from cardforge.kit.layout.picture_art import DOT, lattice_nodes
+from cardforge.kit.layout.puzzle_art import draw_start, number_badge
+from cardforge.model.lesson import Task
+
+# In millimetres.
+_LINE, _GAP, _DOTS, _SMALLEST_PICTURE = 8.0, 2.0, 5.0, 12.0
+_ANSWER_BOX = 24.0, 15.0
+_SMALL_PRINT = 9.5  # points
+
+
+class _Rooms(NamedTuple):
+    words: Strip
+    picture: Box
+    writing: Box
+
+
+def task_badge(kit: Kit, task: Task, radius: float) -> Strip:
+    """Its number in a ring, or a star for those who finish early."""
+    centre = radius, radius
+    if task is kit.taught.of("practice")[-1]:
+        return Strip((icons.placed(icons.star(kit.theme.brand), centre, 2.3 * radius),), 2 * radius)
+    return Strip(tuple(number_badge(kit, task.card.number, centre, radius)), 2 * radius)
+
+
+def shown_in(kit: Kit, task: Task) -> Task:
+    """The task that has its picture. A figure that is only looked at is printed once on a sheet."""
+    first = kit.taught.first_to_show(task)
+    view, earlier = (kit.view(kit.proved(one)) for one in (task, first))
+    return (
+        first
+        if view.traits.is_still and not view.picture.is_empty and view.picture == earlier.picture
+        else task
+    )
+
+
+def _words(setter: Typesetter, task: Task, width: float) -> Strip:
+    kit, em = setter.kit, setter.em
+    lead, indent = task_badge(kit, task, 0.8 * em), 2.1 * em
+    if task.action:
+        icon = icons.placed(icons.action(task.action, kit.theme.ink), (indent + 0.8 * em, 0.8 * em), 1.7 * em)
+        lead, indent = Strip((*lead.items, icon), lead.height), indent + 2.1 * em
+    asked, small_print = kit.view(kit.proved(task)).lead_and_small_print()
+    if (first := shown_in(kit, task)) is not task:
+        small_print = f"{kit.wording.say('teaching.sheet.same_figure', n=first.card.number)} {small_print}"
+    with blame_card(task.card, "text"):
+        small = setter._replace(size=min(setter.size, _SMALL_PRINT)).text(small_print.strip(), width - indent)
+        text = stack([setter.text(asked, width - indent), small])
+    return beside(lead, Strip((text.at(0, 0.17 * em),), text.height + 0.17 * em), indent)
+
+
+def _has_box(kit: Kit, task: Task) -> bool:
+    """The youngest write one large number, and no working."""
+    view = kit.view(kit.proved(task))
+    return kit.taught.head.is_led and view.traits.answer_type.name == "number" and not task.dots
+
+
+def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -> Iterator[_Rooms]:
+    """Writing beside the figure, writing under it, and the figure beside all else: the best liked first."""
+    view, words = setter.kit.view(setter.kit.proved(task)), _words(setter, task, width)
+    rest = Box(0, words.height + _GAP, width, height - words.height - _GAP)
+    nothing = rest._replace(width=0)
+    if view.picture.is_empty or shown_in(setter.kit, task) is not task:
+        yield _Rooms(words, nothing, rest)
+    elif not (view.traits.is_still or task.dots):
+        yield _Rooms(words, rest, nothing)
+    elif task.dots:
+        share = 0.3 * width
+        yield _Rooms(
+            words,
+            rest._replace(width=share),
+            Box(share + 2 * _GAP, rest.y, 0.7 * width - 2 * _GAP, rest.height),
+        )
+    elif _has_box(setter.kit, task):
+        wide, tall = _ANSWER_BOX
+        answer = Box(width - wide, height - min(tall, rest.height), wide, min(tall, rest.height))
+        yield _Rooms(words, rest._replace(height=rest.height - tall - _GAP), answer)
+        yield _Rooms(words, rest._replace(width=width - wide - 2 * _GAP), answer)
+    else:
+        # An answer in words needs longer lines, or more of them.
+        share, lines = (0.62, 1) if view.traits.is_proved else (0.45, 2)
+        left = share * width
+        yield _Rooms(
+            words, rest._replace(width=left - 2 * _GAP), Box(left, rest.y, width - left, rest.height)
+        )
+        under = _LINE * max(lines, (rest.height - 3 * _LINE) // (2 * _LINE) + 1)
+        yield _Rooms(words, rest._replace(height=rest.height - under), Box(0, height - under, width, under))
+        narrow, left = _words(setter, task, width / 2), width / 2 + _GAP
+        if narrow.height + lines * _LINE <= height:
+            writing = Box(0, narrow.height, width / 2 - _GAP, height - narrow.height)
+            yield _Rooms(narrow, Box(left, 0, width - left, height), writing)
+
+
+def _writing(setter: Typesetter, task: Task, box: Box) -> list[Item]:
+    """Dots to draw on, or lines to work on; and a firmer last line for the answer."""
+    theme, is_still = setter.kit.theme, setter.kit.view(setter.kit.proved(task)).traits.is_still
+    if not box.width:
+        return []
+    if _has_box(setter.kit, task):
+        return [shapes.rect(box, Style(None, theme.ink, 0.35), 1.5)]
+    levels = [box.bottom - _LINE * line for line in range(max(1, int(box.height / _LINE + 0.15)))]
+    items: list[Item] = []
+    if is_still:
+        items.append(shapes.line((box.x, levels[0]), (box.right, levels[0]), Style(None, theme.ink, 0.3)))
+    if task.dots:
+        room = box._replace(height=box.height - _LINE * is_still).inset(0.5)
+        dots = lattice_nodes(room, room[:2], _DOTS).values()
+        items.append(shapes.lines([((x, y), (x + DOT, y)) for x, y in dots], Style(None, theme.line, 0.6)))
+    elif levels[1:]:
+        faint = Style(None, theme.line, 0.2, (DOT, 0.9))
+        items.append(shapes.lines([((box.x, y), (box.right, y)) for y in levels[1:]], faint))
+    return items
+
+
+def least_height(setter: Typesetter, task: Task, width: float) -> float:
+    return _words(setter, task, width).height + _GAP + _SMALLEST_PICTURE + _LINE
+
+
+def task_tile(setter: Typesetter, task: Task, width: float, height: float, longest: float) -> Strip:
+    """In the arrangement that draws its figure largest, with sticks of up to `longest` mm."""
+    view = setter.kit.view(setter.kit.proved(task))
+    best: tuple[float, _Rooms, list[Item]] | None = None
+    for rooms in _arrangements(setter, task, width, height):
+        figure, length = list[Item](), longest
+        if rooms.picture.height <= 0:
+            continue
+        if rooms.picture.width:
+            drawn, length = draw_start(
+                setter.kit,
+                view.puzzle,
+                view.traits,
+                view.picture,
+                rooms.picture,
+                longest,
+                grid=True,
+                bold=True,
+            )
+            figure.append(drawn)
+        if best is None or length > 1.15 * best[0]:
+            best = length, rooms, figure
+    assert best
+    _, rooms, figure = best
+    return Strip((rooms.words.at(0), *figure, *_writing(setter, task, rooms.writing)), height)

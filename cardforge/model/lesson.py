@@ -1,0 +1,110 @@
+"""A lesson on a topic, as one week has it, in one language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardforge.base.geometry import Point, Stick
+from cardforge.model.deck import Card
+from cardforge.puzzles.model import Puzzle
+
+Part = Literal["example", "practice", "race", "exit"]
+# What pupils do with their sticks.
+Action = Literal["build", "add", "move", "take-away"]
+
+VERSIONS = "AB"  # of the exit slip
+RACE_TASKS = 6
+LAST_LED_GRADE = 2
+
+
+class Cue(NamedTuple):
+    """One beat of a script: what the teacher does and says, what she will hear, and how she goes on."""
+
+    do: str = ""
+    say: str = ""
+    hear: tuple[str, ...] = ()
+    then: str = ""
+
+
+class Slip(NamedTuple):
+    """A likely wrong `answer`, or what the teacher `sees` where that is drawn."""
+
+    means: str
+    next: str
+    answer: str = ""
+    sees: str = ""
+
+
+class Sketch(NamedTuple):
+    """A picture for the blackboard. With no `puzzle`, it is the solver's picture of the example's answer."""
+
+    caption: str
+    puzzle: Puzzle | None = None
+    dark: tuple[Stick, ...] = ()
+    labels: tuple[tuple[Point, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Its card is numbered within its part. It has `dots` to draw on, or else lines to write on.
+
+    Its `working` stands in for the solver's. An exit task is in one `version` of the slip.
+    """
+
+    part: Part
+    card: Card
+    action: Action | None = None
+    dots: bool = False
+    script: tuple[Cue, ...] = ()
+    working: str = ""
+    note: str = ""
+    board: tuple[Sketch, ...] = ()
+    wrong: tuple[Slip, ...] = ()
+    version: str = ""
+
+
+class LessonHead(NamedTuple):
+    """`name` is its topic as a curriculum words it, and `title` is for pupils.
+
+    `also_called` are other words by which a teacher may ask for it.
+    """
+
+    grade: int
+    topic: str
+    name: str
+    title: str
+    objective: str
+    also_called: tuple[str, ...] = ()
+
+    @property
+    def is_led(self) -> bool:
+        """Whether the teacher leads each task aloud, with no clock."""
+        return self.grade <= LAST_LED_GRADE
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """`sticks` are the fewest for a group, and `seconds` the time for a task of the race."""
+
+    head: LessonHead
+    week: int
+    tasks: tuple[Task, ...]
+    idea: str
+    review: tuple[Cue, ...]
+    purpose: tuple[Cue, ...]
+    mistake: str
+    remedy: str
+    discussion: tuple[Cue, ...]
+    conclusion: str
+    materials: str = ""
+    sticks: int = 0
+    seconds: int = 45
+
+    def first_to_show(self, task: Task) -> Task:
+        """The first task of the sheet with this one's figure. Pupils who are led see each figure anew."""
+        twins = (one for one in self.of("practice") if one.card.puzzle.start == task.card.puzzle.start)
+        return next(twins) if task.part == "practice" and not self.head.is_led else task
+
+    def of(self, part: Part, version: str = "") -> Sequence[Task]:
+        """The last task of the practice is for those who finish early."""
+        return [task for task in self.tasks if task.part == part and version in ("", task.version)]
