@@ -1,4 +1,4 @@
-"""Help, proving and generating as whole processes, beside a Python that only imports click.
+"""Help, proving, a lesson and generating as whole processes, beside a Python that only imports click.
 
 Run: python benchmarks/commands.py
 """
@@ -24,6 +24,9 @@ def main() -> None:
             card = f'{{figure: "{GRID}", move: {moves}, goal: {{squares: {squares}}}}}'
             deck.write_text(f"cardforge: 1\ncards: [{card}]\n", encoding="utf-8")
             commands[f"validate 40 sticks, move {moves}"] = (*CARDFORGE, "validate", deck)
+        for week in 1, 8:
+            lesson = ("lesson", "--grade=4", "--topic=perimeter", "--class=42", f"--week={week}")
+            commands[f"lesson, week {week}"] = (*CARDFORGE, *lesson, "-o", Path(folder, "lesson.pdf"))
         for kind, count in GENERATED.items():
             commands[f"generate {count} {kind}"] = (
                 *CARDFORGE,

@@ -32,21 +32,16 @@ def slide(items: Iterable[Item], bookmark: str = "") -> Sheet:
     return Sheet(_WIDTH, _HEIGHT, tuple(items), bookmark)
 
 
-def _facts(kit: Kit, proved: ProvedCard) -> str:
-    say = kit.wording.say
-    level = proved.level and say(f"common.level.{proved.level}")
-    return " · ".join(
-        filter(None, [level, say("common.seconds", n=proved.seconds), kit.view(proved).materials])
-    )
-
-
-def slide_frame(kit: Kit, title: str, facts: str = "", proved: ProvedCard | None = None) -> list[Item]:
-    """The heading and the foot of a slide. That of a card has its number and level too."""
+def slide_frame(kit: Kit, title: str, proved: ProvedCard | None = None) -> list[Item]:
+    """The heading and the foot of a slide, with a card's number, level and time if one is given."""
     theme, say, indent = kit.theme, kit.wording.say, 21 * bool(proved)
     logo, band = logo_and_room(kit, Box(_LEFT + indent, 10, _INNER - indent, 17), 36, 6)
-    badge = number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5) if proved else []
-    items = [*badge, *logo]
-    aside = fit(facts, theme.regular, 15, 115, band.height)
+    items, facts = logo, []
+    if proved:
+        items = [*number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5), *logo]
+        level = [say(f"common.level.{proved.level}")] if proved.level else []
+        facts = [*level, say("common.seconds", n=proved.seconds), kit.view(proved).materials]
+    aside = fit(" · ".join(facts), theme.regular, 15, 115, band.height)
     pips = pips_of(theme, proved.level if proved else None)
     name = fit(title, theme.display, 30, band.width - aside.width - 24, band.height, leading=1.1)
     credit = [
@@ -117,13 +112,16 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     ]
 
 
-def slide_pair(kit: Kit, proved: ProvedCard, facts: str) -> tuple[Sheet, Sheet]:
-    """The card, and its answer. `facts` stand beside their headings."""
+def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, Sheet]:
+    """The card, and its answer. A `heading` stands in for its number, title, level and time."""
     card, view, theme, say = proved.card, kit.view(proved), kit.theme, kit.wording.say
-    title = card.title or say("slides.puzzle", n=card.number)
+    title, numbered = (
+        heading or card.title or say("slides.puzzle", n=card.number),
+        None if heading else proved,
+    )
     allowed = fit(view.conditions, theme.regular, 14, _FOOT.width, _FOOT.height)
     question = [
-        *slide_frame(kit, title, facts, proved),
+        *slide_frame(kit, title, numbered),
         *(
             slide_sentence(kit, view.task, 36, WHOLE_STAGE)
             if view.picture.is_empty
@@ -133,7 +131,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, facts: str) -> tuple[Sheet, Sheet]:
         *allowed.within(_FOOT, theme.muted),
     ]
     answer = [
-        *slide_frame(kit, say("slides.answer_to", title=title), facts, proved),
+        *slide_frame(kit, say("slides.answer_to", title=title), numbered),
         *slide_sentence(
             kit,
             slide_answer(proved, kit.wording),
@@ -151,7 +149,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, facts: str) -> tuple[Sheet, Sheet]:
 def _sheets(kit: Kit) -> Iterator[Sheet]:
     for proved in kit.cards:
         with blame_card(proved.card):
-            pair = slide_pair(kit, proved, _facts(kit, proved))
+            pair = slide_pair(kit, proved)
         yield from pair
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardforge.base.geometry import Point, Stick
 from cardforge.model.deck import Card
-from cardforge.puzzles.model import Puzzle
+from cardforge.puzzles.model import Picture
 
 Part = Literal["example", "practice", "race", "exit"]
 # What pupils do with their sticks.
@@ -36,10 +36,10 @@ class Slip(NamedTuple):
 
 
 class Sketch(NamedTuple):
-    """A picture for the blackboard. With no `puzzle`, it is the solver's picture of the example's answer."""
+    """A drawing for the blackboard. With no `picture` of its own, it shows the example's answer."""
 
     caption: str
-    puzzle: Puzzle | None = None
+    picture: Picture | None = None
     dark: tuple[Stick, ...] = ()
     labels: tuple[tuple[Point, str], ...] = ()
 

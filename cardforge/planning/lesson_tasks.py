@@ -15,7 +15,8 @@ from cardforge.model.lesson import RACE_TASKS, VERSIONS, Lesson, Task
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import traits_of
 
-LAST_WEEK = 40
+# Those of a term, which are offered, and those of a school year, which can be asked for.
+WEEKS, LAST_WEEK = 8, 40
 # How many are looked at: sets of shared values, a task's variants, and fresh ones for another answer.
 _MAX_SHARED, _MAX_VARIANTS, _MAX_FOR_ANSWER = 60, 250, 5
 # Each week begins so much further on among a task's variants, where fresh ones are likely.
@@ -58,15 +59,14 @@ class _Dealer:
         self._file, self._templates = file, file.templates()
         self._made: dict[tuple[int, str], _Variant | None] = {}
         self._last_week: dict[object, int] = {}
-        self._shared = list(islice(file.choices(file.keys, {}), _MAX_SHARED))
+        self._shared = list(islice(file.filler.choices(file.keys, {}), _MAX_SHARED))
         if not self._shared:
             file.report.error(file.keys["where"], phrase("problem.lesson.never_holds"))
-        # One of each is read before any is dealt, so that all the plain faults are told at once.
-        for shared in self._shared[:1]:
-            for index in range(len(self._templates)):
-                next(self._variants(index, shared, 1), None)
-            file.lesson(shared, 1, ())
         file.report.raise_errors()
+        # One of each is read before any is dealt, so that all the plain faults are told at once.
+        for index in range(len(self._templates)):
+            next(self._variants(index, self._shared[0], 1), None)
+        file.lesson(self._shared[0], 1, ())
         # Tasks with no values of their own can't give way, so they choose first.
         self._places = list(_places(self._templates))
         self._fixed = [one for one in self._places if "with" not in self._templates[one.template].keys]
@@ -116,7 +116,9 @@ class _Dealer:
 
     def _variants(self, index: int, shared: Blanks, week: int) -> Iterator[_Variant]:
         template = self._templates[index]
-        for blanks in islice(self._file.choices(template.keys, shared, _FAR * (week - 1)), _MAX_VARIANTS):
+        for blanks in islice(
+            self._file.filler.choices(template.keys, shared, _FAR * (week - 1)), _MAX_VARIANTS
+        ):
             key = index, values_of(template.names, blanks)
             if key not in self._made:
                 known = len(self._file.report.problems)

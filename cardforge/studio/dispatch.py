@@ -9,7 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.sticks import svg_shapes
-from cardforge.studio import class_routes, print_routes
+from cardforge.studio import class_routes, lesson_routes, print_routes
 from cardforge.studio.calls import (
     Call,
     Effort,
@@ -36,7 +36,7 @@ from cardforge.studio.workspace import Workspace
 
 _WRITERS = (deck_routes, card_routes, board_routes)
 _READERS = (draft_routes, offer_routes, print_routes, class_routes, projector_routes)
-_FOR_ANY_DECK = ("/api/wording", "/api/decks", "/api/deck/new", "/api/deck/upload")
+_FOR_ANY_DECK = ("/api/wording", "/api/lessons", "/api/decks", "/api/deck/new", "/api/deck/upload")
 _MAX_DEPTH = 8
 
 
@@ -97,6 +97,7 @@ class Dispatcher:
             return self._routes[editor]
         routes = [
             get("/api/wording", _wording),
+            *lesson_routes.routes(),
             *deck_file_routes.routes(editor, self.decks),
             *(route for area in _WRITERS for route in area.routes(editor)),
             *(route for area in _READERS for route in area.routes(editor.workspace)),

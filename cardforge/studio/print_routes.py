@@ -62,9 +62,7 @@ def routes(workspace: Workspace) -> list[Route]:
         }
 
     def page(call: Call) -> object:
-        output = made(call).output
-        index, dpi = call.integer("page", 1, output.pages or 1) - 1, call.integer("dpi", 20, 130)
-        return Reply(page_png(output.data, index, dpi, _LONGEST_PREVIEW), media_type="image/png")
+        return page_picture(made(call).output, call)
 
     def download_piece(call: Call) -> object:
         output = made(call).output
@@ -96,6 +94,11 @@ def routes(workspace: Workspace) -> list[Route]:
         post("/api/print/upload", lambda call: {"kept_as": keep_upload(call)}, "slow"),
         post("/api/print/settings", keep),
     ]
+
+
+def page_picture(pdf: Output, call: Call) -> Reply:
+    index, dpi = call.integer("page", 1, pdf.pages or 1) - 1, call.integer("dpi", 20, 130)
+    return Reply(page_png(pdf.data, index, dpi, _LONGEST_PREVIEW), media_type="image/png")
 
 
 def _pdf_pieces() -> list[str]:

@@ -18,7 +18,7 @@ from cardforge.studio.workspace import Workspace
 FOLDER = Path("/Cardforge")
 
 # These never change, and the page never asks again. The others serve only until Python has loaded.
-_CONSTANT = ("/api/wording", "/api/decks?only=ready")
+_CONSTANT = ("/api/wording", "/api/lessons", "/api/decks?only=ready")
 _OF_THE_DECK = ("/api/deck", "/api/deck/findings", "/api/deck/version")
 
 

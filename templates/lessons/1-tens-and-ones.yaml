@@ -42,7 +42,7 @@ purpose:
       fil: Naku, uulit na naman ako! Matututo tayo ngayon ng paraan para hindi na umulit.
 
 example:
-  with: {e: [2, 3, 4, 5, 6, 7, 8, 9]}
+  with: {e: [3, 5, 6, 7, 8, 9, 4, 2]}
   where: e != o
   text:
     en: Tie tens. How many tens?

@@ -621,12 +621,13 @@ studio:
     as_text: Mend it as text
     done: The deck was changed.
   home:
-    title: A matchstick game for your class
+    title: Maths with sticks, for your class
     print: {title: Print a ready game, help: "The cards, board, rules and answers of “{title}”."}
     print_mine: {title: Print my game, help: "The cards, board, rules and answers of “{title}”."}
     make: {title: Make my own, help: "Type an equation or lay some sticks. Every card is checked for you."}
     play: {title: Play on the projector, help: "In teams or as one class, with nothing to print."}
     all_cards: {0: Add cards, one: See the card, other: "See all {n} cards"}
+    game: Have a game day
   choose:
     title: The chosen cards
     count: {one: 1 card chosen, other: "{n} cards chosen"}
@@ -1174,6 +1175,18 @@ studio:
     angles: First angles inside (°)
     no_angles: Work them out
     lay: Lay it in place of these sticks
+  teach:
+    title: Teach a lesson
+    help: Choose a grade and a topic. You get one PDF, with your plan, the groups’ sheets and exit slips, to print once in black ink.
+    topic: Topic
+    week: Week (new tasks)
+    language: Language of the lesson
+    projector: "We have a projector: slides, and less paper"
+    download:
+      paper: Download the lesson
+      slides: Slides
+      log: Lesson log for Word
+    downloaded: "{name} is in your downloads."
 
 rules:
   heading: How to play
@@ -2668,7 +2681,6 @@ teaching:
     rules: "Chalk one task, and give every group {seconds} seconds. Call on one group from each team, a new one each time, and have them show their answers at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
     rules@led: "Draw one task, read it aloud, and wait until every group is ready. Ask one group from each team to show you its answer, a new group each time. If it is right, roll for the team and count its steps aloud together. If not, put it right together, and the team still moves {miss}. The first to {n} wins, or else the furthest after the last task."
   exit:
-    heading: Exit slips
     how: Give A and B to alternate seats. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
     how@led: Give A and B to alternate seats, and read each question aloud. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
     on_version: "{answer} on {version}"
@@ -2677,7 +2689,6 @@ teaching:
   remarks: "All right on the slip: ______ of {n}. Need another try: ______. To go over next time:"
   sheet:
     same_figure: "Use the picture in task {n}."
-    heading: Sheets for the groups
     note: "Grade {grade} · Week {week}"
     names: Our names
   slides:
@@ -2688,6 +2699,10 @@ teaching:
     discuss: Let’s talk
     conclusion: What we found
     how_to_use: Show it full screen. Each task is followed by its answer.
+  part:
+    log: Your pages
+    sheet: A group’s sheet
+    slips: Exit slips
 
 simulation:
   title: "{title}, for {setting}"
@@ -3659,6 +3674,8 @@ problem:
     walk_step: "`{step}` is no step of a walk"
     walk_step_hint: "a step is one of {ways} and a number of sticks, as in E3"
     walk_open: "`{form}` needs a walk that encloses squares or triangles of one grid"
+    dark_astray: "`dark` has a stick that this picture lacks"
+    dark_astray_hint: both begin at 0, 0; steps in small letters lead to the first dark stick
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

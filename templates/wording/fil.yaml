@@ -618,12 +618,13 @@ studio:
     as_text: Ayusin bilang teksto
     done: Nabago na ang deck.
   home:
-    title: Larong palito para sa klase mo
+    title: Matematika gamit ang palito, para sa iyong klase
     print: {title: Mag-print ng handang laro, help: "Mga kard, board, tuntunin at sagot ng “{title}”."}
     print_mine: {title: I-print ang laro ko, help: "Mga kard, board, tuntunin at sagot ng “{title}”."}
     make: {title: Gumawa ng sarili ko, help: "Mag-type ng ekwasyon o maglatag ng palito. Kusang sinusuri ang bawat kard."}
     play: {title: Maglaro sa projector, help: "Pangkatan o buong klase, at walang kailangang i-print."}
     all_cards: {0: Magdagdag ng kard, 1: Tingnan ang kard, other: "Tingnan ang lahat ng {n} kard"}
+    game: Mag-araw ng laro
   choose:
     title: Mga napiling kard
     count: {1: 1 kard ang napili, other: "{n} kard ang napili"}
@@ -1171,6 +1172,18 @@ studio:
     angles: Mga unang anggulo sa loob (°)
     no_angles: Kusang kuwentahin
     lay: Ipalit ito sa mga palitong ito
+  teach:
+    title: Magturo ng aralin
+    help: Pumili ng baitang at paksa. Isang PDF ang makukuha mo, na may banghay, mga papel ng pangkat at exit slip, para i-print nang isang beses sa itim na tinta.
+    topic: Paksa
+    week: Linggo (bagong gawain)
+    language: Wika ng aralin
+    projector: "May projector kami: mga slide, at mas kaunting papel"
+    download:
+      paper: I-download ang aralin
+      slides: Mga slide
+      log: Tala ng aralin para sa Word
+    downloaded: "Nasa mga download mo na ang {name}."
 
 rules:
   heading: Paano maglaro
@@ -2646,7 +2659,6 @@ teaching:
     rules: "Iguhit ang isang gawain, at bigyan ng {seconds} segundo ang lahat ng pangkat. Tumawag ng isang pangkat sa bawat koponan, iba-iba bawat gawain, at sabay-sabay na ipakita ang sagot nila. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
     rules@led: "Iguhit ang isang gawain, basahin ito nang malakas, at hintaying maging handa ang lahat. Ipakita sa iyo ng isang pangkat sa bawat koponan ang sagot, ibang pangkat bawat gawain. Kung tama, ihagis ang dado para sa koponan at sabay-sabay na bilangin ang hakbang. Kung hindi, itama ito nang sama-sama, at aabante pa rin ng {miss} ang koponan. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain."
   exit:
-    heading: Mga exit slip
     how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     on_version: "{answer} sa {version}"
@@ -2655,7 +2667,6 @@ teaching:
   remarks: "Tama lahat sa slip: ______ sa {n}. Kailangang umulit: ______. Babalikan sa susunod:"
   sheet:
     same_figure: "Gamitin ang larawan sa gawain {n}."
-    heading: Mga papel ng mga pangkat
     note: "Baitang {grade} · Linggo {week}"
     names: Mga pangalan namin
   slides:
@@ -2666,6 +2677,10 @@ teaching:
     discuss: Pag-usapan natin
     conclusion: Ang natuklasan natin
     how_to_use: Ipakita nang full screen. Kasunod ng bawat gawain ang sagot nito.
+  part:
+    log: Ang iyong mga pahina
+    sheet: Papel ng pangkat
+    slips: Mga exit slip
 
 simulation:
   title: "{title}, para sa {setting}"
@@ -3633,6 +3648,8 @@ problem:
     walk_step: "hindi hakbang ng lakad ang `{step}`"
     walk_step_hint: "ang hakbang ay isa sa {ways} at bilang ng palito, gaya ng E3"
     walk_open: "kailangan ng `{form}` ng lakad na pumapaligid sa mga parisukat o tatsulok ng iisang grid"
+    dark_astray: may palito ang `dark` na wala sa larawang ito
+    dark_astray_hint: parehong nagsisimula sa 0, 0; ang mga hakbang na maliit ang titik ang maghahatid sa unang maitim na palito
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

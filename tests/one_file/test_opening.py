@@ -31,10 +31,12 @@ window.Worker = class extends Worker {
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-def test_the_classic_cards_and_three_ways_show_before_python_has_loaded(open_file, size):
+def test_the_lessons_the_classic_cards_and_three_ways_show_before_python_has_loaded(open_file, size):
     page = open_file(size=size, script=HOLD_CORE)
-    for way in ("Print a ready game", "Make my own", "Play on the projector"):
-        expect(page.get_by_text(way, exact=True)).to_be_in_viewport()
+    expect(page.get_by_role("radio", name="4", exact=True)).to_be_in_viewport()
+    expect(page.get_by_text("Print a ready game", exact=True)).to_be_in_viewport()
+    for way in ("Make my own", "Play on the projector"):
+        expect(page.get_by_text(way, exact=True)).to_be_visible()
     expect(card(page, "1,").locator("img")).not_to_have_js_property("naturalWidth", 0)
     expect(page.get_by_role("progressbar", name="Getting ready")).to_be_visible()
     expect(page.get_by_text("A shared computer may wipe it")).to_be_visible()
@@ -70,6 +72,16 @@ def test_a_ready_game_is_two_clicks_away_and_takes_a_logo(open_file, tmp_path):
     pages = Pdf(download.value.path().read_bytes()).pages
     colours = {colour for one in pages for _, colour in one.render().getcolors(1 << 24)}
     assert any(green > 245 and red < 10 and blue < 10 for red, green, blue in colours)
+
+
+def test_a_lesson_is_three_clicks_away(open_file):
+    page = open_file(offline=True)
+    page.get_by_role("radio", name="4", exact=True).click()
+    page.get_by_text("Perimeter of composite figures").click()
+    with page.expect_download() as download:
+        button(page, "Download the lesson").click()
+    assert "Two pens, one fence" in Pdf(download.value.path().read_bytes()).pages[0].text
+    expect(button(page, "Exit slips").locator("img")).not_to_have_js_property("naturalWidth", 0)
 
 
 def test_long_work_makes_way_for_a_change_and_can_be_cancelled(open_file):

@@ -53,6 +53,14 @@ def test_each_bundled_deck_has_the_same_text_and_pixels(core, deck):
         assert_same(name, ours[name], theirs[name])
 
 
+@pytest.mark.parametrize("head", cardforge.bundled_lessons(), ids=lambda head: f"{head.grade}-{head.topic}")
+def test_each_lesson_has_the_same_words(core, head):
+    values = {"grade": head.grade, "topic": head.topic, "week": 2, "kit_language": "fil", "class_size": 2}
+    for file, name in [("log", "log.docx"), *[("paper", "lesson.pdf")] * (head.topic == "perimeter")]:
+        ours = core.call("POST", "/api/lesson/download", {**values, "file": file})
+        assert_same(name, ours, Caller(None).post("/api/lesson/download", **values, file=file))
+
+
 def test_every_piece_and_its_preview_are_the_same_in_filipino(core, tmp_path):
     caller, key = Caller(save_deck(tmp_path)), uploaded(core, "friday.yaml", DECK.encode())["key"]
     pieces = [piece["name"] for piece in caller.get("/api/print/choices")["pieces"]]

@@ -3,7 +3,16 @@ from itertools import pairwise
 import pytest
 
 from cardforge.game.chance import called_number
-from cardforge.planning.classroom import Table, in_pairs, play_minutes, tables, teams, timetable
+from cardforge.planning.classroom import (
+    Table,
+    in_pairs,
+    play_minutes,
+    rows_of_seats,
+    tables,
+    teams,
+    timetable,
+    topic_timetable,
+)
 
 
 @pytest.mark.parametrize("tokens", range(2, 7))
@@ -53,3 +62,22 @@ def test_the_timetable_has_no_gap_and_gives_play_its_time(play, lesson):
     assert (plan[0].start, plan[-1].end) == (0, lesson)
     assert all(one.start < one.end == other.start for one, other in pairwise(plan))
     assert sum(one.end - one.start for one in plan if one.name in ("play", "last_round")) == play
+
+
+@pytest.mark.parametrize("minutes", range(30, 61))
+def test_a_lesson_on_a_topic_fills_its_minutes_and_keeps_five_for_discussion(minutes):
+    activities = topic_timetable(minutes)
+    assert [one.start for one in activities] == [0, *(one.end for one in activities[:-1])]
+    assert activities[-1].end == minutes
+    lengths = {one.name: one.minutes for one in activities}
+    assert len(lengths) == 8
+    assert lengths["discuss"] >= 5
+    assert 8 <= lengths["race"] <= 10
+    assert lengths["practice"] >= 7
+
+
+def test_two_to_four_pupils_share_a_sheet():
+    for pupils in range(4, 201):
+        groups = [size for team in rows_of_seats(pupils) for size in team.groups]
+        assert sum(groups) == pupils
+        assert 2 <= min(groups) <= max(groups) <= 4

@@ -13,6 +13,7 @@ from cardforge.base.fields import in_file_order, parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Problem, raise_errors
 from cardforge.base.values import Integer
+from cardforge.drawing.text import printable
 from cardforge.formats.lesson.lesson_parser import LessonFile
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
 from cardforge.game.rules import Rules
@@ -56,17 +57,17 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     left_out = {proved.card.id for proved in race[len(plan.cards) :]}
     lesson = replace(lesson, tasks=tuple(task for task in lesson.tasks if task.card.id not in left_out))
 
+    used = (proofs[task.card.id][0] for task in lesson.tasks)
+    kit = kit_of(plan.deck, used, replace(options, grade=lesson.head.grade))
+    for text, node in file.filler.unusual_texts.items():
+        with file.report.catching(node.where):
+            printable(text, kit.theme.regular)
     found = (problem for _, problems in proofs.values() for problem in problems)
     problems = in_file_order([*dict.fromkeys(file.report.problems), *found, *_faults(lesson, file)])
     raise_errors(problems)
     if repeats:
         cause = phrase("problem.lesson.repeats", n=len(repeats), weeks=tuple(sorted(set(repeats))))
         problems += (Problem(cause, severity="warning"),)
-    kit = kit_of(
-        plan.deck,
-        (proofs[task.card.id][0] for task in lesson.tasks),
-        replace(options, grade=lesson.head.grade),
-    )
     wording = kit.wording.variant("teaching")
     for name in ["led"] * lesson.head.is_led + ["projector"] * options.projector:
         wording = wording.variant(name)

@@ -1,6 +1,6 @@
 """A lesson's files, made and written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -12,6 +12,7 @@ from cardforge.app.lessons.shelf import find_lesson
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.drawing.scene import Document
 from cardforge.export.pdf import write_pdf
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.formats.settings import resolve_options
@@ -23,15 +24,14 @@ from cardforge.kit.outputs import Output, for_the_printer
 from cardforge.model.build_options import BuildOptions, Given
 from cardforge.model.language import wording_for
 
-_THRIFTY: dict[str, Any] = {"theme": "black-and-white", "sticks": "popsicle"}
-
 
 @dataclass(frozen=True, slots=True)
 class MadeLesson:
-    """The PDF to print is the first of the `outputs`. `problems` are warnings."""
+    """`outputs` are its "paper", and any "slides" and "log". `pages` are as in `Paper`."""
 
     kit: Kit
-    outputs: tuple[Output, ...]
+    outputs: Mapping[str, Output]
+    pages: Mapping[str, Sequence[int]]
     problems: tuple[Problem, ...]
 
     def to_json(self) -> dict[str, object]:
@@ -74,10 +74,10 @@ class PrintedLesson:
         }
 
 
-def _thrifty(kit: Kit) -> Kit:
-    """Twenty sheets are too many for colour and for match heads, unless the teacher has chosen those."""
+def _unless_chosen(kit: Kit, **usual: Any) -> Kit:
+    """The kit with those options, but for any that the teacher has chosen or kept."""
     given = {*kit.options.chosen, *kit.options.locations}
-    options = replace(kit.options, **{name: value for name, value in _THRIFTY.items() if name not in given})
+    options = replace(kit.options, **{name: value for name, value in usual.items() if name not in given})
     return replace(kit, options=options, theme=chosen_theme(options))
 
 
@@ -89,19 +89,25 @@ def make_lesson(
     language, week = kit.wording.language, kit.taught.week
     marks = f"-week-{week}" * (week > 1) + f"-{language}" * (language != "en")
     name = name or f"{'grade-' * is_bundled(source)}{source.stem}{marks}.pdf"
+    stem = Path(name).stem
+
+    def pdf(name: str, document: Document) -> Output:
+        data, pages = write_pdf([document], language)
+        return Output(name, data, document.how_to_print, pages)
+
+    # Twenty sheets are too many for match heads, or for colour.
+    kit = _unless_chosen(kit, sticks="popsicle")
     with blame_paper():
-        document, totals = documents.paper(_thrifty(kit))
-        data, pages = write_pdf([for_the_printer(kit, document)], language)
-        outputs, stem = [Output(name, data, document.how_to_print, pages)], Path(name).stem
+        paper = documents.paper(_unless_chosen(kit, theme="black-and-white"))
+        outputs = {"paper": pdf(name, for_the_printer(kit, paper.document))}
         if options.projector:
-            data, pages = write_pdf([document := documents.slides(kit)], language)
-            outputs.append(Output(f"{stem}-slides.pdf", data, document.how_to_print, pages))
+            outputs["slides"] = pdf(f"{stem}-slides.pdf", documents.slides(kit))
     if log:
-        outputs.append(
-            Output(f"{stem}-log.docx", documents.editable_log(kit), phrase("teaching.log_how_to_use"))
+        outputs["log"] = Output(
+            f"{stem}-log.docx", documents.editable_log(kit), phrase("teaching.log_how_to_use")
         )
-    kit = replace(kit, plan=replace(kit.planned, totals=totals))
-    return MadeLesson(kit, tuple(outputs), (*options.notices, *kit.theme.notices, *problems))
+    kit = replace(kit, plan=replace(kit.planned, totals=paper.totals))
+    return MadeLesson(kit, outputs, paper.pages, (*options.notices, *kit.theme.notices, *problems))
 
 
 def lesson(
@@ -133,7 +139,9 @@ def lesson(
         path.name if path else "",
     )
     english = wording_for("en")
-    files = save_outputs(path.parent if path else Path("output", "lessons"), made.outputs, english)
+    files = save_outputs(
+        path.parent if path else Path("output", "lessons"), [*made.outputs.values()], english
+    )
     return PrintedLesson(files, (english.say(summary_of(made.kit)),), made.problems, made.to_json())
 
 

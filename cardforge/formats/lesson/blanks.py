@@ -73,10 +73,14 @@ def names_used(node: Node) -> set[str]:
 
 
 class Filler:
-    """Fills trees in one language. What can't be filled is reported, and left unreadable."""
+    """Fills trees in one language. What can't be filled is reported, and left unreadable.
+
+    `unusual_texts` are those words of the language that have signs beyond ASCII, which a font may lack.
+    """
 
     def __init__(self, language: str, report: Report) -> None:
         self.report, self._language, self._languages = report, language, languages()
+        self.unusual_texts: dict[str, Node] = {}
 
     def filled(self, node: Node, blanks: Blanks) -> Node:
         """With its blanks filled, each text in the one language, and each walk as a list."""
@@ -147,6 +151,8 @@ class Filler:
                 raise Fault(phrase("problem.lesson.not_in_text", name=found[1]))
             return named.text
 
+        if not node.text.isascii() and any(map(str.isalpha, node.text)):
+            self.unusual_texts.setdefault(node.text, node)
         whole = blanks.get(node.text[1:]) if node.text[:1] == "$" else None
         if whole and not isinstance(whole, Text):
             return whole

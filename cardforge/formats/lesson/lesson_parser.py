@@ -1,6 +1,5 @@
 """A lesson's file: its head, its tasks with their blanks still open, and its words."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -67,7 +66,7 @@ class LessonFile:
         self.report = Report()
         text = decode(data := read_bytes(path), str(path))
         self.report.extend(encoding_notices(data, str(path)))
-        self._filler = Filler(language, self.report)
+        self.filler = Filler(language, self.report)
         self.keys = read_root(parse_yaml(text, str(path)), _LESSON, self.report)
         head = self._read(_HEAD, {})
         self.report.raise_errors()
@@ -82,12 +81,9 @@ class LessonFile:
             found += (self._template(part, node) for node in nodes or ())
         return found
 
-    def choices(self, keys: Values, known: Blanks, start: int = 0) -> Iterator[Blanks]:
-        return self._filler.choices(keys, known, start)
-
     def task(self, template: Template, blanks: Blanks) -> Task | None:
         return read_task(
-            self._filler.filled(template.node, blanks), template.part, self.head.is_led, self.report
+            self.filler.filled(template.node, blanks), template.part, self.head.is_led, self.report
         )
 
     def lesson(self, blanks: Blanks, week: int, tasks: tuple[Task, ...]) -> Lesson:
@@ -100,7 +96,7 @@ class LessonFile:
         values = Values(self.keys.node)
         for field in fields:
             if field.name in self.keys:
-                node = self._filler.filled(self.keys[field.name], blanks)
+                node = self.filler.filled(self.keys[field.name], blanks)
                 values[field.name] = field.kind.read(node, self.report, field.name)
         return values
 

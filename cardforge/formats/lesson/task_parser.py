@@ -11,6 +11,8 @@ from cardforge.base.values import Choice, Flag, ListOf, Words, items_of
 from cardforge.formats.deck.card_parser import CARD, card_from
 from cardforge.model.lesson import Action, Cue, Part, Sketch, Slip, Task
 from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE
+from cardforge.puzzles.figures.plane import Finder
+from cardforge.puzzles.registry import medium_of
 
 TEXT, SHORT_TEXT = Words(700), Words(200)
 _MAX_SKETCHES = 3
@@ -62,8 +64,12 @@ def _sketch(node: Node, report: Report, name: str) -> Sketch | None:
         # A trick card is a start that is drawn, and nothing more.
         trick = Text(node.origin, node.line, node.column, "trick")
         keys = replace(keys, pairs=[*keys.pairs, (trick, trick)])
-    card = card_from(keys, 1, report)
-    return sketch._replace(puzzle=card.puzzle) if card else None
+    if not (card := card_from(keys, 1, report)):
+        return None
+    picture = medium_of(card.puzzle).picture(card.puzzle)
+    if None in map(Finder(picture.sticks).index, dark):
+        report.error(values.nodes["dark"], phrase("problem.lesson.dark_astray"))
+    return sketch._replace(picture=picture)
 
 
 _CUE = Record(

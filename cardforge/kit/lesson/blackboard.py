@@ -15,14 +15,10 @@ from cardforge.kit.lesson.key import answer_pictures
 from cardforge.model.lesson import Sketch
 from cardforge.puzzles.figures.plane import Finder
 from cardforge.puzzles.model import Picture
-from cardforge.puzzles.registry import medium_of
 
 
 def _picture(kit: Kit, sketch: Sketch) -> Picture:
-    if sketch.puzzle:
-        picture = medium_of(sketch.puzzle).picture(sketch.puzzle)
-    else:
-        picture = answer_pictures(kit, kit.taught.of("example")[0])[-1][0]
+    picture = sketch.picture or answer_pictures(kit, kit.taught.of("example")[0])[-1][0]
     dark = {Finder(picture.sticks).index(one) for one in sketch.dark}
     marked = picture.marked | {index for index in dark if index is not None}
     return replace(picture, marked=marked, labels=(*picture.labels, *sketch.labels))

@@ -1,7 +1,7 @@
 """A lesson's files: all its paper in one PDF, its slides, and its log as a file to edit."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
@@ -18,6 +18,14 @@ from cardforge.kit.slides import WHOLE_STAGE, slide, slide_frame, slide_pair, sl
 from cardforge.planning.plan import Totals
 
 _MAX_LOG_PAGES = 4
+
+
+class Paper(NamedTuple):
+    """`pages` has the numbers of the pages of each part, less those that are copies."""
+
+    document: Document
+    totals: Totals
+    pages: Mapping[str, Sequence[int]]
 
 
 def _note(kit: Kit) -> str:
@@ -66,25 +74,24 @@ def _log_pages(kit: Kit) -> list[Sheet]:
     return list(framed_pages(kit, kit.taught.head.title, pages, _note(kit)))
 
 
-def _copies(sheet: Sheet, count: int, bookmark: str) -> list[Sheet]:
+def _copies(sheet: Sheet, count: int) -> list[Sheet]:
     """The sheet is stored once."""
-    copy = sheet._replace(items=(Use(Symbol(sheet.items, Box(0, 0, sheet.width, sheet.height))),))
-    return [copy._replace(bookmark=bookmark), *[copy] * (count - 1)]
+    return [sheet._replace(items=(Use(Symbol(sheet.items, Box(0, 0, sheet.width, sheet.height))),))] * count
 
 
-def paper(kit: Kit) -> tuple[Document, Totals]:
+def paper(kit: Kit) -> Paper:
     """With a projector, the groups have no sheet."""
     plan, say = kit.planned, kit.wording.say
-    first, *log = _log_pages(kit)
-    sheets = [first._replace(bookmark=say("teaching.log")), *log]
+    parts = {"log": _log_pages(kit)}
     if not kit.options.projector:
-        sheet = group_sheet(
-            kit, say("teaching.sheet.note", grade=kit.taught.head.grade, week=kit.taught.week)
-        )
-        sheets += _copies(sheet, len(plan.seating.groups), say("teaching.sheet.heading"))
-    sheets += _copies(slip_sheet(kit), slip_sheets_for(plan.seating.pupils), say("teaching.exit.heading"))
-    totals = plan.totals_with(len(sheets), SLIPS.cuts(SLIPS.cards))._replace(dice=1)
-    return Document(kit.taught.head.title, sheets, phrase("teaching.how_to_print", n=1 + len(log))), totals
+        parts["sheet"] = _copies(group_sheet(kit), len(plan.seating.groups))
+    parts["slips"] = _copies(slip_sheet(kit), slip_sheets_for(plan.seating.pupils))
+    sheets, pages = list[Sheet](), {}
+    for name, (first, *rest) in parts.items():
+        pages[name] = [len(sheets) + 1 + at for at in range(len(parts[name]) if name == "log" else 1)]
+        sheets += [first._replace(bookmark=say(f"teaching.part.{name}")), *rest]
+    document = Document(kit.deck.title, sheets, phrase("teaching.how_to_print", n=len(parts["log"])))
+    return Paper(document, plan.totals_with(len(sheets), SLIPS.cuts(SLIPS.cards))._replace(dice=1), pages)
 
 
 def _slides(kit: Kit) -> Iterator[Sheet]:
@@ -103,8 +110,7 @@ def _slides(kit: Kit) -> Iterator[Sheet]:
             continue
         is_early = task is lesson.of("practice")[-1]
         title = say(f"teaching.slides.{'early' if is_early else task.part}", n=task.card.number)
-        proved = replace(kit.proved(task), card=replace(task.card, title=title), level=None)
-        question, answer = slide_pair(kit, proved, "")
+        question, answer = slide_pair(kit, kit.proved(task), title)
         if task.part == "example" and (drawn := largest_that_fits(kit, 22, board)):
             answer = slide(
                 [*slide_frame(kit, title), drawn.at(WHOLE_STAGE.x, WHOLE_STAGE.centre[1] - drawn.height / 2)]

@@ -1,5 +1,6 @@
 """The teacher's key to a lesson's tasks, in words and as it is drawn."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from cardforge.base.geometry import Box
@@ -24,10 +25,15 @@ _LEGIBLE = 4.6  # mm: on shorter sticks, a picture's numbers would run together
 _RACE_COLUMNS = 3
 
 
+def _tied(text: str) -> str:
+    """A line may then break after a sign, but not before one."""
+    return re.sub(r"(?<=[\d)]) (?=[+−×÷=] )", "\u00a0", text)
+
+
 def cue_words(cue: Cue) -> list[Paragraph]:
     """What she says is bold, so that she can find it at a glance. Several answers have a line each."""
     said = [Run(phrase("teaching.cue.said", words=cue.say), bold=True)] * bool(cue.say)
-    heard = [Run(phrase("teaching.cue.heard", words=one)) for one in cue.hear]
+    heard = [Run(phrase("teaching.cue.heard", words=_tied(one))) for one in cue.hear]
     lines = [[Run(cue.do), *said], *([one] for one in heard), [Run(cue.then)]]
     if len(heard) < 2:
         lines = [[run for line in lines for run in line]]
@@ -83,10 +89,12 @@ def _answer(kit: Kit, task: Task) -> Paragraph:
 def _working(kit: Kit, task: Task) -> Run:
     proved, notes = kit.proved(task), kit.notes[task.card.id]
     if task.working or caveat(proved):
-        return Run(task.working)
+        return Run(_tied(task.working))
     why = notes.explanations.get(proved.answer or "")
     is_alone = kit.view(proved).has_drawn_answer and notes.complete and not (notes.others or notes.images)
-    return Run(why.reason if why and is_alone else compact_remark(proved, notes, kit.wording))
+    return Run(
+        _tied(kit.wording.say(why.reason) if why and is_alone else compact_remark(proved, notes, kit.wording))
+    )
 
 
 def entry_words(kit: Kit, task: Task) -> list[Paragraph]:
@@ -127,7 +135,7 @@ def _short_entry(setter: Typesetter, task: Task, width: float) -> Strip:
     view = setter.kit.view(setter.kit.proved(task))
     asked, answer = (setter.runs(runs, width) for runs in short_words(setter.kit, task))
     shown = [(view.picture, "")] if view.traits.is_still else answer_pictures(setter.kit, task)
-    return stack([asked, answer, _pictures(setter, shown, width, 5.5 * setter.em)], 0.15 * setter.em)
+    return stack([stack([asked, answer]), _pictures(setter, shown, width, 5.5 * setter.em)], 0.4 * setter.em)
 
 
 def _row(setter: Typesetter, tasks: Sequence[Task], columns: int, width: float) -> Strip:

@@ -61,10 +61,11 @@ def _sheet(setter: Typesetter, body: Box) -> Strip | None:
     return stack(strips, _GAP)
 
 
-def group_sheet(kit: Kit, note: str) -> Sheet:
+def group_sheet(kit: Kit) -> Sheet:
     body, size = body_box(kit), 15 if kit.taught.head.is_led else 11.5
     if not (page := largest_that_fits(kit, size, lambda setter: _sheet(setter, body))):
         raise too_small(kit, phrase("problem.noun.group_sheet"))
+    note = kit.wording.say("teaching.sheet.note", grade=kit.taught.head.grade, week=kit.taught.week)
     return framed(kit, kit.taught.head.title, [page.at(body.x, body.y)], note=note)
 
 

@@ -1,4 +1,4 @@
-// The first screen: the three things that a teacher comes for, the open deck's cards, and all the other decks.
+// The first screen: a lesson, the three things to do with a game, the open deck's cards, and all the other decks.
 
 import { fill, html, useStyles } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
@@ -9,6 +9,7 @@ import { readyFilter, topicName } from "../shell/ready_filter.js";
 import { get, newestOnly, setPicture } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { language, say } from "../shell/wording.js";
+import { lessonPanel } from "./lesson.js";
 
 /** @typedef {import("../shell/ready_filter.js").ReadyDeck} ReadyDeck */
 /** @typedef {{ key: string, name: string, title: string, cards: number, changed: number }} OwnDeck */
@@ -21,24 +22,26 @@ const MOST_CARDS_SHOWN = 20;
  * @param {{ signal: AbortSignal }} options
  */
 export async function mount(element, { signal }) {
-  await useStyles(new URL("view.css", import.meta.url));
+  await Promise.all([useStyles(new URL("view.css", import.meta.url)), useStyles(new URL("../lesson/form.css", import.meta.url))]);
   const top = html("div.stack");
   const drawTop = () => fill(top, choices(), openCards());
   drawTop();
   onDeckChange(drawTop, signal);
-  fill(element, html("div.page.home.stack", top, listOf("mine", myDecks, signal), listOf("ready", readyDecks, signal)));
+  /** @param {string} only @param {(decks: any[]) => HTMLElement} draw */
+  const listOf = (only, draw) => whenReady(async (stop) => draw((await get("/api/decks", { only }, stop))[only]), signal);
+  const lesson = whenReady((stop) => lessonPanel(stop, signal), signal);
+  const title = html("h1", say("studio.home.title"));
+  fill(element, html("div.page.home.stack", title, lesson, top, listOf("mine", myDecks), listOf("ready", readyDecks)));
 }
 
 /**
- * Each list is drawn when it comes, since the one-file edition has the ready decks before its core has started.
- * @param {string} only
- * @param {(decks: any[]) => HTMLElement} draw
+ * Each part is drawn when it comes, since the one-file edition has some of them before its core has started.
+ * @param {(stop: any) => Promise<HTMLElement>} draw
  * @param {AbortSignal} signal
  */
-function listOf(only, draw, signal) {
+function whenReady(draw, signal) {
   const element = html("div", html("div.nothing", html("span.spinner")));
-  const asking = newestOnly(0, signal);
-  asking.run(async (/** @type {any} */ stop) => fill(element, draw((await get("/api/decks", { only }, stop))[only])));
+  newestOnly(0, signal).run(async (/** @type {any} */ stop) => fill(element, await draw(stop)));
   return element;
 }
 
@@ -57,15 +60,16 @@ function choices() {
     html("span", say(`studio.home.${name}.help`, { title: deck.title || deck.name })),
   ];
   const makeOnce = (/** @type {MouseEvent} */ event) => event.detail < 2 && makeMyOwn();
-  return [
-    html("h1", say("studio.home.title")),
+  return html(
+    "section",
+    html("div.section-head", html("h2", say("studio.home.game"))),
     html(
       "div.ways",
       html("a.way", { href: "#/print" }, words(deck.origin === "bundled" ? "print" : "print_mine", "print")),
       html("button.way", { type: "button", onclick: makeOnce }, words("make", "pencil")),
       html("a.way", { href: "#/play" }, words("play", "play")),
     ),
-  ];
+  );
 }
 
 function openCards() {

@@ -1,0 +1,72 @@
+"""The lessons on Home, in a browser."""
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
+from tests.support.steps import button, go_to
+
+
+def downloaded(page, label):
+    with page.expect_download() as saved:
+        button(page, label).click()
+    return saved.value
+
+
+def read(saved):
+    """Its number of pages, and its first page's words and height. The studio's thread has PDFium."""
+    with pdfplumber.open(saved.path()) as pdf:
+        return len(pdf.pages), pdf.pages[0].extract_text(), pdf.pages[0].height
+
+
+def sheets(page):
+    return page.locator(".teach .class-totals li", has_text="sheets").locator("strong")
+
+
+def choose(page, grade, topic):
+    page.get_by_role("radio", name=str(grade), exact=True).click()
+    page.get_by_role("radio", name=topic).click()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_a_grade_a_topic_and_one_more_click_give_the_pdf_that_was_shown(studio, visit, size):
+    page = visit(studio(None).address + "#/home", size=size)
+    choose(page, 4, "Perimeter of composite figures")
+    saved = downloaded(page, "Download the lesson")
+    count, *_ = read(saved)
+    assert saved.suggested_filename == "grade-4-perimeter.pdf"
+    expect(sheets(page)).to_have_text(str(count))
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "A group’s sheet").click()
+    expect(page.get_by_role("img", name=f"Page 5 of {count}")).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_her_class_is_remembered_and_is_that_of_the_print_page(studio, visit):
+    page = visit(studio(None).address + "#/home")
+    choose(page, 8, "The rule of a sequence")
+    page.get_by_label("How many pupils").fill("31")
+    page.get_by_label("Lesson, in minutes").fill("50")
+    page.get_by_label("Paper", exact=True).select_option("long")
+    page.get_by_label("Language of the lesson").select_option("fil")
+    page.get_by_label("Week").select_option("2")
+    page.reload()
+    _, words, height = read(downloaded(page, "Download the lesson"))
+    assert "Baitang 8 · Linggo 2 · 31 mag-aaral · 50 minuto" in words
+    assert round(height) == 13 * 72
+    go_to(page, "Print")
+    expect(page.get_by_label("How many pupils")).to_have_value("31")
+
+
+def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(studio, visit):
+    page = visit(studio(None).address + "#/home")
+    choose(page, 1, "Tens and ones")
+    page.get_by_label("Lesson, in minutes").fill("90")
+    expect(page.locator(".teach .notice")).to_contain_text("30 to 60 minutes")
+    expect(button(page, "Download the lesson")).to_have_count(0)
+    page.get_by_label("Lesson, in minutes").fill("")
+    page.get_by_label("We have a projector").check()
+    expect(sheets(page)).to_have_text("11")
+    assert downloaded(page, "Slides").suggested_filename == "grade-1-tens-and-ones-slides.pdf"
+    assert downloaded(page, "Lesson log for Word").suggested_filename == "grade-1-tens-and-ones-log.docx"
