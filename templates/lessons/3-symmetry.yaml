@@ -16,8 +16,8 @@ idea:
   en: "Each stick has a twin straight across the line, and just as far from it. Near stays near and far stays far, so the other half is flipped. A copy that is only slid across does not fit."
   fil: "May kakambal ang bawat palito sa tapat nito, at pareho ang layo nila sa linya. Malapit ang kakambal ng malapit at malayo ang sa malayo, kaya nababaligtad ang kabilang kalahati. Hindi lalapat ang kopyang iniusog lang."
 materials:
-  en: A scrap of paper for you. For each group, a piece of string or a chalk line on the desk, as the line.
-  fil: Isang pirasong papel para sa iyo. Sa bawat pangkat, isang tali o guhit ng tisa sa mesa bilang linya.
+  en: A scrap of paper for you. For each group, a piece of string or a chalk line on the desk, as the line. Race answers stay on the desks, so leave room to walk round.
+  fil: Isang pirasong papel para sa iyo. Sa bawat pangkat, isang tali o guhit ng tisa sa mesa bilang linya. Sa mesa titingnan ang mga sagot sa karera, kaya mag-iwan ng madaraanan.
 seconds: 55
 
 # Every walk starts on the line. No task lays more than 3 sticks, which is the most for this grade.
