@@ -14,6 +14,7 @@ from cardforge.puzzles.solver import sticks_to_lay
 from cardforge.puzzles.traits import Traits
 from cardforge.views.card import CardView
 from cardforge.views.solutions import AnswerNotes
+from cardforge.views.task import TaskView
 
 if TYPE_CHECKING:
     from cardforge.model.lesson import Lesson, Task
@@ -52,12 +53,18 @@ class Kit:
     def proved(self, task: "Task") -> ProvedCard:
         return next(one for one in self.cards if one.card.id == task.card.id)
 
+    def task_view(self, task: "Task") -> CardView:
+        return self.view(self.proved(task))
+
     def title_of(self, key: str) -> str:
         """The title of a piece's file: the deck's, and then the heading with that key in the wording."""
         return f"{self.deck.title}: {self.wording.say(key)}"
 
     def view(self, proved: ProvedCard) -> CardView:
-        return CardView.of(proved, self.wording)
+        if not self.lesson:
+            return CardView.of(proved, self.wording)
+        task = next(one for one in self.lesson.tasks if one.card.id == proved.card.id)
+        return TaskView(proved, self.wording, task.shows)
 
     def traits(self) -> list[Traits]:
         """Those of each of its cards."""

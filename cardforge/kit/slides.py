@@ -13,10 +13,11 @@ from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_t
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame_card, credits, elided, logo_and_room
-from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, number_badge, pips_of
+from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, draw_start, number_badge, pips_of
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
+from cardforge.views.card import CardView
 from cardforge.views.solutions import slide_answer
 
 _WIDTH, _HEIGHT = 320.0, 180.0
@@ -127,7 +128,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, 
             if view.picture.is_empty
             else slide_sentence(kit, view.task)
         ),
-        draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK, grid=True),
+        draw_start(kit, card.puzzle, view.traits, view.picture, _STAGE, _LONGEST_STICK, grid=True)[0],
         *allowed.within(_FOOT, theme.muted),
     ]
     answer = [
@@ -136,7 +137,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, 
             kit,
             slide_answer(proved, kit.wording),
             44 if view.traits.is_still else 27,
-            WHOLE_STAGE if view.picture.is_empty else _SENTENCE,
+            WHOLE_STAGE if CardView.of(proved, kit.wording).picture.is_empty else _SENTENCE,
         ),
     ]
     if proved.answer is None:

@@ -11,6 +11,8 @@ from cardforge.puzzles.model import Picture
 Part = Literal["example", "practice", "race", "exit"]
 # What pupils do with their sticks.
 Action = Literal["build", "add", "move", "take-away"]
+# How much of its card a task shows: all, its sticks with no small squares between them, or its words alone.
+Shows = Literal["all", "sticks", "words"]
 
 VERSIONS = "AB"  # of the exit slip
 RACE_TASKS = 6
@@ -54,6 +56,7 @@ class Task:
     part: Part
     card: Card
     action: Action | None = None
+    shows: Shows = "all"
     dots: bool = False
     script: tuple[Cue, ...] = ()
     working: str = ""
@@ -99,11 +102,6 @@ class Lesson:
     materials: str = ""
     sticks: int = 0
     seconds: int = 45
-
-    def first_to_show(self, task: Task) -> Task:
-        """The first task of the sheet with this one's figure. Pupils who are led see each figure anew."""
-        twins = (one for one in self.of("practice") if one.card.puzzle.start == task.card.puzzle.start)
-        return next(twins) if task.part == "practice" and not self.head.is_led else task
 
     def of(self, part: Part, version: str = "") -> Sequence[Task]:
         """The last task of the practice is for those who finish early."""

@@ -1,7 +1,7 @@
 """A country's school grades, and which cards suit each. The tables are in `templates/curricula/`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,6 +43,7 @@ class Curriculum:
     topics: Mapping[str, list[str]]
     from_grade: Mapping[str, int]
     decks: Mapping[str, list[int]]
+    any_additions: Sequence[str] = ()
 
     def grade(self, number: int) -> Grade:
         return self.grades[int(parse_value(Choice(map(str, self.grades)), number, "grade"))]
@@ -67,7 +68,8 @@ class Curriculum:
             return not traits.is_trick
         if not self._are_known([kind_of(puzzle), *medium_of(puzzle).skills(puzzle)], grade):
             return False
-        if limits.moves and max(puzzle.moves.taken, puzzle.moves.laid) > limits.moves:
+        laid = 0 if kind_of(puzzle) in self.any_additions else puzzle.moves.laid
+        if limits.moves and max(puzzle.moves.taken, laid) > limits.moves:
             return False
         if limits.largest and traits.largest_number > limits.largest:
             return False

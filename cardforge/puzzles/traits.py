@@ -1,7 +1,7 @@
 """What a puzzle declares about itself, so that nothing outside this package asks what sort it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cardforge.base.geometry import Stick
@@ -96,6 +96,8 @@ class Traits(NamedTuple):
     # The start as it is typed, where it is not laid out by coordinates; and the largest number in it.
     text: str = ""
     largest_number: int = 0
+    # For a start whose picture is broken into lines to suit a card: how to draw it for a wider place.
+    in_one_line: Callable[[], Picture] | None = None
     # A picture to be made, shown beside the start.
     wanted: Picture | None = None
 

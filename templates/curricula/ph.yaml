@@ -14,6 +14,9 @@ grades:
   9: {usual: 999}
   10: {usual: 999}
 
+# On these kinds each added stick has one plain place, so `moves` does not limit `add`.
+any_additions: [mirror-line]
+
 # The kinds of card that practise each topic. Equations with times or divide are `tables`, and others `sums`.
 topics:
   sums: [equation, value, number]

@@ -1862,7 +1862,7 @@ lesson:
     levels: Pupils see only the fruit’s name. The levels are on this page alone.
   step:
     heading: "The lesson: {n} minutes"
-    name: {gather: Sit, explain: Explain, play: Play, last_round: Last, invent: Invent, rematch: Play again, discuss: Discuss, finish: Tidy, review: Review, purpose: Aim, example: Example, practice: Practice, race: Race, exit: Exit slip}
+    name: {gather: Sit, explain: Explain, play: Play, last_round: Last, invent: Invent, rematch: Play again, discuss: Discuss, finish: Tidy, review: A, purpose: B, example: C Example, practice: D Practice, race: E Race, exit: G Slip, discuss@teaching: F Discuss, finish@teaching: H}
     gather:
       together: Pupils go to their tables, choose tokens and count out their sticks.
       together@questions: Pupils go to their tables and choose tokens.
@@ -2674,7 +2674,7 @@ teaching:
     early: Star.
   key:
     answer: "Answer: {answer}."
-    drawn: lay the dark sticks
+    drawn: the dark sticks, which pupils add to the pale ones
     doubt: "({doubt})"
   race:
     start: Start
@@ -2684,8 +2684,8 @@ teaching:
     how: Give A and B to alternate seats. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
     how@led: Give A and B to alternate seats, and read each question aloud. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
     on_version: "{answer} on {version}"
-    written: "{answers}:"
     next: "Next:"
+    seen: "{what}:"
   remarks: "All right on the slip: ______ of {n}. Need another try: ______. To go over next time:"
   sheet:
     same_figure: "Use the picture in task {n}."
@@ -3676,6 +3676,8 @@ problem:
     walk_open: "`{form}` needs a walk that encloses squares or triangles of one grid"
     dark_astray: "`dark` has a stick that this picture lacks"
     dark_astray_hint: both begin at 0, 0; steps in small letters lead to the first dark stick
+    no_room: "this paper leaves {width} x {height} mm to print on, too little for {what}"
+    no_room_hint: use A4, Letter or larger paper; in a lesson of your own, use fewer tasks or words
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

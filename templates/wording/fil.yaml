@@ -1858,7 +1858,7 @@ lesson:
     levels: Pangalan lang ng prutas ang makikita ng mga bata. Dito lang nakasulat ang antas.
   step:
     heading: "Ang aralin: {n} minuto"
-    name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: Balik-aral, purpose: Layon, example: Halimbawa, practice: Pagsasanay, race: Karera, exit: Exit slip}
+    name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: A, purpose: B, example: C Halimbawa, practice: D Pagsasanay, race: E Karera, exit: G Slip, discuss@teaching: F Usapan, finish@teaching: H}
     gather:
       together: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at bibilang ng palito.
       together@questions: Pupunta ang mga bata sa kanilang mesa at pipili ng pamato.
@@ -2652,7 +2652,7 @@ teaching:
     early: Bituin.
   key:
     answer: "Sagot: {answer}."
-    drawn: ilagay ang maiitim na palito
+    drawn: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
     doubt: "({doubt})"
   race:
     start: Simula
@@ -2662,8 +2662,8 @@ teaching:
     how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     on_version: "{answer} sa {version}"
-    written: "{answers}:"
     next: "Susunod:"
+    seen: "{what}:"
   remarks: "Tama lahat sa slip: ______ sa {n}. Kailangang umulit: ______. Babalikan sa susunod:"
   sheet:
     same_figure: "Gamitin ang larawan sa gawain {n}."
@@ -3650,6 +3650,8 @@ problem:
     walk_open: "kailangan ng `{form}` ng lakad na pumapaligid sa mga parisukat o tatsulok ng iisang grid"
     dark_astray: may palito ang `dark` na wala sa larawang ito
     dark_astray_hint: parehong nagsisimula sa 0, 0; ang mga hakbang na maliit ang titik ang maghahatid sa unang maitim na palito
+    no_room: "{width} x {height} mm lang ang mapi-print sa papel na ito, kulang para sa {what}"
+    no_room_hint: gumamit ng A4, Letter o mas malaking papel; sa sariling aralin, bawasan ang mga gawain o salita
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

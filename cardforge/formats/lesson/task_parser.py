@@ -9,7 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.tree import Items, Node, Pairs, Text
 from cardforge.base.values import Choice, Flag, ListOf, Words, items_of
 from cardforge.formats.deck.card_parser import CARD, card_from
-from cardforge.model.lesson import Action, Cue, Part, Sketch, Slip, Task
+from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Slip, Task
 from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE
 from cardforge.puzzles.figures.plane import Finder
 from cardforge.puzzles.registry import medium_of
@@ -99,24 +99,26 @@ def _slip(node: Node, report: Report, name: str) -> Slip | None:
     return Slip(**values) if values and {"means", "next"} <= values.keys() else None
 
 
+_OF_ANY_TASK = (
+    Field("action", Choice(get_args(Action), {"remove": "take-away", "take": "take-away"})),
+    Field("shows", Choice(get_args(Shows))),
+)
+
+
 def _keys(part: Part, is_led: bool) -> Record:
+    working, board = Field("working", TEXT), ListOf(Custom(_sketch, {}), 1, _MAX_SKETCHES)
     fields = {
-        "example": [
-            Field("script", SCRIPT, required=True),
-            Field("board", ListOf(Custom(_sketch, {}), 1, _MAX_SKETCHES), required=True),
-        ],
+        "example": [Field("script", SCRIPT, required=True), Field("board", board, required=True)],
         "practice": [
             Field("script", SCRIPT, required=is_led),
-            Field("working", TEXT),
+            working,
             Field("note", TEXT),
             Field("dots", Flag()),
         ],
-        "exit": [Field("wrong", ListOf(Custom(_slip, {}), 1, 3), required=True)],
+        "race": [working],
+        "exit": [working, Field("wrong", ListOf(Custom(_slip, {}), 1, 3), required=True)],
     }
-    action = Field("action", Choice(get_args(Action), {"remove": "take-away", "take": "take-away"}))
-    return Record(
-        phrase("problem.noun.task"), action, *fields.get(part, ()), example="{piles: 34, ask: tens}"
-    )
+    return Record(phrase("problem.noun.task"), *_OF_ANY_TASK, *fields[part], example="{piles: 34, ask: tens}")
 
 
 def read_task(node: Node, part: Part, is_led: bool, report: Report) -> Task | None:

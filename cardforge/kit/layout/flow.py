@@ -1,6 +1,7 @@
 """Strips of known height: text, lists and headings, set side by side and stacked down pages."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,15 +10,21 @@ from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase
 from cardforge.drawing import shapes
-from cardforge.drawing.fonts import MM_PER_POINT
+from cardforge.drawing.fonts import MM_PER_POINT, Font
 from cardforge.drawing.scene import Anchor, Colour, Group, Item, Style
 from cardforge.drawing.sticks import saves_ink
-from cardforge.drawing.text import SMALLEST_SIZE, balanced, paragraph
+from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.views.card import said
 
+_BEFORE_SIGN_OR_UNIT = re.compile(r"(?<=[\d)]) (?=[+−×÷=] |[cdk]?m\b|[cdk]?m²)")
+
+
 # A big deck's key says and sets the same few sentences many thousands of times.
-_paragraph = lru_cache(maxsize=512)(paragraph)
+@lru_cache(maxsize=512)
+def _paragraph(text: str, font: Font, size: float, width: float, **layout: float) -> Block:
+    """No line begins with a number's unit, or with a sign."""
+    return paragraph(_BEFORE_SIGN_OR_UNIT.sub("\u00a0", text), font, size, width, **layout)
 
 
 class Strip(NamedTuple):
@@ -179,7 +186,7 @@ class Typesetter(NamedTuple):
     def heading(self, words: Phrase, width: float) -> Strip:
         """Large words, with a hairline from their end to the edge."""
         theme = self.kit.theme
-        block = _paragraph(said(self.kit.wording, words), theme.heading, self.size * 1.3, width, 1.15)
+        block = _paragraph(said(self.kit.wording, words), theme.heading, self.size * 1.3, width, leading=1.15)
         start, level = min(block.width + self.em, width), block.height / 2 + 0.1 * self.em
         rule = shapes.line((start, level), (width, level), Style(stroke=theme.line, width=0.2, rounded=False))
         return Strip((*block.at(0, 0, theme.brand), rule), block.height)

@@ -81,6 +81,11 @@ def gallery(
     return strips
 
 
+def length_in_one_row(exhibits: Sequence[Exhibit], width: float) -> float:
+    """The longest stick at which they fit side by side, if no caption is wider than its picture."""
+    return width / (sum(one.size.width + _GAP for one in exhibits) - _GAP)
+
+
 def length_to_fit(kit: Kit, exhibits: Sequence[Exhibit], box: Box, longest: float, size: float) -> float:
     """The longest stick, up to `longest`, at which the gallery fits the box."""
     length = min(

@@ -61,7 +61,8 @@ def blame_paper() -> Iterator[None]:
 def too_small(kit: Kit, what: Phrase) -> CardforgeError:
     """The error for paper that has no room for `what`."""
     area = kit.options.page.area
-    cause = phrase("problem.paper_too_small", width=round(area.width), height=round(area.height), what=what)
+    code = "problem.lesson.no_room" if kit.lesson else "problem.paper_too_small"
+    cause = phrase(code, width=round(area.width), height=round(area.height), what=what)
     return CardforgeError(Problem(cause))
 
 

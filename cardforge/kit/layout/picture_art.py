@@ -73,12 +73,12 @@ def _cells(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
     edge = mix(theme.laid, WHITE, 0.35)
     is_tinted = theme.solid and not picture.shaded
     style = Style(mix(theme.laid, WHITE, 0.86) if is_tinted else WHITE if picture.shaded else None, edge, 0.2)
-    gap = max(0.035 * at.length, 0.3) * theme.solid
+    # With no tiles to count, what is shaded is one patch.
+    gap, rim = (max(0.035 * at.length, 0.3) * theme.solid, edge) if picture.cells else (0, None)
     items: list[Item] = [shapes.polygon(shrunk([*map(at.point, cell)], gap), style) for cell in picture.cells]
     for cell in (shrunk([*map(at.point, cell)], gap) for cell in picture.shaded):
-        items.append(
-            shapes.polygon(cell, Style(mix(theme.laid, WHITE, 0.55) if theme.solid else None, edge, 0.2))
-        )
+        if fill := mix(theme.laid, WHITE, 0.55) if theme.solid else None:
+            items.append(shapes.polygon(cell, Style(fill, rim or fill, 0.2)))
         if not theme.solid:
             items.append(shapes.lines(_hatching(cell, max(0.9, at.length / 9)), Style(None, theme.laid, 0.2)))
     return items
@@ -135,10 +135,10 @@ def _outlines(theme: Theme, picture: Picture, at: Placement) -> list[Item]:
 
 
 def draw_at(kit: Kit, picture: Picture, at: Placement, mark: State = "laid", *, bold: bool = False) -> Group:
-    """Its marked sticks are drawn as `mark`. An equation's sticks are always bold."""
+    """Its marked sticks are drawn as `mark`. An equation's sticks are always bold, and a bundle's never."""
     if isinstance(picture, RowPicture):
         return _draw_row(kit, picture, at, mark)
-    theme, bold = kit.theme, bold and at.length < _LONGEST_BOLD
+    theme, bold = kit.theme, bold and at.length < _LONGEST_BOLD and not picture.bands
     sticks = draw_sticks(
         picture.sticks,
         at,

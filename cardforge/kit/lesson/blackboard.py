@@ -42,7 +42,7 @@ def worked_example(setter: Typesetter, width: float, tallest: float) -> Strip:
         )
         for picture, sketch in zip(pictures, task.board, strict=True)
     ]
-    question = setter.text(kit.view(kit.proved(task)).brief, inner, bold=True, anchor="middle")
+    question = setter.text(kit.task_view(task).brief, inner, bold=True, anchor="middle")
     row = grid(panels, len(panels), each + gap, 0)
     between = (index * (each + gap) - gap / 2 for index in range(1, len(panels)))
     rules = [shapes.line((x, 0), (x, row.height), Style(None, kit.theme.line, 0.2)) for x in between]

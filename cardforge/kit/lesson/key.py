@@ -1,6 +1,5 @@
 """The teacher's key to a lesson's tasks, in words and as it is drawn."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from cardforge.base.geometry import Box
@@ -25,15 +24,10 @@ _LEGIBLE = 4.6  # mm: on shorter sticks, a picture's numbers would run together
 _RACE_COLUMNS = 3
 
 
-def _tied(text: str) -> str:
-    """A line may then break after a sign, but not before one."""
-    return re.sub(r"(?<=[\d)]) (?=[+−×÷=] )", "\u00a0", text)
-
-
 def cue_words(cue: Cue) -> list[Paragraph]:
     """What she says is bold, so that she can find it at a glance. Several answers have a line each."""
     said = [Run(phrase("teaching.cue.said", words=cue.say), bold=True)] * bool(cue.say)
-    heard = [Run(phrase("teaching.cue.heard", words=_tied(one))) for one in cue.hear]
+    heard = [Run(phrase("teaching.cue.heard", words=one)) for one in cue.hear]
     lines = [[Run(cue.do), *said], *([one] for one in heard), [Run(cue.then)]]
     if len(heard) < 2:
         lines = [[run for line in lines for run in line]]
@@ -49,12 +43,16 @@ def set_cue(setter: Typesetter, cue: Cue, width: float) -> Strip:
 
 def answer_pictures(kit: Kit, task: Task) -> list[tuple[Picture, str]]:
     """The solver's pictures of the answer, with their captions where there are several."""
-    proved = kit.proved(task)
-    view, why = kit.view(proved), kit.notes[task.card.id].explanations.get(proved.answer or "")
-    if why and view.traits.is_still and 0 < len(why.panels) <= _MAX_PANELS:
-        several = len(why.panels) > 1
-        return [(panel.picture, kit.wording.say(panel.caption) * several) for panel in why.panels]
-    return [(view.picture if proved.answer is None else result_picture(view.puzzle, proved.answer), "")]
+    proved, view = kit.proved(task), kit.task_view(task)
+    if proved.answer is None or not view.traits.is_still:
+        return [(result_picture(view.puzzle, proved.answer) if proved.answer else view.picture, "")]
+    why = kit.notes[task.card.id].explanations.get(proved.answer)
+    panels = why.panels if why else ()
+    # One figure that is marked in several ways shows the solver's method, which may not be the lesson's.
+    is_other_method = task.working and len(panels) > 1 and len({one.picture.sticks for one in panels}) == 1
+    if is_other_method or not 0 < len(panels) <= _MAX_PANELS:
+        return [(view.picture, "")]
+    return [(panel.picture, kit.wording.say(panel.caption) * (len(panels) > 1)) for panel in panels]
 
 
 def _pictures(setter: Typesetter, shown: Sequence[tuple[Picture, str]], width: float, height: float) -> Strip:
@@ -70,7 +68,7 @@ def _pictures(setter: Typesetter, shown: Sequence[tuple[Picture, str]], width: f
 
 
 def _brief(kit: Kit, task: Task) -> str:
-    return kit.view(kit.proved(task)).brief
+    return kit.task_view(task).brief
 
 
 def _answer(kit: Kit, task: Task) -> Paragraph:
@@ -89,12 +87,10 @@ def _answer(kit: Kit, task: Task) -> Paragraph:
 def _working(kit: Kit, task: Task) -> Run:
     proved, notes = kit.proved(task), kit.notes[task.card.id]
     if task.working or caveat(proved):
-        return Run(_tied(task.working))
+        return Run(task.working)
     why = notes.explanations.get(proved.answer or "")
-    is_alone = kit.view(proved).has_drawn_answer and notes.complete and not (notes.others or notes.images)
-    return Run(
-        _tied(kit.wording.say(why.reason) if why and is_alone else compact_remark(proved, notes, kit.wording))
-    )
+    is_alone = notes.complete and not (notes.others or notes.images)
+    return Run(why.reason if why and is_alone else compact_remark(proved, notes, kit.wording))
 
 
 def entry_words(kit: Kit, task: Task) -> list[Paragraph]:
@@ -116,7 +112,7 @@ def entry(setter: Typesetter, task: Task, width: float) -> Strip:
     shown, first = answer_pictures(kit, task), shown_in(kit, task)
     is_new = first is task or shown not in (
         answer_pictures(kit, first),
-        [(kit.view(kit.proved(task)).picture, "")],
+        [(kit.task_view(task).picture, "")],
     )
     pictures = _pictures(setter, shown * is_new, aside, max(words.height, 5.5 * em))
     body = beside(beside(task_badge(kit, task, 0.85 * em), words, indent), pictures, width - aside)
@@ -124,18 +120,18 @@ def entry(setter: Typesetter, task: Task, width: float) -> Strip:
 
 
 def short_words(kit: Kit, task: Task) -> list[Paragraph]:
-    return [
-        [Run(f"{task.version}{task.card.number}.", bold=True), Run(_brief(kit, task))],
-        _answer(kit, task),
-    ]
+    label = Run(f"{task.version}{task.card.number}.", bold=True)
+    return [[label, Run(_brief(kit, task))], [*_answer(kit, task), Run(task.working)]]
 
 
 def _short_entry(setter: Typesetter, task: Task, width: float) -> Strip:
-    """Its words, its figure as pupils see it or with the sticks that they lay, and its answer."""
-    view = setter.kit.view(setter.kit.proved(task))
-    asked, answer = (setter.runs(runs, width) for runs in short_words(setter.kit, task))
-    shown = [(view.picture, "")] if view.traits.is_still else answer_pictures(setter.kit, task)
-    return stack([stack([asked, answer]), _pictures(setter, shown, width, 5.5 * setter.em)], 0.4 * setter.em)
+    """Its words, its answer, and its figure as pupils see it or with the sticks that they lay."""
+    view = setter.kit.task_view(task)
+    words = stack(setter.runs(runs, width) for runs in short_words(setter.kit, task))
+    start = view.traits.in_one_line() if view.traits.in_one_line else view.picture
+    shown = [(start, "")] * (view.traits.is_still or bool(view.puzzle.moves.taken))
+    shown += [] if view.traits.is_still else answer_pictures(setter.kit, task)
+    return stack([words, _pictures(setter, shown, width, 5.5 * setter.em)], 0.4 * setter.em)
 
 
 def _row(setter: Typesetter, tasks: Sequence[Task], columns: int, width: float) -> Strip:
@@ -161,7 +157,8 @@ def slip_words(twins: Sequence[Task]) -> Iterator[Paragraph]:
             phrase("teaching.exit.on_version", answer=slip.answer, version=task.version)
             for task, slip in zip(twins, slips, strict=True)
         )
-        seen = slips[0].sees or phrase("teaching.exit.written", answers=written)
+        answers = slips[0].answer if len({slip.answer for slip in slips}) == 1 else written
+        seen = phrase("teaching.exit.seen", what=slips[0].sees.rstrip(":") or answers)
         next_step = Run(phrase("teaching.exit.next"), bold=True), Run(slips[0].next)
         yield [Run(seen, bold=True), Run(slips[0].means), *next_step]
 

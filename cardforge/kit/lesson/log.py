@@ -78,7 +78,7 @@ def _resources(kit: Kit) -> list[Block]:
 
 def _example(kit: Kit) -> list[Block]:
     [task] = kit.taught.of("example")
-    words = [_led_in("board", kit.view(kit.proved(task)).brief), *([Run(one.caption)] for one in task.board)]
+    words = [_led_in("board", kit.task_view(task).brief), *([Run(one.caption)] for one in task.board)]
     board = Block(words, lambda setter, width: [worked_example(setter, width, 8.5 * setter.em)])
     return [board, *_script(task.script)]
 

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from statistics import geometric_mean
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, phrase
@@ -12,13 +14,13 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, column_width, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.panels import largest_that_fits
-from cardforge.kit.lesson.tiles import least_height, task_tile
+from cardforge.kit.lesson.tiles import Tile, least_height, task_tile
 from cardforge.model.lesson import VERSIONS, Task
 
 # A column for each version, so that a stack which is cut through falls into piles of one version.
 SLIPS = CardGrid(len(VERSIONS), 3)
 # In millimetres.
-_GAP, _PADDING, _PAST_THE_CUT = 3.0, 2.8, 4.5
+_GAP, _PADDING, _PAST_THE_CUT, _FOR_A_FIGURE = 3.0, 2.8, 4.5, 12.0
 
 
 def _name_line(setter: Typesetter, label: Phrase, width: float) -> Strip:
@@ -34,39 +36,44 @@ def _shared_out(needs: Sequence[float], height: float) -> list[float] | None:
     return [need + spare for need in needs] if spare >= 0 else None
 
 
-def _sheet(setter: Typesetter, body: Box) -> Strip | None:
+def _sheet(setter: Typesetter, body: Box, columns: int) -> Tile | None:
+    """With the length of a stick in its figures, on average."""
     kit = setter.kit
     tasks, frame = kit.taught.of("practice"), Style(stroke=kit.theme.muted, width=0.25)
     names = _name_line(setter._replace(size=11), phrase("teaching.sheet.names"), body.width)
-    rows = [tasks[first : first + 2] for first in range(0, len(tasks), 2)]
+    rows = [tasks[first : first + columns] for first in range(0, len(tasks), columns)]
     widths = [column_width(body.width, len(row), _GAP) for row in rows]
+    # Large figures come before large type. A row to itself has its room across.
+    spare = 2 * _PADDING + _FOR_A_FIGURE * (columns > 1)
     needs = [
-        max(least_height(setter, task, width - 2 * _PADDING) for task in row) + 2 * _PADDING
+        max(least_height(setter, task, width - 2 * _PADDING) for task in row) + spare
         for row, width in zip(rows, widths, strict=True)
     ]
-    # Figures come before large type.
-    if not (
-        heights := _shared_out([need + 12 for need in needs], body.height - names.height - _GAP * len(rows))
-    ):
+    if not (heights := _shared_out(needs, body.height - names.height - _GAP * len(rows))):
         return None
-    strips, longest = [names], 22 if kit.taught.head.is_led else 15
+    strips, longest, lengths = [names], 22 if kit.taught.head.is_led else 15, []
     for row, width, height in zip(rows, widths, heights, strict=True):
         items: list[Item] = []
         for index, task in enumerate(row):
             cell = Box(index * (width + _GAP), 0, width, height)
             inner = cell.inset(_PADDING)
-            tile = task_tile(setter, task, inner.width, inner.height, longest)
+            tile, length = task_tile(setter, task, inner.width, inner.height, longest)
             items += [shapes.rect(cell, frame, 2), tile.at(inner.x, inner.y)]
+            lengths.append(length)
         strips.append(Strip(tuple(items), height))
-    return stack(strips, _GAP)
+    return Tile(stack(strips, _GAP), geometric_mean(lengths))
 
 
 def group_sheet(kit: Kit) -> Sheet:
-    body, size = body_box(kit), 15 if kit.taught.head.is_led else 11.5
-    if not (page := largest_that_fits(kit, size, lambda setter: _sheet(setter, body))):
+    """In two columns, or in one where long rows of shapes are then larger."""
+    lesson, body = kit.taught, body_box(kit)
+    size = 15 if lesson.head.is_led else 11.5
+    pages = [largest_that_fits(kit, size, partial(_sheet, body=body, columns=2))]
+    pages.append(_sheet(Typesetter(kit, size), body, 1))
+    if not (page := max(filter(None, pages), key=lambda one: one.length, default=None)):
         raise too_small(kit, phrase("problem.noun.group_sheet"))
-    note = kit.wording.say("teaching.sheet.note", grade=kit.taught.head.grade, week=kit.taught.week)
-    return framed(kit, kit.taught.head.title, [page.at(body.x, body.y)], note=note)
+    note = kit.wording.say("teaching.sheet.note", grade=lesson.head.grade, week=lesson.week)
+    return framed(kit, lesson.head.title, [page.strip.at(body.x, body.y)], note=note)
 
 
 def _slip(setter: Typesetter, tasks: Sequence[Task], width: float, height: float) -> Strip | None:
@@ -74,10 +81,12 @@ def _slip(setter: Typesetter, tasks: Sequence[Task], width: float, height: float
     letter = small.text(tasks[0].version, width, scale=1.5, bold=True, anchor="end")
     name = _name_line(small, phrase("worksheet.name"), width - mark)
     head = Strip((name.at(0, 1.5), letter.at(0)), name.height + 1.5)
-    needs = [least_height(setter, task, width) - 6 for task in tasks]
+    needs = [least_height(setter, task, width) for task in tasks]
     if not (heights := _shared_out(needs, height - head.height - _GAP * len(tasks))):
         return None
-    tiles = (task_tile(setter, task, width, tall, 13) for task, tall in zip(tasks, heights, strict=True))
+    tiles = (
+        task_tile(setter, task, width, tall, 13).strip for task, tall in zip(tasks, heights, strict=True)
+    )
     return stack([head, *tiles], _GAP)
 
 

@@ -8,15 +8,27 @@ from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Item, Style
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, beside, stack
+from cardforge.kit.layout.gallery import length_in_one_row
 from cardforge.kit.layout.page import blame_card
 from cardforge.kit.layout.picture_art import DOT, lattice_nodes
-from cardforge.kit.layout.puzzle_art import draw_start, number_badge
+from cardforge.kit.layout.puzzle_art import draw_start, number_badge, parts_of
 from cardforge.model.lesson import Task
 
 # In millimetres.
-_LINE, _GAP, _DOTS, _SMALLEST_PICTURE = 8.0, 2.0, 5.0, 12.0
+_LINE, _GAP, _DOTS, _SMALLEST_PICTURE = 8.0, 2.0, 5.0, 14.0
 _ANSWER_BOX = 24.0, 15.0
 _SMALL_PRINT = 9.5  # points
+# What another arrangement must gain in size, and what the size of a row in several lines counts for.
+_WORTH_A_CHANGE, _WORTH_IF_BROKEN = 1.15, 0.65
+_MOST_LINES_UNDER = 3
+_TALLEST_BESIDE = 5.5  # ems of words, beside a figure
+
+
+class Tile(NamedTuple):
+    """`length` is that of a stick in its figure."""
+
+    strip: Strip
+    length: float
 
 
 class _Rooms(NamedTuple):
@@ -34,14 +46,11 @@ def task_badge(kit: Kit, task: Task, radius: float) -> Strip:
 
 
 def shown_in(kit: Kit, task: Task) -> Task:
-    """The task that has its picture. A figure that is only looked at is printed once on a sheet."""
-    first = kit.taught.first_to_show(task)
-    view, earlier = (kit.view(kit.proved(one)) for one in (task, first))
-    return (
-        first
-        if view.traits.is_still and not view.picture.is_empty and view.picture == earlier.picture
-        else task
-    )
+    """The task that has its picture. One that is only looked at is printed once, but for the youngest."""
+    view = kit.task_view(task)
+    if task.part != "practice" or kit.taught.head.is_led or view.picture.is_empty or not view.traits.is_still:
+        return task
+    return next(one for one in kit.taught.of("practice") if kit.task_view(one).picture == view.picture)
 
 
 def _words(setter: Typesetter, task: Task, width: float) -> Strip:
@@ -50,7 +59,7 @@ def _words(setter: Typesetter, task: Task, width: float) -> Strip:
     if task.action:
         icon = icons.placed(icons.action(task.action, kit.theme.ink), (indent + 0.8 * em, 0.8 * em), 1.7 * em)
         lead, indent = Strip((*lead.items, icon), lead.height), indent + 2.1 * em
-    asked, small_print = kit.view(kit.proved(task)).lead_and_small_print()
+    asked, small_print = kit.task_view(task).lead_and_small_print()
     if (first := shown_in(kit, task)) is not task:
         small_print = f"{kit.wording.say('teaching.sheet.same_figure', n=first.card.number)} {small_print}"
     with blame_card(task.card, "text"):
@@ -60,14 +69,15 @@ def _words(setter: Typesetter, task: Task, width: float) -> Strip:
 
 
 def _has_box(kit: Kit, task: Task) -> bool:
-    """The youngest write one large number, and no working."""
-    view = kit.view(kit.proved(task))
-    return kit.taught.head.is_led and view.traits.answer_type.name == "number" and not task.dots
+    """The youngest write one large number or draw one shape, and no working."""
+    view = kit.task_view(task)
+    is_short = view.traits.is_still and view.traits.is_proved and not view.picture.is_empty
+    return kit.taught.head.is_led and is_short and not task.dots
 
 
 def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -> Iterator[_Rooms]:
     """Writing beside the figure, writing under it, and the figure beside all else: the best liked first."""
-    view, words = setter.kit.view(setter.kit.proved(task)), _words(setter, task, width)
+    view, words = setter.kit.task_view(task), _words(setter, task, width)
     rest = Box(0, words.height + _GAP, width, height - words.height - _GAP)
     nothing = rest._replace(width=0)
     if view.picture.is_empty or shown_in(setter.kit, task) is not task:
@@ -93,17 +103,19 @@ def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -
         yield _Rooms(
             words, rest._replace(width=left - 2 * _GAP), Box(left, rest.y, width - left, rest.height)
         )
-        under = _LINE * max(lines, (rest.height - 3 * _LINE) // (2 * _LINE) + 1)
-        yield _Rooms(words, rest._replace(height=rest.height - under), Box(0, height - under, width, under))
+        for under in (_LINE * count for count in range(_MOST_LINES_UNDER, lines - 1, -1)):
+            yield _Rooms(
+                words, rest._replace(height=rest.height - under), Box(0, height - under, width, under)
+            )
         narrow, left = _words(setter, task, width / 2), width / 2 + _GAP
-        if narrow.height + lines * _LINE <= height:
+        if narrow.height <= min(height - lines * _LINE, _TALLEST_BESIDE * setter.em):
             writing = Box(0, narrow.height, width / 2 - _GAP, height - narrow.height)
             yield _Rooms(narrow, Box(left, 0, width - left, height), writing)
 
 
 def _writing(setter: Typesetter, task: Task, box: Box) -> list[Item]:
     """Dots to draw on, or lines to work on; and a firmer last line for the answer."""
-    theme, is_still = setter.kit.theme, setter.kit.view(setter.kit.proved(task)).traits.is_still
+    theme, is_still = setter.kit.theme, setter.kit.task_view(task).traits.is_still
     if not box.width:
         return []
     if _has_box(setter.kit, task):
@@ -123,31 +135,32 @@ def _writing(setter: Typesetter, task: Task, box: Box) -> list[Item]:
 
 
 def least_height(setter: Typesetter, task: Task, width: float) -> float:
-    return _words(setter, task, width).height + _GAP + _SMALLEST_PICTURE + _LINE
+    return _words(setter, task, width).height + _GAP + _SMALLEST_PICTURE
 
 
-def task_tile(setter: Typesetter, task: Task, width: float, height: float, longest: float) -> Strip:
+def _figure(kit: Kit, task: Task, box: Box, longest: float) -> tuple[list[Item], float]:
+    """And how large it reads, as the length of a stick. A row is read best along one line."""
+    view = kit.task_view(task)
+    if not box.width:
+        return [], longest
+    if view.traits.is_series:
+        longest = min(longest, length_in_one_row(parts_of(kit, view.traits), box.width))
+    whole = view.traits.in_one_line() if view.traits.in_one_line else view.picture
+    ways: list[tuple[list[Item], float]] = []
+    for picture in dict.fromkeys([whole, view.picture]):
+        drawn, length = draw_start(kit, view.puzzle, view.traits, picture, box, longest, grid=True, bold=True)
+        ways.append(([drawn], length * (1 if picture is whole else _WORTH_IF_BROKEN)))
+    return max(ways, key=lambda way: way[1])
+
+
+def task_tile(setter: Typesetter, task: Task, width: float, height: float, longest: float) -> Tile:
     """In the arrangement that draws its figure largest, with sticks of up to `longest` mm."""
-    view = setter.kit.view(setter.kit.proved(task))
-    best: tuple[float, _Rooms, list[Item]] | None = None
+    best = None
     for rooms in _arrangements(setter, task, width, height):
-        figure, length = list[Item](), longest
-        if rooms.picture.height <= 0:
-            continue
-        if rooms.picture.width:
-            drawn, length = draw_start(
-                setter.kit,
-                view.puzzle,
-                view.traits,
-                view.picture,
-                rooms.picture,
-                longest,
-                grid=True,
-                bold=True,
-            )
-            figure.append(drawn)
-        if best is None or length > 1.15 * best[0]:
-            best = length, rooms, figure
+        if rooms.picture.height > 0:
+            figure, length = _figure(setter.kit, task, rooms.picture, longest)
+            if best is None or length > _WORTH_A_CHANGE * best.length:
+                items = rooms.words.at(0), *figure, *_writing(setter, task, rooms.writing)
+                best = Tile(Strip(items, height), length)
     assert best
-    _, rooms, figure = best
-    return Strip((rooms.words.at(0), *figure, *_writing(setter, task, rooms.writing)), height)
+    return best

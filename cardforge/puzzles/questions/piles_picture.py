@@ -77,11 +77,13 @@ def _merit(lines: Sequence[list[_Thing]]) -> float:
     return scale / _FOR_A_LINE ** min(6, len(lines) + splits)
 
 
-def piles_picture(tokens: Sequence[str], marked: Sequence[int] = ()) -> Picture:
+def piles_picture(
+    tokens: Sequence[str], marked: Sequence[int] = (), widths: Sequence[float] = _WIDTHS
+) -> Picture:
     """`tokens` are numbers or boxes with signs between them. Those at the indices `marked` lie on a tile."""
     parts = [_things(token, at in marked) for at, token in enumerate(tokens)]
     terms = [parts[0], *(parts[at] + parts[at + 1] for at in range(1, len(parts), 2))]
-    lines = max((list(_lines(terms, widest)) for widest in reversed(_WIDTHS)), key=_merit)
+    lines = max((list(_lines(terms, widest)) for widest in reversed(widths)), key=_merit)
     sticks: list[Stick] = []
     tiles: list[Polygon] = []
     strokes: list[Polygon] = []

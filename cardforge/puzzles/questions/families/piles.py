@@ -1,10 +1,11 @@
 """Piles of sticks in bundles of ten: what a row of them is worth, and how many sticks its boxes hide."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import permutations, product
 from random import Random
 
@@ -80,7 +81,8 @@ class _Piles(WrittenFamily):
     def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
         numbers = numbers_in(text_of(puzzle))
         return traits._replace(
-            largest_number=max([*map(abs, numbers), sum(numbers) * ("=" not in traits.text)])
+            largest_number=max([*map(abs, numbers), sum(numbers) * ("=" not in traits.text)]),
+            in_one_line=partial(piles_picture, _tokens(traits.text), widths=[math.inf]),
         )
 
     def conditions(self, puzzle: Puzzle) -> Iterator[Phrase]:
