@@ -19,7 +19,7 @@ from cardforge.kit.layout.page import blame_paper, too_small
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.planning.card_limits import CardLimits
 from cardforge.planning.lesson_game import FEW_STICKS
-from cardforge.planning.planner import PaperLimits, plan_lesson
+from cardforge.planning.planner import PaperLimits, plan_game_day
 from cardforge.puzzles.model import Level
 from cardforge.puzzles.registry import kind_of, kinds
 
@@ -64,7 +64,7 @@ def _sheets(lesson: PlannedKit) -> int:
 
 
 def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
-    plan, departures, warnings = plan_lesson(
+    plan, departures, warnings = plan_game_day(
         kit.deck, kit.cards, kit.options, paper, partial(_new_cards, kit)
     )
     wording = kit.wording if plan.sticks else kit.wording.variant("questions")

@@ -1,7 +1,7 @@
 """Commands whose flags are made from the build options. These are loaded only when such a command is used."""
 
 import os.path
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -75,20 +75,25 @@ def _as_click(option: "OfferedOption") -> click.Option:
 
 
 class CommandWithBuildOptions(click.Command):
-    """It has a flag for each build option that `takes` is true of."""
+    """It has a flag for each build option that `takes` is true of. `usual` are its own defaults."""
 
     def __init__(
-        self, *arguments: Any, takes: Callable[["OfferedOption"], bool] = lambda option: True, **more: Any
+        self,
+        *arguments: Any,
+        takes: Callable[["OfferedOption"], bool] = lambda option: True,
+        usual: Mapping[str, str] | None = None,
+        **more: Any,
     ) -> None:
         super().__init__(*arguments, **more)
-        self._takes = takes
+        self._takes, self._usual = takes, usual or {}
         self._headings: dict[str, str] = {}
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         if not self._headings:
             from cardforge.app.options import offered_options
 
-            options = list(filter(self._takes, offered_options()))
+            taken = filter(self._takes, offered_options())
+            options = [one._replace(default=self._usual.get(one.name, one.default)) for one in taken]
             self._headings = {option.name: _HEADINGS[option.declared.section] for option in options}
             self.params += map(_as_click, options)
         return super().get_params(ctx)

@@ -42,9 +42,7 @@ def studio_command(deck: str | None, port: int, no_browser: bool) -> None:
     click.echo("Keep this window open while you work. Press Ctrl-C here to stop.")
     if not no_browser:
         # Some browsers don't return until they are closed.
-        threading.Thread(
-            target=webbrowser.open, args=(studio.address + "#/home" * (not deck),), daemon=True
-        ).start()
+        threading.Thread(target=webbrowser.open, args=(studio.address,), daemon=True).start()
     studio.serve_until_stopped()
 
 

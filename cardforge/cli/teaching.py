@@ -16,6 +16,7 @@ _LOOKS = ("paper", "margin", "theme", "school", "logo", "sticks")
     "lesson",
     cls=CommandWithBuildOptions,
     takes=lambda option: option.name in _LOOKS,
+    usual={"theme": "black-and-white", "sticks": "popsicle"},
     epilog="Example: cardforge lesson --grade 4 --topic perimeter --class 42 --paper long",
 )
 @click.argument("source", metavar="[FILE]", required=False, type=click.Path(path_type=Path))
@@ -49,13 +50,15 @@ def lesson_command(
 ) -> None:
     """Make a lesson on a topic, as one PDF.
 
-    It has the teacher's pages, a sheet for each group and an exit slip for each pupil, in black ink
-    unless a theme is chosen. FILE is a lesson of your own, in place of --grade and --topic.
+    It has the teacher's pages, a sheet for each group and an exit slip for each pupil.
+    FILE is a lesson of your own, in place of --grade and --topic.
     """
     if is_listing:
         _list(grade, choices["language"] or "en", as_json)
     elif grade is None and not choices["source"]:
         raise click.UsageError("name a lesson with --grade and --topic; --list shows them all")
+    elif copy and choices["source"]:
+        raise click.UsageError("--copy takes a bundled lesson, by --grade and --topic, and no FILE")
     elif copy:
         from cardforge.app.lessons.shelf import copy_lesson
 

@@ -131,6 +131,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, 
         draw_start(kit, card.puzzle, view.traits, view.picture, _STAGE, _LONGEST_STICK, grid=True)[0],
         *allowed.within(_FOOT, theme.muted),
     ]
+    # A lesson may keep the picture from pupils, and its answer has one all the same.
     answer = [
         *slide_frame(kit, say("slides.answer_to", title=title), numbered),
         *slide_sentence(

@@ -28,7 +28,7 @@ class Cue(NamedTuple):
     then: str = ""
 
 
-class Slip(NamedTuple):
+class WrongAnswer(NamedTuple):
     """A likely wrong `answer`, or what the teacher `sees` where that is drawn."""
 
     means: str
@@ -62,7 +62,7 @@ class Task:
     working: str = ""
     note: str = ""
     board: tuple[Sketch, ...] = ()
-    wrong: tuple[Slip, ...] = ()
+    wrong: tuple[WrongAnswer, ...] = ()
     version: str = ""
 
 
@@ -106,3 +106,7 @@ class Lesson:
     def of(self, part: Part, version: str = "") -> Sequence[Task]:
         """The last task of the practice is for those who finish early."""
         return [task for task in self.tasks if task.part == part and version in ("", task.version)]
+
+    def exit_twins(self) -> list[tuple[Task, ...]]:
+        """Each task of the exit slip, in all its versions."""
+        return list(zip(*(self.of("exit", version) for version in VERSIONS), strict=True))

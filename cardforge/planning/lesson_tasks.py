@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import Fault
-from cardforge.formats.lesson.blanks import Blanks
+from cardforge.base.problems import Fault, has_errors
+from cardforge.formats.lesson.blanks import MAX_TRIES, Blanks
 from cardforge.formats.lesson.lesson_parser import LessonFile, Template, values_of
 from cardforge.formats.typed_words import read_written
 from cardforge.model.lesson import RACE_TASKS, VERSIONS, Lesson, Task
@@ -58,7 +58,8 @@ class _Dealer:
     def __init__(self, file: LessonFile) -> None:
         self._file, self._templates = file, file.templates()
         self._made: dict[tuple[int, str], _Variant | None] = {}
-        self._last_week: dict[object, int] = {}
+        # The last week of each task by its identity, and of each set of shared values by its index.
+        self._last_week, self._last_shared = dict[object, int](), dict[int, int]()
         self._shared = list(islice(file.filler.choices(file.keys, {}), _MAX_SHARED))
         if not self._shared:
             file.report.error(file.keys["where"], phrase("problem.lesson.never_holds"))
@@ -72,29 +73,32 @@ class _Dealer:
         self._fixed = [one for one in self._places if "with" not in self._templates[one.template].keys]
 
     def week(self, week: int) -> Dealt:
-        shared, chosen = self._freshest_shared(), dict[_Place, _Variant]()
+        index, chosen = self._freshest_shared(), dict[_Place, _Variant]()
+        shared, report = self._shared[index], self._file.report
         for place in dict.fromkeys([*self._fixed, *self._places]):
             stop_if_cancelled()
             if variant := self._freshest(place, shared, week, chosen):
                 chosen[place] = variant
-            else:
-                node = self._templates[place.template].node
-                self._file.report.error(node, phrase("problem.lesson.no_variant", week=week))
-        self._file.report.raise_errors()
+            elif not has_errors(report.problems):
+                cause = phrase("problem.lesson.no_variant", week=week, tries=f"{MAX_TRIES:,}")
+                report.error(self._templates[place.template].node, cause)
+        report.raise_errors()
         repeats = tuple(filter(None, (self._last_week.get(one.identity) for one in chosen.values())))
-        self._last_week |= dict.fromkeys([id(shared), *(one.identity for one in chosen.values())], week)
+        self._last_week |= dict.fromkeys((one.identity for one in chosen.values()), week)
+        self._last_shared[index] = week
         tasks = tuple(_placed(chosen[place].task, place) for place in self._places)
         return Dealt(self._file.lesson(shared, week, tasks), repeats)
 
-    def _freshest_shared(self) -> Blanks:
-        def staleness(shared: Blanks) -> tuple[int, int, int]:
-            fixed = (next(self._variants(place.template, shared, 1), None) for place in self._fixed)
+    def _freshest_shared(self) -> int:
+        def staleness(index: int) -> tuple[int, int, int]:
+            fixed = (next(self._variants(one.template, self._shared[index], 1), None) for one in self._fixed)
             distinct = {one.identity for one in fixed if one}
             weeks = [self._last_week.get(one, 0) for one in distinct]
-            return len(self._fixed) - len(distinct), sum(weeks), self._last_week.get(id(shared), 0)
+            return len(self._fixed) - len(distinct), sum(weeks), self._last_shared.get(index, 0)
 
-        fresh = (one for one in self._shared if not any(staleness(one)))
-        return next(fresh, None) or min(self._shared, key=staleness)
+        indices = range(len(self._shared))
+        fresh = next((index for index in indices if not any(staleness(index))), None)
+        return min(indices, key=staleness) if fresh is None else fresh
 
     def _freshest(
         self, place: _Place, shared: Blanks, week: int, chosen: dict[_Place, _Variant]
@@ -121,10 +125,9 @@ class _Dealer:
         ):
             key = index, values_of(template.names, blanks)
             if key not in self._made:
-                known = len(self._file.report.problems)
                 task = self._file.task(template, blanks)
                 self._made[key] = self._variant(task) if task else None
-                if any(one.severity == "error" for one in self._file.report.problems[known:]) or not task:
+                if has_errors(self._file.report.problems):
                     return
             if variant := self._made[key]:
                 yield variant
@@ -135,11 +138,13 @@ class _Dealer:
         if not traits.is_proved:
             return _Variant(task, (solver.identity(card.puzzle), card.text), None)
         wrong = []
-        for slip in task.wrong:
+        for mistake in task.wrong:
             try:
-                wrong += [read_written(card.puzzle, slip.answer)] if slip.answer else []
+                wrong += [read_written(card.puzzle, mistake.answer)] if mistake.answer else []
             except Fault:
-                self._file.report.error(card.where, phrase("problem.lesson.slip_unread", answer=slip.answer))
+                self._file.report.error(
+                    card.where, phrase("problem.lesson.slip_unread", answer=mistake.answer)
+                )
         if len(set(wrong)) < len(wrong) or any(solver.judge(card.puzzle, one).right for one in wrong):
             return None
         answer = solver.prove(card.puzzle).solutions if traits.is_still else None

@@ -43,7 +43,7 @@ class PaperLimits(NamedTuple):
     most_cards: int
 
 
-class PlannedLesson(NamedTuple):
+class PlannedGameDay(NamedTuple):
     """`departures` say where the lesson departs from the deck."""
 
     plan: Plan
@@ -64,9 +64,9 @@ def plan_as_it_is(deck: Deck, cards: Sequence[ProvedCard], pupils: int) -> Plan:
     )
 
 
-def plan_lesson(
+def plan_game_day(
     deck: Deck, cards: Sequence[ProvedCard], options: BuildOptions, paper: PaperLimits, make_cards: CardMaker
-) -> PlannedLesson:
+) -> PlannedGameDay:
     """The seats, cards and board that suit the options' lesson. Raises `CardforgeError` where none do."""
     lesson = LESSON_MINUTES if options.lesson is None else options.lesson
     # Minutes beside a kept board were set for this deck's game on purpose, as on the Board page.
@@ -101,22 +101,19 @@ def plan_lesson(
     # A slow game may run on into the minutes that a usual one leaves over.
     plan = replace(_as_lesson(plan, game, usable, limits), tries=constraints.tries(game))
     departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
-    return PlannedLesson(plan, tuple(departures), tuple(_warnings(plan, constraints, options.add_cards)))
+    return PlannedGameDay(plan, tuple(departures), tuple(_warnings(plan, constraints, options.add_cards)))
 
 
-def plan_topic(deck: Deck, race: Sequence[ProvedCard], pupils: int, lesson: int, sticks: int) -> Plan:
+def plan_lesson(deck: Deck, race: Sequence[ProvedCard], pupils: int, lesson: int, sticks: int) -> Plan:
     """The plan of a lesson on a topic. Its race has no bells, and as many cards as there is time for."""
-    seating, activities = (
-        Seating(teams=tuple(classroom.rows_of_seats(pupils))),
-        classroom.topic_timetable(lesson),
-    )
-    play = next(one.minutes for one in activities if one.name == "race")
+    seating = Seating(teams=tuple(classroom.rows_of_seats(pupils)))
+    activities = classroom.topic_timetable(lesson)
+    [play] = (one.minutes for one in activities if one.name == "race")
     deck = replace(deck, rules=replace(deck.rules, together=True), pace=Pace(handling=_CHALKING))
     race = race[: play * 60 // (deck.rules.seconds + _CHALKING)]
     setups = [GameSetup(deck.rules, seating.tokens, deck.pace, [*map(challenge_of, race)])]
-    outlook = fit_board(setups, play, most_cards=len(race), design=Board) or Outlook.of(
-        Board(SHORTEST), setups
-    )
+    fitted = fit_board(setups, play, most_cards=len(race), design=Board)
+    outlook = fitted or Outlook.of(Board(SHORTEST), setups)
     plan = _plan(replace(deck, board=outlook.board), seating, [CardSet(tuple(race))], outlook, play, lesson)
     return replace(plan, activities=tuple(activities), is_lesson=True, sticks_to_build=sticks)
 

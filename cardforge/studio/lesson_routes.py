@@ -23,7 +23,7 @@ def routes() -> list[Route]:
     return [
         get("/api/lessons", _list, "slow"),
         get("/api/lesson", _describe, "print"),
-        get("/api/lesson/page", lambda call: page_picture(_made(call).outputs["paper"], call), "print"),
+        get("/api/lesson/page", lambda call: page_picture(_made(call).paper, call), "print"),
         post("/api/lesson/download", _download, "print"),
     ]
 
@@ -39,7 +39,7 @@ def _list(call: Call) -> object:
 @lru_cache(maxsize=2)
 def _made_once(path: Path, week: int, options: BuildOptions, *all_else: object) -> MadeLesson:
     """Each page of a preview is a call of its own."""
-    return make_lesson(path, week, options, log=True)
+    return make_lesson(path, week, options)
 
 
 def _made(call: Call) -> MadeLesson:
@@ -59,7 +59,5 @@ def _describe(call: Call) -> object:
 
 
 def _download(call: Call) -> object:
-    """`file` is "paper", "slides" or "log"."""
-    files = _made(call).outputs
-    output = files[call.choice("file", files)]
+    output = _made(call).output(call.choice("file", ("paper", "slides", "log")))
     return attachment(output.name, output.data, _MEDIA_TYPES[Path(output.name).suffix])

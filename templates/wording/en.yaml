@@ -3642,26 +3642,24 @@ problem:
     not_pdf: a lesson is written as a PDF
     not_pdf_hint: end the file’s name with .pdf
     minutes: "a lesson takes {least} to {most} minutes, not {n}"
-    minutes_hint: "for a game of another length, use: cardforge build --class N --lesson {n}"
+    minutes_hint: "a game day can have another length: see `cardforge build --lesson`"
     minutes_hint@page: a game, under Print, can have another length
     repeats: {one: "1 task was in an earlier week too (week {weeks}): this lesson has no fresher one", other: "{n} tasks were in an earlier week too (week {weeks}): this lesson has no fresher ones"}
     too_many_own: "{n} of the {tasks} tasks are `ask: own`, and at most a quarter may be unproved"
     nothing_built: no task of the practice has pupils use their sticks
     nothing_built_hint: "give one `action: build`"
     hidden_shapes: "this task counts shapes that may overlap, which is too hard to lead in grade {grade}"
-    trick: a lesson has no trick cards
-    trick_hint: "for a question of your own, use `ask: own`"
     never_holds: this condition holds for none of the values under `with`
     no_variant: "in week {week}, no values give this task a card that the lesson does not have already"
-    no_variant_hint: offer more values under `with`; check that `where` can hold, and that each `wrong` answer is wrong and unlike the others
+    no_variant_hint: "offer more values under `with`; check that `where` holds often (only {tries} choices are tried), and that each `wrong` answer is wrong and unlike the others"
     slip_unread: "the wrong answer `{answer}` is not the kind of answer that this task has"
     slip_unread_hint: describe it in words, under `sees`
     slip_unseen: a wrong answer needs `answer`, or `sees` for one that is drawn
     with_form: "`with` gives each blank its values, as in {{a: 2..5, b: [1, 3]}}"
     blank_name: "{name} can’t be the name of a blank"
-    blank_name_hint: use small letters, and commas between several names
+    blank_name_hint: use small letters, with commas between several names; min, max and abs are taken
     no_values: "`{name}` has no values"
-    no_values_hint: give a list, or whole numbers from low to high, as in 2..5
+    no_values_hint: give a list, or whole numbers from low to high, as in 2..5; to make one blank depend on its neighbour, use `where`
     row_length: "each choice for `{names}` must be a list of {n} values"
     no_such_blank: "no `with` gives a value for `{name}`"
     no_such_blank_hint: for a dollar sign, write $$
@@ -3678,6 +3676,22 @@ problem:
     dark_astray_hint: both begin at 0, 0; steps in small letters lead to the first dark stick
     no_room: "this paper leaves {width} x {height} mm to print on, too little for {what}"
     no_room_hint: use A4, Letter or larger paper; in a lesson of your own, use fewer tasks or words
+    too_long: "with its blanks filled, this text has over {most} characters"
+    empty_cue: this line of the script has no words
+    empty_cue_hint: give it `do`, `say`, `hear` or `then`
+    unused_key: "a lesson has no use for a card’s `{name}`"
+    unused_key_hint:
+      trick: "for a question of your own, use `ask: own`"
+      seconds: set `seconds` for the whole race, at the top of the file
+      other: put words for pupils in `text`, and words for the teacher in `note`
+    versions_differ: the key gives the words under `wrong` once for both versions, but theirs differ
+    versions_differ_hint: keep this task’s blanks out of `sees`, `means` and `next`
+    stale_file: "{name} is from an earlier run, and may have other tasks than this lesson"
+    stale_file_hint: "add {flag} to make it anew"
+    idle_option: "a lesson has no use for the option `{name}`"
+    not_a_deck: this is a lesson, not a deck
+    not_a_deck_hint: check and print it with `cardforge lesson FILE`
+    not_a_deck_hint@page: a lesson’s file is printed from the terminal
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

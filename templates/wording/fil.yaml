@@ -3616,26 +3616,24 @@ problem:
     not_pdf: PDF ang aralin
     not_pdf_hint: tapusin sa .pdf ang pangalan ng file
     minutes: "{least} hanggang {most} minuto ang aralin, hindi {n}"
-    minutes_hint: "para sa larong iba ang haba, gamitin ang: cardforge build --class N --lesson {n}"
+    minutes_hint: "puwedeng iba ang haba ng araw ng laro: tingnan ang `cardforge build --lesson`"
     minutes_hint@page: puwedeng iba ang haba ng laro, sa I-print
     repeats: {other: "{n} gawain ang lumabas na sa naunang linggo (linggo {weeks}): wala nang mas bago ang araling ito"}
     too_many_own: "`ask: own` ang {n} sa {tasks} gawain, at hanggang sangkapat lang ang puwedeng hindi napatunayan"
     nothing_built: walang gawain sa pagsasanay na gumagamit ng palito
     nothing_built_hint: "lagyan ng `action: build` ang isa"
     hidden_shapes: "nagbibilang ang gawaing ito ng mga hugis na maaaring magkapatong, na masyadong mahirap sa Baitang {grade}"
-    trick: walang trick card sa aralin
-    trick_hint: "para sa sariling tanong, gamitin ang `ask: own`"
     never_holds: hindi totoo ang kondisyong ito sa alinmang halaga sa `with`
     no_variant: "sa linggo {week}, walang halagang nagbibigay sa gawaing ito ng kard na wala pa sa aralin"
-    no_variant_hint: magdagdag ng halaga sa `with`; tiyaking puwedeng maging totoo ang `where`, at mali at magkakaiba ang bawat sagot sa `wrong`
+    no_variant_hint: "magdagdag ng halaga sa `with`; tiyaking madalas maging totoo ang `where` ({tries} pagpipilian lang ang sinusubok), at mali at magkakaiba ang bawat sagot sa `wrong`"
     slip_unread: "hindi ganitong uri ng sagot ang `{answer}` na hinihingi ng gawaing ito"
     slip_unread_hint: ilarawan ito sa salita, sa `sees`
     slip_unseen: kailangan ng maling sagot ng `answer`, o ng `sees` kung iginuguhit
     with_form: "ibinibigay ng `with` ang mga halaga ng bawat patlang, gaya ng {{a: 2..5, b: [1, 3]}}"
     blank_name: "hindi puwedeng pangalan ng patlang ang {name}"
-    blank_name_hint: gumamit ng maliliit na titik, at kuwit sa pagitan ng mga pangalan
+    blank_name_hint: gumamit ng maliliit na titik, at kuwit sa pagitan ng mga pangalan; gamit na ang min, max at abs
     no_values: "walang halaga ang `{name}`"
-    no_values_hint: magbigay ng listahan, o mga buong bilang mula mababa pataas, gaya ng 2..5
+    no_values_hint: magbigay ng listahan, o mga buong bilang mula mababa pataas, gaya ng 2..5; para iugnay ang patlang sa katabi nito, gamitin ang `where`
     row_length: "dapat listahan ng {n} halaga ang bawat pagpipilian para sa `{names}`"
     no_such_blank: "walang `with` na nagbibigay ng halaga sa `{name}`"
     no_such_blank_hint: para sa simbolo ng dolyar, isulat ang $$
@@ -3652,6 +3650,22 @@ problem:
     dark_astray_hint: parehong nagsisimula sa 0, 0; ang mga hakbang na maliit ang titik ang maghahatid sa unang maitim na palito
     no_room: "{width} x {height} mm lang ang mapi-print sa papel na ito, kulang para sa {what}"
     no_room_hint: gumamit ng A4, Letter o mas malaking papel; sa sariling aralin, bawasan ang mga gawain o salita
+    too_long: "kapag napunan ang mga patlang, higit sa {most} karakter ang tekstong ito"
+    empty_cue: walang salita ang linyang ito ng iskrip
+    empty_cue_hint: lagyan ito ng `do`, `say`, `hear` o `then`
+    unused_key: "hindi ginagamit sa aralin ang `{name}` ng kard"
+    unused_key_hint:
+      trick: "para sa sariling tanong, gamitin ang `ask: own`"
+      seconds: itakda ang `seconds` para sa buong karera, sa itaas ng file
+      other: ilagay sa `text` ang para sa mga bata, at sa `note` ang para sa guro
+    versions_differ: minsan lang ibinibigay ng susi ang mga salita sa `wrong` para sa dalawang bersiyon, pero magkaiba ang mga ito
+    versions_differ_hint: huwag gamitin ang mga patlang ng gawaing ito sa `sees`, `means` at `next`
+    stale_file: "mula sa naunang takbo ang {name}, at maaaring iba ang mga gawain nito sa araling ito"
+    stale_file_hint: "idagdag ang {flag} para gawin itong muli"
+    idle_option: "hindi ginagamit sa aralin ang opsiyong `{name}`"
+    not_a_deck: aralin ito, hindi deck
+    not_a_deck_hint: suriin at i-print ito gamit ang `cardforge lesson FILE`
+    not_a_deck_hint@page: sa terminal ipini-print ang file ng aralin
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

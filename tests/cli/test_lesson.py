@@ -70,6 +70,12 @@ def test_a_projector_brings_slides_and_less_paper(cardforge):
     assert last_on_the_slip not in slides
 
 
+def test_slides_of_an_earlier_run_are_not_left_beside_it_in_silence(cardforge):
+    cardforge(*PERIMETER, "--projector", "-o", "monday.pdf")
+    [warning] = as_json(cardforge(*PERIMETER, "--week", 2, "-o", "monday.pdf", "--json"))["problems"]
+    assert "monday-slides.pdf" in warning["message"]
+
+
 def test_the_log_is_a_word_file_that_is_never_replaced_once_it_is_edited(cardforge):
     assert cardforge(*PERIMETER, "--log", "-o", "monday.pdf").exit_code == 0
     assert cardforge(*PERIMETER, "--log", "-o", "monday.pdf", "--minutes", 50).exit_code == 0
@@ -123,6 +129,7 @@ def test_a_copy_can_be_changed_and_printed_and_is_never_overwritten(cardforge):
     text = Path("mine.yaml").read_text(encoding="utf-8").replace("pen for goats", "pen for <ducks> & geese")
     Path("mine.yaml").write_text(text, encoding="utf-8")
     assert cardforge(*PERIMETER, "--copy", "mine.yaml").exit_code == 1
+    assert "this is a lesson" in cardforge("validate", "mine.yaml").stderr
     made = as_json(cardforge("lesson", "mine.yaml", "--log", "--json"))
     assert "pen for <ducks> & geese" in Pdf(made["file"]).pages[4].text
     with zipfile.ZipFile("output/lessons/mine-log.docx") as log:

@@ -31,7 +31,7 @@ def choose(page, grade, topic):
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_a_grade_a_topic_and_one_more_click_give_the_pdf_that_was_shown(studio, visit, size):
-    page = visit(studio(None).address + "#/home", size=size)
+    page = visit(studio(None).address, size=size)
     choose(page, 4, "Perimeter of composite figures")
     saved = downloaded(page, "Download the lesson")
     count, *_ = read(saved)

@@ -67,7 +67,7 @@ def test_changes_from_outside_show_by_themselves_errors_included(studio, visit, 
 
 def test_without_a_deck_the_first_change_goes_to_a_copy(studio, visit, tmp_path):
     before = titles(DECKS / "classic.yaml")
-    page = visit(studio().address)
+    page = visit(studio().address + "#/cards")
     button(page, "Delete card 1").click()
     page.get_by_label("Name of the copy").fill("Grade: 5 – Piña")
     page.keyboard.press("Enter")

@@ -10,7 +10,7 @@ from cardforge.app.fitted_kit import class_faults
 from cardforge.app.kits import kit_of
 from cardforge.app.prove import prove_card
 from cardforge.base.fields import in_file_order, parse_value
-from cardforge.base.phrase import phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Problem, raise_errors
 from cardforge.base.values import Integer
 from cardforge.drawing.text import printable
@@ -23,12 +23,12 @@ from cardforge.model.deck import Deck
 from cardforge.model.lesson import Lesson, Task
 from cardforge.planning.classroom import TOPIC_MINUTES
 from cardforge.planning.lesson_tasks import LAST_WEEK, deal
-from cardforge.planning.planner import plan_topic
+from cardforge.planning.planner import plan_lesson
 from cardforge.puzzles import solver
-from cardforge.puzzles.registry import kind_of, traits_of
+from cardforge.puzzles.registry import medium_of, traits_of
 
-# Their cards count shapes that overlap, which the youngest can't be led through.
-_HIDDEN_SHAPES = ("count-shapes", "squares", "triangles", "rectangles", "rhombuses", "heap")
+# The rule points of cards whose shapes may overlap, which the youngest can't be led through.
+_HIDDEN_SHAPES = {"questions.sizes", "figures.sizes"}
 
 
 class LessonKit(NamedTuple):
@@ -41,11 +41,8 @@ class LessonKit(NamedTuple):
 def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     """`options.lesson` is its minutes. Raises `CardforgeError`."""
     pupils = USUAL_CLASS if options.class_size is None else options.class_size
-    minutes, (least, *_, most) = LESSON_MINUTES if options.lesson is None else options.lesson, TOPIC_MINUTES
-    out_of_range = [phrase("problem.lesson.minutes", n=minutes, least=least, most=most)] * (
-        not least <= minutes <= most
-    )
-    raise_errors([Problem(cause) for cause in (*class_faults(pupils), *out_of_range)])
+    minutes = LESSON_MINUTES if options.lesson is None else options.lesson
+    raise_errors([Problem(cause) for cause in (*class_faults(pupils), *_minutes_faults(minutes))])
     file = LessonFile(path, options.language or "en")
     lesson, repeats = deal(file, parse_value(Integer(1, LAST_WEEK), week, "week"))
 
@@ -53,7 +50,7 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     proofs = {card.id: prove_card(card, rules) for card in cards}
     deck = Deck(lesson.head.name, cards, options.language or "en", rules=rules, where=file.keys.node.where)
     race = [proofs[task.card.id][0] for task in lesson.of("race")]
-    plan = plan_topic(deck, race, pupils, minutes, max(lesson.sticks, *map(_sticks_to_build, lesson.tasks)))
+    plan = plan_lesson(deck, race, pupils, minutes, max(lesson.sticks, *map(_sticks_to_build, lesson.tasks)))
     left_out = {proved.card.id for proved in race[len(plan.cards) :]}
     lesson = replace(lesson, tasks=tuple(task for task in lesson.tasks if task.card.id not in left_out))
 
@@ -69,9 +66,15 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
         cause = phrase("problem.lesson.repeats", n=len(repeats), weeks=tuple(sorted(set(repeats))))
         problems += (Problem(cause, severity="warning"),)
     wording = kit.wording.variant("teaching")
-    for name in ["led"] * lesson.head.is_led + ["projector"] * options.projector:
-        wording = wording.variant(name)
+    wording = wording.variant("led") if lesson.head.is_led else wording
+    wording = wording.variant("projector") if options.projector else wording
     return LessonKit(with_answer_notes(replace(kit, plan=plan, lesson=lesson, wording=wording)), problems)
+
+
+def _minutes_faults(minutes: int) -> Iterator[Phrase]:
+    least, *_, most = TOPIC_MINUTES
+    if not least <= minutes <= most:
+        yield phrase("problem.lesson.minutes", n=minutes, least=least, most=most)
 
 
 def _sticks_to_build(task: Task) -> int:
@@ -95,6 +98,9 @@ def _faults(lesson: Lesson, file: LessonFile) -> Iterator[Problem]:
         )
     if not any(task.action for task in lesson.of("practice")):
         yield Problem(phrase("problem.lesson.nothing_built"), file.keys.keys_typed["practice"].where)
+    for twins in lesson.exit_twins():
+        if len({tuple(one._replace(answer="") for one in task.wrong) for task in twins}) > 1:
+            yield Problem(phrase("problem.lesson.versions_differ"), twins[0].card.where)
     for task in lesson.tasks if lesson.head.is_led else ():
-        if kind_of(task.card.puzzle) in _HIDDEN_SHAPES:
+        if _HIDDEN_SHAPES.intersection(medium_of(task.card.puzzle).rule_points(task.card.puzzle)):
             yield Problem(phrase("problem.lesson.hidden_shapes", grade=lesson.head.grade), task.card.where)

@@ -11,7 +11,7 @@ from cardforge.app.lessons.lesson_kit import lesson_kit
 from cardforge.app.lessons.shelf import find_lesson
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.drawing.scene import Document
 from cardforge.export.pdf import write_pdf
 from cardforge.formats.deck.writer import card_to_mapping
@@ -21,18 +21,37 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper
 from cardforge.kit.lesson import documents
 from cardforge.kit.outputs import Output, for_the_printer
-from cardforge.model.build_options import BuildOptions, Given
+from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.language import wording_for
+from cardforge.source.files import is_file
+
+# Each further file: the end of its name, and the flag that asks for it.
+_EXTRAS = {"slides": ("-slides.pdf", "--projector"), "log": ("-log.docx", "--log")}
+_SECTIONS, _OTHER_OPTIONS = ("printer", "look"), ("class_size", "language", "projector")
 
 
 @dataclass(frozen=True, slots=True)
 class MadeLesson:
-    """`outputs` are its "paper", and any "slides" and "log". `pages` are as in `Paper`."""
+    """`paper` is the PDF to print, and `pages` are as in `Paper`. `problems` are warnings."""
 
     kit: Kit
-    outputs: Mapping[str, Output]
+    paper: Output
     pages: Mapping[str, Sequence[int]]
     problems: tuple[Problem, ...]
+
+    def name_of(self, extra: str) -> str:
+        return Path(self.paper.name).stem + _EXTRAS[extra][0]
+
+    def output(self, file: str) -> Output:
+        """The "paper", or the "slides" or the "log", which are made only now."""
+        if file == "slides":
+            with blame_paper():
+                return _pdf(self.kit, self.name_of(file), documents.slides(self.kit))
+        if file == "log":
+            return Output(
+                self.name_of(file), documents.editable_log(self.kit), phrase("teaching.log_how_to_use")
+            )
+        return self.paper
 
     def to_json(self) -> dict[str, object]:
         kit, head = self.kit, self.kit.taught.head
@@ -81,33 +100,30 @@ def _unless_chosen(kit: Kit, **usual: Any) -> Kit:
     return replace(kit, options=options, theme=chosen_theme(options))
 
 
-def make_lesson(
-    source: Path, week: int, options: BuildOptions, log: bool = False, name: str = ""
-) -> MadeLesson:
-    """Nothing is written. The other files take their names from the PDF's. Raises `CardforgeError`."""
+def _pdf(kit: Kit, name: str, document: Document) -> Output:
+    data, pages = write_pdf([document], kit.wording.language)
+    return Output(name, data, document.how_to_print, pages)
+
+
+def _usual_name(source: Path, kit: Kit) -> str:
+    words = ["grade", source.stem] if is_bundled(source) else [source.stem]
+    if kit.taught.week > 1:
+        words.append(f"week-{kit.taught.week}")
+    if kit.wording.language != "en":
+        words.append(kit.wording.language)
+    return f"{'-'.join(words)}.pdf"
+
+
+def make_lesson(source: Path, week: int, options: BuildOptions, name: str = "") -> MadeLesson:
+    """Nothing is written. Raises `CardforgeError`."""
     kit, problems = lesson_kit(source, week, options)
-    language, week = kit.wording.language, kit.taught.week
-    marks = f"-week-{week}" * (week > 1) + f"-{language}" * (language != "en")
-    name = name or f"{'grade-' * is_bundled(source)}{source.stem}{marks}.pdf"
-    stem = Path(name).stem
-
-    def pdf(name: str, document: Document) -> Output:
-        data, pages = write_pdf([document], language)
-        return Output(name, data, document.how_to_print, pages)
-
     # Twenty sheets are too many for match heads, or for colour.
     kit = _unless_chosen(kit, sticks="popsicle")
     with blame_paper():
         paper = documents.paper(_unless_chosen(kit, theme="black-and-white"))
-        outputs = {"paper": pdf(name, for_the_printer(kit, paper.document))}
-        if options.projector:
-            outputs["slides"] = pdf(f"{stem}-slides.pdf", documents.slides(kit))
-    if log:
-        outputs["log"] = Output(
-            f"{stem}-log.docx", documents.editable_log(kit), phrase("teaching.log_how_to_use")
-        )
+        output = _pdf(kit, name or _usual_name(source, kit), for_the_printer(kit, paper.document))
     kit = replace(kit, plan=replace(kit.planned, totals=paper.totals))
-    return MadeLesson(kit, outputs, paper.pages, (*options.notices, *kit.theme.notices, *problems))
+    return MadeLesson(kit, output, paper.pages, (*options.notices, *kit.theme.notices, *problems))
 
 
 def lesson(
@@ -127,25 +143,36 @@ def lesson(
     """
     if source is not None and (grade is not None or topic is not None):
         raise CardforgeError(Problem(phrase("problem.lesson.file_and_topic")))
-    path = None if path is None else Path(path)
-    if path and path.suffix.lower() != ".pdf":
+    if path is not None and Path(path).suffix.lower() != ".pdf":
         raise CardforgeError(Problem(phrase("problem.lesson.not_pdf"), Location(str(path))))
-    options = resolve_options({"lesson": minutes, **choices} if minutes is not None else choices)
-    made = make_lesson(
-        find_lesson(grade, topic) if source is None else Path(source),
-        week,
-        options,
-        log,
-        path.name if path else "",
-    )
+    folder, name = (Path("output", "lessons"), "") if path is None else (Path(path).parent, Path(path).name)
+    options = _options(minutes, choices)
+    made = make_lesson(find_lesson(grade, topic) if source is None else Path(source), week, options, name)
+    wanted = {"paper": True, "slides": options.projector, "log": log}
     english = wording_for("en")
-    files = save_outputs(
-        path.parent if path else Path("output", "lessons"), [*made.outputs.values()], english
+    files = save_outputs(folder, [made.output(file) for file in wanted if wanted[file]], english)
+    problems = list(made.problems)
+    for extra, (_, flag) in _EXTRAS.items():
+        if not wanted[extra] and is_file(old := folder / made.name_of(extra)):
+            cause = phrase("problem.lesson.stale_file", name=old.name, flag=flag)
+            problems.append(Problem(cause, Location(str(old)), severity="warning"))
+    return PrintedLesson(files, (english.say(_summary(made.kit)),), tuple(problems), made.to_json())
+
+
+def _options(minutes: int | None, choices: Mapping[str, Given]) -> BuildOptions:
+    options = resolve_options(choices)
+    idle = (name for name in sorted(options.chosen) if OPTIONS[name].section not in _SECTIONS)
+    raise_errors(
+        [
+            Problem(phrase("problem.lesson.idle_option", name=name))
+            for name in idle
+            if name not in _OTHER_OPTIONS
+        ]
     )
-    return PrintedLesson(files, (english.say(summary_of(made.kit)),), made.problems, made.to_json())
+    return replace(options, lesson=None if minutes is None else OPTIONS["lesson"].parse(minutes, "minutes"))
 
 
-def summary_of(kit: Kit) -> Phrase:
+def _summary(kit: Kit) -> Phrase:
     """What the class needs."""
     plan = kit.planned
     assert plan.totals

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardforge.base.fields import Report, Values
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem, has_errors
-from cardforge.base.tree import tree_of
+from cardforge.base.tree import Node, Pairs, tree_of
 from cardforge.formats.deck.card_parser import CARD, card_from, card_id
 from cardforge.formats.deck.deck_parser import DECK, deck_from, refuse_too_many_cards
 from cardforge.formats.format_version import FORMAT_VERSION, read_root
@@ -32,6 +32,11 @@ def is_spreadsheet(path: Path, content: bytes | None = None) -> bool:
     return path.suffix.lower() in SHEET_ENDINGS
 
 
+def _is_a_lesson(root: Node) -> bool:
+    keys = {key.text for key, _ in root.pairs} if isinstance(root, Pairs) else set()
+    return {"objective", "practice"} <= keys and "cards" not in keys
+
+
 def parse_deck(content: bytes, path: Path, report: Report) -> tuple[Deck, Values]:
     """The file's own cards that are sound, and the keys at its top. Raises where it is no deck at all."""
     name = str(path)
@@ -44,6 +49,8 @@ def parse_deck(content: bytes, path: Path, report: Report) -> tuple[Deck, Values
         report.extend(encoding_notices(content, name))
         refuse_too_many_cards(text, name)
         tree = parse_yaml(text, name)
+        if _is_a_lesson(tree.root):
+            raise CardforgeError(Problem(phrase("problem.lesson.not_a_deck"), tree.root.where))
         keys = read_root(tree, DECK, report)
         if "cardforge" not in keys.nodes and keys.nodes and not has_errors(tree.problems):
             report.warn(keys.node, phrase("problem.deck.no_version", version=FORMAT_VERSION))

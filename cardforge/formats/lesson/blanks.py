@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import count
 from types import CodeType
 
-from cardforge.base.fields import Report, Values
+from cardforge.base.fields import Report, Values, is_empty, report_twice
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.base.spelling import folded, quoted, suggestion
@@ -23,13 +23,15 @@ _NAME = "[a-z][a-z_0-9]*"
 # $name, or $(arithmetic) with brackets up to two deep.
 _BLANK = re.compile(rf"\$({_NAME}|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\(|\$)")
 _RANGE = re.compile(r"(-?[0-9]{1,4}) *\.\. *(-?[0-9]{1,4})")
+# Two dots between numbers or blanks are meant as a range, and not as words.
+_LIKE_A_RANGE = re.compile(r"[-$\d].*(?<!\.)\.\.(?!\.).*|\.\. *\d+")
 _FUNCTIONS = {"min": min, "max": max, "abs": abs}
 _ARITHMETIC = (
     *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.Call, ast.BinOp, ast.UnaryOp, ast.USub),
     *(ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.BoolOp, ast.And, ast.Or, ast.Compare),
     *(ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
 )
-_LONGEST_SUM, _MAX_TRIES = 200, 3000
+_LONGEST_SUM, _LONGEST_TEXT, MAX_TRIES = 200, 5000, 3000
 _GOLDEN_SHARE = (5**0.5 - 1) / 2
 
 
@@ -59,10 +61,9 @@ def _named(name: str, blanks: Blanks) -> Node:
 def _worked_out(text: str, blanks: Blanks) -> int:
     code = _compiled(text)
     try:
-        names = {
-            one: _FUNCTIONS.get(one) or int(str(plain(_named(one, blanks)))[:12]) for one in code.co_names
-        }
-        return int(eval(code, {"__builtins__": {}}, names))
+        names = {one: _FUNCTIONS.get(one) or int(str(plain(_named(one, blanks)))) for one in code.co_names}
+        # As a text it has a limit of length, which keeps a chain of products small.
+        return int(str(int(eval(code, {"__builtins__": {}}, names))))
     except (ValueError, TypeError, ZeroDivisionError):
         raise Fault(phrase("problem.lesson.not_a_number", text=quoted(text))) from None
 
@@ -104,7 +105,7 @@ class Filler:
         offers = list(self._offers(keys.get("with"), known))
         total = math.prod(len(values) for _, values in offers)
         stride = next(one for one in count(round(total * _GOLDEN_SHARE) or 1) if math.gcd(one, total) == 1)
-        for turn in range(min(total, _MAX_TRIES)):
+        for turn in range(min(total, MAX_TRIES)):
             index, blanks = (start + turn) * stride, dict(known)
             for names, values in offers:
                 index, at = divmod(index, len(values))
@@ -120,20 +121,24 @@ class Filler:
     def _offers(self, group: Node | None, known: Blanks) -> Iterator[tuple[list[str], Sequence[Node]]]:
         if group and not isinstance(group, Pairs):
             self.report.error(group, phrase("problem.lesson.with_form"))
-        for key, value in pairs_in(group) or () if isinstance(group, Pairs) else ():
-            names, values = [name.strip() for name in key.text.split(",")], [value]
-            if isinstance(value, Items):
-                values = value.items
-            elif isinstance(value, Text) and ".." in value.text and "\n" not in value.text:
-                ends = _RANGE.fullmatch(str(plain(self.filled(value, known))))
-                numbers = range(int(ends[1]), int(ends[2]) + 1) if ends else ()
-                values = [replace(value, text=str(number)) for number in numbers]
-            if not all(re.fullmatch(_NAME, name) for name in names):
+        for key, value in self._once_each(group) if isinstance(group, Pairs) else ():
+            names, values = [name.strip() for name in key.text.split(",")], self._values(value, known)
+            if not all(re.fullmatch(_NAME, name) and name not in _FUNCTIONS for name in names):
                 self.report.error(key, phrase("problem.lesson.blank_name", name=quoted(key.text)))
             elif not values:
                 self.report.error(value, phrase("problem.lesson.no_values", name=key.text))
             else:
                 yield names, values
+
+    def _values(self, offer: Node, known: Blanks) -> Sequence[Node]:
+        """Those of a list or a range, or else the one. A range's ends can't wait for their neighbours."""
+        if not (isinstance(offer, Text) and _LIKE_A_RANGE.fullmatch(offer.text)):
+            return offer.items if isinstance(offer, Items) else [offer]
+        is_known = names_used(offer) <= {*known, *_FUNCTIONS}
+        ends = is_known and _RANGE.fullmatch(str(plain(self.filled(offer, known))))
+        return (
+            [replace(offer, text=str(one)) for one in range(int(ends[1]), int(ends[2]) + 1)] if ends else []
+        )
 
     def _unpacked(self, names: list[str], value: Node) -> Blanks:
         if len(names) == 1:
@@ -151,20 +156,30 @@ class Filler:
                 raise Fault(phrase("problem.lesson.not_in_text", name=found[1]))
             return named.text
 
-        if not node.text.isascii() and any(map(str.isalpha, node.text)):
+        is_a_drawing = "\n" in node.text and not any(map(str.isalpha, node.text))
+        if not (node.text.isascii() or is_a_drawing):
             self.unusual_texts.setdefault(node.text, node)
         whole = blanks.get(node.text[1:]) if node.text[:1] == "$" else None
         if whole and not isinstance(whole, Text):
             return whole
-        return replace(node, text=_BLANK.sub(value, node.text)) if "$" in node.text else node
+        if len(text := _BLANK.sub(value, node.text)) > max(_LONGEST_TEXT, len(node.text)):
+            raise Fault(phrase("problem.lesson.too_long", most=f"{_LONGEST_TEXT:,}"))
+        return replace(node, text=text)
+
+    def _once_each(self, node: Pairs) -> list[tuple[Text, Node]]:
+        pairs, first = pairs_in(node) or [], dict[str, Text]()
+        for key, _ in pairs:
+            if first.setdefault(folded(key.text), key) is not key:
+                report_twice(self.report, key, first[folded(key.text)], f"`{key.text}`")
+        return pairs
 
     def _group(self, node: Pairs, blanks: Blanks) -> Node:
         pairs = pairs_in(node) or []
-        by_key = {folded(key.text): value for key, value in pairs}
-        if not by_key.keys().isdisjoint(self._languages):
+        if any(folded(key.text) in self._languages for key, _ in pairs):
             if stray := next((key for key, _ in pairs if folded(key.text) not in self._languages), None):
                 raise Fault(phrase("problem.lesson.not_a_language", name=quoted(stray.text)))
-            return self.filled(by_key.get(self._language) or pairs[0][1], blanks)
+            given = {folded(key.text): text for key, text in self._once_each(node) if not is_empty(text)}
+            return self.filled(given.get(self._language) or next(iter(given.values()), pairs[0][1]), blanks)
         if len(pairs) == 1 and (form := folded(pairs[0][0].text)) in FORMS:
             walk = self.filled(pairs[0][1], blanks)
             if isinstance(walk, Unreadable):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from cardforge.base.fields import Custom, Field, Record, Report, Values
+from cardforge.base.fields import Custom, Field, Record, Report, Values, is_empty
 from cardforge.base.phrase import phrase
 from cardforge.base.spelling import folded
 from cardforge.base.tree import Node, Pairs, pairs_in, plain
@@ -97,7 +97,10 @@ class LessonFile:
         for field in fields:
             if field.name in self.keys:
                 node = self.filler.filled(self.keys[field.name], blanks)
-                values[field.name] = field.kind.read(node, self.report, field.name)
+                if not is_empty(node):
+                    values[field.name] = field.kind.read(node, self.report, field.name)
+                elif field.required:
+                    self.report.error(node, phrase("problem.key.needed", noun=_LESSON.noun, key=field.name))
         return values
 
     def _template(self, part: Part, node: Node) -> Template:

@@ -9,13 +9,14 @@ from cardforge.base.phrase import phrase
 from cardforge.base.tree import Items, Node, Pairs, Text
 from cardforge.base.values import Choice, Flag, ListOf, Words, items_of
 from cardforge.formats.deck.card_parser import CARD, card_from
-from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Slip, Task
+from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Task, WrongAnswer
 from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE
 from cardforge.puzzles.figures.plane import Finder
 from cardforge.puzzles.registry import medium_of
 
 TEXT, SHORT_TEXT = Words(700), Words(200)
 _MAX_SKETCHES = 3
+_UNUSED_KEYS = ("id", "title", "hint", "trick", "seconds", "printed_number")
 
 
 def _answers(node: Node, report: Report, name: str) -> tuple[str, ...] | None:
@@ -81,8 +82,17 @@ _CUE = Record(
     example="{say: How do you know?}",
     listed=True,
 )
-SCRIPT = ListOf(_CUE.making(Cue), 1, 12)
-_SLIP = Record(
+
+
+def _cue(node: Node, report: Report, name: str) -> Cue | None:
+    values = _CUE.read(node, report, name)
+    if values is not None and not (values.nodes or values.has_strays):
+        report.error(node, phrase("problem.lesson.empty_cue"))
+    return Cue(**values) if values else None
+
+
+SCRIPT = ListOf(Custom(_cue, {}), 1, 12)
+_WRONG = Record(
     phrase("problem.noun.slip"),
     Field("answer", Words(60)),
     Field("sees", SHORT_TEXT),
@@ -92,11 +102,11 @@ _SLIP = Record(
 )
 
 
-def _slip(node: Node, report: Report, name: str) -> Slip | None:
-    values = _SLIP.read(node, report, name)
+def _wrong_answer(node: Node, report: Report, name: str) -> WrongAnswer | None:
+    values = _WRONG.read(node, report, name)
     if values is not None and not {"answer", "sees"} & values.nodes.keys():
         report.error(node, phrase("problem.lesson.slip_unseen"))
-    return Slip(**values) if values and {"means", "next"} <= values.keys() else None
+    return WrongAnswer(**values) if values and {"means", "next"} <= values.keys() else None
 
 
 _OF_ANY_TASK = (
@@ -116,7 +126,7 @@ def _keys(part: Part, is_led: bool) -> Record:
             Field("dots", Flag()),
         ],
         "race": [working],
-        "exit": [working, Field("wrong", ListOf(Custom(_slip, {}), 1, 3), required=True)],
+        "exit": [working, Field("wrong", ListOf(Custom(_wrong_answer, {}), 1, 3), required=True)],
     }
     return Record(phrase("problem.noun.task"), *_OF_ANY_TASK, *fields[part], example="{piles: 34, ask: tens}")
 
@@ -127,8 +137,9 @@ def read_task(node: Node, part: Part, is_led: bool, report: Report) -> Task | No
     card = None if values is None else card_from(keys, 1, report)
     if values is None or card is None:
         return None
-    if card.trick:
-        report.error(card.locate("trick"), phrase("problem.lesson.trick"))
+    for name in _UNUSED_KEYS:
+        if name in card.key_locations:
+            report.error(card.locate(name), phrase("problem.lesson.unused_key", name=name, n=name))
     moves = card.puzzle.moves
     action = moves.leading_count and moves.leading_key.replace("remove", "take-away")
     return Task(part, card, **{"action": action or None, **values})

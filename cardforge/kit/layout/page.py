@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
+from pathlib import Path
 
+from cardforge.base.bundled import is_bundled
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Fault, Location, Problem
@@ -63,7 +65,8 @@ def too_small(kit: Kit, what: Phrase) -> CardforgeError:
     area = kit.options.page.area
     code = "problem.lesson.no_room" if kit.lesson else "problem.paper_too_small"
     cause = phrase(code, width=round(area.width), height=round(area.height), what=what)
-    return CardforgeError(Problem(cause))
+    where = kit.deck.where if kit.lesson and not is_bundled(Path(kit.deck.where.file)) else None
+    return CardforgeError(Problem(cause, where))
 
 
 def type_scale(kit: Kit) -> float:

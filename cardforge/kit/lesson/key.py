@@ -12,7 +12,7 @@ from cardforge.kit.layout.flow import NOTHING, Run, Strip, Typesetter, beside, c
 from cardforge.kit.layout.gallery import gallery, length_to_fit
 from cardforge.kit.layout.puzzle_art import exhibit
 from cardforge.kit.lesson.tiles import shown_in, task_badge
-from cardforge.model.lesson import VERSIONS, Cue, Task
+from cardforge.model.lesson import Cue, Task
 from cardforge.puzzles.model import Picture
 from cardforge.views.card import result_picture
 from cardforge.views.solutions import caveat, compact_remark
@@ -145,24 +145,19 @@ def race_rows(setter: Typesetter, width: float) -> Iterator[Strip]:
         yield _ruled(setter, _row(setter, tasks[first : first + _RACE_COLUMNS], _RACE_COLUMNS, width), width)
 
 
-def exit_twins(kit: Kit) -> list[tuple[Task, ...]]:
-    """Each task of the slip, in all its versions."""
-    return list(zip(*(kit.taught.of("exit", version) for version in VERSIONS), strict=True))
-
-
-def slip_words(twins: Sequence[Task]) -> Iterator[Paragraph]:
+def mistake_words(twins: Sequence[Task]) -> Iterator[Paragraph]:
     """For each likely wrong answer: how it looks in each version, what it means, and what to do next."""
-    for slips in zip(*(task.wrong for task in twins), strict=True):
+    for mistakes in zip(*(task.wrong for task in twins), strict=True):
         written = tuple(
-            phrase("teaching.exit.on_version", answer=slip.answer, version=task.version)
-            for task, slip in zip(twins, slips, strict=True)
+            phrase("teaching.exit.on_version", answer=mistake.answer, version=task.version)
+            for task, mistake in zip(twins, mistakes, strict=True)
         )
-        answers = slips[0].answer if len({slip.answer for slip in slips}) == 1 else written
-        seen = phrase("teaching.exit.seen", what=slips[0].sees.rstrip(":") or answers)
-        next_step = Run(phrase("teaching.exit.next"), bold=True), Run(slips[0].next)
-        yield [Run(seen, bold=True), Run(slips[0].means), *next_step]
+        answers = mistakes[0].answer if len({mistake.answer for mistake in mistakes}) == 1 else written
+        seen = phrase("teaching.exit.seen", what=mistakes[0].sees.rstrip(":") or answers)
+        next_step = Run(phrase("teaching.exit.next"), bold=True), Run(mistakes[0].next)
+        yield [Run(seen, bold=True), Run(mistakes[0].means), *next_step]
 
 
 def exit_entry(setter: Typesetter, twins: Sequence[Task], width: float) -> Strip:
-    slips = (setter.runs(runs, width) for runs in slip_words(twins))
-    return _ruled(setter, stack([_row(setter, twins, len(twins), width), *slips], 0.4 * setter.em), width)
+    mistakes = (setter.runs(runs, width) for runs in mistake_words(twins))
+    return _ruled(setter, stack([_row(setter, twins, len(twins), width), *mistakes], 0.4 * setter.em), width)

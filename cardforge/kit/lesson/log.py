@@ -114,9 +114,9 @@ def _race(kit: Kit) -> list[Block]:
 
 def _exit(kit: Kit) -> Iterator[Block]:
     yield from _plain(phrase("teaching.exit.how"))
-    for twins in key.exit_twins(kit):
+    for twins in kit.taught.exit_twins():
         words = [runs for task in twins for runs in key.short_words(kit, task)]
-        yield _drawn([*words, *key.slip_words(twins)], key.exit_entry, twins=twins)
+        yield _drawn([*words, *key.mistake_words(twins)], key.exit_entry, twins=twins)
 
 
 def _blank_lines(setter: Typesetter, width: float) -> Strip:

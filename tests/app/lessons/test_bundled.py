@@ -104,7 +104,7 @@ def test_filipino_has_the_same_tasks_and_words_of_its_own(path):
 @pytest.mark.parametrize(("language", "paper", "week"), [("en", "a4", 1), ("fil", "letter", 3)])
 def test_42_pupils_need_at_most_24_sheets_in_black_ink(path, language, paper, week):
     options = resolve_options({"class_size": 42, "language": language, "paper": paper})
-    [output] = make_lesson(path, week, options).outputs.values()
+    output = make_lesson(path, week, options).paper
     pdf = pypdfium2.PdfDocument(output.data)
     assert len(pdf) <= 24
     for index in 0, 4, len(pdf) - 1:

@@ -60,6 +60,28 @@ def test_week_1_has_the_first_values_and_a_text_without_languages_serves_all(tmp
     assert (kit.taught.idea, kit.taught.purpose[0].hear) == ("Start from 3.", ("4",))
 
 
+def test_an_empty_translation_gives_way_and_dots_in_words_are_no_range(tmp_path):
+    text = LESSON.replace("fil: Dagdag na palito", "fil: ").replace("{n: 3..5}", "{n: 3..5, oh: 1... 2...}")
+    lesson = dealt(tmp_path, text.replace("Start from $n", "$oh"), language="fil").kit.taught
+    assert (lesson.head.title, lesson.idea) == ("More sticks", "1... 2....")
+
+
+def test_a_task_can_keep_its_tiles_or_its_picture_from_pupils(tmp_path):
+    area = "{figure: {walk: E$n S2 W$n N2}, ask: area, shows: sticks,"
+    text = LESSON.replace("{figure: {walk: E$n S1}, ask: sticks,", area).replace(
+        "$a+1,", "$a+1, shows: words,"
+    )
+    kit = dealt(tmp_path, text).kit
+    floor, row = (kit.task_view(task) for task in (kit.taught.of("practice")[-1], kit.taught.of("race")[0]))
+    assert (len(floor.picture.sticks), floor.picture.cells, floor.answer) == (10, (), "6")
+    assert row.picture.is_empty
+
+
+def test_an_option_of_a_game_is_refused(tmp_path):
+    with pytest.raises(CardforgeError, match="players"):
+        lesson(4, "perimeter", tmp_path / "out.pdf", players=3)
+
+
 def test_a_wrong_answer_is_never_the_right_one(tmp_path):
     assert "1+5" not in {row for week in range(1, 12) for row in rows(dealt(tmp_path, week=week).kit, "exit")}
 
@@ -106,7 +128,18 @@ def test_a_file_as_notepad_saves_it_reads_alike(tmp_path, encoding):
         ("walk: E$n S1", "tiles: E$n S1", 22, "encloses"),
         ("{walk: E$n S1}, ask: sticks", "{tiles: E$n S2 W$n N2}, ask: squares", 22, "overlap"),
         ("piles: $a+1, ask: sticks", "text: Count to $a., ask: own, answer: $a", 24, "a quarter"),
-        ("piles: $a+1, ask: sticks", "piles: $a+1, trick: Yes", 24, "no trick"),
+        ("piles: $a+1, ask: sticks", "piles: $a+1, trick: Yes", 24, "ask: own"),
+        ("piles: $a+1, ask: sticks", "piles: $a+1, ask: sticks, seconds: 600", 24, "whole race"),
+        ("piles: $a+1, ask: sticks", "piles: $a+1, ask: sticks, hint: Count.", 24, "`note`"),
+        ("piles: $a+1, ask", "piles: $a-30, ask", 24, "takes away more"),
+        ("{a: 10..40}", "{b: 3..4, a: 1..$b}", 24, "use `where`"),
+        ("{a: 10..40}", "{a: 10..40, a: 2}", 24, "twice"),
+        ("{a: 10..40}", "{a: 10..40, max: 2}", 24, "taken"),
+        ("fil: Dagdag", "en: Dagdag", 5, "twice"),
+        ("{en: More sticks, fil: Dagdag na palito}", "{en: , fil: }", 5, "needs `title`"),
+        ("{say: Count to ten.}", "{say: }", 9, "no words"),
+        ("hear: $(n+1)", "hear: 🙂", 10, "🙂"),
+        ("means: began at one.", "means: began at $a.", 28, "both versions"),
         ("answer: 6,", "answer: many,", 28, "not the kind of answer"),
         ("sees: Nothing, ", "", 32, "needs `answer`"),
         ("en: More sticks", "en: More, more sticks", 5, "stands among languages"),

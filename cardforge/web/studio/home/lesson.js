@@ -10,13 +10,12 @@ import { lessonPreview } from "./lesson_preview.js";
 /** @typedef {{ grade: number, topic: string, name: string, objective: string }} Lesson */
 /** @typedef {{ lessons: Lesson[], usual: Record<string, number>, weeks: number }} Offer */
 
-// Where each answer is remembered. The class and its paper are those of the Print page too.
+// Where each answer is remembered. The class's size and its paper are those of the Print page too.
 /** @type {Record<string, string>} */
 const KEPT_AS = {
   class_size: "class.class_size",
-  lesson: "class.lesson",
   paper: "paper",
-  ...Object.fromEntries(["grade", "topic", "week", "kit_language", "projector"].map((name) => [name, `teach.${name}`])),
+  ...Object.fromEntries(["grade", "topic", "week", "lesson", "kit_language", "projector"].map((name) => [name, `teach.${name}`])),
 };
 const OF_THE_PRINTER = ["margin", "foot", "scale", "school", "logo", "font"];
 const PAPERS = ["a4", "letter", "long", "legal"];
@@ -74,7 +73,7 @@ export async function lessonPanel(stop, signal) {
 
   /** @param {string} name */
   function number(name) {
-    const typed = (/** @type {string} */ text) => answer({ [name]: text.trim() });
+    const typed = (/** @type {string} */ text) => answer({ [name]: text.match(/-?\d+/)?.[0] ?? "" });
     const placeholder = String(usual[name]);
     return field(say(`studio.class.${name}`), textInput(answers[name] || placeholder, typed, { inputmode: "numeric", maxlength: 6, placeholder }));
   }

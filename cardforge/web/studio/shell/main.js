@@ -10,7 +10,7 @@ import { fileButton, watchForDrops } from "./file_menu.js";
 import { keepFindingsFresh } from "./findings.js";
 import { showNotices } from "./notices.js";
 import { Refusal, fileAddress } from "./server.js";
-import { currentTab, showView } from "./views.js";
+import { currentTab, replaceAddress, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
 const TAB_ICONS = { cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
@@ -60,6 +60,7 @@ await Promise.all([useLanguage("en"), loadDeck()]);
 const preferred = [localStorage.getItem(LANGUAGE_KEY), deck.language].find((code) => Object.hasOwn(languages, code));
 if (preferred !== language()) await useLanguage(preferred).then(loadDeck);
 
+if (!location.hash && deck.key === "ready:classic") replaceAddress("home");
 onDeckChange(drawBar);
 onDeckChange(({ isAnother, keepsView }) => isAnother && !keepsView && showView());
 addEventListener("hashchange", () => showView().finally(drawBar));
