@@ -43,7 +43,6 @@ from_grade:
   heap: 3
   value: 3
   find-area: 3
-  area: 3
   area-in-units: 3
   symmetry: 3
   mirror-line: 3
@@ -70,6 +69,7 @@ from_grade:
   fenced-triangles: 5
   triangle-sides: 5
   composite-area: 6
+  area: 6
   below-zero: 7
   boxes-on-both-sides: 7
   ask-rule: 8

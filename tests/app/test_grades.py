@@ -20,7 +20,7 @@ BOOT = "+--+\n|  |\n+  +--+\n|     |\n+--+--+"
 HELD_BACK = {
     3: ["11", "23", "32", "33"],
     4: ["33"],
-    5: ["8", "26"],
+    5: ["8", "9", "11", "14", "26"],
     7: ["14", "23", "24", "27", "29", "30", "36"],
 }
 ROW = [[[0, 0, 1, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]], [[0, 0, 1, 0], [1, 0, 2, 0], [2, 0, 3, 0]]]
@@ -55,6 +55,10 @@ ROW = [[[0, 0, 1, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]], [[0, 0, 1, 0], [1, 0, 2, 0]
         ({"polygon": "hexagon", "ask": "area"}, 6, "perimeter-and-area"),
         ({"figure": BOOT, "ask": "area"}, 6, "perimeter-and-area"),
         ({"figure": "+--+  +--+\n|  |  |  |\n+--+  +--+", "ask": "area"}, 6, "perimeter-and-area"),
+        ({"figure": BOOT, "move": 2, "goal": {"area": 4}}, 6, "perimeter-and-area"),
+        ({"heap": 10, "goal": {"area": 5}}, 6, "shapes"),
+        ({"heap": 7, "goal": {"rhombuses": 2}}, 4, "shapes"),
+        ({"heap": 7, "goal": {"squares": 2}}, 3, "shapes"),
         ({"figure": BOOT, "shade": [[0.5, 0.5]], "ask": "fraction"}, 2, "fractions"),
     ],
 )
@@ -131,6 +135,13 @@ def test_each_grade_has_a_deck_that_suits_it_and_fills_a_lesson(grade):
 def test_the_first_grade_to_measure_gets_plain_outlines_enough(kind, grade):
     cards = cardforge.generate(20, seed=2, kinds=[kind], grade=grade).cards
     assert {len(outline_of(card.puzzle.start)) for card in cards} == ({3, 4} if grade == 2 else {4})
+
+
+def test_grade_3_measures_only_rectangles_unless_a_fence_is_asked_for():
+    cards = cardforge.generate(9, seed=1, topics=["area"], grade=3).cards
+    assert {family_of(card.puzzle).name for card in cards} == {"find-area", "find-perimeter"}
+    assert all(len(outline_of(card.puzzle.start)) in (3, 4) for card in cards)
+    assert cardforge.generate(1, kinds=["area"], grade=3).cards[0].puzzle.goal.name == "area"
 
 
 @pytest.mark.parametrize("path", sorted(DECKS.glob("*.yaml")), ids=lambda path: path.stem)

@@ -83,7 +83,10 @@ class Questions:
 
     def skills(self, puzzle: Puzzle) -> Iterator[str]:
         name = question_of(puzzle).name
-        yield from (name, f"ask-{name}", *FAMILIES.of(puzzle).skills(puzzle))
+        # Counting rhombuses waits for the kind `rhombuses`. The kind `area` is a fence, and comes later.
+        if name != "area":
+            yield name
+        yield from (f"ask-{name}", *FAMILIES.of(puzzle).skills(puzzle))
         if isinstance(puzzle.start, Figure) and puzzle.start.half_steps:
             yield "half-steps"
 

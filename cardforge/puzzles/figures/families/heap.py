@@ -60,6 +60,10 @@ class Heaps(FigureFamily):
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
         return self._family(puzzle).flaw(puzzle, sticks)
 
+    def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Its goal is met no earlier than on a card that moves sticks."""
+        return (self._family(puzzle).name,)
+
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         use_all = phrase("figure.heap.action", n=len(figure_of(puzzle).sticks))
         return self._family(puzzle).task_sentence(puzzle, use_all)
