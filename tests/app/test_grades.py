@@ -144,6 +144,12 @@ def test_grade_3_measures_only_rectangles_unless_a_fence_is_asked_for():
     assert cardforge.generate(1, kinds=["area"], grade=3).cards[0].puzzle.goal.name == "area"
 
 
+@pytest.mark.parametrize("grade", [6, 7])
+def test_there_are_hard_patterns_before_the_rule(grade):
+    cards = cardforge.generate(12, seed=1, kinds=["pattern"], levels=["hard"], grade=grade).cards
+    assert "rule" not in {card.puzzle.ask.name for card in cards}
+
+
 @pytest.mark.parametrize("path", sorted(DECKS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_no_bundled_card_is_anonymous(path):
     deck = cardforge.load_deck(path)

@@ -32,6 +32,8 @@ _NUMBERED = rf"(?:figure ?\.? ?)?(?:no ?\.?|number|#|ika ?-?)? ?{WHOLE}(?: ?(?:s
 _FIGURE_NUMBER = NumberAnswer("question.told.figure", "figure", first_forms=((_NUMBERED + STOP, "{1}"),))
 # Up to this figure, a key lists the counts one by one.
 _NEAR = 10
+# Working back to this figure, or a later one, is as hard as finding the rule.
+_FAR = 40
 
 
 class Patterns(QuestionFamily):
@@ -160,6 +162,8 @@ class Patterns(QuestionFamily):
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         ahead = number - len(counts)
         reach = {"sticks": 0 if ahead <= 2 else 1.25 if ahead <= 7 else 2, "figure": 2, "rule": 2.75}[name]
+        if name == "figure" and self._figure(puzzle) >= _FAR:
+            reach = 2.75
         return {
             "counting": 1.5 + min(1, counts[-1] / 40),
             "how far ahead": reach,
@@ -172,6 +176,9 @@ class Patterns(QuestionFamily):
                 yield None
                 continue
             pattern, rule, figure = found
+            if criteria.level == "hard" and not rule.a:
+                # The grades that have not met the rule have hardly another hard card.
+                figure += _FAR
             asks = (Question("sticks", figure),) * 2 + (Question("figure", rule.at(figure)), Question("rule"))
             suits = rule.at(figure) <= (criteria.largest_number or rule.at(figure))
             yield Puzzle(pattern, Moves(), ask=pick(chance, asks)) if suits else None
