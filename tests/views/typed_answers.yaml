@@ -105,14 +105,15 @@ cases:
     unsure: ["3 tens", "3 and 4"]
 
   - card: {piles: "34", ask: tens}
-    right: ["3", "3 tens", "three tens", "tatlo", "tatlong sampuan", "3 bundles", "3 bigkis", "tatlong sampu", "tens: 3"]
-    wrong: ["30", "4", "34", "103", "310", "1 ten", "no tens"]
-    unsure: ["3 ones", "3 sticks", "3 or 4"]
+    right: ["3", "3 tens", "three tens", "tatlo", "tatlong sampuan", "3 bundles", "3 bigkis", "tatlong sampu", "tens: 3",
+            "3 tens and 4 ones", "3 sampuan at 4 na isahan"]
+    wrong: ["30", "4", "34", "103", "310", "1 ten", "no tens", "2 tens, 4 ones"]
+    unsure: ["3 tens and 5 ones", "3 ones", "3 sticks", "3 or 4"]
 
   - card: {heap: 21, ask: ones}
-    right: ["1", "one", "1 one", "isa", "1 isahan", "1 stick left"]
+    right: ["1", "one", "1 one", "isa", "1 isahan", "1 stick left", "2 tens and 1 one"]
     wrong: ["11", "21", "twenty-one", "2 ones", "none"]
-    unsure: ["1 ten", "1 bundle"]
+    unsure: ["1 ten", "1 bundle", "3 tens and 1 one"]
 
   - card: {sticks: [[0, 0, 2, 0], [0, 0.6, 3, 0.6], [0, 1.2, 6, 1.2]], ask: makes-triangle}
     right: ["no", "No.", "N", "nope", "false", "hindi", "Hindi po.", "hindi puwede", "No, they can't", "no, it cannot"]

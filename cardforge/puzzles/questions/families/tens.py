@@ -18,11 +18,6 @@ from cardforge.puzzles.questions.piles_picture import piles_picture
 from cardforge.puzzles.traits import Traits
 
 _BUNDLES = Bundles()
-# "1 ten" and "1 one" are read as "1 10" and "1 1".
-_ANSWERS = {
-    name: NumberAnswer(f"question.bundles.{name}", things, first_forms=((rf"(\d+) {worth}{STOP}", "{1}"),))
-    for name, things, worth in (("tens", "tens|bundle", 10), ("ones", "ones|stick|piece", 1))
-}
 _LARGEST_NEW_HEAP = 40
 # In stick lengths: between loose sticks, and between their lines.
 _APART, _LINE = 0.3, 1.45
@@ -37,7 +32,14 @@ class TensAndOnes(QuestionFamily):
     )
 
     def answer_type(self, puzzle: Puzzle) -> TypedAnswer:
-        return _ANSWERS[question_of(puzzle).name]
+        """The part that is not asked for may be given too, as the key gives it, if it is right."""
+        name, (tens, ones) = question_of(puzzle).name, divmod(_total(puzzle), 10)
+        # "1 ten" and "1 one" are read as "1 10" and "1 1".
+        if name == "tens":
+            things, form = "tens|bundle", rf"(\d+) (?:tens|10)(?:(?: ?,| and)? {ones} (?:ones|1))?"
+        else:
+            things, form = "ones|stick|piece", rf"(?:{tens} (?:tens|10)(?: ?,| and)? )?(\d+) (?:ones|1)"
+        return NumberAnswer(f"question.bundles.{name}", things, first_forms=((form + STOP, "{1}"),))
 
     def traits(self, puzzle: Puzzle, traits: Traits) -> Traits:
         return traits._replace(largest_number=_total(puzzle))
