@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from cardforge.app.decks import OpenedDeck, Progress
 from cardforge.app.fitted_kit import FittedKit, fit_kit
-from cardforge.base.bundled import DECKS
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, raise_errors, strictly
 from cardforge.base.spelling import nearest, quoted
@@ -20,7 +19,6 @@ from cardforge.model.build_options import BuildOptions, Given, option_problem
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.puzzles.model import LEVELS
-from cardforge.puzzles.registry import traits_of
 
 _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
 
@@ -76,16 +74,13 @@ def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[Pro
 
 
 def _is_before_rules(deck: Deck, cards: Iterable[ProvedCard], grade: int | None) -> bool:
-    """Whether the class is known not to have met a pattern's rule in n."""
-    name = deck.path.stem if deck.path and deck.path.parent == DECKS else ""
-    # With a grade, a lesson may yet add patterns to a deck that has none.
-    if not grade and not (name and any(traits_of(one.card.puzzle).tallied for one in cards)):
-        return False
-    from cardforge.planning.curriculum import load_curriculum
+    """Whether a pattern's key leaves out the rule in n. With no grade, it does unless a card asks for one."""
+    if grade:
+        from cardforge.planning.curriculum import load_curriculum
 
-    school = load_curriculum()
-    grade = grade or max(school.grades_of(name), default=None)
-    return grade is not None and grade < school.from_grade.get("ask-rule", 1)
+        return grade < load_curriculum().from_grade.get("ask-rule", 1)
+    asks = {card.puzzle.ask.name for card in (*deck.cards, *(one.card for one in cards)) if card.puzzle.ask}
+    return bool(asks) and "rule" not in asks
 
 
 def _numbered(proved_card: ProvedCard) -> ProvedCard:

@@ -60,10 +60,17 @@ def test_a_far_figure_of_growing_steps_needs_the_rule_and_waits_for_it():
     ("name", "grade", "is_counting"),
     [("grades-3-4", None, True), ("grades-3-4", 8, False), ("patterns", None, False), ("patterns", 7, True)],
 )
-def test_the_grade_is_the_option_or_the_last_of_a_bundled_deck(name, grade, is_counting):
+def test_the_rule_is_for_a_grade_that_has_met_it_or_a_deck_that_asks_for_one(name, grade, is_counting):
     deck = open_deck(name).proved().checked()
     kit = preview_kit(deck.deck, deck.cards, grade=grade)
     assert ("counting" in kit.wording.variants) == is_counting
+
+
+def test_a_deck_generated_for_grade_3_has_no_n_in_its_key_though_it_names_no_grade():
+    deck = open_deck(cardforge.generate(6, seed=1, kinds=["pattern"], grade=3)).proved().checked()
+    kit = preview_kit(deck.deck, deck.cards)
+    reasons = [kit.wording.say(solver.explain(one.card.puzzle, one.answer).reason) for one in kit.cards]
+    assert len(reasons) == 6 and not any(map(IN_N.search, reasons))
 
 
 @pytest.mark.parametrize("name", ["grades-1-2", "grades-3-4"])
