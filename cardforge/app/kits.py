@@ -32,10 +32,8 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
     """The deck and those cards in the options' language and theme."""
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
-    theme, wording = chosen_theme(options), wording_for(language)
-    if _is_before_rules(deck, translated, options.grade):
-        wording = wording.variant("counting")
-    return Kit(deck.in_language(language), translated, options, theme, wording)
+    theme = chosen_theme(options)
+    return Kit(deck.in_language(language), translated, options, theme, wording_for(language))
 
 
 def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
@@ -71,16 +69,6 @@ def chosen_cards(cards: Sequence[ProvedCard], names: Sequence[str]) -> tuple[Pro
         raise CardforgeError(*(option_problem("cards", _no_such_card(name, cards)) for name in unknown))
     ids = set().union(*found.values())
     return tuple(one for one in cards if not names or one.card.id in ids)
-
-
-def _is_before_rules(deck: Deck, cards: Iterable[ProvedCard], grade: int | None) -> bool:
-    """Whether a pattern's key leaves out the rule in n. With no grade, it does unless a card asks for one."""
-    if grade:
-        from cardforge.planning.curriculum import load_curriculum
-
-        return grade < load_curriculum().from_grade.get("ask-rule", 1)
-    asks = {card.puzzle.ask.name for card in (*deck.cards, *(one.card for one in cards)) if card.puzzle.ask}
-    return bool(asks) and "rule" not in asks
 
 
 def _numbered(proved_card: ProvedCard) -> ProvedCard:

@@ -2200,8 +2200,6 @@ question:
     steps_on: "Figure {figure} is {steps} steps on from figure 1: {working} = {total}."
     steps_back: "Count the steps from figure 1: {working}. So figure {figure}, which is {steps} steps on, has {total}."
     by_rule: "So figure {figure} has {working} = {total}."
-    and_rule: "{working} {rule}"
-    and_rule@counting: "{working}"
   and_condition: "{task} {condition}"
   row: "{row}"
   told:
@@ -2620,8 +2618,8 @@ typed:
     square cm: sqcm
     bundle: bundles
     yes: yeah, yep
-    not: nope, cannot, can't, they cannot, they can't
-    can: they can
+    not: nope, cannot, can't, they cannot, they can't, you cannot, you can't, not possible
+    can: they can, you can
 
 teaching:
   log: Daily lesson log

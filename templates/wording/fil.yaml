@@ -2177,11 +2177,9 @@ question:
     in_n: "May {rule} ang pigura n."
     from_first: "May {first} ang pigura 1."
     listed: "Ituloy ang bilang: {working}. Kaya may {total} ang pigura {figure}."
-    steps_on: "{steps} hakbang ang pigura {figure} mula sa pigura 1: {working} = {total}."
+    steps_on: "{steps} hakbang ang layo ng pigura {figure} sa pigura 1: {working} = {total}."
     steps_back: "Bilangin ang mga hakbang mula sa pigura 1: {working}. Kaya may {total} ang pigura {figure}, na {steps} hakbang ang layo."
     by_rule: "Kaya ang pigura {figure} ay may {working} = {total}."
-    and_rule: "{working} {rule}"
-    and_rule@counting: "{working}"
   and_condition: "{task} {condition}"
   row: "{row}"
   told:
@@ -2464,7 +2462,7 @@ question:
         other: Bumuo ng sampuan. Ilang isahan ang matitira?
     reason:
       plain: "Ang {total} ay {parts}: {working}."
-      tied: "Ibigkis ang bawat sampung hiwalay na palito. Ang {total} ay {parts}: {working}."
+      tied: "Bigkisin ang bawat sampung hiwalay na palito. Ang {total} ay {parts}: {working}."
       opened: "Magkalas ng bigkis para may maibawas na hiwalay na palito. Ang {total} ay {parts}: {working}."
     summed: "{row} = {n}. {reason}"
     idea:
@@ -2476,11 +2474,11 @@ question:
       heap: Bumilang ng sampung palito at pagsamahin. Ulitin hangga’t kaya.
       add: Pagsamahin ang mga hiwalay na palito. May mabubuo bang bagong sampuan?
       take: Magbawas muna. Kung kulang ang hiwalay na palito, kalasin ang isang bigkis.
-    first: {other: "May {n} palito lahat."}
+    first: {other: "May {n} palito sa kabuuan."}
     wrong:
       whole: Lahat iyan ng palito. Paghiwalayin ang sampuan at isahan.
       worth: Mga palito iyan sa mga sampuan. Bilanging isa ang bawat sampuan.
-      not_tied: May sampu pang hiwalay na palito. Ibigkis ang mga iyon.
+      not_tied: May sampu pang hiwalay na palito. Bigkisin ang mga iyon.
       not_opened: May bigkis na kailangang kalasin, kaya hindi na iyon sampuan.
       is_ones: Isahan iyan. Ang mga sampuan ang bilangin.
       fives: Limahan ang nabilang. Isang sampuan ang dalawang lima.

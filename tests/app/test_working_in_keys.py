@@ -39,31 +39,20 @@ ROW = [f"{'+--' * n}+\n{'|  ' * n}|\n{'+--' * n}+" for n in (1, 2, 3)]
         (ROW, {"area": 5}, "1, 2, 3, 4, 5. So figure 5 has 5"),
     ],
 )
-def test_a_pattern_is_worked_out_without_n_before_its_rule_is_given(pattern, ask, working):
+def test_a_pattern_is_worked_out_without_n(pattern, ask, working):
     why = reason({"pattern": pattern, "ask": ask})
     assert working in load_wording("en").say(why)
     for wording in map(load_wording, languages()):
-        counted, whole = wording.variant("counting").say(why), wording.say(why)
-        assert whole.startswith(counted) and IN_N.search(whole) and not IN_N.search(counted)
+        assert not IN_N.search(wording.say(why))
 
 
 def test_a_far_figure_of_growing_steps_needs_the_rule_and_waits_for_it():
     near, far = ({"pattern": lines(1, 4, 9, 16), "ask": {"sticks": n}} for n in (10, 11))
-    assert "11² = 121" in load_wording("en").variant("counting").say(reason(far))
+    assert "11² = 121" in load_wording("en").say(reason(far))
     school = load_curriculum()
     for keys, first in ((near, 2), (far, 8)):
         puzzle = cardforge.read_card(keys).puzzle
         assert min(grade for grade in school.grades if school.suits(puzzle, grade)) == first
-
-
-@pytest.mark.parametrize(
-    ("name", "grade", "is_counting"),
-    [("grades-3-4", None, True), ("grades-3-4", 8, False), ("patterns", None, False), ("patterns", 7, True)],
-)
-def test_the_rule_is_for_a_grade_that_has_met_it_or_a_deck_that_asks_for_one(name, grade, is_counting):
-    deck = open_deck(name).proved().checked()
-    kit = preview_kit(deck.deck, deck.cards, grade=grade)
-    assert ("counting" in kit.wording.variants) == is_counting
 
 
 def test_a_deck_generated_for_grade_3_has_no_n_in_its_key_though_it_names_no_grade():

@@ -55,7 +55,7 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     lesson = replace(lesson, tasks=tuple(task for task in lesson.tasks if task.card.id not in left_out))
 
     used = (proofs[task.card.id][0] for task in lesson.tasks)
-    kit = kit_of(plan.deck, used, replace(options, grade=lesson.head.grade))
+    kit = kit_of(plan.deck, used, options)
     for text, node in file.filler.unusual_texts.items():
         with file.report.catching(node.where):
             printable(text, kit.theme.regular)

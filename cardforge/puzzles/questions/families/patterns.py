@@ -230,7 +230,7 @@ def worked_out(
     counted = phrase(
         f"question.pattern.{key}", figure=figure, steps=figure - 1, working=_typeset(working), total=total
     )
-    return phrase("question.pattern.and_rule", working=_in_turn(growth, counted), rule=in_n)
+    return _in_turn(growth, counted)
 
 
 def _needs_rule(rule: Rule, figure: int) -> bool:
