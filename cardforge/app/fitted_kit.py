@@ -39,7 +39,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     options, deck = kit.options, kit.deck
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
-    raise_errors([Problem(cause) for cause in class_faults(options.class_size, lesson, options.minutes)])
+    raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
     pace, problems = _pace(kit, is_lesson)
     together = (is_lesson or deck.rules.together) if options.together is None else options.together
     deck = replace(
@@ -61,8 +61,8 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     return fitted._replace(problems=(*problems, *fitted.problems))
 
 
-def class_faults(pupils: int | None, lesson: int | None = None, play: int | None = None) -> Iterator[Phrase]:
-    """What makes a class or its game impossible."""
+def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:
+    """What makes a class or a lesson impossible."""
     if pupils is not None and pupils < MIN_TOKENS:
         yield phrase("problem.class_too_small", n=pupils, fewest=MIN_TOKENS)
     if pupils is not None and pupils > MAX_PUPILS:

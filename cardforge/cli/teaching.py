@@ -55,7 +55,7 @@ def lesson_command(
     """
     if is_listing:
         _list(grade, choices["language"] or "en", as_json)
-    elif grade is None and not choices["source"]:
+    elif grade is None and not (topic or choices["source"]):
         raise click.UsageError("name a lesson with --grade and --topic; --list shows them all")
     elif copy and choices["source"]:
         raise click.UsageError("--copy takes a bundled lesson, by --grade and --topic, and no FILE")
@@ -73,7 +73,7 @@ def lesson_command(
             echo_json(printed.to_json())
             return
         show_problems(printed.problems)
-        plan, folder = printed.plan, printed.files[0].path.parent
+        plan, folder = printed.plan, printed.files[0].path.parent.absolute()
         click.echo(f"Made grade {plan['grade']}, {plan['name']}, in {folder}\n")
         show_files(printed.files)
         click.echo("\n" + "\n".join(printed.notes))

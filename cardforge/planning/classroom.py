@@ -19,10 +19,10 @@ SHORTEST_LESSON, LONGEST_LESSON = 15, 180
 # A lesson on a topic: the minutes of each activity in the shortest, a usual one, and the longest.
 TOPIC_MINUTES = (30, LESSON_MINUTES, 60)
 _TOPIC_ACTIVITIES = {
-    "review": (2, 3, 4),
+    "review": (1, 3, 4),
     "purpose": (1, 2, 3),
     "example": (3, 5, 7),
-    "practice": (7, 14, 22),
+    "practice": (8, 14, 22),
     "race": (8, 10, 10),
     "discuss": (5, 6, 8),
     "exit": (3, 4, 5),

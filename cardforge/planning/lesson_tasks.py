@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from cardforge.base.cancellation import stop_if_cancelled
-from cardforge.base.phrase import phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault, has_errors
 from cardforge.formats.lesson.blanks import MAX_TRIES, Blanks
 from cardforge.formats.lesson.lesson_parser import LessonFile, Template, values_of
@@ -80,8 +80,9 @@ class _Dealer:
             if variant := self._freshest(place, shared, week, chosen):
                 chosen[place] = variant
             elif not has_errors(report.problems):
-                cause = phrase("problem.lesson.no_variant", week=week, tries=f"{MAX_TRIES:,}")
-                report.error(self._templates[place.template].node, cause)
+                report.error(
+                    self._templates[place.template].node, self._why_none(place, shared, week, chosen)
+                )
         report.raise_errors()
         repeats = tuple(filter(None, (self._last_week.get(one.identity) for one in chosen.values())))
         self._last_week |= dict.fromkeys((one.identity for one in chosen.values()), week)
@@ -117,6 +118,17 @@ class _Dealer:
                 if not any(rank) or fresh == _MAX_FOR_ANSWER:
                     break
         return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+    def _why_none(self, place: _Place, shared: Blanks, week: int, chosen: dict[_Place, _Variant]) -> Phrase:
+        own = {one.identity for one in self._variants(place.template, shared, week)}
+        twins = [at.template for at, one in chosen.items() if one.identity in own]
+        if not twins:
+            return phrase("problem.lesson.no_variant", week=week, tries=f"{MAX_TRIES:,}")
+        if place.template in twins:
+            return phrase("problem.lesson.needs_values")
+        return phrase(
+            "problem.lesson.task_twice", week=week, line=self._templates[twins[0]].node.where.line or 0
+        )
 
     def _variants(self, index: int, shared: Blanks, week: int) -> Iterator[_Variant]:
         template = self._templates[index]

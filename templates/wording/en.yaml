@@ -389,6 +389,7 @@ answers:
   source: "Source: {source}"
   own: The author’s own answer. It is not proved.
   any_equal_fraction: Any equal fraction is right.
+  own@teaching: The author’s answer, not proved by the solver.
 
 worksheet:
   heading: Worksheet
@@ -579,7 +580,7 @@ studio:
     places: Winners
     finish: A roll past the finish
     finishes: {reach: Reaches it, exact: Is not moved, bounce: Bounces back}
-  tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve}
+  tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve, home: Lessons}
   language: Language of this page
   cards_language: {still: "The cards are still in {language}.", too: Change them too}
   close: Close
@@ -1187,6 +1188,7 @@ studio:
       slides: Slides
       log: Lesson log for Word
     downloaded: "{name} is in your downloads."
+    and_slides: "{name} is in your downloads. It has no sheets for the groups, so download the slides too."
 
 rules:
   heading: How to play
@@ -2631,6 +2633,10 @@ teaching:
     school: School
     teacher: Teacher
     date: Date and section
+    area: Learning area
+    maths: Mathematics
+    quarter: Quarter and competency
+    reflection: VI. Reflection
   head:
     objectives: I. Objectives
     content: II. Content
@@ -2651,10 +2657,13 @@ teaching:
     groups@projector: "{n} groups of {sizes} pupils with their notebooks, and the slides. For the race, they join into {teams} teams by where they sit."
     sticks: "{n} sticks of one length for each group: {total} in all."
     slips: {one: "Exit slips: cut the last sheet along its dashes, {cuts} cuts. Keep A and B apart.", other: "Exit slips: stack the last {n} sheets, and make {cuts} cuts along the dashes. Keep A and B apart."}
-    board: Before class, chalk the example’s pictures (C) and the track (E). Have a die, or a pencil with 1 to 6 on its sides.
+    board: Before class, chalk the track (E) and the example’s pictures (C), but not yet the words under them. Have a die, or a pencil with 1 to 6 on its sides.
     board@projector: Before class, chalk the track (E). Have a die, or a pencil with 1 to 6 on its sides.
+    groups@form: "A task sheet or slides, for {n} groups of {sizes} pupils."
+    slips@form: An exit slip for each pupil, in versions A and B.
+    board@form: Blackboard, chalk and a die.
   cue:
-    legend: Say the words in bold. Pupils’ likely answers are in brackets, the best one first.
+    legend: Say the words in quotation marks. Pupils’ likely answers are in brackets, the best one first.
     said: "“{words}”"
     heard: "[{words}]"
   lead:
@@ -2670,14 +2679,18 @@ teaching:
     all: The star is for groups that finish early.
     some: "In these minutes, aim for tasks 1 to {n}. The rest, and the star, are for groups that finish early."
     early: Star.
+    all@projector: Show the star task only if there is time.
+    some@projector: "In these minutes, aim for tasks 1 to {n}."
   key:
     answer: "Answer: {answer}."
     drawn: the dark sticks, which pupils add to the pale ones
     doubt: "({doubt})"
   race:
     start: Start
-    rules: "Chalk one task, and give every group {seconds} seconds. Call on one group from each team, a new one each time, and have them show their answers at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
-    rules@led: "Draw one task, read it aloud, and wait until every group is ready. Ask one group from each team to show you its answer, a new group each time. If it is right, roll for the team and count its steps aloud together. If not, put it right together, and the team still moves {miss}. The first to {n} wins, or else the furthest after the last task."
+    rules: "{set}, and give every group {seconds} seconds to write its answer large, or to lay it. Call on one group from each team, taking them in turn, to show at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
+    rules@led: "{set}, read it aloud, and wait until every group has its answer on paper. Ask one group from each team to hold it up, taking them in turn. If it is right, roll for the team and count its steps aloud together. If not, put it right together, and the team still moves {miss}. The first to {n} wins, or else the furthest after the last task."
+    set: Chalk one task
+    set@projector: Show one task
   exit:
     how: Give A and B to alternate seats. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
     how@led: Give A and B to alternate seats, and read each question aloud. Each pupil works alone. Afterwards, sort the slips by these wrong answers.
@@ -3629,12 +3642,10 @@ problem:
   not_three_rows_hint: "write one row for each side, such as `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
   not_three_rows_hint@page: draw one row for each side, one under another, and take out all other sticks
   lesson:
-    no_grade: a lesson needs a grade and a topic
+    no_grade: name the lesson’s grade too
     no_topic: "choose a topic: grade {grade} has {topics}"
     no_such_topic: "grade {grade} has no lesson on {topic}; it has {topics}"
-    in_other_grade: "grade {grade} has one: --grade {grade} --topic {topic}"
-    in_other_grade@page: "grade {grade} has one"
-    none_for_grade: "grade {grade} has no lesson yet; grades {grades} have"
+    none_for_grade: "grade {grade} has no lesson yet; there are lessons for grades {grades}"
     file_and_topic: a lesson’s file names its own grade and topic
     file_and_topic_hint: give the file, or --grade and --topic, but not both
     not_pdf: a lesson is written as a PDF
@@ -3648,8 +3659,8 @@ problem:
     nothing_built_hint: "give one `action: build`"
     hidden_shapes: "this task counts shapes that may overlap, which is too hard to lead in grade {grade}"
     never_holds: this condition holds for none of the values under `with`
-    no_variant: "in week {week}, no values give this task a card that the lesson does not have already"
-    no_variant_hint: "offer more values under `with`; check that `where` holds often (only {tries} choices are tried), and that each `wrong` answer is wrong and unlike the others"
+    no_variant: "in week {week}, no values can be used for this task"
+    no_variant_hint: "check that `where` holds often (only {tries} choices are tried), and that each `wrong` answer is wrong and unlike the others"
     slip_unread: "the wrong answer `{answer}` is not the kind of answer that this task has"
     slip_unread_hint: describe it in words, under `sees`
     slip_unseen: a wrong answer needs `answer`, or `sees` for one that is drawn
@@ -3663,10 +3674,10 @@ problem:
     no_such_blank_hint: for a dollar sign, write $$
     not_arithmetic: "{text} can’t be worked out"
     not_arithmetic_hint: use whole numbers, names, brackets, + - * // %, min, max and abs; and in `where`, also < <= == != >= > and or
-    not_a_number: "{text} divides by zero, or has a blank that is no whole number"
+    not_a_number: "`{name}` is {found} here, and arithmetic needs a whole number"
     not_in_text: "`{name}` is a list or a group, so it can’t stand inside a text"
     not_a_language: "{name} stands among languages, and is none"
-    not_a_language_hint: "check its indent; in {{ }}, put quotes round a text that has a comma"
+    not_a_language_hint: "the languages are {codes}; check its indent, and in {{ }} put quotes round a text that has a comma"
     walk_step: "`{step}` is no step of a walk"
     walk_step_hint: "a step is one of {ways} and a number of sticks, as in E3"
     walk_open: "`{form}` needs a walk that encloses squares or triangles of one grid"
@@ -3690,6 +3701,19 @@ problem:
     not_a_deck: this is a lesson, not a deck
     not_a_deck_hint: check and print it with `cardforge lesson FILE`
     not_a_deck_hint@page: a lesson’s file is printed from the terminal
+    encloses_nothing: this figure encloses nothing, so it has no perimeter or area
+    encloses_nothing_hint: a walk must end where it began
+    needs_values: this task is dealt more than once, and has too few values to differ each time
+    needs_values_hint: "offer more under `with`: an exit task comes once for each version, and the race’s tasks come round until there are six"
+    task_twice: "in week {week}, this task can only be the one on line {line} again, or that one turned"
+    task_twice_hint: change one of them, or offer other values under `with`
+    not_a_number_hint: a range is written with two dots, as in 2..5
+    no_result: "{text} has no value here: it divides by zero, or gives min, max or abs the wrong count of numbers"
+    in_this_week: "these faults are with the values of week {week}"
+    pupils: "a lesson is for {least} to {most} pupils, not {n}"
+    elsewhere: "try {lessons}"
+    flags: "`--grade {grade} --topic {topic}`"
+    flags@page: "grade {grade}"
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

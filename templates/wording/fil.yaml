@@ -388,6 +388,7 @@ answers:
   source: "Pinagmulan: {source}"
   own: Sariling sagot ng may-akda. Hindi ito napatunayan.
   any_equal_fraction: Tama ang anumang katumbas na fraction.
+  own@teaching: Sagot ng may-akda, hindi napatunayan ng solver.
 
 worksheet:
   heading: Gawaing papel
@@ -576,7 +577,7 @@ studio:
     places: Mga panalo
     finish: Hagis na lampas sa dulo
     finishes: {reach: Aabot sa dulo, exact: Hindi igagalaw, bounce: Tatalbog pabalik}
-  tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin}
+  tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin, home: Aralin}
   language: Wika ng pahinang ito
   cards_language: {still: "Nasa wikang {language} pa ang mga kard.", too: Palitan din}
   close: Isara
@@ -1184,6 +1185,7 @@ studio:
       slides: Mga slide
       log: Tala ng aralin para sa Word
     downloaded: "Nasa mga download mo na ang {name}."
+    and_slides: "Nasa mga download mo na ang {name}. Wala itong papel ng mga pangkat, kaya i-download din ang mga slide."
 
 rules:
   heading: Paano maglaro
@@ -2609,6 +2611,10 @@ teaching:
     school: Paaralan
     teacher: Guro
     date: Petsa at seksiyon
+    area: Asignatura
+    maths: Matematika
+    quarter: Markahan at kasanayan
+    reflection: VI. Pagninilay
   head:
     objectives: I. Layunin
     content: II. Nilalaman
@@ -2629,10 +2635,13 @@ teaching:
     groups@projector: "{n} pangkat na may {sizes} mag-aaral, dala ang kuwaderno, at ang mga slide. Sa karera, magsasama-sama sila sa {teams} koponan ayon sa upuan."
     sticks: "{n} palitong magkakasinghaba bawat pangkat: {total} lahat."
     slips: {1: "Exit slip: gupitin ang huling papel sa putol-putol na guhit, {cuts} gupit. Paghiwalayin ang A at B.", other: "Exit slip: pagpatungin ang huling {n} papel, at gumupit nang {cuts} beses sa putol-putol na guhit. Paghiwalayin ang A at B."}
-    board: Bago magklase, iguhit sa pisara ang mga larawan ng halimbawa (C) at ang daanan (E). Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
+    board: Bago magklase, iguhit sa pisara ang daanan (E) at ang mga larawan ng halimbawa (C), pero huwag muna ang mga salita sa ilalim. Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
     board@projector: Bago magklase, iguhit sa pisara ang daanan (E). Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
+    groups@form: "Papel ng gawain o mga slide, para sa {n} pangkat na may {sizes} mag-aaral."
+    slips@form: Exit slip para sa bawat bata, sa bersiyong A at B.
+    board@form: Pisara, tisa at dado.
   cue:
-    legend: Sabihin ang mga salitang makapal. Nasa panaklong ang malamang na isagot ng mga bata; una ang pinakamainam.
+    legend: Sabihin ang mga salitang nasa panipi. Nasa panaklong ang malamang na isagot ng mga bata; una ang pinakamainam.
     said: "“{words}”"
     heard: "[{words}]"
   lead:
@@ -2648,14 +2657,18 @@ teaching:
     all: Para sa mga pangkat na maagang matapos ang may bituin.
     some: "Sa oras na ito, sikaping matapos ang gawain 1 hanggang {n}. Para sa mga maagang matapos ang iba at ang may bituin."
     early: Bituin.
+    all@projector: Ipakita lang ang may bituin kung may oras pa.
+    some@projector: "Sa oras na ito, sikaping matapos ang gawain 1 hanggang {n}."
   key:
     answer: "Sagot: {answer}."
     drawn: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
     doubt: "({doubt})"
   race:
     start: Simula
-    rules: "Iguhit ang isang gawain, at bigyan ng {seconds} segundo ang lahat ng pangkat. Tumawag ng isang pangkat sa bawat koponan, iba-iba bawat gawain, at sabay-sabay na ipakita ang sagot nila. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
-    rules@led: "Iguhit ang isang gawain, basahin ito nang malakas, at hintaying maging handa ang lahat. Ipakita sa iyo ng isang pangkat sa bawat koponan ang sagot, ibang pangkat bawat gawain. Kung tama, ihagis ang dado para sa koponan at sabay-sabay na bilangin ang hakbang. Kung hindi, itama ito nang sama-sama, at aabante pa rin ng {miss} ang koponan. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain."
+    rules: "{set}, at bigyan ng {seconds} segundo ang bawat pangkat para isulat nang malaki o ilatag ang sagot. Tumawag ng isang pangkat sa bawat koponan, salitan, para sabay-sabay na magpakita. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
+    rules@led: "{set}, basahin ito nang malakas, at hintaying nasa papel na ang sagot ng lahat. Ipataas ito sa isang pangkat ng bawat koponan, salitan. Kung tama, ihagis ang dado para sa koponan at sabay-sabay na bilangin ang hakbang. Kung hindi, itama ito nang sama-sama, at aabante pa rin ng {miss} ang koponan. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain."
+    set: Iguhit ang isang gawain
+    set@projector: Ipakita ang isang gawain
   exit:
     how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
@@ -3603,12 +3616,10 @@ problem:
   not_three_rows_hint: "sumulat ng isang hanay para sa bawat gilid, gaya ng `sticks: [[0,0,2,0], [0,1,3,1], [0,2,6,2]]`"
   not_three_rows_hint@page: gumuhit ng isang hanay para sa bawat gilid, nang magkakahiwalay, at alisin ang iba pang palito
   lesson:
-    no_grade: kailangan ng aralin ng baitang at paksa
+    no_grade: sabihin din ang baitang ng aralin
     no_topic: "pumili ng paksa: may {topics} ang Baitang {grade}"
     no_such_topic: "walang aralin sa {topic} ang Baitang {grade}; mayroon itong {topics}"
-    in_other_grade: "mayroon ang Baitang {grade}: --grade {grade} --topic {topic}"
-    in_other_grade@page: "mayroon ang Baitang {grade}"
-    none_for_grade: "wala pang aralin ang Baitang {grade}; mayroon ang Baitang {grades}"
+    none_for_grade: "wala pang aralin ang Baitang {grade}; may mga aralin para sa Baitang {grades}"
     file_and_topic: nasa file ng aralin ang sarili nitong baitang at paksa
     file_and_topic_hint: ibigay ang file, o ang --grade at --topic, pero hindi pareho
     not_pdf: PDF ang aralin
@@ -3622,8 +3633,8 @@ problem:
     nothing_built_hint: "lagyan ng `action: build` ang isa"
     hidden_shapes: "nagbibilang ang gawaing ito ng mga hugis na maaaring magkapatong, na masyadong mahirap sa Baitang {grade}"
     never_holds: hindi totoo ang kondisyong ito sa alinmang halaga sa `with`
-    no_variant: "sa linggo {week}, walang halagang nagbibigay sa gawaing ito ng kard na wala pa sa aralin"
-    no_variant_hint: "magdagdag ng halaga sa `with`; tiyaking madalas maging totoo ang `where` ({tries} pagpipilian lang ang sinusubok), at mali at magkakaiba ang bawat sagot sa `wrong`"
+    no_variant: "sa linggo {week}, walang halagang magagamit sa gawaing ito"
+    no_variant_hint: "tiyaking madalas maging totoo ang `where` ({tries} pagpipilian lang ang sinusubok), at mali at magkakaiba ang bawat sagot sa `wrong`"
     slip_unread: "hindi ganitong uri ng sagot ang `{answer}` na hinihingi ng gawaing ito"
     slip_unread_hint: ilarawan ito sa salita, sa `sees`
     slip_unseen: kailangan ng maling sagot ng `answer`, o ng `sees` kung iginuguhit
@@ -3637,10 +3648,10 @@ problem:
     no_such_blank_hint: para sa simbolo ng dolyar, isulat ang $$
     not_arithmetic: "hindi makalkula ang {text}"
     not_arithmetic_hint: gumamit ng buong bilang, pangalan, panaklong, + - * // %, min, max at abs; at sa `where`, pati < <= == != >= > and or
-    not_a_number: "naghahati sa sero ang {text}, o may patlang itong hindi buong bilang"
+    not_a_number: "{found} ang `{name}` dito, at buong bilang ang kailangan sa pagkuwenta"
     not_in_text: "listahan o pangkat ang `{name}`, kaya hindi ito puwede sa loob ng teksto"
     not_a_language: "nasa gitna ng mga wika ang {name}, pero hindi ito wika"
-    not_a_language_hint: "tingnan ang indent nito; sa {{ }}, lagyan ng panipi ang tekstong may kuwit"
+    not_a_language_hint: "ang mga wika ay {codes}; tingnan ang indent nito, at sa {{ }}, lagyan ng panipi ang tekstong may kuwit"
     walk_step: "hindi hakbang ng lakad ang `{step}`"
     walk_step_hint: "ang hakbang ay isa sa {ways} at bilang ng palito, gaya ng E3"
     walk_open: "kailangan ng `{form}` ng lakad na pumapaligid sa mga parisukat o tatsulok ng iisang grid"
@@ -3664,6 +3675,19 @@ problem:
     not_a_deck: aralin ito, hindi deck
     not_a_deck_hint: suriin at i-print ito gamit ang `cardforge lesson FILE`
     not_a_deck_hint@page: sa terminal ipini-print ang file ng aralin
+    encloses_nothing: walang napaliligiran ang pigurang ito, kaya wala itong perimeter o lawak
+    encloses_nothing_hint: dapat matapos ang lakad kung saan ito nagsimula
+    needs_values: higit sa isang beses ibinibigay ang gawaing ito, pero kulang ang mga halaga para mag-iba ito
+    needs_values_hint: "magdagdag sa `with`: minsan lumalabas ang gawain sa exit slip sa bawat bersiyon, at umiikot ang sa karera hanggang maging anim"
+    task_twice: "sa linggo {week}, ang gawaing ito ay ang nasa linya {line} ulit, o ang inikot na anyo nito"
+    task_twice_hint: baguhin ang isa, o magbigay ng ibang halaga sa `with`
+    not_a_number_hint: dalawang tuldok ang gamit sa saklaw, gaya ng 2..5
+    no_result: "walang halaga rito ang {text}: naghahati ito sa sero, o mali ang dami ng bilang sa min, max o abs"
+    in_this_week: "nasa mga halaga ng linggo {week} ang mga maling ito"
+    pupils: "para sa {least} hanggang {most} mag-aaral ang aralin, hindi {n}"
+    elsewhere: "subukin ang {lessons}"
+    flags: "`--grade {grade} --topic {topic}`"
+    flags@page: "Baitang {grade}"
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -68,5 +68,8 @@ def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(stu
     page.get_by_label("Lesson, in minutes").fill("")
     page.get_by_label("We have a projector").check()
     expect(sheets(page)).to_have_text("11")
-    assert downloaded(page, "Slides").suggested_filename == "grade-1-tens-and-ones-slides.pdf"
-    assert downloaded(page, "Lesson log for Word").suggested_filename == "grade-1-tens-and-ones-log.docx"
+    assert downloaded(page, "Slides").suggested_filename == "grade-1-tens-and-ones-projector-slides.pdf"
+    assert (
+        downloaded(page, "Lesson log for Word").suggested_filename
+        == "grade-1-tens-and-ones-projector-log.docx"
+    )

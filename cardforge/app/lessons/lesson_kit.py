@@ -6,29 +6,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardforge.app.answer_notes import with_answer_notes
-from cardforge.app.fitted_kit import class_faults
 from cardforge.app.kits import kit_of
 from cardforge.app.prove import prove_card
 from cardforge.base.fields import in_file_order, parse_value
-from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import Problem, raise_errors
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import Problem, has_errors, raise_errors
 from cardforge.base.values import Integer
 from cardforge.drawing.text import printable
 from cardforge.formats.lesson.lesson_parser import LessonFile
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
-from cardforge.game.rules import Rules
+from cardforge.game.rules import MIN_TOKENS, Rules
 from cardforge.kit.kit import Kit
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck
 from cardforge.model.lesson import Lesson, Task
-from cardforge.planning.classroom import TOPIC_MINUTES
+from cardforge.planning.classroom import MAX_PUPILS, TOPIC_MINUTES
 from cardforge.planning.lesson_tasks import LAST_WEEK, deal
 from cardforge.planning.planner import plan_lesson
 from cardforge.puzzles import solver
-from cardforge.puzzles.registry import medium_of, traits_of
+from cardforge.puzzles.registry import kind_of, medium_of, traits_of
 
 # The rule points of cards whose shapes may overlap, which the youngest can't be led through.
 _HIDDEN_SHAPES = {"questions.sizes", "figures.sizes"}
+_MEASURES = ("find-perimeter", "find-area")
 
 
 class LessonKit(NamedTuple):
@@ -42,7 +42,7 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     """`options.lesson` is its minutes. Raises `CardforgeError`."""
     pupils = USUAL_CLASS if options.class_size is None else options.class_size
     minutes = LESSON_MINUTES if options.lesson is None else options.lesson
-    raise_errors([Problem(cause) for cause in (*class_faults(pupils), *_minutes_faults(minutes))])
+    raise_errors([*_out_of_range(pupils, minutes)])
     file = LessonFile(path, options.language or "en")
     lesson, repeats = deal(file, parse_value(Integer(1, LAST_WEEK), week, "week"))
 
@@ -60,7 +60,9 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
         with file.report.catching(node.where):
             printable(text, kit.theme.regular)
     found = (problem for _, problems in proofs.values() for problem in problems)
-    problems = in_file_order([*dict.fromkeys(file.report.problems), *found, *_faults(lesson, file)])
+    problems = in_file_order([*dict.fromkeys(file.report.problems), *found, *_faults(kit, lesson, file)])
+    if has_errors(problems) and lesson.week > 1:
+        problems += (Problem(phrase("problem.lesson.in_this_week", week=lesson.week), severity="notice"),)
     raise_errors(problems)
     if repeats:
         cause = phrase("problem.lesson.repeats", n=len(repeats), weeks=tuple(sorted(set(repeats))))
@@ -71,10 +73,14 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
     return LessonKit(with_answer_notes(replace(kit, plan=plan, lesson=lesson, wording=wording)), problems)
 
 
-def _minutes_faults(minutes: int) -> Iterator[Phrase]:
-    least, *_, most = TOPIC_MINUTES
-    if not least <= minutes <= most:
-        yield phrase("problem.lesson.minutes", n=minutes, least=least, most=most)
+def _out_of_range(pupils: int, minutes: int) -> Iterator[Problem]:
+    limits = {
+        "pupils": (pupils, MIN_TOKENS, MAX_PUPILS),
+        "minutes": (minutes, TOPIC_MINUTES[0], TOPIC_MINUTES[-1]),
+    }
+    for name, (given, least, most) in limits.items():
+        if not least <= given <= most:
+            yield Problem(phrase(f"problem.lesson.{name}", n=given, least=least, most=most))
 
 
 def _sticks_to_build(task: Task) -> int:
@@ -89,7 +95,7 @@ def _sticks_to_build(task: Task) -> int:
     )
 
 
-def _faults(lesson: Lesson, file: LessonFile) -> Iterator[Problem]:
+def _faults(kit: Kit, lesson: Lesson, file: LessonFile) -> Iterator[Problem]:
     """What no lesson may be, however it was changed."""
     own = [task.card for task in lesson.tasks if task.card.has_own_question]
     if 4 * len(own) > len(lesson.tasks):
@@ -98,6 +104,9 @@ def _faults(lesson: Lesson, file: LessonFile) -> Iterator[Problem]:
         )
     if not any(task.action for task in lesson.of("practice")):
         yield Problem(phrase("problem.lesson.nothing_built"), file.keys.keys_typed["practice"].where)
+    for one in kit.cards:
+        if kind_of(one.card.puzzle) in _MEASURES and one.answer == "0":
+            yield Problem(phrase("problem.lesson.encloses_nothing"), one.card.where)
     for twins in lesson.exit_twins():
         if len({tuple(one._replace(answer="") for one in task.wrong) for task in twins}) > 1:
             yield Problem(phrase("problem.lesson.versions_differ"), twins[0].card.where)

@@ -111,6 +111,8 @@ def _usual_name(source: Path, kit: Kit) -> str:
         words.append(f"week-{kit.taught.week}")
     if kit.wording.language != "en":
         words.append(kit.wording.language)
+    if kit.options.projector:
+        words.append("projector")
     return f"{'-'.join(words)}.pdf"
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import count
 from types import CodeType
 
-from cardforge.base.fields import Report, Values, is_empty, report_twice
+from cardforge.base.fields import Report, Values, is_empty, report_twice, value_name
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.base.spelling import folded, quoted, suggestion
@@ -27,7 +27,7 @@ _RANGE = re.compile(r"(-?[0-9]{1,4}) *\.\. *(-?[0-9]{1,4})")
 _LIKE_A_RANGE = re.compile(r"[-$\d].*(?<!\.)\.\.(?!\.).*|\.\. *\d+")
 _FUNCTIONS = {"min": min, "max": max, "abs": abs}
 _ARITHMETIC = (
-    *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.Call, ast.BinOp, ast.UnaryOp, ast.USub),
+    *(ast.Expression, ast.Name, ast.Load, ast.Constant, ast.BinOp, ast.UnaryOp, ast.USub),
     *(ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.BoolOp, ast.And, ast.Or, ast.Compare),
     *(ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
 )
@@ -48,6 +48,8 @@ def _compiled(text: str) -> CodeType:
 
 
 def _is_arithmetic(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return getattr(node.func, "id", None) in _FUNCTIONS
     return isinstance(node, _ARITHMETIC) and (not isinstance(node, ast.Constant) or type(node.value) is int)
 
 
@@ -58,14 +60,20 @@ def _named(name: str, blanks: Blanks) -> Node:
     return blanks[name]
 
 
+def _number(name: str, blanks: Blanks) -> int:
+    node = _named(name, blanks)
+    if not (isinstance(node, Text) and re.fullmatch("-?[0-9]{1,30}", node.text)):
+        raise Fault(phrase("problem.lesson.not_a_number", name=name, found=value_name(node)))
+    return int(node.text)
+
+
 def _worked_out(text: str, blanks: Blanks) -> int:
     code = _compiled(text)
+    names = {one: _FUNCTIONS.get(one) or _number(one, blanks) for one in code.co_names}
     try:
-        names = {one: _FUNCTIONS.get(one) or int(str(plain(_named(one, blanks)))) for one in code.co_names}
-        # As a text it has a limit of length, which keeps a chain of products small.
-        return int(str(int(eval(code, {"__builtins__": {}}, names))))
-    except (ValueError, TypeError, ZeroDivisionError):
-        raise Fault(phrase("problem.lesson.not_a_number", text=quoted(text))) from None
+        return int(eval(code, {"__builtins__": {}}, names))
+    except (TypeError, ZeroDivisionError):
+        raise Fault(phrase("problem.lesson.no_result", text=quoted(text))) from None
 
 
 def names_used(node: Node) -> set[str]:
@@ -177,7 +185,11 @@ class Filler:
         pairs = pairs_in(node) or []
         if any(folded(key.text) in self._languages for key, _ in pairs):
             if stray := next((key for key, _ in pairs if folded(key.text) not in self._languages), None):
-                raise Fault(phrase("problem.lesson.not_a_language", name=quoted(stray.text)))
+                raise Fault(
+                    phrase(
+                        "problem.lesson.not_a_language", name=quoted(stray.text), codes=tuple(self._languages)
+                    )
+                )
             given = {folded(key.text): text for key, text in self._once_each(node) if not is_empty(text)}
             return self.filled(given.get(self._language) or next(iter(given.values()), pairs[0][1]), blanks)
         if len(pairs) == 1 and (form := folded(pairs[0][0].text)) in FORMS:

@@ -1,23 +1,27 @@
 """A lesson's files: all its paper in one PDF, its slides, and its log as a file to edit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box
-from cardforge.base.phrase import phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing.scene import Document, Item, Sheet, Symbol, Use
-from cardforge.export.docx import Row, docx_bytes
+from cardforge.export.docx import Paragraphs, Row, docx_bytes
 from cardforge.kit.kit import Kit
-from cardforge.kit.layout.flow import Strip, Typesetter, beside, paginate, stack
+from cardforge.kit.layout.flow import Run, Strip, Typesetter, beside, paginate, split_to_fit, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.lesson.blackboard import worked_example
+from cardforge.kit.lesson.key import Paragraph
 from cardforge.kit.lesson.log import Entry, log_entries
 from cardforge.kit.lesson.pupil_pages import SLIPS, group_sheet, slip_sheet, slip_sheets_for
+from cardforge.kit.lesson.tiles import task_marks
 from cardforge.kit.slides import WHOLE_STAGE, slide, slide_frame, slide_pair, slide_sentence
 from cardforge.planning.plan import Totals
 
 _MAX_LOG_PAGES = 4
+_SMALLEST_TO_SAVE_A_PAGE = 9.5  # points
 
 
 class Paper(NamedTuple):
@@ -62,7 +66,11 @@ def _log_pages(kit: Kit) -> list[Sheet]:
 
     def lay_out(setter: Typesetter) -> list[list[Item]] | None:
         strips = [strip for entry in entries for strip in _strips(setter, entry, body.width)]
-        pages = list(paginate(strips, body, 0.5 * setter.em))
+        gap = 0.5 * setter.em
+        runs = list(split_to_fit(strips, body.height, gap))
+        if setter.size > _SMALLEST_TO_SAVE_A_PAGE and stack(runs[-1], gap).height < body.height / 6:
+            return None
+        pages = list(paginate(strips, body, gap))
         return (
             pages
             if len(pages) <= _MAX_LOG_PAGES and all(one.height <= body.height for one in strips)
@@ -111,6 +119,9 @@ def _slides(kit: Kit) -> Iterator[Sheet]:
         is_early = task is lesson.of("practice")[-1]
         title = say(f"teaching.slides.{'early' if is_early else task.part}", n=task.card.number)
         question, answer = slide_pair(kit, kit.proved(task), title)
+        if task.part == "practice":
+            marks = task_marks(Typesetter(kit, 24), task).at(WHOLE_STAGE.x, WHOLE_STAGE.bottom - 2)
+            question = question._replace(items=(*question.items, marks))
         if task.part == "example" and (drawn := largest_that_fits(kit, 22, board)):
             answer = slide(
                 [*slide_frame(kit, title), drawn.at(WHOLE_STAGE.x, WHOLE_STAGE.centre[1] - drawn.height / 2)]
@@ -125,19 +136,20 @@ def slides(kit: Kit) -> Document:
 
 
 def editable_log(kit: Kit) -> bytes:
-    """A Word file with the log's words, and none of its pictures."""
+    """A Word file with the log's words and none of its pictures, and rows for what a school asks besides."""
+    kit = replace(kit, wording=kit.wording.variant("form"))
     spell, page = kit.wording.spell, kit.options.page
-    rows = [
-        Row([[(spell(phrase(f"teaching.form.{name}")), True)]], []) for name in ("school", "teacher", "date")
-    ]
+
+    def said(paragraphs: Iterable[Paragraph]) -> Paragraphs:
+        return [[(spell(words), bold) for words, bold in runs if words] for runs in paragraphs]
+
+    def field(name: str, entry: str | Phrase = "") -> Row:
+        return Row(said([[Run(phrase(f"teaching.form.{name}"), bold=True)]]), said([[Run(entry)]]))
+
+    rows = [field("school", kit.theme.school), field("teacher"), field("date")]
+    rows += [field("area", phrase("teaching.form.maths")), field("quarter")]
     for heading, blocks, minutes in log_entries(kit):
-        head = [
-            [(spell(heading), True)],
-            *[[(spell(phrase("teaching.minutes", span=minutes)), False)]] * bool(minutes),
-        ]
-        paragraphs = (runs for block in blocks for runs in block.words)
-        rows.append(
-            Row(head, [[(spell(words), bold) for words, bold in runs if words] for runs in paragraphs])
-        )
-    lead = [[(f"{spell(phrase('teaching.log'))}: {kit.taught.head.title}", True)], [(_note(kit), False)]]
-    return docx_bytes(lead, rows, (page.width, page.height))
+        head = [[Run(heading, bold=True)], [Run(minutes and phrase("teaching.minutes", span=minutes))]]
+        rows.append(Row(said(head), said(runs for block in blocks for runs in block.words)))
+    lead = [[Run(f"{spell(phrase('teaching.log'))}: {kit.taught.head.title}", bold=True)], [Run(_note(kit))]]
+    return docx_bytes(said(lead), [*rows, field("reflection")], (page.width, page.height))

@@ -17,7 +17,7 @@ from cardforge.kit.lesson.key import Paragraph
 from cardforge.kit.lesson.pupil_pages import SLIPS, slip_sheets_for
 from cardforge.model.lesson import Cue
 
-_MINUTES_A_TASK = 2
+_MINUTES_A_TASK = 1.6
 _WRITING_LINE = 7.0  # mm
 
 
@@ -85,7 +85,7 @@ def _example(kit: Kit) -> list[Block]:
 
 def _practice(kit: Kit) -> list[Block]:
     lesson, tasks = kit.taught, kit.taught.of("practice")
-    due = min(len(tasks) - 1, kit.planned.activity("practice").minutes // _MINUTES_A_TASK)
+    due = min(len(tasks) - 1, int(kit.planned.activity("practice").minutes / _MINUTES_A_TASK))
     aim = phrase("teaching.practice.all" if due == len(tasks) - 1 else "teaching.practice.some", n=due)
     labels = [*(f"{task.card.number}." for task in tasks[:-1]), kit.wording.say("teaching.practice.early")]
     entries = []
@@ -102,7 +102,11 @@ def _practice(kit: Kit) -> list[Block]:
 def _race(kit: Kit) -> list[Block]:
     deck, tasks = kit.planned.deck, kit.taught.of("race")
     rules = phrase(
-        "teaching.race.rules", seconds=deck.rules.seconds, miss=STEPS_FOR_FAILING, n=deck.board.finish
+        "teaching.race.rules",
+        set=phrase("teaching.race.set"),
+        seconds=deck.rules.seconds,
+        miss=STEPS_FOR_FAILING,
+        n=deck.board.finish,
     )
     return [
         _drawn(

@@ -53,12 +53,19 @@ def shown_in(kit: Kit, task: Task) -> Task:
     return next(one for one in kit.taught.of("practice") if kit.task_view(one).picture == view.picture)
 
 
+def task_marks(setter: Typesetter, task: Task) -> Strip:
+    """Its badge, and the picture of its action."""
+    kit, em = setter.kit, setter.em
+    badge = task_badge(kit, task, 0.8 * em)
+    if not task.action:
+        return badge
+    icon = icons.placed(icons.action(task.action, kit.theme.ink), (2.9 * em, 0.8 * em), 1.7 * em)
+    return Strip((*badge.items, icon), badge.height)
+
+
 def _words(setter: Typesetter, task: Task, width: float) -> Strip:
     kit, em = setter.kit, setter.em
-    lead, indent = task_badge(kit, task, 0.8 * em), 2.1 * em
-    if task.action:
-        icon = icons.placed(icons.action(task.action, kit.theme.ink), (indent + 0.8 * em, 0.8 * em), 1.7 * em)
-        lead, indent = Strip((*lead.items, icon), lead.height), indent + 2.1 * em
+    lead, indent = task_marks(setter, task), (4.2 if task.action else 2.1) * em
     asked, small_print = kit.task_view(task).lead_and_small_print()
     if (first := shown_in(kit, task)) is not task:
         small_print = f"{kit.wording.say('teaching.sheet.same_figure', n=first.card.number)} {small_print}"

@@ -141,11 +141,11 @@ def test_the_key_outlines_each_size_and_an_area_shows_its_cells():
     }
 
 
-def test_the_key_of_a_pattern_has_its_table_its_rule_and_the_sticks_added():
+def test_the_key_of_a_pattern_has_its_table_its_working_and_the_sticks_added():
     why = solver.explain(read_card({"pattern": ROW, "ask": {"sticks": 10}}).puzzle, "31")
     assert why.table == ((1, 4), (2, 7), (3, 10))
     assert [len(panel.picture.marked) for panel in why.panels] == [0, 3, 3]
-    assert say(why.reason).endswith("has 31 sticks. Figure n is n groups of 3 sticks, and 1 more: 3n+1.")
+    assert say(why.reason).endswith("28, 31. So figure 10 has 31 sticks.")
 
 
 @pytest.mark.parametrize(

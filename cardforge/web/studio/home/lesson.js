@@ -20,13 +20,18 @@ const KEPT_AS = {
 const OF_THE_PRINTER = ["margin", "foot", "scale", "school", "logo", "font"];
 const PAPERS = ["a4", "letter", "long", "legal"];
 
+// Home is drawn anew in another language, and must not then take another tab's answers.
+/** @type {Record<string, string> | null} */
+let shownHere = null;
+addEventListener("hashchange", () => (shownHere = null));
+
 /**
  * @param {AbortSignal} stop
  * @param {AbortSignal} signal Aborted when the view has gone.
  */
 export async function lessonPanel(stop, signal) {
   const { lessons, usual, weeks } = /** @type {Offer} */ (await get("/api/lessons", {}, /** @type {any} */ (stop)));
-  const answers = Object.fromEntries(Object.entries(KEPT_AS).map(([name, key]) => [name, recall(key, true) ?? ""]));
+  const answers = (shownHere ??= Object.fromEntries(Object.entries(KEPT_AS).map(([name, key]) => [name, recall(key, true) ?? ""])));
   const [topics, week, paper] = [html("div"), html("div"), html("div")];
   const ofTheGrade = () => lessons.filter((one) => String(one.grade) === answers.grade);
   const chosen = () => ofTheGrade().find((one) => one.topic === answers.topic) ?? ofTheGrade()[0];

@@ -32,16 +32,17 @@ export function lessonPreview(chosen, printedOn, signal) {
 
   /** The file is made from the answers as they stand, even where the pictures have not caught up yet. @param {string} file */
   function saving(file) {
-    const words = file === "paper" ? "studio.print.downloaded" : "studio.teach.downloaded";
+    const afterPaper = values().projector ? "studio.teach.and_slides" : "studio.print.downloaded";
+    const words = file === "paper" ? afterPaper : "studio.teach.downloaded";
     const save = async () => toast(say(words, { name: await download("/api/lesson/download", { ...values(), file }) }));
-    return button(say(`studio.teach.download.${file}`), save, /** @type {object} */ ({ kind: file === "paper" && "primary", icon: "download" }));
+    return button(say(`studio.teach.download.${file}`), save, /** @type {object} */ ({ kind: file !== "log" && "primary", icon: "download" }));
   }
-  const [paper, slides, log] = ["paper", "slides", "log"].map(saving);
 
   function renew() {
     element.hidden = !chosen();
     if (element.hidden) return;
-    fill(actions, paper, values().projector ? slides : null, log);
+    // New buttons, since one that is still busy with the earlier answers would take no press.
+    fill(actions, (values().projector ? ["paper", "slides", "log"] : ["paper", "log"]).map(saving));
     element.setAttribute("aria-busy", "true");
     if (!shown.querySelector("img")) fill(shown, html("div.nothing", html("span.spinner")));
     asking.run(async (/** @type {any} */ stop) => {

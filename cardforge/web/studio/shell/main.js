@@ -13,7 +13,7 @@ import { Refusal, fileAddress } from "./server.js";
 import { currentTab, replaceAddress, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
-const TAB_ICONS = { cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
+const TAB_ICONS = { home: "pencil", cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
 const LANGUAGE_KEY = "cardforge.language";
 
 function drawBar() {

@@ -3,7 +3,7 @@
 import { dropStyles, fill, html } from "../../shared/dom.js";
 
 // Each is the `mount(element, { path, signal })` of static/<name>/view.js, under one tab of the bar.
-const TAB_OF_VIEW = { home: null, cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "solve" };
+const TAB_OF_VIEW = { home: "home", cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "solve" };
 
 let shown = { hash: null, controller: new AbortController(), mayLeave: null };
 
