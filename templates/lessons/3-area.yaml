@@ -78,6 +78,7 @@ example:
     en: How many tiles cover this floor?
     fil: Ilang tile ang tatakip sa sahig na ito?
   figure: $rows
+  shows: sticks
   ask: area
   answer: $(w*h)
   board:
@@ -131,6 +132,7 @@ practice:
       en: Build this floor with its first row of tiles. How many tiles will cover it all?
       fil: Buuin ang sahig at ang unang hanay ng tile. Ilang tile ang tatakip sa buong sahig?
     figure: {walk: $floor $row}
+    shows: sticks
     ask: area
     answer: $(a*b)
     working:
@@ -150,36 +152,39 @@ practice:
       en: Make this floor with the same $round sticks. Guess its area, then check.
       fil: Gamitin ulit ang $round palito para buuin ito. Hulaan muna ang lawak. Saka alamin.
     figure: {walk: E$c S$d W$c N$d}
+    shows: sticks
     ask: area
     answer: $(c*d)
     working: $d × $c = $(c*d).
     note:
       en: Many guess $(a*b) again, since the sticks are the same.
-      fil: Marami ang huhulang $(a*b) ulit, dahil iyon din ang mga palito.
+      fil: Marami ang huhula na $(a*b) pa rin, dahil iyon din ang mga palito.
   - action: add
     text:
-      en: Add one more row. What is the area of the whole floor now?
-      fil: Magdagdag ng isa pang hanay. Ano na ang lawak ng buong sahig?
+      en: Add one more row, like this. What is the area of the whole floor now?
+      fil: Magdagdag ng isa pang hanay, gaya nito. Ano na ang lawak ng buong sahig?
     figure: {walk: E$c S$(d+1) W$c N$(d+1) s$d E$c}
+    shows: sticks
     ask: area
     answer: $(c*d+c)
     working:
       en: "One more stick down the side brings $c more tiles: $(d+1) × $c = $(c*d+c)."
       fil: "Isang palito lang ang nadagdag sa tagiliran, pero $c ang nadagdag na tile: $(d+1) × $c = $(c*d+c)."
   - with:
-      w, h: [[7, 4], [5, 5], [8, 3], [6, 5], [8, 4], [7, 5], [9, 3], [8, 5]]
+      w, h: [[8, 4], [5, 5], [9, 4], [8, 3], [6, 6], [7, 5], [9, 3], [8, 5]]
     text:
-      en: Each tile here is 1 square metre. Find the area of this stage by multiplying.
-      fil: 1 metro kuwadrado ang bawat tile dito. Magmultiplika para makuha ang lawak ng entablado.
+      en: This stage needs giant tiles of 1 square metre. Multiply to find its area.
+      fil: Tig-1 metro kuwadrado ang tile ng entabladong ito. Magmultiplika para makuha ang lawak.
     figure: {walk: E$w S$h W$w N$h}
     each_stick: 1 m
+    shows: sticks
     ask: area
     answer: $(w*h)
     working:
       en: $h × $w = $(w*h). Read m² as “square metres”.
       fil: $h × $w = $(w*h). “Metro kuwadrado” ang basa sa m².
   - with:
-      w, h: [[6, 4], [7, 3], [5, 4], [8, 4], [7, 4], [8, 3], [6, 5], [7, 5]]
+      w, h: [[7, 4], [7, 3], [5, 4], [8, 4], [9, 3], [8, 3], [6, 5], [7, 5]]
     text:
       en: Only two sides of this rectangle are built. What will its area be?
       fil: Dalawang gilid pa lang ng parihaba ang nabubuo. Ano ang magiging lawak nito?
@@ -207,6 +212,7 @@ practice:
       en: How many different rectangles can all $n sticks make? Which has the largest area?
       fil: Ilang magkakaibang parihaba ang mabubuo sa $n palito? Alin ang pinakamalawak?
     heap: $n
+    shows: words
     ask: rectangles
     answer: $(n//4)
     working:
@@ -220,27 +226,33 @@ race:
       y: 0..1
     where: 2*x < w and 2*y < h and w + h + x*y < 9
     text:
-      en: Only one tile is drawn, and no thin lines. Find the whole area.
-      fil: Isang tile lang ang iguguhit, walang manipis na guhit. Kunin ang buong lawak.
+      en: One tile is laid. Find the area of the whole floor.
+      fil: May isang tile na. Kunin ang lawak ng buong sahig.
     figure: {walk: E$w S$h W$w N$h e$x s$y $tile}
+    shows: sticks
     ask: area
+    working: &rows $h × $w.
   - with: {w: 6..10, h: 3..6}
     where: w*h != 2*(w+h)
     text:
-      en: "No picture is needed: a floor is $w sticks long and $h sticks wide. Find its area."
-      fil: "Kahit walang larawan: $w ang palito sa haba ng sahig, at $h sa lapad. Kunin ang lawak."
+      en: A floor is $w sticks long and $h sticks wide. Find its area.
+      fil: $w ang palito sa haba ng sahig, at $h sa lapad. Kunin ang lawak.
     figure: {walk: E$w S$h W$w N$h}
+    shows: words
     ask: area
+    working: *rows
   - with:
       w, h: [[3, 2], [4, 3], [5, 2], [3, 3], [4, 2], [6, 2], [5, 3]]
       x: 1..3
       door: 0..1
     where: 2*x <= w and w + h - door < 8 and (door or x > 1 or w*h != 12)
     text:
-      en: Only the walls of this house are drawn. Find the area of its whole floor.
-      fil: Mga dingding lang ng bahay ang iguguhit. Kunin ang lawak ng buong sahig.
+      en: This house has two rooms. Find the area of its whole floor.
+      fil: May dalawang silid ang bahay. Kunin ang lawak ng buong sahig.
     figure: {walk: E$w S$h W$w N$h e$x S$(h-door)}
+    shows: sticks
     ask: area
+    working: *rows
 
 discussion:
   - say:
@@ -255,13 +267,13 @@ discussion:
       en: To the second, chalk both floors, and have a pupil put a dot in each tile.
       fil: Sa ikalawa, iguhit ang dalawang sahig, at palagyan sa isang bata ng tuldok ang bawat tile.
   - say:
-      en: Task 6 has no tiles to count. How did two sides tell you the area?
-      fil: Walang mabibilang na tile sa gawain 6. Paano ninyo nakuha ang lawak sa dalawang gilid lang?
+      en: Task 3 has no tiles to count. How can just two sides tell you its area?
+      fil: Walang mabibilang na tile sa gawain 3. Paano makukuha ang lawak gamit ang dalawang gilid lang?
     hear:
       - en: The top tells the tiles in a row. The side tells how many rows.
         fil: Sa itaas po makikita kung ilan ang tile sa isang hanay. Sa tagiliran, kung ilan ang hanay.
-      - en: We just multiplied.
-        fil: Nag-multiply lang po kami.
+      - en: We just multiply.
+        fil: Imu-multiply lang po.
     then:
       en: To the second, ask them to point to one row, and then to all the rows.
       fil: Sa ikalawa, ipaturo ang isang hanay, at saka ang lahat ng hanay.
@@ -281,15 +293,17 @@ conclusion:
 
 exit:
   - with:
-      w, h: [[5, 3], [4, 3], [6, 2], [5, 2], [5, 4], [4, 2], [6, 4], [7, 2]]
+      w, h: [[5, 3], [4, 3], [6, 2], [5, 2], [5, 4], [4, 2], [7, 2]]
       k, laid: [[3, $two $tile], [2, $two], [4, $two $two], [5, $two $two $tile]]
     where: k < w and (h > 2) == big
     text:
       en: How many tiles will cover this whole floor?
       fil: Ilang tile ang tatakip sa buong sahig?
     figure: {walk: E$w S$h W$w N$h $laid}
+    shows: sticks
     ask: area
     answer: $(w*h)
+    working: *rows
     wrong:
       - answer: $(2*(w+h))
         means:
@@ -303,40 +317,42 @@ exit:
           en: counted only the tiles that have sticks all round.
           fil: mga tile lang na napapaligiran ng palito ang binilang.
         next:
-          en: colour those tiles, ask whether the floor is covered, and colour on row by row.
-          fil: pakulayan ang mga iyon, itanong kung natakpan na ang sahig, at ituloy ang pagkulay nang hanay-hanay.
+          en: colour those tiles, ask whether the floor is covered, and draw the rest row by row.
+          fil: pakulayan ang mga iyon, itanong kung natakpan na ang sahig, at ipaguhit ang iba nang hanay-hanay.
   - with:
-      w, h: [[6, 4], [7, 3], [5, 4], [5, 3], [4, 3], [6, 2], [7, 2], [5, 2]]
+      w, h: [[6, 4], [7, 3], [7, 4], [6, 5], [5, 3], [4, 3], [5, 4], [3, 3]]
       unit: [m, cm]
-    where: (w*h > 14) == big
+    where: (w > 5) == big
     text:
       en: Write a multiplication to find the area.
       fil: Isulat ang multiplikasyon para makuha ang lawak.
     figure: {walk: E$w S$h W$w N$h}
     each_stick: 1 $unit
+    shows: sticks
     ask: area
     answer: $(w*h)
+    working: *rows
     wrong:
       - answer: $(w+h)
         means:
           en: found the two sides, and added them.
           fil: nakuha ang dalawang gilid, pero pinagsama.
         next:
-          en: ring each row, and write how many tiles it has beside it.
-          fil: pabilugan ang bawat hanay, at ipasulat sa tabi kung ilan ang tile nito.
-      - answer: $(w*(h-1))
+          en: draw the rows, and write beside each how many tiles it holds.
+          fil: ipaguhit ang mga hanay, at ipasulat sa tabi ng bawat isa kung ilang tile ang kasya.
+      - answer: $(2*(w+h))
         means:
-          en: left out one row, most likely the top one.
-          fil: may hanay na hindi naisama, malamang ang nasa itaas.
+          en: went round the edge, with no tile to start from.
+          fil: paligid ang binilang, dahil walang nakikitang tile.
         next:
-          en: number the rows down the side, beginning with the top one.
-          fil: palagyan ng bilang ang mga hanay, simula sa pinakaitaas.
+          en: draw one tile under each top stick, and ask how many such rows fit.
+          fil: magpaguhit ng tile sa ilalim ng bawat palito sa itaas, at itanong kung ilang ganitong hanay ang kasya.
       - sees:
-          en: "The right area, but no multiplication:"
-          fil: "Tama ang lawak, pero walang multiplikasyon:"
+          en: The right area, but no multiplication
+          fil: Tama ang lawak, pero walang multiplikasyon
         means:
-          en: probably counted one by one.
-          fil: malamang na isa-isang nagbilang.
+          en: probably drew the tiles, and counted one by one.
+          fil: malamang na iginuhit ang mga tile at isa-isang binilang.
         next:
           en: cover all but the top row and the side sticks, and ask again.
           fil: takpan ang lahat maliban sa unang hanay at sa mga palito sa tagiliran, at itanong ulit.
