@@ -20,7 +20,7 @@ materials:
   fil: Isang pirasong papel para sa iyo. Sa bawat pangkat, isang tali o guhit ng tisa sa mesa bilang linya. Sa mesa titingnan ang mga sagot sa karera, kaya mag-iwan ng madaraanan.
 seconds: 55
 
-# Every walk starts on the line. No task lays more than 3 sticks, which is the most for this grade.
+# Every walk starts on the line.
 with:
   half, thing:
     - [S3 n1 W2 N1, {en: cactus, fil: kaktus}]
@@ -28,7 +28,7 @@ with:
     - [S3 n3 W2 S1, {en: weighing scale, fil: timbangan}]
     - [S3 n1 W1 N2, {en: fork, fil: tinidor}]
     - [S2 W2 N1, {en: anchor, fil: angkla}]
-    - [S3 n3 W1 e1 s1 W2, {en: aerial, fil: antena}]
+    - [S3 n3 W1 e1 s1 W2, {en: antenna, fil: antena}]
     - [S3 W1 e1 n3 W1 S1, {en: lamp, fil: lampara}]
     - [S3 W1 e1 n2 W2, {en: aeroplane, fil: eroplano}]
 
@@ -131,29 +131,6 @@ practice:
     working:
       en: A stick that lies on the line is its own twin.
       fil: Hindi na kailangan ng kakambal ng palitong nasa linya mismo.
-  - with:
-      star: SW1 W1 SE1 SW1 E1 SE1
-      boat: SW2 E1 w1 W1 SE1 E2
-      vase: W1 SE1 SW1 SE1 E1
-      wing: NW1 W1 SE1 SW1 E1 NE1
-      picture, name:
-        - [$star NE1 e1 nw1 ne1 W1 NW1, {en: parol, fil: parol}]
-        - [$boat E1 ne1 w1 W1 e1 nw1 NW1, {en: boat, fil: bangka}]
-        - [$vase ne1 nw1 ne1 W1, {en: vase, fil: plorera}]
-        - [$wing NE1 e1 sw1 se1 W1 NW1, {en: butterfly, fil: paruparo}]
-        - [$star NE1 E1 NW1 ne1 w1 nw1, {en: parol, fil: parol}]
-        - [$boat e1 ne1 W2 e1 NW1 nw1, {en: boat, fil: bangka}]
-        - [$vase NE1 nw1 ne1 w1, {en: vase, fil: plorera}]
-        - [$wing NE1 E1 SW1 se1 w1 nw1, {en: butterfly, fil: paruparo}]
-    text:
-      en: Draw 3 sticks to finish the $name.
-      fil: Gumuhit ng 3 palito para mabuo ang $name.
-    figure: {walk: $picture}
-    add: 3
-    goal: *upright
-    working:
-      en: A slanting stick’s twin leans the other way.
-      fil: Pasalungat ang hilig ng kakambal ng palitong pahilis.
   - with: {p: [1, 3, 2], q: [3, 1, 2], r: 1..2}
     where: p != q
     text:
@@ -166,25 +143,41 @@ practice:
       en: The upright twins are $p and $q steps from the line. From dot to dot is one step.
       fil: $p at $q hakbang mula sa linya ang mga patayong kakambal. Isang hakbang ang pagitan ng dalawang tuldok.
   - with:
-      shape, flip, k, sticks, name:
-        - [S2 n1 E1 S1 n2 w1, e1 S2 n1 W1 S1, 1, 1 stick, {en: chair, fil: silya}]
-        - [S2 n2 E1 S1 W1 n1, e1 S2 n2 W1 S1 E1, 1, 1 stick, {en: flag, fil: bandila}]
-        - [S2 E1 n2 w1, e1 S2 W1, 2, 2 sticks, {en: L, fil: L}]
-        - [S2 n1 E1 w1 n1 E1 w1, e1 S2 n1 W1 e1 n1 W1, 2, 2 sticks, {en: F, fil: F}]
+      shape, flip, k, sticks:
+        - [S2 n1 E1 S1 n2 w1, e1 S2 n1 W1 S1, 1, 1 stick]
+        - [S2 n2 E1 S1 W1 n1, e1 S2 n2 W1 S1 E1, 1, 1 stick]
+        - [S2 E1 n2 w1, e1 S2 W1, 2, 2 sticks]
+        - [S2 n1 E1 w1 n1 E1 w1, e1 S2 n1 W1 e1 n1 W1, 2, 2 sticks]
       d: 1..2
     text:
-      en: Build both. They don’t fit! Move $sticks to mend the $name on the right.
-      fil: Buuin ang dalawa. Hindi sila lapat! Maglipat ng $k palito sa $name sa kanan.
+      en: Build both. Move $sticks on the right to make them twins. Draw the change.
+      fil: Buuin ang dalawa. Maglipat ng $k palito sa kanan para maging kambal sila. Iguhit ang nabago.
     figure: {walk: w$(d+1) $shape e$(2*d+1) $shape}
     move: $k
     goal: *upright
     answer: {walk: w$(d+1) $shape e$(2*d+1) $flip}
     working:
-      en: It was slid. Flipped, it faces the other way.
-      fil: Iniusog lang ito. Kapag binaligtad, sa kabila na ito nakaharap.
-    note:
-      en: They cross out what they move, and draw its new place.
-      fil: Paekisan ang inilipat, at ipaguhit ang bagong puwesto.
+      en: Here, dark means moved. The right one was only slid across. Now it faces the other way.
+      fil: Dito, ang maitim ang inilipat. Iniusog lang ang nasa kanan. Ngayon, sa kabila na ito nakaharap.
+  - with:
+      picture, twins, name:
+        - [SW1 W1 SE1 SW1 E1 SE1, 6, {en: parol, fil: parol}]
+        - [SW2 E1 w1 W1 SE1 E2, 6, {en: boat, fil: bangka}]
+        - [W1 SE1 SW1 SE1 E1, 4, {en: vase, fil: plorera}]
+        - [NW1 W1 SE1 SW1 E1 NE1, 6, {en: butterfly, fil: paruparo}]
+        - [SW2 SE2 SW1, 5, {en: kite, fil: saranggola}]
+        - [NW1 SW1 SE2, 4, {en: heart, fil: puso}]
+        - [W1 SW1 E1 SW1 E1, 5, {en: mushroom, fil: kabute}]
+        - [SW2 E1 SW2 E1, 6, {en: tree, fil: puno}]
+    text:
+      en: Draw the other half of the $name.
+      fil: Iguhit ang kabilang kalahati ng $name.
+    figure: {walk: $picture}
+    add: $twins
+    goal: *upright
+    working:
+      en: A slanting stick’s twin leans the other way.
+      fil: Pasalungat ang hilig ng kakambal ng palitong pahilis.
   - with:
       post, high: [[N1 E1 s1 w1, 2], [N2 s2, 1], [N1 W1 s1 e1, 2]]
       x: 2..4
@@ -198,7 +191,7 @@ practice:
       en: The higher a stick is, the deeper its twin.
       fil: Kung gaano kataas ang palito, ganoon din kalalim ang kakambal.
     note:
-      en: If they are stuck, turn the sheet until the line is upright.
+      en: If they are stuck, turn the drawing until the line is upright.
       fil: Kung nahihirapan, ipaikot ang papel hanggang tumayo ang linya.
   - with:
       back, belly:
@@ -253,8 +246,8 @@ race:
       d: 0..2
     where: d >= nearest
     text: &twins
-      en: The pale sticks are given. Lay them, and add 3 twins.
-      fil: Ibinigay ang mga puting palito. Ilatag, at idagdag ang 3 kakambal.
+      en: Lay these sticks, and add 3 twins.
+      fil: Ilatag ang mga ito, at idagdag ang 3 kakambal.
     figure: {walk: w$d $shape}
     add: 3
     goal: *upright
@@ -274,16 +267,16 @@ race:
       body: S$stem n$stem E$arm w$arm W$arm e$(arm-p) n$u S1 n$(1-u) e$p
     where: p != q or u != v
     text:
-      en: The pale sticks are given. Lay them, and add 1 twin on each side.
-      fil: Ibinigay ang mga puting palito. Ilatag, at magdagdag ng 1 kakambal sa bawat panig.
+      en: Lay these sticks, and add 1 twin on each side.
+      fil: Ilatag ang mga ito, at magdagdag ng 1 kakambal sa bawat panig.
     figure: {walk: $body e$q n$v S1}
     add: 2
     goal: *upright
 
 discussion:
   - say:
-      en: In task 4, the two sides began just the same. Why did they not fit?
-      fil: Sa gawain 4, parehong-pareho ang dalawang panig sa simula. Bakit hindi sila naglapat?
+      en: In task 3, the two sides began just the same. Why did they not fit?
+      fil: Sa gawain 3, parehong-pareho ang dalawang panig sa simula. Bakit hindi sila naglapat?
     hear:
       - en: The long side was far from the line on the left, but near it on the right.
         fil: Malayo po sa linya ang mahabang gilid sa kaliwa, pero malapit sa kanan.
@@ -293,8 +286,8 @@ discussion:
       en: To the second, agree, and have them count the steps to each long side.
       fil: Sa ikalawa, sumang-ayon, at ipabilang ang hakbang papunta sa bawat mahabang gilid.
   - say:
-      en: A bird flies 3 steps above the river. Where is its twin? What if the bird flies higher?
-      fil: May ibong 3 hakbang ang taas mula sa ilog. Nasaan ang kakambal nito? Paano kung tumaas pa ang ibon?
+      en: A bird flies 3 steps above a river. Where is its twin in the water? What if the bird flies higher?
+      fil: May ibong 3 hakbang ang taas mula sa ilog. Nasaan ang kakambal nito sa tubig? Paano kung tumaas pa ang ibon?
     hear:
       - en: 3 steps below. The twin goes deeper.
         fil: 3 hakbang po sa ilalim. Lalalim pa ang kakambal.
@@ -322,15 +315,15 @@ exit:
       d: 1..2
       gap: 0..1
     text: &draw
-      en: Draw 3 twins to make this symmetric.
-      fil: Iguhit ang 3 kakambal na palito.
+      en: Draw a twin for each stick.
+      fil: Iguhit ang kakambal ng bawat palito.
     figure: {walk: s2 w$gap W1 e$(gap+1) n2 w$d $corner}
     add: 3
     goal: *upright
     wrong:
       - sees:
-          en: "The corner faces the same way on both sides:"
-          fil: "Iisa ang harap ng sulok sa dalawang panig:"
+          en: The corner faces the same way on both sides
+          fil: Iisa ang harap ng kanto sa dalawang panig
         means:
           en: slid a copy across.
           fil: iniusog lang ang kopya.
@@ -338,25 +331,26 @@ exit:
           en: fold the slip on the line, hold it to the light, and trace the sticks.
           fil: ipatupi ang slip sa linya, itapat sa liwanag, at ipabakat ang mga palito.
       - sees:
-          en: "Flipped, but too near or too far:"
-          fil: "Nabaligtad, pero masyadong malapit o malayo:"
+          en: Flipped, but too near or too far
+          fil: Nabaligtad, pero masyadong malapit o malayo
         means:
           en: judged the gap by eye.
           fil: tinantiya lang ang layo.
         next:
           en: number the dots 1, 2, 3 outwards from the line, on both sides.
           fil: palagyan ng 1, 2, 3 ang mga tuldok palayo sa linya, sa magkabilang panig.
+  # Each is at least 2 sticks wide, since the line is drawn only a little wider than the figure.
   - with:
-      shape: [N2 E1, N1 E1 N1, e1 N2 W1, n1 E1 N1 E1, n1 N1 E2, n1 E2 N1, n2 E1 S1 E1, e1 N1 W1 N1]
-      x: 1..2
+      shape: [N1 E1 N1 E1, N2 s1 E2, N2 E2, N1 E2 N1, n1 E2 N1 E1, n1 E1 N1 E2, N2 W1 E2, n1 N1 E3,
+        N1 E2 w1 N1, N1 E3, N1 E1 S1 n1 E1, n1 E3 N1, N1 W1 E2 N1, N1 W1 E3, N1 E2 S1, N2 E1 w1 s1 W1]
     text: *draw
-    figure: {walk: n1 S2 n1 e$x $shape}
-    add: 3
+    figure: {walk: $shape}
+    add: 4
     goal: *level
     wrong:
       - sees:
-          en: "The same way up under the line:"
-          fil: "Hindi nakabaligtad ang nasa ilalim ng linya:"
+          en: The same way up under the line
+          fil: Hindi nakabaligtad ang nasa ilalim ng linya
         means:
           en: slid the shape down.
           fil: iniusog lang pababa ang hugis.
@@ -364,8 +358,8 @@ exit:
           en: turn the slip until the line is upright, and step outwards with two fingers.
           fil: ipaikot ang slip hanggang tumayo ang linya, at ipahakbang palayo ang dalawang daliri.
       - sees:
-          en: "Drawn beside the shape, or off to one side:"
-          fil: "Iginuhit sa tabi ng hugis, o wala sa tapat:"
+          en: Drawn beside the shape, or off to one side
+          fil: Iginuhit sa tabi ng hugis, o wala sa tapat
         means:
           en: did not go straight across this line.
           fil: hindi dumiretso patawid sa linyang ito.
