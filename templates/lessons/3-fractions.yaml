@@ -11,7 +11,7 @@ title:
   fil: Pantay ba ang hati?
 objective:
   en: Write the fraction of a shape that is shaded, first cutting it into equal parts where they are unequal.
-  fil: Maisulat ang fraction ng hugis na may kulay, at mahati muna ito sa magkakasinlaking bahagi kung hindi pantay ang hati.
+  fil: Maisulat kung anong fraction ng hugis ang may kulay, at mahati muna ito sa magkakasinlaking bahagi kung hindi pantay ang hati.
 idea:
   en: "Counting pieces gives a fraction only when the pieces are equal. Laying a stick or lifting one changes the number of pieces, but not how much is shaded. So we may lay sticks until the parts are equal, and then count."
   fil: "Makukuha lang ang fraction sa pagbilang kung magkakasinlaki ang mga piraso. Kapag nagdagdag o nag-alis ng palito, nagbabago ang dami ng piraso, pero hindi ang laki ng may kulay. Kaya puwedeng magdagdag ng palito hanggang pumantay ang hati, saka magbilang."
@@ -55,11 +55,11 @@ review:
       fil: Ipalibot ang daliri sa buong parihaba. Lahat ng bahagi nito ang binibilang ng numero sa ibaba.
 purpose:
   - do:
-      en: Tear your paper square in half, and one half in half again. Give a pupil a small piece. Keep all three for the discussion.
-      fil: Hatiin sa gitna ang papel, at hatiin ulit sa gitna ang isang kalahati. Ibigay sa isang bata ang maliit na piraso. Itabi ang tatlo para sa talakayan.
+      en: Tear your paper square in half, and one half in half again. Lend a pupil a small piece. Keep all three for the discussion.
+      fil: Hatiin sa gitna ang papel, at hatiin ulit sa gitna ang isang kalahati. Ipahawak sa isang bata ang maliit na piraso. Itabi ang tatlo para sa talakayan.
     say:
       en: This is my bibingka. You have 1 of the 3 pieces, so I say that you have one third. Who agrees? Who doesn’t? Today we find out what you really got.
-      fil: Bibingka ko ito. Nasa iyo ang 1 sa 3 piraso, kaya sabi ko, sangkatlo ang nakuha mo. Sino ang sang-ayon? Sino ang hindi? Aalamin natin ngayon kung gaano talaga ang nakuha mo.
+      fil: Bibingka ko ito. Nasa iyo ang 1 sa 3 piraso, kaya sabi ko, sangkatlo ang nakuha mo. Sino ang sang-ayon? Sino ang hindi? Aalamin natin ngayon kung gaano talaga kalaki ang nakuha mo.
 
 example:
   # A bar of w squares is cut after s and after c. `new` is the sticks that make its parts equal.
@@ -81,6 +81,7 @@ example:
     fil: Anong fraction ang may kulay?
   figure: {walk: $bar $dark e$c S1}
   shade: {inside: $dark}
+  shows: sticks
   ask: fraction
   answer: $s/$w
   board:
@@ -113,8 +114,8 @@ example:
         en: Then they are not thirds. Where can I lay more sticks, so that all the parts are equal?
         fil: Kung gayon, hindi sangkatlo ang mga ito. Saan ako magdaragdag ng palito para magkakasinlaki ang lahat?
       then:
-        en: Have pupils chalk the dark sticks in picture 2.
-        fil: Ipaguhit sa mga bata ang maiitim na palito sa larawan 2.
+        en: Have pupils show where. These are the dark sticks of picture 2.
+        fil: Ipaturo sa mga bata kung saan. Ito ang maiitim na palito sa larawan 2.
     - say:
         en: Did the shaded part grow or shrink? Now count all the parts, and then the shaded ones.
         fil: Lumaki ba o lumiit ang may kulay? Ngayon, bilangin ang lahat ng bahagi, saka ang may kulay.
@@ -175,11 +176,12 @@ practice:
       fil: Buuin ito. Dagdagan ng palito hanggang pumantay ang hati. Anong fraction ang may kulay?
     figure: {walk: E$w S$h W$w N$h $dark $cut}
     shade: {inside: $dark}
+    shows: sticks
     ask: fraction
     answer: $s/$(w*h)
     working:
-      en: A stick goes on each thin line. The 3 pieces become $(w*h) equal parts.
-      fil: Lalagyan ng palito ang bawat manipis na guhit. Magiging $(w*h) magkakasinlaking bahagi ang 3 piraso.
+      en: Sticks go on the thin lines, which pupils don’t see. The 3 pieces become $(w*h) equal squares.
+      fil: Sa maninipis na guhit, na wala sa larawan ng mga bata, ilalagay ang palito. Magiging $(w*h) parisukat ang 3 piraso.
   - with:
       edge, all, s, dark, cut:
         - [E3 SW3 NW3, 9, 5, E3 SW1 W2 NW1, se2 E1]
@@ -193,8 +195,8 @@ practice:
         - [E3 SW2 W1 NW2, 8, 1, $tip, se1 E2]
     where: s*n != k*all
     text:
-      en: Draw the sticks that make these parts equal. What fraction is shaded?
-      fil: Iguhit ang mga palitong magpapantay sa hati. Anong fraction ang may kulay?
+      en: Draw sticks on the thin lines to make equal parts. What fraction is shaded?
+      fil: Gumuhit ng palito sa maninipis na guhit para pumantay ang hati. Anong fraction ang may kulay?
     figure: {walk: $edge $dark $cut}
     shade: {inside: $dark}
     ask: fraction
@@ -203,8 +205,8 @@ practice:
       en: $s out of $all triangles. One that points up is as big as one that points down.
       fil: $s sa $all tatsulok. Magkasinlaki ang nakaturo pataas at ang nakaturo pababa.
   - text:
-      en: What fraction is shaded? Which other picture shows the same fraction?
-      fil: Anong fraction ang may kulay? Aling larawan pa ang may ganito ring fraction?
+      en: What fraction is shaded? Which task before this had the same fraction?
+      fil: Anong fraction ang may kulay? Aling naunang gawain ang may ganito ring fraction?
     figure: {tiles: $other}
     shade: {inside: $spots}
     ask: fraction
@@ -216,16 +218,13 @@ practice:
       w, h, s: [[5, 2, 3], [4, 2, 5], [3, 2, 5], [3, 3, 2], [5, 2, 7], [4, 2, 3], [3, 3, 5], [4, 2, 7], [3, 3, 7]]
     where: s*n != k*w*h
     text:
-      en: Shade $s/$(w*h) of this cake. Draw more sticks first.
-      fil: Kulayan ang $s/$(w*h) ng keyk. Gumuhit muna ng dagdag na palito.
+      en: Draw sticks to cut this cake into equal parts. Then shade $s/$(w*h) of it.
+      fil: Gumuhit ng mga palito para pumantay ang hati ng keyk. Saka kulayan ang $s/$(w*h) nito.
     figure: {walk: E$w S$h W$w N$h e1 S$h}
     ask: own
     answer:
       en: Cut it into $(w*h) equal squares, and shade any $s.
       fil: Hatiin sa $(w*h) magkakasinlaking parisukat, at kulayan ang kahit aling $s.
-    note:
-      en: Find two groups that shaded different squares, for the discussion.
-      fil: Humanap ng dalawang pangkat na magkaiba ang kinulayan, para sa talakayan.
   - with:
       w, h, s, dark:
         - [4, 2, 2, e1 E2 S1 W2 N1]
@@ -241,6 +240,7 @@ practice:
       fil: Sumulat ng dalawang magkaibang fraction para sa may kulay. 1 ang nasa itaas ng isa.
     figure: {walk: E$w S$h W$w N$h $dark}
     shade: {inside: $dark}
+    shows: sticks
     ask: fraction
     answer: 1/$(w*h//s)
     working:
@@ -250,11 +250,10 @@ practice:
 race:
   - with: {w: [5, 4, 7, 6, 3], s: 1..5, x: 0..2}
     where: s < w and 2*x + s <= w and (s == 1 or w % s and (w % 2 or s % 2)) and (w > 3 or x == 0)
-    text: &bare
-      en: Only the sticks are drawn, and no thin lines. What fraction is shaded?
-      fil: Mga palito lang ang iguguhit, walang manipis na guhit. Anong fraction ang may kulay?
+    text: *what
     figure: {walk: E$w S1 W$w N1 e$x E$s S1 W$s N1}
     shade: {inside: e$x E$s S1 W$s N1}
+    shows: sticks
     ask: fraction
   - with:
       w: [3, 4]
@@ -280,9 +279,10 @@ race:
         - [5, 1, 3, 1]
       apart: 0..1
       dark: E$s S1 W$s N1 e$(s+g) E$t S1 W$t N1
-    text: *bare
+    text: *what
     figure: {walk: E$w S1 W$w N1 $dark w$(s+g) e1 S$apart n$apart e1 S$apart n$apart e1 S$apart n$apart e$(w//5) S$apart}
     shade: {inside: $dark}
+    shows: sticks
     ask: fraction
 
 discussion:
@@ -298,14 +298,14 @@ discussion:
       en: "To the second, say: “Then I will take the bigger piece, and you the other. Is that fair?”"
       fil: "Sa ikalawa, sabihin: “Akin ang mas malaki, at sa iyo ang isa. Patas ba?”"
   - do:
-      en: Hold up two sheets that are shaded differently in task 6.
-      fil: Itaas ang dalawang papel na magkaiba ang kinulayan sa gawain 6.
+      en: Chalk two bars of 5 equal parts. Shade the first 2 parts of one, and the 2 ends of the other.
+      fil: Gumuhit ng dalawang parihabang tig-5 magkakasinlaking bahagi. Kulayan ang unang 2 sa isa, at ang 2 dulo sa isa pa.
     say:
-      en: These don’t look the same. Can both be right?
-      fil: Hindi magkamukha ang mga ito. Puwede bang parehong tama?
+      en: These don’t look the same. Are they both 2/5?
+      fil: Hindi magkamukha ang mga ito. Pareho bang 2/5?
     hear:
-      - en: Yes. They have as many equal parts, and as many shaded.
-        fil: Opo. Pareho ang dami ng bahagi, at pareho ang dami ng may kulay.
+      - en: Yes. Each has 5 equal parts, and 2 are shaded.
+        fil: Opo. Parehong may 5 magkakasinlaking bahagi, at 2 ang may kulay.
       - en: No, the shaded parts must be together.
         fil: Hindi po, dapat magkakatabi ang may kulay.
     then:
@@ -360,8 +360,12 @@ exit:
     text: *what
     figure: {walk: E$w S2 W$w N2 E$s S1 W$s N1 e$x S2 n1 E$(w-w*up)}
     shade: {inside: E$s S1 W$s N1}
+    shows: sticks
     ask: fraction
     answer: $s/$(2*w)
+    working:
+      en: The 3 pieces make $(2*w) equal squares.
+      fil: Magiging $(2*w) parisukat ang 3 piraso.
     wrong:
       - answer: 1/3
         means:
@@ -375,5 +379,5 @@ exit:
           en: made equal parts, but left the shaded ones out of the whole.
           fil: napantay ang hati, pero hindi isinama sa buo ang may kulay.
         next:
-          en: trace round the whole cake, and count every square inside the line.
-          fil: ipabakat ang paligid ng buong keyk, at ipabilang ang lahat ng parisukat sa loob.
+          en: trace round the whole cake, and count all the equal parts inside.
+          fil: ipabakat ang paligid ng buong keyk, at ipabilang ang lahat ng bahagi sa loob.
