@@ -16,8 +16,8 @@ idea:
   en: An angle is how far two arms are opened. Pushing a frame over changes the opening. Making its sides longer does not, and nor does turning it.
   fil: Ang anggulo ay ang laki ng buka ng dalawang gilid. Nagbabago ang buka kapag itinulak patagilid ang kuwadro. Hindi ito nagbabago kapag pinahaba ang mga gilid o inikot ang kuwadro.
 materials:
-  en: A scrap of paper with one uncut corner for each pupil, and a whole sheet for you. Chalk every right angle round its corner, so that it is true.
-  fil: Kapirasong papel na may isang buong kanto bawat bata, at isang buong papel para sa iyo. Bakatin ang kanto nito tuwing guguhit ng right angle sa pisara.
+  en: A scrap of paper with one untorn corner for each pupil, and a whole sheet for you. Trace its corner whenever you chalk a right angle, in the race too.
+  fil: Para sa bawat bata, kapirasong papel na may kantong hindi punit, at isang buong papel para sa iyo. Bakatin ang kanto nito tuwing guguhit ng right angle, pati sa karera.
 
 # The frame is a by b, and is pushed over to `lean` degrees.
 # `batch` picks the slips' shapes: the smaller ones, 0, come in the first four weeks.
@@ -37,28 +37,28 @@ review:
       en: Give out the scraps of paper. Fit your sheet into a corner of the board.
       fil: Ipamigay ang mga pirasong papel. Ilapat ang papel mo sa isang kanto ng pisara.
     say:
-      en: These two edges are perpendicular, so my paper fits exactly. Put a dot in your paper’s good corner. Where else does it fit?
-      fil: Perpendicular ang dalawang gilid na ito, kaya sakto ang papel ko. Tuldukan ang buong kanto ng papel ninyo. Saan pa ito sakto?
+      en: These two edges are perpendicular, so my paper fits exactly. Put a dot in your paper’s untorn corner. Where else does it fit?
+      fil: Perpendicular ang dalawang gilid na ito, kaya sakto ang papel ko. Tuldukan ang kantong hindi punit sa papel ninyo. Saan pa ito sakto?
     hear:
       en: My desk, my notebook, the window.
       fil: Sa mesa, sa kuwaderno, sa bintana.
 purpose:
   - do:
-      en: Have a pupil stretch both arms out in a narrow V. Beside them, open two sticks wider than a paper corner.
-      fil: Ipaunat sa isang bata ang dalawang braso na parang makitid na V. Sa tabi niya, ibuka ang dalawang palito nang mas maluwang kaysa kanto ng papel.
+      en: Chalk a narrow V with arms a metre long. Beside it, chalk a very wide V with arms as short as your hand.
+      fil: Gumuhit ng makitid na V na isang metro ang mga gilid. Sa tabi nito, gumuhit ng napakaluwang na V na isang dangkal lang ang mga gilid.
     say:
-      en: Two straight arms that meet make an angle. Which makes the larger angle, these long arms or my short sticks? Hands up for each.
-      fil: May anggulo kapag nagtagpo ang dalawang tuwid na gilid. Alin ang mas malaking anggulo, ang sa mga braso o ang sa mga palito? Magbotohan tayo.
+      en: Two straight arms that meet make an angle. Which angle is larger, the one with long arms or the one with short arms? Hands up for each.
+      fil: May anggulo kapag nagtagpo ang dalawang tuwid na gilid. Alin ang mas malaking anggulo, ang mahaba ang gilid o ang maikli? Magbotohan tayo.
     then:
-      en: Write up the votes, and leave them there.
-      fil: Isulat sa pisara ang mga boto, at huwag burahin.
+      en: Write the votes under each V, and leave them there.
+      fil: Isulat ang mga boto sa ilalim ng bawat V, at huwag burahin.
 
 example:
   with:
-    w, h: [[2, 1], [2, 2], [1, 1], [3, 2], [3, 1], [1, 2], [3, 3], [2, 3]]
+    w, h: [[2, 1], [2, 2], [1, 1], [3, 2], [3, 1], [4, 2], [3, 3], [4, 3]]
     hut: {walk: E$w N$h NW$w SW$w S$h}
   text:
-    en: How many acute angles has this bahay-kubo?
+    en: How many acute angles does this bahay-kubo have?
     fil: Ilan ang acute angle ng bahay-kubong ito?
   figure: $hut
   ask: acute-angles
@@ -133,27 +133,6 @@ practice:
     note:
       en: See that each side stays straight.
       fil: Tiyaking tuwid pa rin ang bawat gilid.
-  - action: add
-    text:
-      en: Make the top and bottom longer. Do the angles change? How many are obtuse?
-      fil: Pahabain ang itaas at ibaba. Nagbago ba ang mga anggulo? Ilan ang obtuse?
-    polygon: {sides: [$b, $(a+1), $b, $(a+1)], angles: [$lean]}
-    ask: obtuse-angles
-    answer: 2
-    working:
-      en: No angle changes. The paper leaves the same gap as in task 2.
-      fil: Walang nagbagong anggulo. Pareho ang puwang ng papel dito at sa gawain 2.
-  - with:
-      short: [E1 NE1, SE1 E1, E1 SE1, NE1 E1]
-      up: 1..2
-    text:
-      en: "Name each angle. Which is larger: the one with long arms, or short arms?"
-      fil: "Pangalanan ang bawat anggulo. Alin ang mas malaki: ang mahaba ang gilid, o ang maikli?"
-    figure: {walk: NE3 sw3 E3 e1 n$up $short}
-    ask: own
-    answer:
-      en: The one with short arms. It is obtuse, and the other is acute.
-      fil: Ang maikli ang gilid. Obtuse ito, at acute ang isa.
   - action: build
     text:
       en: Build frame 1 again, turned like this. Guess, then test. How many acute angles?
@@ -168,22 +147,48 @@ practice:
     note:
       en: Many guess 2, since it slants as in task 2.
       fil: Marami ang huhula ng 2, dahil nakahilig ito gaya ng sa gawain 2.
-  - with:
-      s, g, t:
-        - [[1, 2, 3, 1, 2], [90, 90], 35]
-        - [[1, 2, 2, 1, 2], [90, 90], 25]
-        - [[2, 2, 3, 1, 2], [90, 90], 150]
-        - [[1, 3, 2, 1, 3], [90, 90], 20]
-        - [[2, 1, 2, 3, 2], [90, 150], 40]
-        - [[1, 2, 3, 1, 3], [90, 90], 160]
-        - [[1, 3, 1, 1, 3], [90, 150], 20]
-        - [[2, 3, 1, 3, 1], [90, 120], 155]
+  - action: add
     text:
-      en: Write R, A or O at each corner of this rice field. How many right angles?
-      fil: Isulat ang R, A o O sa bawat kanto ng palayang ito. Ilan ang right angle?
+      en: Build frame 2 with a longer top and bottom. Do the angles change? How many are obtuse?
+      fil: Buuin ang kuwadro 2, at pahabain ang itaas at ibaba. Nagbago ba ang mga anggulo? Ilan ang obtuse?
+    polygon: {sides: [$b, $(a+1), $b, $(a+1)], angles: [$lean]}
+    ask: obtuse-angles
+    answer: 2
+    working:
+      en: No angle changes. The paper leaves the same gap as in task 2.
+      fil: Walang nagbagong anggulo. Pareho ang puwang ng papel dito at sa gawain 2.
+  - with:
+      short: [E1 NE1, SE1 E1, E1 SE1, NE1 E1]
+      up: 1..2
+    action: build
+    text:
+      en: Build both angles. Test and name each one. Which angle is larger?
+      fil: Buuin ang dalawang anggulo. Subukin at pangalanan ang bawat isa. Alin ang mas malaki?
+    figure: {walk: NE3 sw3 E3 e1 n$up $short}
+    ask: own
+    answer:
+      en: The one with short arms. It is obtuse, and the other is acute.
+      fil: Ang maikli ang gilid. Obtuse ito, at acute ang isa.
+  - with:
+      s, g, t, right, acute:
+        - [[1, 2, 3, 1, 2], [90, 90], 35, 2, 1]
+        - [[1, 2, 2, 1, 2], [90, 90], 25, 3, 0]
+        - [[2, 2, 3, 1, 2], [90, 90], 150, 3, 0]
+        - [[1, 3, 2, 1, 3], [90, 90], 20, 3, 0]
+        - [[2, 1, 2, 3, 2], [90, 150], 40, 2, 1]
+        - [[1, 2, 3, 1, 3], [90, 90], 160, 2, 1]
+        - [[1, 3, 1, 1, 3], [90, 150], 20, 2, 1]
+        - [[2, 3, 1, 3, 1], [90, 120], 155, 2, 0]
+    text:
+      en: Is each corner of this rice field acute, right or obtuse? How many right angles?
+      fil: Acute, right o obtuse ba ang bawat kanto ng palayang ito? Ilan ang right angle?
     polygon: {sides: $s, angles: $g}
     tilt: $t
     ask: right-angles
+    answer: $right
+    working:
+      en: "They are marked. The rest: $acute acute, $(5-right-acute) obtuse."
+      fil: "May marka ang mga ito. Ang iba: $acute acute, $(5-right-acute) obtuse."
   - with:
       wanted, why:
         - - {en: a triangle with 2 right angles, fil: tatsulok na may 2 right angle}
@@ -203,6 +208,7 @@ practice:
       en: Can you build $wanted? Draw what happens, and say why.
       fil: Makabubuo ba kayo ng $wanted? Iguhit ang nangyari, at ipaliwanag.
     heap: $(10+2*batch)
+    shows: words
     ask: own
     dots: true
     answer: $why
@@ -211,22 +217,22 @@ practice:
 race:
   - with:
       shape: &shapes
-        - 2-2-2
+        - {sides: [2, 2, 1, 3], angles: [90]}
         - {sides: [2, 2, 1, 2], angles: [90]}
-        - 2-1-1-1
-        - {sides: [1, 1, 2, 2], angles: [90]}
-        - 5-3-3
-        - 1-1-1-1-1-1
-        - 4-3-5
-        - {sides: [1, 2, 2, 1], angles: [90]}
+        - 3-1-2-1
         - 4-2-2-2
         - {sides: [1, 2, 3, 2], angles: [90]}
-        - 2-3-3
-        - 1-1-1-1-1
-        - {sides: [2, 3, 3, 2], angles: [90]}
+        - 5-3-3
         - 3-2-1-2
-        - 5-2-4
-        - {sides: [2, 2, 1, 3], angles: [90]}
+        - 2-1-1-1
+        - 2-3-3
+        - 2-2-2
+        - 1-1-1-1-1-1
+        - 4-3-5
+        - 6-3-4
+        - {sides: [1, 2, 2, 1], angles: [90]}
+        - {sides: [2, 3, 3, 2], angles: [90]}
+        - {sides: [1, 1, 2, 2], angles: [90]}
         - 1-1-1
     text:
       en: How many acute angles?
@@ -268,8 +274,8 @@ race:
 
 discussion:
   - say:
-      en: The frame slants in task 2 and in task 5. Why has only one of them kept its right angles?
-      fil: Parehong nakahilig ang kuwadro sa gawain 2 at 5. Bakit isa lang ang may mga right angle pa?
+      en: The frame slants in task 2 and in task 3. Why has only one of them kept its right angles?
+      fil: Parehong nakahilig ang kuwadro sa gawain 2 at 3. Bakit isa lang ang may mga right angle pa?
     hear:
       - en: Pushing opens and closes the corners. Turning doesn’t.
         fil: Bumubuka at sumasara ang mga kanto kapag itinulak, pero hindi kapag inikot.
@@ -279,19 +285,19 @@ discussion:
       en: To the second, turn your sheet slowly, and ask them to shout when its corner changes.
       fil: Sa ikalawa, dahan-dahang ikutin ang papel mo, at ipasigaw kung kailan nagbago ang kanto nito.
   - do:
-      en: Show the narrow V of arms and the two wide sticks again.
-      fil: Ipakita ulit ang makitid na V ng mga braso at ang dalawang nakabukang palito.
+      en: Go back to the two Vs and their votes.
+      fil: Balikan ang dalawang V at ang mga boto.
     say:
       en: Vote again. Which angle is larger, and how can we be sure?
       fil: Magbotohan ulit tayo. Alin ang mas malaking anggulo, at paano tayo makatitiyak?
     hear:
-      - en: The sticks. The paper leaves a gap there.
-        fil: Ang sa mga palito. May puwang doon ang papel.
-      - en: The long arms. The hands are further apart.
-        fil: Ang sa mga braso. Mas magkalayo ang mga kamay.
+      - en: The short one. The paper leaves a gap there, but hides an arm of the long one.
+        fil: Ang maikli po. May puwang doon ang papel, pero natatakpan ang isang gilid ng mahaba.
+      - en: The long one. It takes up more room.
+        fil: Ang mahaba po. Mas malaki ang sakop nito.
     then:
-      en: "To the second, point to task 3: the sides grew, and the angles did not. Then test both with the paper."
-      fil: "Sa ikalawa, ituro ang gawain 3: humaba ang mga gilid, pero hindi lumaki ang mga anggulo. Saka subukin ng papel ang dalawa."
+      en: To the second, rub out the ends of the long arms until they are short too. Ask whether the V opened or closed.
+      fil: Sa ikalawa, burahin ang dulo ng mahahabang gilid hanggang umikli rin. Itanong kung bumuka o sumara ang V.
 conclusion:
   en: A right angle fits the corner of a sheet of paper. An acute angle is narrower, and an obtuse angle is wider. Turning an angle, or making its arms longer, does not change it.
   fil: Sakto sa kanto ng papel ang right angle. Mas makitid ang acute, at mas maluwang ang obtuse. Hindi nagbabago ang anggulo kahit ikutin ito o pahabain ang mga gilid.
@@ -363,6 +369,9 @@ exit:
     tilt: 110
     ask: obtuse-angles
     answer: $wide
+    working:
+      en: "The rest: 1 acute, $(4-wide) right."
+      fil: "Ang iba: 1 acute, $(4-wide) right."
     wrong:
       - answer: 1
         means:
