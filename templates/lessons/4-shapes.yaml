@@ -55,8 +55,8 @@ example:
     k, sharp: [[2, 54], [1, 72], [3, 54], [1, 42], [2, 32], [1, 32]]
     gem: {sides: [$k, $k, $k, $k], angles: [$sharp]}
   text:
-    en: What is the name of the last shape?
-    fil: Ano ang pangalan ng huling hugis?
+    en: Check the sides and corners. Then name the shape.
+    fil: Suriin ang mga gilid at kanto. Saka pangalanan ang hugis.
   polygon: $gem
   tilt: $(sharp//2)
   ask: name
@@ -78,8 +78,8 @@ example:
         fil: "2 pares? Suriin pa.\n4 na right angle: parihaba\n4 na pantay na gilid: rombus\nPareho: parisukat"
   script:
     - do:
-        en: Leave these names on the board until the slips are in.
-        fil: Huwag burahin ang mga pangalan hanggang maipasa ang mga slip.
+        en: Keep these names chalked up until the slips are in, even if you use slides.
+        fil: Iwan sa pisara ang mga pangalan hanggang maipasa ang mga slip, kahit may mga slide.
       say:
         en: Count the sticks in each side of the triangle. Which name is it?
         fil: Bilangin ang palito sa bawat gilid ng tatsulok. Alin ang pangalan nito?
@@ -104,7 +104,7 @@ mistake:
   en: Pupils name a shape by how it sits. A square on its corner becomes a “diamond” or a rhombus, and an isosceles triangle on its side becomes scalene.
   fil: Ayon sa puwesto ang pagpapangalan ng mga bata. Nagiging “diamond” o rombus ang parisukat na nakatayo sa kanto, at scalene ang isosceles na nakatagilid.
 remedy:
-  en: Have them write the number of sticks beside each side, and test each corner. Then turn the sheet, and ask which of those results has changed.
+  en: Have them write the number of sticks beside each side, and test each corner. Then turn the drawing, and ask which of those results has changed.
   fil: Ipasulat ang bilang ng palito sa tabi ng bawat gilid, at ipasubok ang bawat kanto. Saka ikutin ang papel, at itanong kung alin sa mga nakuha nila ang nagbago.
 
 practice:
@@ -162,10 +162,13 @@ practice:
     working:
       en: The sides are no longer all equal. Both pairs are still parallel.
       fil: Hindi na pantay ang lahat ng gilid. Parallel pa rin ang dalawang pares.
+    note:
+      en: "Have them push it upright, and name it again: a rectangle."
+      fil: "Ipatuwid ang tayo, at itanong ulit ang pangalan: parihaba."
   - action: take-away
     text:
-      en: Leave just one stick at the top, and close the shape. What is its name now?
-      fil: Isang palito lang ang itira sa itaas, at isara ang hugis. Ano na ang pangalan nito?
+      en: Leave just one stick at the top. Lean both sides in to meet it. What is its name now?
+      fil: Isang palito lang ang itira sa itaas. Ihilig dito ang dalawang gilid. Ano na ang pangalan?
     polygon: [$(s+1), $s, 1, $s]
     ask: name
     answer: trapezoid
@@ -179,6 +182,7 @@ practice:
       en: Use all $n sticks each time. Can you build a trapezoid? A parallelogram? Say why.
       fil: Gamitin ang lahat ng $n palito sa bawat hugis. Makabubuo ba ng trapesoid? Ng paralelogramo? Bakit?
     heap: $n
+    shows: words
     ask: own
     answer:
       en: "A trapezoid, yes: sides of $sides, for one. A parallelogram, no: its opposite sides are equal, so it takes an even number of sticks."
@@ -186,7 +190,7 @@ practice:
 
 race:
   - with:
-      shape: [2-2-2, 3-2-2, 7-3-5, 1-2-2, 3-3-3, 3-3-1, 1-1-1, 4-4-1, 4-4-4, 7-2-6, 5-5-5, 6-6-2]
+      shape: [3-3-3, 3-2-2, 7-3-5, 1-2-2, 2-2-2, 3-3-1, 1-1-1, 4-4-1, 4-4-4, 7-2-6, 5-5-5, 6-6-2]
       t: [0, 180]
     text: &name_it
       en: What shape is this?
@@ -194,12 +198,18 @@ race:
     polygon: $shape
     tilt: $t
     ask: name
+    working:
+      en: "Sides: $shape."
+      fil: "Mga gilid: $shape."
   - with:
       a, b: [[2, 2], [3, 1], [2, 1], [3, 3], [3, 2], [4, 2]]
       g: [45, 135, 38]
     text: *name_it
     polygon: {sides: [$b, $a, $b, $a], angles: [$g]}
     ask: name
+    working:
+      en: "Sides: $a-$b-$a-$b."
+      fil: "Mga gilid: $a-$b-$a-$b."
   - with:
       shape: [4-2-2-2, 5x1, 6-3-3-3, 6x1, 5-2-3-2, 6x2, 4-2-1-2, 4-1-3-1, 5-3-2-3, 6-3-2-3, 5-2-2-2, 7x1, 6-2-4-2, 5-3-1-3, 5-1-4-1]
       t: [0, 180]
@@ -221,8 +231,8 @@ discussion:
       - en: Only if you turn it back.
         fil: Kapag ibinalik lang po sa dati.
     then:
-      en: To the second, have a pupil test its corners as it stands. In task 4 the name changed because the angles did.
-      fil: Sa ikalawa, ipasubok ang mga kanto habang ganito ang tayo. Sa gawain 4, nagbago ang pangalan dahil nagbago ang mga anggulo.
+      en: To the second, have a pupil test its corners as it stands. Pushing a square over would change them. Turning it does not.
+      fil: Sa ikalawa, ipasubok ang mga kanto habang ganito ang tayo. Magbabago ang mga ito kung itutulak, pero hindi kung iikutin.
   - say:
       en: Read the checks on the board. Is my square a rectangle too? Is it a rhombus?
       fil: Basahin ang nasa pisara. Parihaba rin ba ang parisukat ko? Rombus din ba?
@@ -232,8 +242,8 @@ discussion:
       - en: No, a rectangle must be long.
         fil: Hindi po, dapat mahaba ang parihaba.
     then:
-      en: "“Long” is not one of the checks. A mango is a fruit too, but “mango” tells more. So does “square”."
-      fil: "Wala sa listahan ang “mahaba”. Prutas din ang mangga, pero mas tiyak ang “mangga”. Ganoon din ang “parisukat”."
+      en: "To the second: “long” is not one of the checks. A mango is a fruit too, but “mango” tells more. So does “square”."
+      fil: "Sa ikalawa: wala sa listahan ang “mahaba”. Prutas din ang mangga, pero mas tiyak ang “mangga”. Ganoon din ang “parisukat”."
 conclusion:
   en: To name a shape, check for equal sides, parallel sides and right angles. Turning it does not change its name. A square is also a rectangle and a rhombus, but square is its most exact name.
   fil: Para mapangalanan ang hugis, hanapin ang pantay na gilid, parallel na gilid at right angle. Hindi nagbabago ang pangalan kapag inikot. Parihaba at rombus din ang parisukat, pero parisukat ang pinakatiyak.
@@ -264,6 +274,9 @@ exit:
     polygon: $shape
     tilt: $t
     ask: name
+    working:
+      en: "Sides: $shape."
+      fil: "Mga gilid: $shape."
     wrong:
       - answer: $slip
         means:
@@ -281,21 +294,21 @@ exit:
           fil: ipabuo ito, at ipahilera ang tatlong gilid para maihambing.
   - with:
       a, b, g, t, set:
-        - [2, 2, 72, 126, 0]
+        - [2, 2, 72, 20, 0]
         - [3, 2, 90, 30, 0]
-        - [3, 3, 72, 126, 0]
+        - [3, 3, 72, 20, 0]
         - [2, 1, 90, 35, 0]
-        - [3, 3, 66, 123, 0]
+        - [3, 3, 66, 165, 0]
         - [4, 3, 90, 25, 0]
-        - [2, 2, 66, 123, 0]
+        - [2, 2, 66, 165, 0]
         - [3, 1, 90, 150, 0]
-        - [4, 4, 66, 123, 1]
+        - [4, 4, 66, 165, 1]
         - [4, 2, 90, 25, 1]
-        - [4, 4, 72, 126, 1]
+        - [4, 4, 72, 20, 1]
         - [5, 3, 90, 155, 1]
-        - [2, 2, 56, 118, 1]
+        - [2, 2, 56, 15, 1]
         - [4, 1, 90, 25, 1]
-        - [3, 3, 56, 118, 1]
+        - [3, 3, 56, 15, 1]
         - [5, 2, 90, 160, 1]
     where: set == batch
     text:
