@@ -15,20 +15,20 @@ objective:
 idea:
   en: "A rule is a way of building, written down: the sticks that are laid again and again give the number before n, and those laid only once give the number that is added. Rules that look different can count the same sticks."
   fil: "Ang tuntunin ay paraan ng pagbuo na isinulat: ang mga palitong paulit-ulit na inilalagay ang bilang sa unahan ng n, at ang minsan lang inilalagay ang idinadagdag. Puwedeng magkaiba ang anyo ng mga tuntuning iisa ang binibilang."
-sticks: 30
+sticks: $(4*d+c)
 seconds: 55
 
-# The sheet's pattern repeats `unit`, and its figure n has d × n + c sticks.
+# The sheet's pattern repeats `unit`, and its figure n has d × n + c sticks. `slips` picks the slips' two patterns.
 with:
-  unit, d, c:
-    - [N1 NE1 SE1 W1 e1 S1 W1 e1, 5, 1]
-    - [N2 E1 S2 W1 e1, 4, 2]
-    - [NE1 SE1 W1 e1 NE1 W1 e1 sw1, 4, 1]
-    - [N2 E1 S2 W1 n1 E1 s1, 5, 2]
-    - [N2 s1 E1 n1 S2, 3, 2]
-    - [N2 NE1 SE1 W1 e1 S2 W1 e1, 6, 2]
-    - [NE1 E1 SW1 W1 e1, 3, 1]
-    - [N3 E1 S3 W1 e1, 5, 3]
+  unit, d, c, slips:
+    - [N1 NE1 SE1 W1 e1 S1 W1 e1, 5, 1, 1]
+    - [N2 E1 S2 W1 e1, 4, 2, 2]
+    - [NE1 SE1 W1 e1 NE1 W1 e1 sw1, 4, 1, 3]
+    - [N2 E1 S2 W1 n1 E1 s1, 5, 2, 8]
+    - [N2 s1 E1 n1 S2, 3, 2, 7]
+    - [NE1 NW1 E1 SE1 W1 e1 SW1 W1 e1, 5, 2, 4]
+    - [NE1 SE1 W1 e1 E1 NW1 W1 e1 SW1, 4, 3, 6]
+    - [NE1 NW1 E1 SE1 SW1 W1 e1, 4, 2, 5]
   car: E1 S1 W1 N1 e1
 
 review:
@@ -58,7 +58,7 @@ example:
   text:
     en: How many sticks make a row of $k squares?
     fil: Ilang palito ang bubuo sa hanay ng $k parisukat?
-  pattern: &train [{walk: $car}, {walk: $car $car}, {walk: $car $car $car}]
+  pattern: [{walk: $car}, {walk: $car $car}, {walk: $car $car $car}]
   ask: {sticks: $k}
   answer: $(3*k+1)
   board:
@@ -83,10 +83,10 @@ example:
         fil: Huwag munang isulat ang mga salita sa ilalim ng mga larawan.
       say:
         en: Draw four squares in a row, stick by stick. Watch the order in which your neighbour draws them.
-        fil: Gumuhit ng apat na parisukat sa isang hanay, paisa-isang palito. Tingnan kung ano ang inuuna ng katabi mo.
+        fil: Gumuhit ng apat na parisukat sa isang hanay, paisa-isang palito. Tingnan kung ano ang inuuna ng katabi ninyo.
       then:
-        en: Collect the three ways. Write each one’s calculation for 4 squares.
-        fil: Kunin ang tatlong paraan. Isulat ang kalkulasyon ng bawat isa para sa 4 na parisukat.
+        en: Match their ways to the pictures, and show any that nobody used. Write each calculation for 4 squares.
+        fil: Itapat sa mga larawan ang mga paraan nila, at ipakita ang hindi lumabas. Isulat ang bawat kalkulasyon para sa 4 na parisukat.
     - say:
         en: Now $k squares, without drawing. In each calculation, which numbers change, and which stay?
         fil: Ngayon, $k parisukat, nang hindi gumuguhit. Sa bawat kalkulasyon, aling bilang ang nagbabago, at alin ang hindi?
@@ -108,7 +108,7 @@ remedy:
 practice:
   - action: build
     text:
-      en: Build figure 4, and notice which sticks you lay again and again. How many sticks has it?
+      en: Build figure 4, and notice which sticks you lay again and again. How many sticks in all?
       fil: Buuin ang pigura 4, at pansinin kung aling mga palito ang paulit-ulit. Ilan ang palito nito?
     pattern: &pattern [{walk: $unit}, {walk: $unit $unit}, {walk: $unit $unit $unit}]
     ask: {sticks: 4}
@@ -117,33 +117,33 @@ practice:
       en: "Each new part takes $d sticks: $(d+c), $(2*d+c), $(3*d+c), $(4*d+c)."
       fil: "$d palito ang bawat bagong bahagi: $(d+c), $(2*d+c), $(3*d+c), $(4*d+c)."
   - text:
-      en: This is figure 5. Ring groups of sticks to show how you would build it. Write your way as a calculation.
-      fil: Ito ang pigura 5. Bilugan ang mga grupo ng palito para ipakita kung paano ninyo ito bubuuin. Isulat ito bilang kalkulasyon.
-    figure: {walk: $unit $unit $unit $unit $unit}
+      en: This is figure 7. Show the groups of sticks that you would build it from. Write your way as a calculation.
+      fil: Ito ang pigura 7. Ipakita ang mga grupo ng palitong bubuo rito. Isulat ang paraan ninyo bilang kalkulasyon.
+    figure: {walk: $unit $unit $unit $unit $unit $unit $unit}
     ask: own
     answer:
-      en: Any grouping that makes $(5*d+c), such as $c + 5 × $d, or $(d+c) + 4 × $d.
-      fil: Anumang pagpapangkat na $(5*d+c) ang kabuuan, gaya ng $c + 5 × $d, o $(d+c) + 4 × $d.
+      en: Any grouping that makes $(7*d+c), such as $c + 7 × $d, or $(d+c) + 6 × $d.
+      fil: Anumang pagpapangkat na $(7*d+c) ang kabuuan, gaya ng $c + 7 × $d, o $(d+c) + 6 × $d.
     note:
       en: Note two groups whose ways differ, for the discussion.
       fil: Tandaan ang dalawang pangkat na magkaiba ang paraan, para sa talakayan.
   - text:
-      en: Change your calculation to fit figure 20. How many sticks has it?
+      en: Change your calculation to fit figure 20. How many sticks does it need?
       fil: Baguhin ang kalkulasyon ninyo para sa pigura 20. Ilan ang palito nito?
     pattern: *pattern
     ask: {sticks: 20}
     answer: $(20*d+c)
     working: $c + 20 × $d = $(20*d+c).
   - text:
-      en: Someone says that figure 100 has 5 times the sticks of figure 20. How many does it really have?
-      fil: May nagsabing 5 beses ng palito ng pigura 20 ang sa pigura 100. Ilan talaga ang palito nito?
+      en: Someone says, “For figure 200, just multiply figure 20’s answer by 10.” How many sticks does it really need?
+      fil: "May nagsabi: “Para sa pigura 200, i-multiply lang sa 10 ang sagot sa pigura 20.” Ilang palito ba talaga?"
     pattern: *pattern
-    ask: {sticks: 100}
-    answer: $(100*d+c)
-    working: $c + 100 × $d = $(100*d+c).
+    ask: {sticks: 200}
+    answer: $(200*d+c)
+    working: $c + 200 × $d = $(200*d+c).
     note:
-      en: The claim gives $(100*d+5*c), since it lays the start five times.
-      fil: $(100*d+5*c) ang lalabas sa sinabi niya, dahil limang beses nailalagay ang simula.
+      en: The claim gives $(200*d+10*c), since it lays the start ten times.
+      fil: $(200*d+10*c) ang lalabas sa sinabi niya, dahil sampung beses nailalagay ang simula.
   - text:
       en: Write a rule for the sticks in figure n. Test it on figure 4.
       fil: Sumulat ng tuntunin para sa mga palito ng pigura n. Subukin ito sa pigura 4.
@@ -155,8 +155,8 @@ practice:
       fil: May n grupo ng $d, at $c pa sa simula. Tama rin ang $(d+c) + $d(n − 1).
   - with: {n: [37, 42, 28, 53]}
     text:
-      en: One figure takes exactly $(d*n+c) sticks. Which one?
-      fil: Eksaktong $(d*n+c) palito ang isang pigura. Pang-ilan ito?
+      en: Which figure needs exactly $(d*n+c) sticks?
+      fil: Pang-ilang pigura ang may eksaktong $(d*n+c) palito?
     pattern: *pattern
     ask: {figure: $(d*n+c)}
     answer: $n
@@ -165,8 +165,8 @@ practice:
       fil: "Baligtarin ang pagbuo: ($(d*n+c) − $c) ÷ $d = $n."
   - with: {n: [10, 12, 20, 8, 15, 9, 11, 25]}
     text:
-      en: These steps are not equal. Count the flat sticks and the upright ones apart. How many sticks has figure $n?
-      fil: Hindi pantay ang mga hakbang dito. Hiwalay na bilangin ang mga nakahiga at nakatayong palito. Ilan ang palito ng pigura $n?
+      en: This pattern adds more each time. Count the flat sticks, then the upright ones. How many sticks are in figure $n?
+      fil: Palaki nang palaki ang dagdag dito. Bilangin ang mga nakahigang palito, saka ang mga nakatayo. Ilan ang palito ng pigura $n?
     pattern: [{tiles: E1 S1 W1 N1}, {tiles: E2 S2 W2 N2}, {tiles: E3 S3 W3 N3}, {tiles: E4 S4 W4 N4}]
     ask: {sticks: $n}
     answer: $(2*n*(n+1))
@@ -174,39 +174,60 @@ practice:
       en: "$(n+1) rows of $n flat sticks, and as many upright: 2 × $(n+1) × $n = $(2*n*(n+1))."
       fil: "$(n+1) hanay ng $n nakahigang palito, at ganoon din ang nakatayo: 2 × $(n+1) × $n = $(2*n*(n+1))."
 
+# Each picture is chalked once, for two tasks.
 race:
-  - with: {n: 10..40}
-    text:
-      en: How many sticks has figure $n?
+  - with: {n: [10, 20, 30, 15, 25, 40, 50, 12, 35, 60]}
+    text: &far
+      en: How many sticks are in figure $n?
       fil: Ilan ang palito ng pigura $n?
-    pattern: [{walk: NE1 SE1 W1}, {tiles: NE1 E1 SW1 W1}, {tiles: NE1 E1 SE1 W2}]
+    pattern: &strip [{walk: NE1 SE1 W1}, {tiles: NE1 E1 SW1 W1}, {tiles: NE1 E1 SE1 W2}]
     ask: {sticks: $n}
-  - with:
-      h: 1..2
-      w: 1..2
-      first: [2, 1, 3]
-      tail: 0..1
-      start: W$tail e$tail N$first s$first
-      tooth: E$w N$h s$h
-    text: &rule
-      en: Write the rule for the sticks in figure n.
-      fil: Isulat ang tuntunin para sa mga palito ng pigura n.
-    pattern: [{walk: $start $tooth}, {walk: $start $tooth $tooth}, {walk: $start $tooth $tooth $tooth}]
-    ask: rule
-  - with: {n: 8..30}
+    answer: $(2*n+1)
+    working: 1 + $n × 2 = $(2*n+1).
+  - with: {n: 16..45}
     text:
-      en: Which figure has $(3*n+1) sticks?
-      fil: Aling pigura ang may $(3*n+1) palito?
-    pattern: *train
-    ask: {figure: $(3*n+1)}
+      en: Same pattern. Which figure has $(2*n+1) sticks?
+      fil: Parehong pattern. Pang-ilang pigura ang may $(2*n+1) palito?
+    pattern: *strip
+    ask: {figure: $(2*n+1)}
+    answer: $n
+    working: ($(2*n+1) − 1) ÷ 2 = $n.
+  - &numbers
+    with: {step: 3..7, once: 1..5, tooth: E1 S$(step-1) n$(step-1), post: S$once n$once}
+    where: step != once and (step != d or once != c) and (step != 3 or once != 1)
+    text:
+      en: "The first figures have $(step+once), $(2*step+once), $(3*step+once) sticks. Write the rule."
+      fil: "May $(step+once), $(2*step+once), $(3*step+once) palito ang mga unang pigura. Isulat ang tuntunin."
+    pattern: &comb [{walk: $post $tooth}, {walk: $post $tooth $tooth}, {walk: $post $tooth $tooth $tooth}]
+    shows: words
+    ask: rule
+    answer: $(step)n+$once
+    working:
+      en: Groups of $step, and $once to start.
+      fil: Tig-$step ang grupo, at $once ang simula.
+  - with: {n: [25, 40, 100, 45, 18, 70, 21, 80, 33, 90]}
+    text: *far
+    pattern: &pen [{walk: E1 S1 W1 N1}, {walk: E2 S1 W2 N1}, {walk: E3 S1 W3 N1}]
+    ask: {sticks: $n}
+    answer: $(2*n+2)
+    working: 2 + $n × 2 = $(2*n+2).
+  - with: {n: [49, 19, 29, 24, 39, 99, 14, 34, 44, 59]}
+    text:
+      en: Same pattern. Which figure has $(2*n+2) sticks?
+      fil: Parehong pattern. Pang-ilang pigura ang may $(2*n+2) palito?
+    pattern: *pen
+    ask: {figure: $(2*n+2)}
+    answer: $n
+    working: ($(2*n+2) − 2) ÷ 2 = $n.
+  - *numbers
 
 discussion:
   - do:
-      en: Write up $(d)n + $c and $(d+c) + $d(n − 1), or two rules from your groups.
-      fil: Isulat ang $(d)n + $c at $(d+c) + $d(n − 1), o dalawang tuntunin mula sa mga pangkat.
+      en: Write up both rules, and ask which groups built it each way.
+      fil: Isulat ang dalawang tuntunin, at itanong kung aling pangkat ang gumamit ng bawat paraan.
     say:
-      en: Can both of these rules be right? How can we be sure for every n?
-      fil: Puwede bang parehong tama ang dalawang tuntuning ito? Paano tayo makatitiyak sa bawat n?
+      en: Can $(d)n + $c and $(d+c) + $d(n − 1) both be right? How can we be sure for every n?
+      fil: Puwede bang parehong tama ang $(d)n + $c at $(d+c) + $d(n − 1)? Paano tayo makatitiyak sa bawat n?
     hear:
       - en: They count the same sticks.
         fil: Iisang mga palito ang binibilang nila.
@@ -214,7 +235,7 @@ discussion:
         fil: Pareho sila sa pigura 1, 2 at 3.
     then:
       en: Three cases are not all cases. Expand the bracket to get the first rule.
-      fil: Hindi lahat ng kaso ang tatlo. I-expand ang panaklong para makuha ang unang tuntunin.
+      fil: Hindi sapat ang tatlong halimbawa. I-expand ang panaklong para makuha ang unang tuntunin.
   - say:
       en: Where are the $d, the n and the $c in the picture?
       fil: Nasaan sa larawan ang $d, ang n at ang $c?
@@ -231,25 +252,37 @@ discussion:
       fil: Ano nga ang ika-100 bilang ng 4, 7, 10, 13?
     hear: 3 × 100 + 1 = 301
     then:
-      en: Ask what the guesses 300 and 400 each got wrong about the sticks.
-      fil: Itanong kung ano ang mali ng mga hulang 300 at 400 tungkol sa mga palito.
+      en: Go back to the guesses. 300 leaves out the first stick, and 400 builds 100 squares that share none.
+      fil: Balikan ang mga hula. Kulang ng unang palito ang 300, at 100 hiwa-hiwalay na parisukat ang 400.
 conclusion:
   en: If each step adds the same number, the rule is that number times n, plus the part that is laid only once. Test a rule on a figure that you can count.
-  fil: Kung pareho ang dagdag sa bawat hakbang, ang tuntunin ay ang dagdag na iyon na minultiplika sa n, at dinagdagan ng bahaging minsan lang inilalagay. Subukin ang tuntunin sa pigurang kaya mong bilangin.
+  fil: Kung pareho ang dagdag sa bawat hakbang, i-multiply ito sa n, saka idagdag ang bahaging minsan lang inilalagay. Iyon ang tuntunin. Subukin ang tuntunin sa pigurang kaya mong bilangin.
 
 exit:
+  # A figure is its `left` end, n times the `part`, and its `right` end. e1 lays nothing.
   - with:
-      h: 1..2
-      pole: 0..2
-      flag: 0..1
-      foot: 0..1
-      start: N$(h+pole) W$flag e$flag s$(h+pole) W$foot e$foot
-      room: N$h E1 S$h W1 e1
-      step: $(2+h)
-      once: $(h+pole+flag+foot)
-    where: pole + flag + foot > 0 and h + pole < 4
-    text: *rule
-    pattern: [{walk: $start $room}, {walk: $start $room $room}, {walk: $start $room $room $room}]
+      pair, step, once, left, part, right:
+        - [1, 4, 2, e1, N2 E1 S1 W1 e1 S1, e1]
+        - [1, 3, 3, N1, N1 E1 S1 W1 e1, S1]
+        - [2, 4, 1, e1, N1 NE1 SE1 S1 W1 e1, e1]
+        - [2, 3, 2, S1, NE1 SE1 W1 e1, N1]
+        - [3, 2, 3, E1 w1 SE1, E1 ne1 W1 e1 sw1, NE1]
+        - [3, 2, 4, SW1 SE1, E1 nw1 ne1 W1 e1 sw1 se1, NE1 NW1]
+        - [4, 4, 1, e1, N1 NE1 SE1 W1 e1 S1, e1]
+        - [4, 3, 3, NE1 SE1 w1 s1, N1 E1 S1 W1 e1, e1]
+        - [5, 3, 4, S2, E1 n1 W1 n1 E1 s2, N2]
+        - [5, 3, 5, SW1 E1 w1 SE1, E1 ne1 W1 e1 nw1 W1 e1 sw1 se1, NE1 NW1]
+        - [6, 3, 2, e1, N2 E1 S2, e1]
+        - [6, 4, 2, e1, NE2 E1 SW2 W1 e1, e1]
+        - [7, 2, 6, SW2 ne1 NW1 SE2, E1 nw1 ne1 W1 e1 sw1 se1, NE1 NW1]
+        - [7, 2, 4, S2, E1 n2 W1 e1 s2, N2]
+        - [8, 4, 2, e1, NE2 E1 SW1 W1 e1 SW1, e1]
+        - [8, 3, 2, e1, NE2 E1 SW2, e1]
+    where: pair == slips
+    text:
+      en: Write the rule for the sticks in figure n.
+      fil: Isulat ang tuntunin para sa mga palito ng pigura n.
+    pattern: [{walk: $left $part $right}, {walk: $left $part $part $right}, {walk: $left $part $part $part $right}]
     ask: rule
     answer: $(step)n+$once
     wrong:
@@ -274,24 +307,35 @@ exit:
         next:
           en: build figure 2 from that many sticks, and see what is missing.
           fil: ipabuo ang pigura 2 gamit ang ganoong dami ng palito, at tingnan kung ano ang kulang.
-  - with: {n: [30, 50, 40, 60, 25, 70, 80, 90, 21, 31, 41, 51, 200, 300, 500, 1000]}
+  - with: {step: [4, 6, 5, 7, 8], once: [3, 1, 2, 5], tooth: E1 S$(step-1) n$(step-1), post: S$once n$once}
+    where: step != once and (step != d or once != c)
     text:
-      en: How many sticks has figure $n?
-      fil: Ilan ang palito ng pigura $n?
-    pattern: *train
-    ask: {sticks: $n}
+      en: Another pattern begins with figures of $(step+once), $(2*step+once) and $(3*step+once) sticks. How many are in figure 50?
+      fil: Sa ibang pattern, may $(step+once), $(2*step+once) at $(3*step+once) palito ang unang tatlong pigura. Ilan ang sa pigura 50?
+    pattern: *comb
+    shows: words
+    ask: {sticks: 50}
+    answer: $(50*step+once)
+    working: $once + 50 × $step = $(50*step+once).
     wrong:
-      - answer: $(4*n)
+      - answer: $(50*(step+once))
         means:
-          en: multiplied figure 1, as if no sticks were shared.
-          fil: minultiplika ang pigura 1, na parang walang pinagsasaluhang palito.
+          en: multiplied figure 1, and so laid the start 50 times.
+          fil: minultiplika ang pigura 1, kaya 50 beses nailagay ang simula.
         next:
-          en: build three squares apart, push them together, and count the sticks that are freed.
-          fil: ipabuo ang tatlong hiwalay na parisukat, pagdikitin, at bilangin ang mga palitong sumobra.
-      - answer: $(3*n+4)
+          en: try that way on figure 2, and see what is too much.
+          fil: ipasubok iyon sa pigura 2, at tingnan kung ano ang sumobra.
+      - answer: $(51*step+once)
         means:
-          en: began with one square, and then added all the others and one more.
-          fil: nagsimula sa isang parisukat, pero sobra ng isa ang idinagdag.
+          en: added 50 groups to figure 1, which has one already.
+          fil: nagdagdag ng 50 grupo sa pigura 1, na may isa na.
         next:
-          en: try that way on figure 3, and count the steps between figures 1 and 3.
-          fil: ipasubok iyon sa pigura 3, at ipabilang ang mga hakbang mula pigura 1 hanggang 3.
+          en: count the steps from figure 1 to figure 3.
+          fil: ipabilang ang mga hakbang mula pigura 1 hanggang 3.
+      - answer: $(50*step)
+        means:
+          en: counted the groups, and left out the start.
+          fil: binilang ang mga grupo, pero nalimutan ang simula.
+        next:
+          en: take one group off figure 1, and see what is left.
+          fil: pabawasan ng isang grupo ang pigura 1, at tingnan ang natira.
