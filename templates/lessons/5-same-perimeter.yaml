@@ -20,17 +20,16 @@ materials:
   fil: Mga 2 m na pisi o panaling straw, na pinagbuhol ang mga dulo.
 
 # The sheet's fence has 2 × h sticks. Task 6 has `big` sticks, the star `few`, and the slips `one` and `other`.
-# `batch` picks the slips' gardens: the smaller ones, 0, come in the first four weeks.
 with:
-  h, areas, big, few, one, other, batch:
-    - [10, "9, 16, 21, 24, 25", 40, 12, 24, 28, 0]
-    - [11, "10, 18, 24, 28, 30", 50, 16, 30, 34, 1]
-    - [7, "6, 10, 12", 52, 8, 12, 20, 0]
-    - [13, "12, 22, 30, 36, 40, 42", 56, 24, 8, 10, 1]
-    - [8, "7, 12, 15, 16", 60, 20, 32, 36, 1]
-    - [6, "5, 8, 9", 48, 16, 14, 18, 0]
-    - [12, "11, 20, 27, 32, 35, 36", 54, 20, 38, 42, 1]
-    - [9, "8, 14, 18, 20", 46, 12, 22, 26, 0]
+  h, areas, big, few, one, other:
+    - [10, "9, 16, 21, 24, 25", 60, 12, 24, 28]
+    - [11, "10, 18, 24, 28, 30", 50, 16, 30, 34]
+    - [7, "6, 10, 12", 52, 8, 16, 20]
+    - [13, "12, 22, 30, 36, 40, 42", 56, 24, 40, 44]
+    - [8, "7, 12, 15, 16", 58, 20, 32, 36]
+    - [6, "5, 8, 9", 48, 16, 14, 18]
+    - [12, "11, 20, 27, 32, 35, 36", 54, 20, 38, 42]
+    - [9, "8, 14, 18, 20", 46, 12, 22, 26]
   fence: $(2*h)
   long: $(h-h//2)
   short: $(h//2)
@@ -132,12 +131,12 @@ practice:
       fil: May mag-aakalang nadagdagan ang palito. Ipabilang ang bakod.
   - action: move
     text:
-      en: "Keep making it wider. List all the rectangles in order, from $(h-1) by 1. How many?"
-      fil: "Palaparin pa. Ilista nang sunod-sunod ang mga parihaba, mula $(h-1) × 1. Ilan lahat?"
+      en: "Keep making it wider. List all the rectangles of $fence sticks in order, from $(h-1) by 1. How many?"
+      fil: "Palaparin pa. Ilista nang sunod-sunod ang mga parihabang may $fence palito, mula $(h-1) × 1. Ilan lahat?"
     heap: $fence
+    shows: words
     ask: rectangles
     answer: $short
-    dots: true
     note:
       en: A group with $(h-1) has counted turned ones again.
       fil: Kung $(h-1) ang sagot, nabilang ulit ang mga inikot lang.
@@ -145,6 +144,7 @@ practice:
       en: Write the area of each rectangle in your list. What is the largest area?
       fil: Isulat ang lawak ng bawat parihaba sa listahan. Ano ang pinakamalaki?
     heap: $fence
+    shows: words
     ask: largest-area
     answer: $(long*short)
     working:
@@ -155,15 +155,16 @@ practice:
       en: Use only $(fence-2) sticks. Can this shorter fence hold more than garden 1? Show how.
       fil: $(fence-2) palito lang ang gamitin. Makagagawa ba ng mas malawak kaysa taniman 1? Ipakita.
     heap: $(fence-2)
+    shows: words
     ask: own
-    dots: true
     answer:
       en: Yes. Even $(h-3) × 2 = $(2*(h-3)) is more than $(h-1).
       fil: Oo. Kahit ang $(h-3) × 2 = $(2*(h-3)) ay higit na sa $(h-1).
   - text:
-      en: The school’s fence has $big bamboo sticks. Find its largest area without a list.
+      en: Fence a school garden with $big bamboo sticks. Find the largest area without a list.
       fil: May $big patpat na kawayan para sa bakod. Hanapin ang pinakamalaking lawak nang hindi naglilista.
     heap: $big
+    shows: words
     each_stick: 1 m
     ask: largest-area
     answer: $((big//4)*(big//2-big//4))
@@ -174,35 +175,50 @@ practice:
       pen: [{en: garden, fil: taniman}, {en: duck pen, fil: kulungan ng itik}]
     action: build
     text:
-      en: A long wall is one side of a $pen. $few sticks make the other three. Which rectangle holds most?
+      en: A long wall is one side of a $pen. Fence the other three with $few sticks. Which rectangle holds most?
       fil: Mahabang pader ang isang gilid ng $pen. Bakuran ng $few palito ang tatlo pa. Aling parihaba ang pinakamalawak?
     heap: $few
+    shows: words
     ask: own
     answer:
       en: "Not a square! It has $(few//2) sticks facing the wall and $(few//4) at each end: $(few//2) × $(few//4) = $(few*few//8). It is half of a square."
       fil: "Hindi parisukat! $(few//2) palito ang katapat ng pader at $(few//4) sa bawat dulo: $(few//2) × $(few//4) = $(few*few//8). Kalahati ito ng parisukat."
 
 race:
-  - with: {w: 3..6, d: [2, 3, 4, 1], unit: [cm, dm]}
-    where: d <= w and w + d <= 8
+  - with: {w: 4..10, d: 2..4}
+    where: d < w
     text:
-      en: Find the area.
-      fil: Kunin ang lawak.
-    figure: {walk: E$w S$d W$w N$d}
-    each_stick: 1 $unit
+      en: "Rectangle: perimeter $(2*(w+d)) sticks, width $d. Find the area."
+      fil: "Parihaba: $(2*(w+d)) palito ang perimeter, $d ang lapad. Kunin ang lawak."
+    figure: &plot {walk: E$w S$d W$w N$d}
+    shows: words
+    each_stick: 1 cm
     ask: area
-  - with: {n: [12, 8, 20, 16, 24, 28, 32, 36], unit: [cm, dm]}
-    text: &most
-      en: "Perimeter: $n sticks. Find the largest area."
-      fil: "Perimeter: $n palito. Kunin ang pinakamalaking lawak."
+    answer: $(w*d)
+    working: &half
+      en: "Half is $(w+d), so $w × $d."
+      fil: "$(w+d) ang kalahati, kaya $w × $d."
+  - with: {n: [12, 14, 20, 18, 16, 22, 8, 10, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42], d: $(n//4), w: $(n//2-d)}
+    text:
+      en: "Rectangle: perimeter $n sticks. Find the largest area."
+      fil: "Parihaba: $n palito ang perimeter. Kunin ang pinakamalaking lawak."
     heap: $n
-    each_stick: 1 $unit
+    shows: words
+    each_stick: 1 cm
     ask: largest-area
-  - with: {n: [14, 10, 18, 22, 26, 30, 34, 38], unit: [cm, dm]}
-    text: *most
-    heap: $n
-    each_stick: 1 $unit
-    ask: largest-area
+    answer: $(w*d)
+    working: *half
+  - with: {w: 6..12, d: [1, 5, 6, 2]}
+    where: d < w
+    text:
+      en: "Rectangle: perimeter $(2*(w+d)) sticks, length $w. Find the area."
+      fil: "Parihaba: $(2*(w+d)) palito ang perimeter, $w ang haba. Kunin ang lawak."
+    figure: *plot
+    shows: words
+    each_stick: 1 cm
+    ask: area
+    answer: $(w*d)
+    working: *half
 
 discussion:
   - do:
@@ -242,16 +258,17 @@ conclusion:
   fil: Puwedeng magkakaiba ang lawak ng mga parihabang pareho ang perimeter. Kalahati ng perimeter ang haba + lapad. Habang naglalapit ang haba at lapad, lumalaki ang lawak.
 
 exit:
-  - with:
-      w, d, set: [[4, 3, 0], [5, 3, 0], [3, 2, 0], [4, 2, 0], [5, 2, 0], [3, 3, 0], [6, 2, 0], [5, 4, 0], [6, 4, 1], [7, 3, 1], [7, 2, 1], [5, 5, 1], [7, 4, 1], [6, 5, 1], [8, 3, 1], [8, 2, 1]]
-    where: set == batch and w + d != h
+  - with: {w: 5..11, d: [3, 4, 2]}
+    where: w + d != h and w + d < 14
     text:
-      en: These sticks once fenced a garden $(w+d-1) by 1. What is the area now?
-      fil: Dating bakod ng $(w+d-1) × 1 na taniman ang mga palitong ito. Ano na ang lawak ngayon?
-    figure: {walk: E$w S$d W$w N$d}
+      en: A garden is $(w+d-1) sticks long and 1 wide. We use the same fence to make it $d wide. What is the area now?
+      fil: $(w+d-1) palito ang haba ng taniman, at 1 ang lapad. Ginawang $d ang lapad gamit ang bakod ding iyon. Ano na ang lawak?
+    figure: *plot
+    shows: words
     each_stick: 1 m
     ask: area
     answer: $(w*d)
+    working: *half
     wrong:
       - answer: $(w+d-1)
         means:
@@ -260,20 +277,23 @@ exit:
         next:
           en: build both gardens, and put a pebble in each square.
           fil: ipabuo ang dalawang taniman, at palagyan ng bato ang bawat parisukat.
-      - answer: $(2*(w+d))
+      - answer: $((w+d-1)*d)
         means:
-          en: counted the fence, and not the ground inside.
-          fil: bakod ang binilang, hindi ang lupa sa loob.
+          en: made it wider, and kept the length.
+          fil: pinalapad ito, pero hindi pinaikli.
         next:
-          en: rule the squares inside, and count them by rows.
-          fil: ipaguhit ang mga parisukat sa loob, at ipabilang bawat hanay.
-  - with: {n: [$one, $other]}
+          en: count the fence that this would take, and compare it with the old one.
+          fil: ipabilang ang bakod na kailangan nito, at ihambing sa dati.
+  - with: {n: [$one, $other], d: $(n//4), w: $(n//2-d)}
     text:
       en: Fence a rectangle with all $n sticks. What is the largest area?
       fil: Bakuran ng $n palito ang isang parihaba. Ano ang pinakamalaking lawak?
     heap: $n
+    shows: words
     each_stick: 1 m
     ask: largest-area
+    answer: $(w*d)
+    working: *half
     wrong:
       - answer: $(n//2-1)
         means:
