@@ -17,8 +17,8 @@ idea:
   fil: "Iisa ang lawak kahit paano tingnan ang sahig bilang mga parihaba, basta minsan lang nabibilang ang bawat parisukat. Kaya mapipili natin ang paraang pinakakaunti ang parihaba, kahit puwang lang ang isa sa mga ito."
 
 materials:
-  en: One sheet of paper for you. In the race, chalk only the sticks, and leave out the squares.
-  fil: Isang papel para sa iyo. Sa karera, mga palito lang ang iguhit, at huwag ang mga parisukat.
+  en: One sheet of paper for you.
+  fil: Isang papel para sa iyo.
 sticks: $(2*(a+b) + max(2*d+c, a-c+b-d))
 
 # The sheet's L is a by b, less a corner of c by d at its top right. Both slips have the same `scale`.
@@ -111,8 +111,8 @@ mistake:
   en: On the L, pupils use the full length and width as they stand. They multiply them ($(a*b)), or give each arm its full length, so that the arms overlap ($(a*(b-d)+b*(a-c))).
   fil: Sa L, basta ginagamit ng mga bata ang buong haba at lapad. Minumultiplika nila ang mga ito ($(a*b)), o kinukuha ang buong haba ng dalawang bahagi, kaya nagpapatong ($(a*(b-d)+b*(a-c))).
 remedy:
-  en: For each rectangle of their calculation, have them put a dot in every one of its squares on the sheet. Is any dot outside the floor? Has any square two dots?
-  fil: Sa papel, palagyan ng tuldok ang bawat parisukat ng bawat parihaba sa kalkulasyon nila. May tuldok ba sa labas ng sahig? May parisukat bang dalawa ang tuldok?
+  en: Use the squares of task 1. For each rectangle of their calculation, have them dot every square in it. Is any dot outside the floor? Has any square two dots?
+  fil: Sa larawan ng gawain 1, palagyan ng tuldok ang bawat parisukat ng bawat parihaba sa kalkulasyon nila. May tuldok ba sa labas ng sahig? May parisukat bang dalawa ang tuldok?
 
 practice:
   - action: build
@@ -129,8 +129,8 @@ practice:
       fil: Pang-tsek lang ang pagbilang ng parisukat. Hingin ang dalawang multiplikasyon.
   - action: move
     text:
-      en: Move your wall, to cut down instead. Write the new calculation. Does the area change?
-      fil: Ilipat ang dingding para patayo naman ang hati. Isulat ang bagong kalkulasyon. Nagbago ba ang lawak?
+      en: Move those sticks, to cut down instead. Write the new calculation. Does the area change?
+      fil: Ilipat ang mga palitong iyon para patayo naman ang hati. Isulat ang bagong kalkulasyon. Nagbago ba ang lawak?
     figure: {walk: $room e$(a-c) s$d S$(b-d)}
     each_stick: 1 m
     ask: area
@@ -140,8 +140,8 @@ practice:
       fil: $(a-c) × $b + $c × $(b-d) = $all. Iyon pa rin ang sahig.
   - action: add
     text:
-      en: Lay both walls. Someone works out $a × $(b-d) + $(a-c) × $b. Shade the part that they count twice.
-      fil: Ilagay ang dalawang dingding. May nagkuwenta ng $a × $(b-d) + $(a-c) × $b. Kulayan ang bahaging nadoble ang bilang.
+      en: Lay both cuts. Someone works out $a × $(b-d) + $(a-c) × $b. Which part do they count twice?
+      fil: Ilagay ang dalawang hati. May nagkuwenta ng $a × $(b-d) + $(a-c) × $b. Aling bahagi ang dalawang beses nabilang?
     figure: {walk: $room e$(a-c) s$d S$(b-d) n$(b-d) W$(a-c)}
     ask: own
     answer:
@@ -152,6 +152,7 @@ practice:
       en: Make this U. Fill its gap, then take the gap away. Write the calculation.
       fil: Gawin ang U na ito. Punan ang puwang, saka ito ibawas. Isulat ang kalkulasyon.
     figure: {walk: E1 S$d E$c N$d E$(a-c-1) S$b W$a N$b}
+    shows: sticks
     each_stick: 1 m
     ask: area
     answer: $all
@@ -162,9 +163,10 @@ practice:
       en: Ask why it matches the L. The gap has only slid along.
       fil: Itanong kung bakit kapareho ng sa L. Umusog lang ang puwang.
   - text:
-      en: A hall has the same L shape, with sides twice as long. Guess its area. Then calculate.
-      fil: Ganito ring L ang isang bulwagan, pero doble ang bawat gilid. Hulaan ang lawak. Saka kuwentahin.
+      en: This hall is the L of task 1, with sides twice as long. Guess its area. Then calculate.
+      fil: Kahugis ng L sa gawain 1 ang bulwagang ito, pero doble ang bawat gilid. Hulaan ang lawak. Saka kuwentahin.
     figure: {walk: $room}
+    shows: sticks
     each_stick: 2 m
     ask: area
     answer: $(4*all)
@@ -179,6 +181,7 @@ practice:
       en: Cut or fill? Find the area of this stage with as few rectangles as you can.
       fil: Hahatiin o pupunan? Kunin ang lawak ng entablado gamit ang pinakakaunting parihaba.
     figure: {walk: E$w S2 W$r S2 W$mid N2 W$l N2}
+    shows: sticks
     each_stick: $m m
     ask: area
     answer: $(2*(w+mid)*m*m)
@@ -188,8 +191,8 @@ practice:
   - with:
       n: [10, 20, 12, 30, 15, 40, 9, 50]
     text:
-      en: Fill these 4 steps out to a 4 by 5 rectangle. Use that idea to find the area of $n steps.
-      fil: Punan ang 4 na baitang para maging parihabang 4 × 5. Gamitin ang ideya para makuha ang lawak ng $n baitang.
+      en: Fill this stair of 4 steps out to a 4 by 5 rectangle. Use that idea: how many squares make a stair of $n steps?
+      fil: Punan ang hagdang may 4 na baitang para maging parihabang 4 × 5. Sa ganitong paraan, ilang parisukat ang hagdang may $n baitang?
     figure: {tiles: E1 S1 E1 S1 E1 S1 E1 S1 W4 N4}
     ask: own
     answer:
@@ -201,32 +204,38 @@ race:
       w, h: [[5, 2], [4, 3], [5, 3], [4, 4], [6, 2]]
       s: [3, 2, 1]
       t: 1..2
-      m: [10, 5]
-    where: t < h
+      m: [10, 2]
+    where: t < h and (w < 5 or h < 3 or m > 2)
     text: &find
       en: Find the area.
       fil: Kunin ang lawak.
     figure: {walk: E$w S$(h-t) W$s S$t W$(w-s) N$h}
+    shows: sticks
     each_stick: $m m
     ask: area
+    working: $(w*m) × $(h*m) − $(s*m) × $(t*m) = $((w*h-s*t)*m*m).
   - with:
       l, g, r, h: [[1, 2, 1, 2], [1, 3, 1, 2], [1, 1, 1, 3], [1, 2, 2, 2], [2, 1, 2, 2], [1, 1, 2, 2]]
-      m: [2, 10, 4]
+      m: [2, 10, 3]
     text: *find
     figure: {walk: E$(l+g+r) S$h W$r N1 W$g S1 W$l N$h}
+    shows: sticks
     each_stick: $m m
     ask: area
-  - with: {l: 1..2, g: 1..3, t: 1..2, m: [3, 2]}
+    working: $((l+g+r)*m) × $(h*m) − $(g*m) × $m = $(((l+g+r)*h-g)*m*m).
+  - with: {l: 1..2, g: 1..3, t: 1..2, m: [3, 2, 10]}
     where: l + g < 5
     text: *find
     figure: {walk: e$l E$g S1 E1 S$t W$(l+g+1) N$t E$l N1}
+    shows: sticks
     each_stick: $m m
     ask: area
+    working: $(g*m) × $m + $((l+g+1)*m) × $(t*m) = $((g+(l+g+1)*t)*m*m).
 
 discussion:
   - say:
-      en: In task 4 you filled the gap. What did you do in task 6? How can you tell which way will be shorter?
-      fil: Pinunan ninyo ang puwang sa gawain 4. Ano ang ginawa ninyo sa gawain 6? Paano malalaman kung aling paraan ang mas maikli?
+      en: Look at the U in task 4 and the stage in task 6. Which would you cut, and which would you fill? How can you tell?
+      fil: Tingnan ang U sa gawain 4 at ang entablado sa gawain 6. Alin ang hahatiin, at alin ang pupunan? Paano ninyo nalaman?
     hear:
       - en: "Count the rectangles first. One gap: fill it. One piece sticking out: cut it off."
         fil: "Bilangin muna ang mga parihaba. Kung isa ang puwang, punan. Kung isa ang nakausli, hatiin."
@@ -236,13 +245,13 @@ discussion:
       en: Cutting is never wrong. Write both ways for the U, and see which is shorter.
       fil: Hindi mali ang paghahati. Isulat ang dalawang paraan para sa U, at tingnan kung alin ang mas maikli.
   - say:
-      en: In task 5 the sides became twice as long. Why didn’t the area go from $all to $(2*all)?
-      fil: Sa gawain 5, dumoble ang mga gilid. Bakit hindi naging $(2*all) ang lawak na $all?
+      en: Task 5 makes the sides twice as long. Does the area go from $all to $(2*all)?
+      fil: Sa gawain 5, dumoble ang mga gilid. Magiging $(2*all) ba ang lawak na $all?
     hear:
-      - en: It is twice as long and twice as wide, so 4 times.
-        fil: Doble ang haba at doble ang lapad, kaya 4 na beses.
-      - en: It should be $(2*all).
-        fil: Dapat po $(2*all).
+      - en: No. It is twice as long and twice as wide, so 4 times.
+        fil: Hindi po. Doble ang haba at doble ang lapad, kaya 4 na beses.
+      - en: Yes, everything doubles.
+        fil: Opo, dodoble ang lahat.
     then:
       en: Chalk one square of 2 m by 2 m, and fit the 4 mats into it.
       fil: Gumuhit ng isang parisukat na 2 m ang gilid, at ilatag dito ang 4 na banig.
@@ -255,8 +264,8 @@ discussion:
       - en: In the corner. It looks roomier.
         fil: Sa kanto po. Mukhang mas maluwag.
     then:
-      en: Compare the L and the U on the sheet. The gap moved, and the area stayed.
-      fil: Ihambing ang L at ang U sa papel. Lumipat ang puwang, pero hindi nagbago ang lawak.
+      en: Compare the L of task 1 and the U of task 4. The gap moved, and the area stayed.
+      fil: Ihambing ang L sa gawain 1 at ang U sa gawain 4. Lumipat ang puwang, pero hindi nagbago ang lawak.
 conclusion:
   en: Cut a figure into rectangles and add, or fill it and take the gap away. Count every square just once. Change the sides to metres before you multiply.
   fil: Hatiin ang pigura sa mga parihaba at pagsamahin, o punan ito at ibawas ang puwang. Minsan lang bilangin ang bawat parisukat. Gawing metro muna ang mga gilid bago magmultiplika.
@@ -265,14 +274,18 @@ exit:
   - with:
       w, h, s, t:
         [[5, 3, 3, 2], [5, 3, 2, 2], [5, 3, 4, 1], [5, 3, 1, 2], [4, 4, 2, 3], [5, 4, 1, 3], [5, 4, 3, 3], [5, 4, 2, 3],
-         [6, 3, 3, 2], [6, 3, 4, 2], [6, 3, 1, 2], [6, 3, 5, 1], [5, 4, 4, 2], [5, 4, 1, 2], [5, 4, 4, 1], [6, 4, 4, 2]]
+         [6, 3, 3, 2], [6, 3, 4, 2], [6, 3, 1, 2], [6, 3, 5, 1], [5, 4, 4, 2], [5, 4, 1, 2], [5, 4, 4, 1], [6, 4, 4, 2],
+         [6, 4, 3, 2], [6, 4, 2, 3], [6, 4, 3, 1], [6, 4, 4, 3], [6, 4, 3, 3], [6, 4, 1, 2], [6, 4, 2, 1], [4, 4, 1, 3],
+         [6, 4, 4, 1], [6, 4, 2, 2], [6, 4, 5, 2]]
     text:
       en: Find the area of this floor. Show your calculation.
       fil: Kunin ang lawak ng sahig. Ipakita ang kalkulasyon.
     figure: {walk: E$w S$h W$(w-s) N$t W$s N$(h-t)}
+    shows: sticks
     each_stick: 1 m
     ask: area
     answer: $(w*h-s*t)
+    working: $w × $h − $s × $t = $(w*h-s*t).
     wrong:
       - answer: $(w*h)
         means:
@@ -288,15 +301,13 @@ exit:
         next:
           en: draw one cut first, and count each piece’s sides only up to it.
           fil: ipaguhit muna ang isang hati, at hanggang doon lang ipabilang ang mga gilid.
-      - sees:
-          en: "The right area, with no calculation:"
-          fil: "Tamang lawak, pero walang kalkulasyon:"
+      - answer: $(2*(w+h))
         means:
-          en: may have counted the squares one by one.
-          fil: maaaring inisa-isa ang mga parisukat.
+          en: counted the sticks, which gives the perimeter.
+          fil: mga palito ang binilang, kaya perimeter ang nakuha.
         next:
-          en: give the same outline with longer sides and no squares.
-          fil: ibigay ang ganito ring hugis na mas mahaba ang mga gilid at walang parisukat.
+          en: draw the 1 m mats inside, and count them by rows.
+          fil: ipaguhit sa loob ang mga banig na tig-1 m, at ipabilang bawat hanay.
   - with:
       l, g, r, t: [[1, 2, 1, 1], [1, 2, 1, 2], [1, 3, 1, 1], [1, 3, 1, 2], [2, 1, 2, 1], [2, 1, 2, 2], [2, 2, 1, 1], [2, 2, 1, 2]]
       squares: $(3*(l+g+r)-g*t)
@@ -304,9 +315,11 @@ exit:
       en: Find the area of this garden. Show your calculation.
       fil: Kunin ang lawak ng hardin. Ipakita ang kalkulasyon.
     figure: {walk: E$l S$t E$g N$t E$r S3 W$(l+g+r) N3}
+    shows: sticks
     each_stick: $scale m
     ask: area
     answer: $(squares*scale*scale)
+    working: $((l+g+r)*scale) × $(3*scale) − $(g*scale) × $(t*scale) = $(squares*scale*scale).
     wrong:
       - answer: $(squares*scale)
         means:
