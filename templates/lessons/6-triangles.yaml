@@ -16,8 +16,8 @@ idea:
   en: "The two shorter sides must reach across the longest with something to spare, since it is the spare length that lifts the corner. So one comparison decides."
   fil: "Dapat matawid ng dalawang mas maikling gilid ang pinakamahaba nang may sobra, dahil ang sobra ang nag-aangat sa kanto. Kaya sapat na ang isang paghahambing."
 materials:
-  en: A ruler. In the race, chalk only the numbers. A yes or no counts only with its sum, the two shortest sides against the longest.
-  fil: "Isang ruler. Sa karera, mga bilang lang ang isulat. Tanggap lang ang oo o hindi kung may patunay: ang dalawang pinakamaikli laban sa pinakamahaba."
+  en: A ruler.
+  fil: Isang ruler.
 sticks: 20
 seconds: 30
 
@@ -113,8 +113,8 @@ practice:
       fil: "$(a-1) + $b < $(c+1). Kahit nakahiga, may puwang pang 2."
   - action: move
     text:
-      en: Move 1 stick from the longest row to the top row. Guess, then try. A triangle now?
-      fil: Ilipat ang 1 palito ng pinakamahabang hanay sa unang hanay. Hulaan, saka subukin. Tatsulok na ba?
+      en: Move 1 stick to make these rows. Guess, then try. A triangle now?
+      fil: Maglipat ng 1 palito para maging ganito ang mga hanay. Hulaan, saka subukin. Tatsulok na ba?
     figure: {walk: E$a w$a s1 E$b w$b s1 E$c}
     ask: makes-triangle
     answer: "no"
@@ -126,8 +126,8 @@ practice:
       fil: Tandaan ang isang pangkat na sumagot ng oo, para sa talakayan.
   - action: move
     text:
-      en: Move 1 more. A triangle now? Add the two shorter rows, and compare with the longest.
-      fil: Maglipat ng 1 pa. Tatsulok na ba? Pagsamahin ang dalawang mas maikli, at ihambing sa pinakamahaba.
+      en: Move 1 more, like this. A triangle now? Add the two shorter rows, and compare with the longest.
+      fil: Maglipat ng 1 pa, gaya nito. Tatsulok na ba? Pagsamahin ang dalawang mas maikli, at ihambing sa pinakamahaba.
     figure: {walk: E$(a+1) w$(a+1) s1 E$b w$b s1 E$(c-1)}
     ask: makes-triangle
     answer: "yes"
@@ -176,31 +176,38 @@ practice:
       en: How many different triangles can $n sticks make? First work out how long a side can be.
       fil: Ilang magkakaibang tatsulok ang mabubuo sa $n palito? Alamin muna kung hanggang gaano kahaba ang isang gilid.
     heap: $n
+    shows: words
     ask: triangles
     answer: $count
 
-# `spare` is what the two shorter sides have over the longest.
+# `spare` is what the two shorter sides have over the longest, and `sign` compares them with it.
 race:
-  - with: {spare: [0, 1], p: 4..7, q: 9..11, r: $(p+q-spare)}
+  - with: {"spare, sign": [[0, "="], [1, ">"]], p: 4..7, q: 9..11, r: $(p+q-spare)}
     text:
-      en: Sides of $r, $p, $q. A triangle? Show yes or no, and the sum that decides.
-      fil: Mga gilid na $r, $p, $q. Tatsulok ba? Ipakita ang oo o hindi, at ang kuwentang patunay.
+      en: Rows of $r, $p, $q. A triangle? Show the sum too.
+      fil: Mga hanay na $r, $p, $q. Tatsulok ba? Ipakita rin ang kuwenta.
     figure: {walk: E$r w$r s1 E$p w$p s1 E$q}
+    shows: words
     ask: makes-triangle
-  - with: {spare: [2, -1, 3, -2], p: 5..7, q: 8..10, r: $(p+q-spare)}
+    working: &sum $p + $q $sign $r.
+  - with: {"spare, sign": [[2, ">"], [-1, "<"], [3, ">"], [-2, "<"]], p: 5..7, q: 8..10, r: $(p+q-spare)}
     where: r > 11
     text:
-      en: Sides of $q, $r, $p. A triangle? Show yes or no, and the sum that decides.
-      fil: Mga gilid na $q, $r, $p. Tatsulok ba? Ipakita ang oo o hindi, at ang kuwentang patunay.
+      en: Rows of $q, $r, $p. A triangle? Show the sum too.
+      fil: Mga hanay na $q, $r, $p. Tatsulok ba? Ipakita rin ang kuwenta.
     figure: {walk: E$q w$q s1 E$r w$r s1 E$p}
+    shows: words
     ask: makes-triangle
+    working: *sum
   - with: {p: 4..7, q: 8..12}
     text:
-      en: Sides of $p, $q and how many? Give the longest third side, in whole sticks.
-      fil: Mga gilid na $p, $q at ilan? Ibigay ang pinakamahabang ikatlong gilid, sa buong palito.
+      en: Two sides have $p and $q sticks. What is the most that the third can have?
+      fil: May $p at $q palito ang dalawang gilid. Hanggang ilang palito ang puwede sa ikatlo?
     figure: {walk: E$p w$p s1 E$q}
+    shows: words
     ask: own
     answer: $(p+q-1)
+    working: $p + $q > $(p+q-1).
 
 discussion:
   - say:
@@ -237,31 +244,21 @@ conclusion:
   en: Add the two shortest sides. If the sum is more than the longest side, they make a triangle. If it is equal or less, they don’t.
   fil: Pagsamahin ang dalawang pinakamaikling gilid. Kung higit ito sa pinakamahaba, may tatsulok. Kung katumbas lang o kulang, wala.
 
-# Every slip has a no and a yes. A and B differ in their sums.
+# Task 1 is a yes on one slip and a no on the other. Task 2 lies flat on both.
 exit:
-  - with:
-      p, q:
-        [[3, 5], [3, 6], [4, 6], [2, 7], [5, 5], [3, 7], [2, 8], [2, 4],
-         [4, 7], [5, 6], [3, 8], [2, 9], [5, 7], [4, 8], [3, 9], [6, 6]]
-    text: &decide
-      en: Can these make a triangle? Write yes or no, and the sum that decides.
-      fil: Makabubuo ba ng tatsulok? Isulat ang oo o hindi, at ang kuwentang patunay.
-    figure: {walk: E$p w$p s1 E$(p+q) w$(p+q) s1 E$q}
+  - with: {"spare, sign": [[-1, "<"], [2, ">"], [-2, "<"], [3, ">"]], p: 4..7, q: 5..8, r: $(p+q-spare)}
+    where: p <= q and r > q
+    text:
+      en: Can rows of $r, $p and $q sticks make a triangle? Write yes or no, and the sum that decides.
+      fil: Makabubuo ba ng tatsulok ang mga hanay na $r, $p at $q palito? Isulat ang oo o hindi, at ang kuwentang patunay.
+    figure: {walk: E$r w$r s1 E$p w$p s1 E$q}
+    shows: words
     ask: makes-triangle
-    answer: "no"
+    working: *sum
     wrong:
       - sees:
-          en: "Yes, with the two shortest added:"
-          fil: "Oo, at pinagsama ang dalawang pinakamaikli:"
-        means:
-          en: takes a flat line for a triangle.
-          fil: itinuring na tatsulok ang tuwid na linya.
-        next:
-          en: build it against a ruler, and try to fit a finger inside.
-          fil: ipabuo ito sa tabi ng ruler, at subuking ilagay ang daliri sa loob.
-      - sees:
-          en: "Yes, with the first two added:"
-          fil: "Oo, at pinagsama ang unang dalawa:"
+          en: The first two sides added
+          fil: Pinagsama ang unang dalawang gilid
         means:
           en: didn’t look for the longest side.
           fil: hindi hinanap ang pinakamahabang gilid.
@@ -269,36 +266,51 @@ exit:
           en: ring the longest, and lay the other two along it.
           fil: pabilugan ang pinakamahaba, at ipahiga sa tabi nito ang dalawa pa.
       - sees:
-          en: "Yes, with no sum:"
-          fil: "Oo, pero walang patunay:"
+          en: The right sum, but the wrong word
+          fil: Tama ang kuwenta, pero mali ang sagot
+        means:
+          en: has the rule backwards, or wants the sum to match the longest side.
+          fil: baligtad ang tuntunin, o akala ay dapat katumbas ng pinakamahaba ang kabuuan.
+        next:
+          en: build 2, 3, 4 and then 2, 3, 6, and see which has length to spare.
+          fil: ipabuo ang 2, 3, 4 at ang 2, 3, 6, at tingnan kung alin ang may sobrang pang-angat.
+      - sees:
+          en: Yes or no, with no sum
+          fil: Oo o hindi, pero walang kuwenta
+        means:
+          en: may be a guess, so it doesn’t count yet.
+          fil: maaaring hula lang, kaya hindi pa tanggap.
+        next:
+          en: ask which two sides to add, and why.
+          fil: itanong kung aling dalawang gilid ang pagsasamahin, at bakit.
+  - with:
+      p, q:
+        [[3, 5], [3, 6], [4, 6], [2, 7], [5, 5], [3, 7], [2, 8], [2, 4],
+         [4, 7], [5, 6], [3, 8], [2, 9], [5, 7], [4, 8], [3, 9], [6, 6]]
+    text:
+      en: Can rows of $p, $(p+q) and $q sticks make a triangle? Write yes or no, and the sum that decides.
+      fil: Makabubuo ba ng tatsulok ang mga hanay na $p, $(p+q) at $q palito? Isulat ang oo o hindi, at ang kuwentang patunay.
+    figure: {walk: E$p w$p s1 E$(p+q) w$(p+q) s1 E$q}
+    shows: words
+    ask: makes-triangle
+    answer: "no"
+    working: $p + $q = $(p+q).
+    wrong:
+      - sees:
+          en: Yes, with the two shortest added
+          fil: Oo, at pinagsama ang dalawang pinakamaikli
+        means:
+          en: takes a flat line for a triangle.
+          fil: itinuring na tatsulok ang tuwid na linya.
+        next:
+          en: build it against a ruler, and try to fit a finger inside.
+          fil: ipabuo ito sa tabi ng ruler, at subuking ilagay ang daliri sa loob.
+      - sees:
+          en: Yes, with no sum
+          fil: Oo, pero walang kuwenta
         means:
           en: thinks that any three lengths will do.
           fil: akala ay puwede ang kahit anong tatlong haba.
         next:
           en: try to build a triangle of 1, 1 and 5.
           fil: ipasubok buuin ang tatsulok na 1, 1 at 5.
-  - with: {p: 3..7, q: 5..8, spare: [1, 2, 3], r: $(p+q-spare)}
-    where: p <= q and r > q and r > 7 and r < 12
-    text: *decide
-    figure: {walk: E$r w$r s1 E$q w$q s1 E$p}
-    ask: makes-triangle
-    answer: "yes"
-    wrong:
-      - sees:
-          en: "No:"
-          fil: "Hindi:"
-        means:
-          en: wants the sum to match the longest side, or wants equal sides.
-          fil: akala ay dapat katumbas ng pinakamahaba ang kabuuan, o dapat pantay ang mga gilid.
-        next:
-          en: build it, and watch the spare length lift the corner.
-          fil: ipabuo ito, at ipakita kung paano iniaangat ng sobra ang kanto.
-      - sees:
-          en: "Yes, without adding the two shortest:"
-          fil: "Oo, pero hindi pinagsama ang dalawang pinakamaikli:"
-        means:
-          en: may be right by luck, so it doesn’t count yet.
-          fil: maaaring tsamba, kaya hindi pa ito tanggap.
-        next:
-          en: ask which two sides to add, and why.
-          fil: itanong kung aling dalawang gilid ang pagsasamahin, at bakit.
