@@ -16,8 +16,8 @@ idea:
   en: "A move that is made on both sides changes the picture, but never what is in a box. So we may go on making the picture simpler until one box stands alone. Each line of algebra records one such move."
   fil: "Kapag sa dalawang panig ginawa ang isang galaw, nagbabago ang larawan pero hindi ang laman ng kahon. Kaya mapapasimple natin ito hanggang isang kahon na lang ang matira. Tala ng isang galaw ang bawat linya ng algebra."
 materials:
-  en: Each group folds 4 scraps of paper as its boxes. For you, 4 closed envelopes with $secret sticks in each, and $(2*secret+4) loose sticks. In the race, chalk only the equation.
-  fil: Magtutupi ang bawat pangkat ng 4 na pirasong papel bilang mga kahon. Para sa iyo, 4 na saradong sobre na may tig-$secret palito, at $(2*secret+4) pang palito. Sa karera, ekwasyon lang ang isulat.
+  en: Each group folds 4 scraps of paper as its boxes. For you, 4 closed envelopes with $secret sticks in each, and $(2*secret+4) loose sticks.
+  fil: Magtutupi ang bawat pangkat ng 4 na pirasong papel bilang mga kahon. Para sa iyo, 4 na saradong sobre na may tig-$secret palito, at $(2*secret+4) pang palito.
 sticks: 24
 
 # Task 1 has n boxes of x sticks, and c loose ones. An envelope has `secret` sticks.
@@ -150,21 +150,14 @@ practice:
       en: The $k came off one side only. It should be 2x = $(2*y).
       fil: Sa isang panig lang ibinawas ang $k. Dapat ay 2x = $(2*y).
   - with:
-      row, m, k, y:
-        - ["?+?+?", 3, 3, 5]
-        - ["?+?", 2, 4, 5]
-        - ["?+?", 2, 2, 6]
-        - ["?+?", 2, 6, 5]
-        - ["?+?", 2, 2, 5]
-        - ["?+?", 2, 4, 6]
-        - ["?+?", 2, 4, 7]
-        - ["?+?", 2, 6, 4]
+      k, y: [[4, 5], [6, 6], [2, 6], [6, 5], [2, 5], [4, 6], [4, 7], [6, 4]]
+      m: 2
       all: $(m*y+k)
       part: $(all//m)
     text:
-      en: "Someone shares first: $all ÷ $m − $k = $(part-k). Test that answer in the boxes. Then find x."
-      fil: "May naghati muna: $all ÷ $m − $k = $(part-k). Subukin iyon sa mga kahon. Saka hanapin ang x."
-    piles: "$row+$k=9+$(all-9)"
+      en: "For $(m)x + $k = $all, someone shares first: $all ÷ $m − $k = $(part-k). Test that answer. Then find x."
+      fil: "Sa $(m)x + $k = $all, may naghati muna: $all ÷ $m − $k = $(part-k). Subukin iyon. Saka hanapin ang x."
+    piles: "?+?+$k=9+$(all-9)"
     ask: box
     answer: $y
     working:
@@ -174,8 +167,8 @@ practice:
     with:
       row, m, k: [["?+?", 2, 2], ["?+?+?", 3, 2], ["?+?", 2, 4], ["?+?+?", 3, 3], ["?+?", 2, 3], ["?+?+?", 3, 1], ["?+?", 2, 1], ["?+?", 2, 5]]
     text:
-      en: In secret, one of you fills these boxes alike and lays an equal side. The rest find x.
-      fil: Isa sa inyo ang magtatago ng palito sa mga kahon at maglalatag ng katumbas na panig. Hahanapin ng iba ang x.
+      en: One of you hides x sticks in each box, and lays the total beside them. The rest find x.
+      fil: Isa ang magtatago ng x palito sa bawat kahon at maglalatag ng kabuuan sa kabilang panig. Hahanapin ng iba ang x.
     piles: "$row+$k"
     ask: own
     answer:
@@ -217,8 +210,10 @@ race:
       en: Solve $(m)x + $k = $(m*y+k).
       fil: Lutasin ang $(m)x + $k = $(m*y+k).
     piles: "$row+$k=$(m*y+k)"
+    shows: words
     ask: box
     answer: $y
+    working: $(m)x = $(m*y), x = $y.
   - with:
       row, m: [["?+?", 2], ["?+?+?", 3]]
       k: [7, 5, 8]
@@ -227,8 +222,10 @@ race:
       en: Solve $(m*y+k) = $k + $(m)x.
       fil: Lutasin ang $(m*y+k) = $k + $(m)x.
     piles: "$(m*y+k)=$k+$row"
+    shows: words
     ask: box
     answer: $y
+    working: $(m*y) = $(m)x, x = $y.
   - with:
       left, right, m, term: [["?+?+?+?", "?", 3, x], ["?+?+?+?", "?+?", 2, 2x]]
       k: 2..5
@@ -237,8 +234,10 @@ race:
       en: Solve 4x + $k = $term + $(m*y+k).
       fil: Lutasin ang 4x + $k = $term + $(m*y+k).
     piles: "$left+$k=$right+$(m*y+k)"
+    shows: words
     ask: box
     answer: $y
+    working: $(m)x = $(m*y), x = $y.
 
 discussion:
   - say:
@@ -256,8 +255,8 @@ discussion:
       en: Chalk two boxes and 6 sticks, and write 2x + 6 = 20.
       fil: Gumuhit ng dalawang kahon at 6 na palito, at isulat ang 2x + 6 = 20.
     say:
-      en: Sharing first went wrong in task 4. Can it ever work? What is half of each side here?
-      fil: Nagkamali ang naghati muna sa gawain 4. Puwede ba talaga iyon? Ano ang kalahati ng bawat panig dito?
+      en: In task 4, someone shares first and goes wrong. Can it ever work? What is half of each side of 2x + 6 = 20?
+      fil: Nagkamali ang naghati muna sa gawain 4. Puwede ba talaga iyon? Ano ang kalahati ng bawat panig ng 2x + 6 = 20?
     hear:
       - en: x + 3 = 10. It works if we share everything.
         fil: x + 3 = 10. Puwede, kung hahatiin ang lahat.
@@ -284,18 +283,20 @@ conclusion:
   fil: Gawin ang pareho sa dalawang panig, at mananatili silang magkatumbas. Magbawas hanggang puro kahon ang isa at puro palito ang kabila, saka maghati. Ipalit ang sagot sa unang ekwasyon para masuri.
 
 exit:
-  - with: {k: [6, 3], y: 7..14}
+  - with: {k: [6, 3, 9], y: 7..12}
     text:
       en: Solve 3x + $k = $(3*y+k). Write a line for each move.
       fil: Lutasin ang 3x + $k = $(3*y+k). Isang linya bawat galaw.
     piles: "?+?+?+$k=$(3*y+k)"
+    shows: words
     ask: box
     answer: $y
+    working: 3x = $(3*y), x = $y.
     wrong:
       - answer: $(y+k//3)
         means:
-          en: took the loose sticks from the left only.
-          fil: sa kaliwa lang inalis ang mga hiwalay na palito.
+          en: subtracted from the left side only.
+          fil: sa kaliwang panig lang nagbawas.
         next:
           en: build a smaller one, and lift sticks off in pairs, one from each side.
           fil: magpabuo ng mas maliit, at ipaalis ang mga palito nang pares-pares, isa sa bawat panig.
@@ -304,30 +305,32 @@ exit:
           en: shared first, and then took all the loose sticks from one share.
           fil: naghati muna, saka ibinawas sa isang bahagi ang lahat ng hiwalay na palito.
         next:
-          en: substitute it, and then ring three equal parts of the left side.
-          fil: ipasubok ito bilang x, saka pabilugan ang tatlong pantay na bahagi ng kaliwa.
+          en: substitute it. Then draw the left side as boxes and sticks, and ring three equal parts.
+          fil: ipasubok ito bilang x, saka ipaguhit ang kaliwa bilang mga kahon at palito, at pabilugan ang tatlong pantay na bahagi.
       - answer: $(3*y)
         means:
-          en: found what all the boxes hold, and stopped.
-          fil: nakuha ang laman ng lahat ng kahon, at huminto.
+          en: found 3x, and stopped.
+          fil: nakuha ang 3x, at huminto.
         next:
-          en: deal that many sticks out to the three boxes.
+          en: deal that many sticks out to three boxes.
           fil: ipamahagi sa tatlong kahon ang ganoong dami ng palito.
   - with:
-      k: 1..6
-      y: [6, 8, 4, 10]
-    where: 2*y + k > 9 and k != y
+      k: 2..9
+      y: [6, 8, 4]
+    where: k != y
     text:
       en: Solve 3x + $k = x + $(2*y+k). Check your answer.
       fil: Lutasin ang 3x + $k = x + $(2*y+k). Suriin ang sagot.
     piles: "?+?+?+$k=?+$(2*y+k)"
+    shows: words
     ask: box
     answer: $y
+    working: 2x = $(2*y), x = $y.
     wrong:
       - answer: $(y//2)
         means:
-          en: moved the box across and got 4x.
-          fil: inilipat ang kahon sa kabila, kaya naging 4x.
+          en: moved the x across and got 4x.
+          fil: inilipat ang x sa kabila, kaya naging 4x.
         next:
           en: build it, and lift one box off each side at the same time.
           fil: ipabuo ito, at sabay na ipaangat ang tig-isang kahon sa bawat panig.
