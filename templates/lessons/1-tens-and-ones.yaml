@@ -2,7 +2,7 @@
 cardforge: 1
 grade: 1
 topic: tens-and-ones
-also_called: [place-value, tens, bundles]
+also_called: [place-value, tens, bundles, sampuan, isahan]
 name:
   en: Tens and ones
   fil: Sampuan at isahan
@@ -11,16 +11,17 @@ title:
   fil: Magtali ng sampu
 objective:
   en: Group sticks into tens and ones, and write the two-digit number that they show.
-  fil: Mapangkat ang mga palito sa sampuan at isahan, at maisulat ang dalawang-digit na bilang na ipinakikita nila.
+  fil: Mapangkat ang mga palito sa sampuan at isahan, at maisulat ang katumbas na bilang na may dalawang digit.
 idea:
   en: "Once ten sticks are tied, we need never count them again. The first digit counts the bundles, and the second the loose sticks."
   fil: "Kapag naitali na ang sampung palito, hindi na kailangang bilangin ulit. Bilang ng bigkis ang unang digit, at bilang ng hiwalay na palito ang ikalawa."
 materials:
-  en: 3 rubber bands or bits of string for each group, and one set of sticks for you.
-  fil: 3 goma o tali bawat pangkat, at isang set ng palito para sa iyo.
+  en: 3 rubber bands for each group. For you, 2 more and 30 sticks. Chalk bundles as striped boxes.
+  fil: 3 goma bawat pangkat. Para sa iyo, 2 goma at 30 palito. Sa pisara, kahong may mga guhit ang bigkis.
 
 with:
-  o: [4, 3, 5, 6, 7, 8, 9]
+  o, loose: [[4, sticks], [3, sticks], [5, sticks], [6, sticks], [7, sticks], [8, sticks], [9, sticks], [1, stick]]
+  more: $(max(20+o, 10*o+2))
 
 review:
   - say:
@@ -38,8 +39,8 @@ purpose:
       en: Drop a handful of sticks on your table. Start to count them aloud, and lose your place.
       fil: Maglaglag ng isang dakot na palito sa mesa. Magbilang nang malakas, at kunwaring malito.
     say:
-      en: Oh no, I must start again! Today we learn a way that saves us from starting again.
-      fil: Naku, uulit na naman ako! Matututo tayo ngayon ng paraan para hindi na umulit.
+      en: Oh no, I must start again! How can I count so that I don’t get lost?
+      fil: Naku, uulit na naman ako! Paano kaya ako magbibilang nang hindi nalilito?
 
 example:
   with: {e: [3, 5, 6, 7, 8, 9, 4, 2]}
@@ -83,7 +84,7 @@ example:
         fil: Isulat ang 2 sa ilalim ng mga bigkis at ang $e sa ilalim ng mga hiwalay. Sabay na basahin ang $(20+e).
 
 mistake:
-  en: A pupil counts a bundle as one stick, and so says $(2+o) for 2 bundles and $o sticks.
+  en: A pupil counts a bundle as one stick, and so says $(2+o) for 2 bundles and $o $loose.
   fil: Binibilang ng bata ang bigkis na parang isang palito, kaya $(2+o) ang sagot sa 2 bigkis at $o palito.
 remedy:
   en: Let that pupil untie a bundle, count it, and tie it again. Then touch the bundles together, saying “ten, twenty”, and clap before going on by ones.
@@ -98,44 +99,39 @@ practice:
     ask: ones
     answer: $o
     script:
-      - say:
-          en: Find the three sticks beside number 1. That picture means build. Take $(10+o) sticks. Count ten and tie them. How many are left?
-          fil: Hanapin ang tatlong palito sa tabi ng bilang 1. Bumuo ang ibig sabihin niyan. Kumuha ng $(10+o) palito. Magbilang ng sampu at itali. Ilan ang natira?
+      - do:
+          en: "On the sheet, show the three sticks: they mean build."
+          fil: "Sa papel, ituro ang tatlong palito: “bumuo” ito."
+        say:
+          en: Take $(10+o) sticks. Count ten and tie them. How many are left?
+          fil: Kumuha ng $(10+o) palito. Magbilang ng sampu at itali. Ilan ang natira?
   - action: add
     text:
-      en: Add a bundle. How many tens?
-      fil: Magdagdag ng bigkis. Ilan ang sampuan?
+      en: Add a ten. How many sticks now?
+      fil: Magdagdag ng sampuan. Ilan na ang palito?
     piles: $(10+o)+10
-    ask: tens
-    answer: 2
+    ask: sticks
+    answer: $(20+o)
+    working:
+      en: One more ten, and the ones stay the same.
+      fil: Nadagdagan ng isang sampuan, at hindi nagbago ang isahan.
     script:
-      - say:
-          en: The stick with a plus means add. Tie ten more sticks, and put them with yours. How many tens now? Did the ones change?
-          fil: Magdagdag ang ibig sabihin ng palitong may plus. Magtali pa ng sampu, at isama sa inyo. Ilan na ang sampuan? Nagbago ba ang isahan?
-        hear:
-          en: No, still $o.
-          fil: Hindi po, $o pa rin.
+      - do:
+          en: On the sheet, the stick with a plus means add.
+          fil: Sa papel, “magdagdag” ang palitong may plus.
+        say:
+          en: Tie ten more sticks. Put the two bundles together. Count the tens, then go on by ones. Write the number.
+          fil: Magtali pa ng sampu. Pagtabihin ang dalawang bigkis. Bilangin ang sampuan, saka ituloy sa isahan. Isulat ang bilang.
   - text: &how_many
       en: How many sticks?
       fil: Ilan ang palito?
-    piles: $(20+o)
-    ask: sticks
-    answer: $(20+o)
-    script:
-      - say:
-          en: Your sticks look like picture 3. Don’t untie them! Count the tens, then go on. Write the number.
-          fil: Kamukha ng larawan 3 ang mga palito ninyo. Huwag kalasin! Bilangin ang sampuan, saka ituloy. Isulat ang bilang.
-  - text: *how_many
     piles: $(10*o+2)
     ask: sticks
     answer: $(10*o+2)
     script:
       - say:
-          en: Picture 4 has $o and 2 as well. Is it the same number? Count by tens first.
-          fil: May $o at 2 rin ang larawan 4. Pareho ba ang bilang? Magbilang muna nang sampuan.
-    note:
-      en: Write $(20+o) and $(10*o+2) side by side on the board, for the discussion.
-      fil: Isulat nang magkatabi sa pisara ang $(20+o) at $(10*o+2), para sa talakayan.
+          en: This picture has $o and 2, like your sticks. Is it the same number? Count the tens first.
+          fil: May $o at 2 rin sa larawang ito, gaya ng sa inyo. Pareho ba ang bilang? Unahing bilangin ang sampuan.
   - action: take-away
     text:
       en: Take away the ones. How many sticks are left?
@@ -144,12 +140,30 @@ practice:
     ask: sticks
     answer: 20
     script:
-      - say:
-          en: The stick with a minus means take away. Take away all your loose sticks. Write how many sticks are left.
-          fil: Mag-alis ang ibig sabihin ng palitong may minus. Alisin ang lahat ng hiwalay na palito. Isulat kung ilan ang natira.
+      - do:
+          en: On the sheet, the stick with a minus means take away.
+          fil: Sa papel, “mag-alis” ang palitong may minus.
+        say:
+          en: Now use your own sticks. Take away the loose ones. Write how many sticks are left.
+          fil: Balikan ang mga palito ninyo. Alisin ang mga hiwalay. Isulat kung ilan ang natira.
     note:
       en: Some write just 2. The 0 says that there are no loose sticks.
       fil: May susulat ng 2 lang. Sinasabi ng 0 na walang hiwalay na palito.
+  - with: {t: [4, 5, 3], e: [7, 8, 6, 9]}
+    text: &tens_in
+      en: How many tens are in $(10*t+e)?
+      fil: Ilan ang sampuan sa $(10*t+e)?
+    piles: $(10*t+e)
+    shows: words
+    ask: tens
+    answer: $t
+    script:
+      - say:
+          en: No picture this time! I have $(10*t+e) sticks. How many bundles can I tie? Which digit tells you?
+          fil: Wala nang larawan! May $(10*t+e) palito ako. Ilang bigkis ang maitatali ko? Aling digit ang nagsasabi?
+        hear:
+          en: The first one.
+          fil: Ang una po.
   - action: add
     text:
       en: Can you tie a new ten? How many tens now?
@@ -159,40 +173,46 @@ practice:
     answer: 3
     script:
       - say:
-          en: If you are done, find the star. Put your $o sticks back, and add $(10-o) more. Can you tie a new ten?
-          fil: Kung tapos na kayo, hanapin ang bituin. Ibalik ang $o palito, at magdagdag pa ng $(10-o). May maitatali bang bagong sampu?
+          en: Done? Try the last task. Put your $o $loose back, and add $(10-o) more. Tie what you can. How many tens now?
+          fil: Tapos na? Subukan ang huling gawain. Ibalik ang $o palito, at magdagdag pa ng $(10-o). Itali ang maitatali. Ilan na ang sampuan?
 
 race:
-  - with: {t: [2, 1, 3, 4, 5], e: [1, 0, 2, 3, 4, 5]}
-    text: *how_many
-    piles: $(10*t+e)
-    ask: sticks
-  - with: {t: 2..5, e: 1..6}
-    where: t != e
+  - with: {t: 1..5, e: 0..5}
+    where: t != e and (t != 2 or e == 0)
     piles: $(10*t+e)
     ask: tens
-  - with: {t: 1..4, e: 2..7}
+  - with: {t: 2..9, e: 0..9}
     where: t != e
+    text:
+      en: $(10*t+e) is $t tens and how many ones?
+      fil: Ang $(10*t+e) ay $t sampuan at ilang isahan?
     piles: $(10*t+e)
+    shows: words
     ask: ones
+  # The loose sticks lie first, so that reading from left to right gives the wrong number.
+  - with: {t: [3, 1, 2, 4, 5], e: 1..5}
+    where: t != e
+    text: *how_many
+    piles: $e+$(10*t)
+    ask: sticks
 
 discussion:
   - do:
-      en: Point to $(20+o) and $(10*o+2).
-      fil: Ituro ang $(20+o) at $(10*o+2).
+      en: Write $(20+o) and $(10*o+2) side by side.
+      fil: Isulat nang magkatabi ang $(20+o) at $(10*o+2).
     say:
-      en: If these were sweets, which would you choose? Why?
-      fil: Kung kendi ang mga ito, alin ang pipiliin ninyo? Bakit?
+      en: $(20+o) sweets or $(10*o+2) sweets. Which is more? Why?
+      fil: $(20+o) kendi o $(10*o+2) kendi. Alin ang mas marami? Bakit?
     hear:
-      - en: $(10*o+2), it has more bundles.
-        fil: $(10*o+2) po, mas marami ang bigkis.
+      - en: $more, it has more tens.
+        fil: $more po, mas marami ang sampuan.
       - en: They are the same.
         fil: Pareho lang po.
     then:
       en: Borrow bundles from the groups, and have two pupils hold up the two numbers.
       fil: Humiram ng mga bigkis sa mga pangkat, at ipahawak sa dalawang bata ang dalawang bilang.
   - do:
-      en: Hold up 2 bundles and $o sticks, and untie the bundles.
+      en: Hold up 2 bundles and $o $loose, and untie the bundles.
       fil: Itaas ang 2 bigkis at $o palito, at kalasin ang mga bigkis.
     say:
       en: Do I have more sticks now?
@@ -203,15 +223,15 @@ discussion:
       - en: Yes, lots more!
         fil: Opo, ang dami na!
     then:
-      en: Count them one by one to find out.
-      fil: Bilangin nang isa-isa para malaman.
+      en: Count them one by one. Ask which is easier to count without getting lost, tied or loose.
+      fil: Bilangin nang isa-isa. Itanong kung alin ang mas madaling bilangin, ang nakatali o ang hiwalay.
 conclusion:
   en: Ten ones make one ten. We write the tens first, then the ones.
   fil: Ang sampung isahan ay isang sampuan. Unang isinusulat ang sampuan, saka ang isahan.
 
 exit:
-  - with: {t: 2..5, e: 1..9}
-    where: t != e
+  - with: {t: 3..5, e: [4, 5, 6, 7, 8, 9, 3, 1]}
+    where: t != e and 3*t + e < 22
     text: *how_many
     piles: $(10*t+e)
     ask: sticks
@@ -237,22 +257,24 @@ exit:
         next:
           en: write the tens on a card, and cover its 0 with a card for the ones.
           fil: isulat sa kard ang sampuan, at takpan ang 0 nito ng kard ng isahan.
-  - with: {t: [3, 2, 4, 5], e: 5..9}
+  - with: {t: 6..9, e: 1..9}
     where: t != e
+    text: *tens_in
     piles: $(10*t+e)
+    shows: words
     ask: tens
     wrong:
       - answer: $(10*t)
         means:
-          en: told how many sticks are in the bundles. That is nearly there.
-          fil: sinabi kung ilang palito ang nasa mga bigkis. Malapit na.
+          en: told how many sticks the tens make. That is nearly there.
+          fil: sinabi kung ilang palito ang katumbas ng mga sampuan. Malapit na.
         next:
-          en: ask “How many bundles?”, and then “So how many tens?”
-          fil: itanong ang “Ilang bigkis?”, saka ang “Kaya ilang sampuan?”
+          en: build the number, and ask “How many bundles?”, then “So how many tens?”
+          fil: ipabuo ang bilang, at itanong ang “Ilang bigkis?”, saka ang “Kaya ilang sampuan?”
       - answer: $e
         means:
-          en: mixed up the words tens and ones.
-          fil: napagpalit ang mga salitang sampuan at isahan.
+          en: took the ones digit for the tens.
+          fil: inakalang sampuan ang digit ng isahan.
         next:
-          en: play “Show me a ten, show me a one” with real sticks.
-          fil: maglaro ng “Ipakita ang sampuan, ipakita ang isahan” gamit ang palito.
+          en: build the number, and write each digit under its pile.
+          fil: ipabuo ang bilang, at ipasulat ang bawat digit sa ilalim ng binibilang nito.
