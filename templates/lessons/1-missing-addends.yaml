@@ -16,14 +16,14 @@ idea:
   en: "The total already counts the hidden sticks. So we don’t add it to the sticks that we see: we count on from those until we reach it."
   fil: "Kasama na sa kabuuan ang mga nakatagong palito. Kaya hindi ito idinadagdag sa mga nakikita: itinutuloy natin ang bilang mula sa nakikita hanggang sa kabuuan."
 materials:
-  en: A notebook for each group. For you, 2 books and 23 sticks. Before class, lay 9 on your table and hide 4 under a book.
-  fil: Isang kuwaderno bawat pangkat. Para sa iyo, 2 aklat at 23 palito. Bago magklase, maglatag ng 9 sa mesa at magtago ng 4 sa ilalim ng isang aklat.
+  en: A spare notebook for each group, to hide sticks under. For you, 2 books and 23 sticks. Before class, lay 9 on your table and hide 4 under a book.
+  fil: Isang ekstrang kuwaderno bawat pangkat, na pantakip sa palito. Para sa iyo, 2 aklat at 23 palito. Bago magklase, maglatag ng 9 sa mesa at magtago ng 4 sa ilalim ng isang aklat.
 
 # Of the sheet's t sticks, a show and b hide. Task 3 hides c more. Where `far` is 1, both slips count on past 5.
 with:
   a, b, c, far:
     - [5, 3, 4, 0]
-    - [2, 5, 4, 1]
+    - [2, 5, 3, 1]
     - [4, 3, 5, 0]
     - [2, 4, 5, 1]
     - [3, 5, 3, 1]
@@ -52,7 +52,7 @@ purpose:
       en: Hold up your 9 sticks. Write 9 + ? = 13 in a corner of the board.
       fil: Itaas ang 9 na palito mo. Isulat ang 9 + ? = 13 sa sulok ng pisara.
     say:
-      en: I have 13 sticks, but you see only 9. The rest are hiding under this book. Can we tell how many without peeping?
+      en: I have 13 sticks, but you see only 9. The rest are hiding under this book. Can we tell how many without looking?
       fil: May 13 palito ako, pero 9 lang ang kita ninyo. Nagtatago sa ilalim ng aklat ang iba. Malalaman kaya natin kung ilan nang hindi sumisilip?
     then:
       en: Take a few guesses. Leave the book there until the discussion.
@@ -77,8 +77,8 @@ example:
         fil: "Mula $s, $h pa para maging $(s+h).\n$s + $h = $(s+h)"
   script:
     - do:
-        en: Cover the second picture. Count $(s+h) other sticks together. Hide $h in your other book, unseen.
-        fil: Takpan ang ikalawang larawan. Sabay na magbilang ng $(s+h) pang palito. Palihim na iipit ang $h sa isa pang aklat.
+        en: Keep the second picture hidden. Count $(s+h) other sticks together. Hide $h in your other book, unseen.
+        fil: Huwag munang ipakita ang ikalawang larawan. Sabay na magbilang ng $(s+h) pang palito. Palihim na iipit ang $h sa isa pang aklat.
       say:
         en: The box is my book. How many sticks can you see? How many are there in all?
         fil: Ang kahon ang aklat ko. Ilang palito ang nakikita ninyo? Ilan lahat?
@@ -90,7 +90,7 @@ example:
         fil: Ilagay sa isip ang $s. Ituloy hanggang $(s+h). Isang nakatagong palito ang bawat daliri. Ilang daliri?
       hear: $h
       then:
-        en: Open the book, and uncover the picture. Read “$s and $h make $(s+h)” together.
+        en: Open the book, and show the picture. Read “$s and $h make $(s+h)” together.
         fil: Buksan ang aklat, at ipakita ang larawan. Sabay na basahin, “Ang $s at $h ay $(s+h).”
 
 mistake:
@@ -112,9 +112,12 @@ practice:
       en: Count on from $a to $t.
       fil: Ituloy ang bilang mula $a hanggang $t.
     script:
-      - say:
-          en: The three sticks beside number 1 mean build. Your notebook is the box. Cover $t sticks with it. Pull out $a. How many are hiding? Count on, write it, then peep.
-          fil: Bumuo ang ibig sabihin ng tatlong palito sa tabi ng 1. Kuwaderno ninyo ang kahon. Takpan nito ang $t palito. Ilabas ang $a. Ilan ang nakatago? Ituloy ang bilang, isulat, saka silipin.
+      - do:
+          en: "On the sheet, show the three sticks: they mean build."
+          fil: "Sa papel, ituro ang tatlong palito: “bumuo” ito."
+        say:
+          en: Your notebook is the box. Cover $t sticks with it. Pull out $a. How many are hiding? Count on, write it, then look.
+          fil: Kuwaderno ninyo ang kahon. Ipantakip ito sa $t palito. Ilabas ang $a. Ilan ang nakatago? Ituloy ang bilang, isulat, saka silipin.
   - action: move
     text:
       en: "Pull one more out.\n$(a+1) + ? = $t"
@@ -126,13 +129,16 @@ practice:
       en: One more shows, so one fewer hides.
       fil: Nadagdagan ng isa ang kita, kaya nabawasan ng isa ang nakatago.
     script:
-      - say:
-          en: The stick with an arrow means move. Pull one more stick out. Are there still $t in all? How many are hiding now?
-          fil: Maglipat ang ibig sabihin ng palitong may arrow. Maglabas pa ng isang palito. $t pa rin ba lahat? Ilan na ang nakatago?
+      - do:
+          en: On the sheet, the stick with an arrow means move.
+          fil: Sa papel, “maglipat” ang palitong may arrow.
+        say:
+          en: Pull one more stick out. Are there still $t in all? How many are hiding now?
+          fil: Maglabas pa ng isang palito. $t pa rin ba lahat? Ilan na ang nakatago?
   - action: add
     text:
       en: "Hide some more.\n? + $t = $(t+c)"
-      fil: "Magtago ng iba pa.\n? + $t = $(t+c)"
+      fil: "Magtago pa.\n? + $t = $(t+c)"
     piles: "?+$t=$(t+c)"
     ask: box
     answer: $c
@@ -140,9 +146,12 @@ practice:
       en: The box is first, but we still count on from the $t that we see.
       fil: Nauna ang kahon, pero sa $t na nakikita pa rin nagsisimula.
     script:
-      - say:
-          en: The stick with a plus means add. Lay all $t to the right of the notebook. Slip new sticks under it, counting on, until you have $(t+c) in all. How many went under?
-          fil: Magdagdag ang ibig sabihin ng palitong may plus. Ilatag ang $t sa kanan ng kuwaderno. Magsuksok ng bagong palito habang itinutuloy ang bilang hanggang $(t+c). Ilan ang naisuksok?
+      - do:
+          en: On the sheet, the stick with a plus means add.
+          fil: Sa papel, “magdagdag” ang palitong may plus.
+        say:
+          en: Lay all $t to the right of the notebook. Slip new sticks under it, counting on, until you have $(t+c) in all. How many went under?
+          fil: Ilatag ang $t sa kanan ng kuwaderno. Magsuksok ng bagong palito habang itinutuloy ang bilang hanggang $(t+c). Ilan ang naisuksok?
   - action: build
     text:
       en: "Hide them all.\n$a + $t = ?"
@@ -167,8 +176,8 @@ practice:
       en: It is task 1, turned round.
       fil: Gawain 1 ito na binaligtad.
     note:
-      en: Expect $(a+t) again. Write up the sentences of tasks 4 and 5 for the discussion.
-      fil: Asahang may sasagot ulit ng $(a+t). Isulat sa pisara ang gawain 4 at 5 para sa talakayan.
+      en: Expect $(a+t) again.
+      fil: Asahang may sasagot ulit ng $(a+t).
     script:
       - say:
           en: "Here are $a and $t again. Read with me: $t is the same as $a and how many?"
@@ -177,7 +186,7 @@ practice:
     action: build
     text:
       en: Hide $n in two places. Find many ways.
-      fil: Itago ang $n sa dalawang lugar. Ano-ano ang paraan?
+      fil: Itago ang $n sa dalawang lugar. Humanap ng mga paraan.
     piles: "?+?=$n"
     ask: own
     answer:
@@ -185,32 +194,34 @@ practice:
       fil: 1 at $(n-1), 2 at $(n-2), at iba pa. Habang dumarami ang isang bahagi, kumakaunti ang isa.
     script:
       - say:
-          en: If you are done, find the star. Take $n sticks. Hide some under the notebook, and the rest under your hands. Write both numbers. Find other ways.
-          fil: Kung tapos na, hanapin ang bituin. Kumuha ng $n palito. Itago ang ilan sa kuwaderno, at ang iba sa mga kamay. Isulat ang dalawang bilang. Humanap ng iba pang paraan.
+          en: Done? Try the last task. Take $n sticks. Hide some under the notebook, and the rest under your hands. Write both numbers. Find other ways.
+          fil: Tapos na? Subukan ang huling gawain. Kumuha ng $n palito. Itago ang ilan sa kuwaderno, at ang iba sa mga kamay. Isulat ang dalawang bilang. Humanap ng iba pang paraan.
 
 race:
-  - with: {s: 1..6, h: 1..5}
-    where: 2*s + h < 15 and s + h > 2
-    text: "? + $s = $(s+h)."
+  - with: {s: 1..6, h: 2..5}
+    where: s + h < 11
+    text: "? + $s = $(s+h)"
     piles: "?+$s=$(s+h)"
+    shows: words
     ask: box
-  - with: {s: 10..14, h: 1..5}
-    where: 2*s + h < 31
-    text: $s + ? = $(s+h).
+  - with: {s: 10..15, h: 2..5}
+    text: $s + ? = $(s+h)
     piles: $s+?=$(s+h)
+    shows: words
     ask: box
-  - with: {s: 10..13, h: 1..5}
-    text: $(s+h) = ? + $s.
+  - with: {s: 11..15, h: 1..5}
+    text: $(s+h) = ? + $s
     piles: $(s+h)=?+$s
+    shows: words
     ask: box
 
 discussion:
   - do:
-      en: Point to $a + $t = ? and $t = $a + ? on the board.
-      fil: Ituro ang $a + $t = ? at $t = $a + ? sa pisara.
+      en: Write $a + $t = ? and $t = $a + ? on the board.
+      fil: Isulat ang $a + $t = ? at $t = $a + ? sa pisara.
     say:
-      en: Both have $a and $t. Do both boxes hide $(a+t)?
-      fil: Parehong may $a at $t. Pareho bang $(a+t) ang nasa kahon?
+      en: Both have $a and $t. Is $(a+t) the missing number in both?
+      fil: Parehong may $a at $t. Pareho bang $(a+t) ang nawawalang bilang?
     hear:
       - en: No. The second has only $t in all.
         fil: Hindi po. $t lang po lahat sa ikalawa.
@@ -240,8 +251,8 @@ exit:
   - with: {s: 5..9, h: 2..7}
     where: s + h > 10 and h // 6 == far and (s != 9 or h != 4)
     text:
-      en: $s + ? = $(s+h). How many are hiding?
-      fil: $s + ? = $(s+h). Ilan ang nakatago?
+      en: "$s + ? = $(s+h)\nHow many are hiding?"
+      fil: "$s + ? = $(s+h)\nIlan ang nakatago?"
     piles: $s+?=$(s+h)
     ask: box
     answer: $h
@@ -260,12 +271,12 @@ exit:
         next:
           en: lay one new stick for each new number, then count the new sticks.
           fil: magpalatag ng isang bagong palito sa bawat bagong bilang, saka ipabilang ang mga ito.
-  - with: {s: 2..8, h: 2..5}
-    where: s + h < 11 and s != h
+  - with: {s: 5..10, h: 2..4}
     text:
-      en: $(s+h) = ? + $s. How many are hiding?
-      fil: $(s+h) = ? + $s. Ilan ang nakatago?
+      en: "$(s+h) = ? + $s\nHow many are hiding?"
+      fil: "$(s+h) = ? + $s\nIlan ang nakatago?"
     piles: $(s+h)=?+$s
+    shows: words
     ask: box
     answer: $h
     wrong:
@@ -278,8 +289,8 @@ exit:
           fil: ipabuo ang dalawang panig gamit ang sagot, at tingnan kung magkasindami.
       - answer: $(2*s+h)
         means:
-          en: did not see that the total stands first.
-          fil: hindi napansing nauna ang kabuuan.
+          en: added, and did not see that the total stands first.
+          fil: pinagsama, at hindi napansing nauna ang kabuuan.
         next:
           en: ring the total, and read the equals sign as “is the same as”.
           fil: pabilugan ang kabuuan, at ipabasa ang = bilang “katumbas ng”.
