@@ -42,8 +42,8 @@ review:
       fil: Padyak po!
 purpose:
   - do:
-      en: Chalk a string with one $a at its end. Hold a book over the rest of the string.
-      fil: Gumuhit ng tali na may isang $fa sa dulo. Takpan ng aklat ang iba pang bahagi ng tali.
+      en: Chalk a long string, with one $a at its right end. Hide the rest with your arm.
+      fil: Gumuhit ng mahabang tali na may isang $fa sa kanang dulo. Takpan ng braso ang natitirang tali.
     say:
       en: I am hanging flags for the fiesta, in a pattern. You see only my last flag. Can you be sure what comes next?
       fil: Nagsasabit ako ng banderitas para sa pista, at may pattern ito. Ang huli lang ang nakikita ninyo. Matitiyak ba ninyo kung ano ang kasunod?
@@ -80,8 +80,8 @@ example:
         fil: "Simula ulit: $fx"
   script:
     - do:
-        en: Cover the second picture and the words.
-        fil: Takpan ang ikalawang larawan at ang mga salita.
+        en: Keep the second picture and the words hidden.
+        fil: Huwag munang ipakita ang ikalawang larawan at ang mga salita.
       say:
         en: Say the shapes as I point. What do we say again and again?
         fil: Sabihin ang bawat hugis na ituturo ko. Ano ang paulit-ulit nating sinasabi?
@@ -98,7 +98,7 @@ example:
         en: Now a new piece starts. Draw its first shape in the air.
         fil: Magsisimula na ang bagong bahagi. Iguhit sa hangin ang unang hugis nito.
       then:
-        en: Uncover the second picture.
+        en: Show the second picture.
         fil: Ipakita ang ikalawang larawan.
 
 mistake:
@@ -110,9 +110,9 @@ remedy:
 
 practice:
   - action: build
-    text:
-      en: Build it. Draw shape 6.
-      fil: Buuin. Iguhit ang hugis 6.
+    text: &build
+      en: Build it. Draw the next shape.
+      fil: Buuin. Iguhit ang kasunod.
     repeat: $a $b $a $b $a
     ask: next
     answer: $b
@@ -120,13 +120,14 @@ practice:
       en: The piece is $a, $b.
       fil: "Ang umuulit: $fa, $fb."
     script:
-      - say:
-          en: The three sticks beside number 1 mean build. Follow the small numbers, and build the shapes in one long row. Say them. Draw the next shape on the line.
-          fil: Bumuo ang ibig sabihin ng tatlong palito sa tabi ng 1. Sundan ang maliliit na bilang, at buuin ang mga hugis sa isang mahabang hanay. Bigkasin ang mga ito. Iguhit sa linya ang kasunod.
+      - do:
+          en: "On the sheet, show the three sticks: they mean build."
+          fil: "Sa papel, ituro ang tatlong palito: “bumuo” ito."
+        say:
+          en: Build this row. Say its shapes. Draw the next shape.
+          fil: Buuin ang hanay na ito. Bigkasin ang mga hugis. Iguhit ang kasunod.
   - action: build
-    text:
-      en: Build it. Draw shape 7.
-      fil: Buuin. Iguhit ang hugis 7.
+    text: *build
     repeat: $a $b $b $a $b $b
     ask: next
     answer: $a
@@ -135,8 +136,8 @@ practice:
       fil: "Ang umuulit: $fa, $fb, $fb."
     script:
       - say:
-          en: Use the same sticks for row 2. Say it. Leave a gap where it starts again. How many shapes are in one piece? Draw the next shape.
-          fil: Gamitin ang mga palito para sa hanay 2. Bigkasin ito. Lagyan ng puwang kung saan ito nagsisimula ulit. Ilang hugis ang isang bahagi? Iguhit ang kasunod.
+          en: Clear it away, and build row 2. Say it. Leave a gap where it starts again. How many shapes are in one piece? Draw the next shape.
+          fil: Kalasin iyan, at buuin ang hanay 2. Bigkasin ito. Lagyan ng puwang kung saan ito nagsisimula ulit. Ilan ang hugis sa isang bahagi? Iguhit ang kasunod.
         hear: 3
   - text: *next
     repeat: $a $a $b $a $a $b $a
@@ -147,14 +148,14 @@ practice:
       fil: "Ang umuulit: $fa, $fa, $fb. Kasisimula pa lang ng huling bahagi."
     script:
       - do:
-          en: Chalk rows 1 and 3, each in one line. Keep them for the discussion.
-          fil: Iguhit sa pisara ang hanay 1 at 3, tig-isang linya. Gagamitin din sa talakayan.
+          en: Chalk rows 1 and 3, and keep them for the discussion.
+          fil: Iguhit sa pisara ang hanay 1 at 3. Gagamitin din sa talakayan.
         say:
           en: Row 3 ends with a $a, like row 1. Draw the next shape.
           fil: Sa $fa natatapos ang hanay 3, gaya ng hanay 1. Iguhit ang kasunod.
   - action: build
     text: &piece
-      en: Build one piece. Draw the next shape.
+      en: Build what repeats. Draw the next shape.
       fil: Buuin ang umuulit. Iguhit ang kasunod.
     repeat: $b $b $a $a $b $b $a $a
     ask: next
@@ -179,11 +180,11 @@ practice:
       fil: "Ang umuulit: $fa, $fb, $fc. Kulang ng dulo ang huling bahagi."
     script:
       - say:
-          en: Row 5 has a new shape. Build just one piece. Touch your shapes, round and round, as you say the row. Draw the next shape.
-          fil: May bagong hugis sa hanay 5. Isang bahagi lang ang buuin. Paulit-ulit na ituro ang mga hugis nito habang binibigkas ang hanay. Iguhit ang kasunod.
+          en: Row 5 has a new shape. Build just the piece that repeats. Touch your shapes, round and round, as you say the row. Draw the next shape.
+          fil: May bagong hugis sa hanay 5. Ang bahaging umuulit lang ang buuin. Paulit-ulit na ituro ang mga hugis nito habang binibigkas ang hanay. Iguhit ang kasunod.
   - text:
-      en: Cross out the wrong shape. Draw the right one.
-      fil: Ekisan ang maling hugis. Iguhit ang tama.
+      en: Which shape is wrong? Draw the right one.
+      fil: Aling hugis ang mali? Iguhit ang tama.
     repeat: $c $a $b $c $a $b $c $b $b
     ask: own
     answer:
@@ -191,21 +192,25 @@ practice:
       fil: "Dapat $fa ang hugis 8. Ang umuulit: $fc, $fa, $fb."
     script:
       - say:
-          en: If you are done, find the star. One flag was hung wrongly. Say the row, and listen for it. Cross it out, and draw the right one.
-          fil: Kung tapos na, hanapin ang bituin. May isang maling naisabit. Bigkasin ang hanay, at pakinggan kung alin. Ekisan ito, at iguhit ang tama.
+          en: Done? Try the last task. One shape is wrong. Say the row, and listen for it. Write its number, and draw the right one.
+          fil: Tapos na? Subukan ang huling gawain. May isang maling hugis. Bigkasin ang hanay, at pakinggan kung alin. Isulat ang bilang nito, at iguhit ang tama.
 
+# Three rows stop partway through a piece, so that copying shape 1 can’t win.
 race:
   - with:
       x, fx, y, fy: *pairs
-      row: [$x $y $x $y $x $y, $x $y $x $y $x $y $x]
     text: *next
-    repeat: $row
+    repeat: $x $y $x $y $x $y
     ask: next
   - with:
       x, fx, y, fy: *pairs
-      row: [$x $x $y $x $x $y, $x $y $y $x $y $y $x]
     text: *next
-    repeat: $row
+    repeat: $x $y $y $x $y $y $x
+    ask: next
+  - with:
+      x, fx, y, fy: *pairs
+    text: *next
+    repeat: $x $y $x $y $x $y $x
     ask: next
   - with:
       x, fx, y, fy, z, fz: &threes
@@ -218,18 +223,27 @@ race:
         - [triangle, tatsulok, square, parisukat, rectangle, parihaba]
         - [square, parisukat, rectangle, parihaba, triangle, tatsulok]
         - [rectangle, parihaba, triangle, tatsulok, square, parisukat]
-      row: [$x $y $z $x $y $z, $x $z $y $x $z $y]
     text: *next
-    repeat: $row
+    repeat: $x $y $z $x $y $z
+    ask: next
+  - with:
+      x, fx, y, fy: *pairs
+    text: *next
+    repeat: $x $x $y $x $x $y $x $x
+    ask: next
+  - with:
+      x, fx, y, fy: *pairs
+    text: *next
+    repeat: $x $x $y $x $x $y
     ask: next
 
 discussion:
   - do:
-      en: Point to the ends of rows 1 and 3.
-      fil: Ituro ang dulo ng hanay 1 at 3.
+      en: Point to the two rows on the board.
+      fil: Ituro ang dalawang hanay sa pisara.
     say:
-      en: Both end with a $a. Does the same shape come next?
-      fil: Parehong $fa ang dulo. Pareho rin ba ang kasunod?
+      en: Rows 1 and 3 both end with a $a. Does the same shape come next?
+      fil: Parehong $fa ang dulo ng hanay 1 at 3. Pareho rin ba ang kasunod?
     hear:
       - en: No. In row 3, the $a comes twice.
         fil: Hindi po. Sa hanay 3, dalawang beses ang $fa.
@@ -247,8 +261,8 @@ discussion:
       - en: A $b.
         fil: Opo, $fb.
     then:
-      en: "Chalk these before it: $a, $c, $a, $c. Now they can be sure: a $c."
-      fil: "Iguhit bago nito: $fa, $fc, $fa, $fc. Tiyak na nila ngayon: $fc."
+      en: "Chalk these on its left: $a, $c, $a, $c. Now they can be sure: a $c."
+      fil: "Iguhit sa kaliwa nito: $fa, $fc, $fa, $fc. Tiyak na nila ngayon: $fc."
 conclusion:
   en: Say the pattern from its start, and find the piece that repeats. The piece tells us what comes next.
   fil: Bigkasin ang pattern mula sa simula, at hanapin ang bahaging umuulit. Iyon ang magsasabi kung ano ang kasunod.
