@@ -5,7 +5,7 @@ topic: equal-groups
 also_called: [multiplication, tables, times tables, repeated addition, skip counting, pagpaparami, multiplikasyon]
 name:
   en: Multiplication as equal groups
-  fil: Pagpaparami ng magkakasindaming grupo
+  fil: Pagpaparami gamit ang magkakasindaming grupo
 title:
   en: Count by the shape
   fil: Bilangin ayon sa hugis
@@ -17,7 +17,7 @@ idea:
   fil: "Magkaiba ang binibilang ng dalawang bilang: mga hugis ang isa, at mga palito sa bawat hugis ang isa pa. Kaya isang buong grupo ang dagdag ng bawat hugis, at hindi laging mas maraming palito ang mas maraming hugis."
 
 # The sheet turns m shapes `u` of k sticks into k shapes `v` of m sticks. The example's shape is `x`, of j sticks.
-# The star's `heap` makes groups of g. The slip has shapes `z` of zk sticks, and 3 or 4 piles of q, or with `more` 5 or 6.
+# The star's `heap` makes groups of g. The slip has shapes `z` of zk sticks, and 3 or 4 groups of q, or with `more` 5 or 6.
 # `tall` is 1 where the sheet's shapes need more room between their rows.
 # A shape's walk ends where it began, so where the step to the next is 0, it falls on the last one and adds nothing.
 with:
@@ -34,14 +34,14 @@ with:
   house: N1 NE1 SE1 S1 W1
   flag: N2 E1 S1 W1 s1
   u, k, one, isa, v, m, other, iba, x, j, shape, hugis, heap, g, z, zk, q, more, tall:
-    - [$square, 4, square, parisukat, $triangle, 3, triangle, tatsulok, $house, 5, house, bahay, 18, 3, $table, 3, 5, 0, 0]
-    - [$flag, 5, flag, bandila, $table, 3, table, mesa, $corner, 2, corner, kanto, 8, 2, $diamond, 4, 2, 1, 0]
-    - [$table, 3, table, mesa, $diamond, 4, diamond, diyamante, $flag, 5, flag, bandila, 20, 4, $roof, 2, 4, 0, 0]
+    - [$square, 4, square, parisukat, $triangle, 3, triangle, tatsulok, $house, 5, house, bahay, 18, 3, $roof, 2, 5, 0, 0]
+    - [$flag, 5, flag, bandila, $table, 3, table, mesa, $corner, 2, corner, sulok, 8, 2, $diamond, 4, 2, 1, 0]
+    - [$table, 3, table, mesa, $diamond, 4, diamond, diyamante, $flag, 5, flag, bandila, 20, 4, $triangle, 3, 4, 0, 0]
     - [$diamond, 4, diamond, diyamante, $flag, 5, flag, bandila, $table, 3, table, mesa, 10, 2, $corner, 2, 3, 1, 1]
     - [$roof, 2, roof, bubong, $house, 5, house, bahay, $fan, 3, fan, pamaypay, 15, 3, $arrow, 3, 4, 1, 0]
     - [$house, 5, house, bahay, $chair, 4, chair, upuan, $triangle, 3, triangle, tatsulok, 12, 3, $square, 4, 3, 0, 1]
-    - [$chair, 4, chair, upuan, $fan, 3, fan, pamaypay, $roof, 2, roof, bubong, 24, 4, $triangle, 3, 5, 1, 0]
-    - [$corner, 2, corner, kanto, $diamond, 4, diamond, diyamante, $arrow, 3, arrow, palaso, 16, 2, $fan, 3, 2, 0, 0]
+    - [$chair, 4, chair, upuan, $fan, 3, fan, pamaypay, $roof, 2, roof, bubong, 24, 4, $table, 3, 5, 1, 0]
+    - [$corner, 2, corner, sulok, $diamond, 4, diamond, diyamante, $arrow, 3, arrow, palaso, 16, 2, $fan, 3, 2, 0, 0]
   ones: $one$plural
   others: $other$plural
   shapes: $shape$plural
@@ -56,8 +56,8 @@ review:
       fil: Magtaas ng isang daliri bawat traysikel. Ulitin nang tig-2 sa bisikleta, tig-4 sa dyip, at tig-5 sa kamay.
 purpose:
   - do:
-      en: Chalk one $one and one $other, as on the sheet.
-      fil: Gumuhit ng isang $isa at isang $iba, gaya ng nasa papel.
+      en: Chalk one $one and one $other, as in tasks 1 and 3.
+      fil: Gumuhit ng isang $isa at isang $iba, gaya ng sa gawain 1 at 3.
     say:
       en: I will build $m $ones, and you will build $k $others. Who will need more sticks?
       fil: Bubuo ako ng $m $isa, at kayo naman ay $k $iba. Sino ang mangangailangan ng mas maraming palito?
@@ -87,14 +87,14 @@ example:
         en: Keep the numbers and words for later.
         fil: Huwag munang isulat ang mga bilang at salita.
       say:
-        en: How many sticks make one $shape? Are they all alike? How many $shapes are there?
-        fil: Ilang palito ang isang $hugis? Pare-pareho ba ang lahat? Ilan ang $hugis?
+        en: How many sticks are in each $shape? How many $shapes are there?
+        fil: Ilan ang palito ng bawat $hugis? Ilan ang $hugis?
       hear:
         en: $j sticks in each, and 4 $shapes.
         fil: Tig-$j palito po, at 4 na $hugis.
     - say:
-        en: They are equal groups, so we can count a whole $shape at a time.
-        fil: Magkakasindami ang mga grupo, kaya puwedeng isang buong $hugis ang bawat bilang.
+        en: They are equal groups, so we can count a whole $shape at a time, in $(j)s.
+        fil: Magkakasindami ang mga grupo, kaya puwede tayong magbilang nang tig-$j, isang buong $hugis bawat bigkas.
       hear: $j, $(2*j), $(3*j), $(4*j)
       then:
         en: Ring each $shape, and write the count under it.
@@ -129,9 +129,12 @@ practice:
       en: "$(m-1) groups of $k: $(m-1) × $k = $(k*m-k)."
       fil: "$(m-1) grupo ng $k: $(m-1) × $k = $(k*m-k)."
     script:
-      - say:
-          en: The three sticks beside number 1 mean build. Build $(m-1) $ones that don’t touch. Count their sticks in $(k)s.
-          fil: Bumuo ang ibig sabihin ng tatlong palito sa tabi ng 1. Bumuo ng $(m-1) $isa na hindi magkakadikit. Bilangin ang palito nang tig-$k.
+      - do:
+          en: "On the sheet, show the three sticks: they mean build."
+          fil: "Sa papel, ituro ang tatlong palito: “bumuo” ito."
+        say:
+          en: Build $(m-1) $ones that don’t touch. Count their sticks in $(k)s.
+          fil: Bumuo ng $(m-1) $isa na hindi magkakadikit. Bilangin ang palito nang tig-$k.
   - action: add
     text:
       en: Add one $one. How many sticks now?
@@ -144,9 +147,15 @@ practice:
       en: "One more shape is $k more sticks: $(k*m-k) + $k = $(k*m)."
       fil: "$k palito ang dagdag ng isang hugis: $(k*m-k) + $k = $(k*m)."
     script:
-      - say:
-          en: The stick with a plus means add. Add one more $one, to make picture 2. Don’t start counting again! Go on from your last answer.
-          fil: Magdagdag ang ibig sabihin ng palitong may plus. Magdagdag ng isa pang $isa, para maging gaya ng larawan 2. Huwag umulit sa simula! Ituloy mula sa huling sagot.
+      - do:
+          en: On the sheet, the stick with a plus means add.
+          fil: Sa papel, “magdagdag” ang palitong may plus.
+        say:
+          en: Add one more $one. Don’t start again! Count on from your last answer.
+          fil: Magdagdag ng isa pang $isa. Huwag umulit sa simula! Ituloy mula sa huling sagot.
+        then:
+          en: Say together, “$m times $k is $(k*m).”
+          fil: Sabay na sabihin, “Ang $m times $k ay $(k*m).”
   - action: move
     text:
       en: Change them into $others. How many sticks?
@@ -159,9 +168,12 @@ practice:
       en: "$k groups of $m: $k × $m = $(k*m), the same sticks."
       fil: "$k grupo ng $m: $k × $m = $(k*m), iyon ding mga palito."
     script:
-      - say:
-          en: The stick with an arrow means move. Take your $ones apart, and make $k $others. Did you need more sticks? Count in $(m)s.
-          fil: Maglipat ang ibig sabihin ng palitong may arrow. Kalasin ang mga $isa, at gawing $k $iba. Kinulang ba kayo? Magbilang nang tig-$m.
+      - do:
+          en: On the sheet, the stick with an arrow means move.
+          fil: Sa papel, “maglipat” ang palitong may arrow.
+        say:
+          en: Take your $ones apart, and make $k $others. Did you need more sticks? Count in $(m)s.
+          fil: Kalasin ang mga $isa, at gawing $k $iba. Kinulang ba ang palito? Magbilang nang tig-$m.
         hear:
           en: No, and none are left over!
           fil: Hindi po, at wala ring sobra!
@@ -191,21 +203,22 @@ practice:
       fil: 6 × $k = $(6*k) palito. Bilangin ang $k, $(2*k), $(3*k), $(4*k), $(5*k), $(6*k).
     script:
       - say:
-          en: You see one $one. Think of 6, without building them. How many sticks? Write it with a times sign.
-          fil: Isang $isa lang ang nakikita. Mag-isip ng 6, nang hindi binubuo. Ilan ang palito? Isulat gamit ang times.
+          en: You see one $one. Think of 6 $ones, but don’t build them. How many sticks? Write it with a times sign.
+          fil: Isang $isa lang ang nakikita. Isiping may 6 na $isa, pero huwag buuin. Ilan ang palito? Isulat bilang pagpaparami.
   - action: build
     text:
       en: Make shapes, all alike, from $heap sticks.
       fil: Gawing magkakaparehong hugis ang $heap palito.
     piles: $heap
+    shows: words
     ask: own
     answer:
       en: Any equal groups that use them all, such as $(heap//g) × $g and $g × $(heap//g).
       fil: Anumang magkakasindaming grupo na walang sobra, gaya ng $(heap//g) × $g at $g × $(heap//g).
     script:
       - say:
-          en: If you are done, find the star. Make up a shape, and copy it until all $heap sticks are used. Write the multiplication. Then find another way.
-          fil: Kung tapos na, hanapin ang bituin. Umimbento ng hugis, at ulitin hanggang maubos ang $heap palito. Isulat ang pagpaparami. Humanap ng isa pang paraan.
+          en: Done? Try the last task. Make up a shape, and copy it until all $heap sticks are used. Write the multiplication. Then find another way.
+          fil: Tapos na? Subukan ang huling gawain. Umimbento ng hugis, at ulitin hanggang maubos ang $heap palito. Isulat ang pagpaparami. Humanap ng isa pang paraan.
 
 race:
   - with:
@@ -227,12 +240,23 @@ race:
     figure: {walk: $s e2 $s w2 s$down $s e$last $s}
     ask: sticks
   - with:
-      s, size: [[$roof, 2], [$corner, 2], [$triangle, 3], [$table, 3], [$arrow, 3], [$fan, 3]]
-      n: 5..8
-    where: n * size < 19
-    text: *how_many
+      s, size, things, bagay:
+        - [$triangle, 3, triangles, tatsulok]
+        - [$roof, 2, roofs, bubong]
+        - [$house, 5, houses, bahay]
+        - [$square, 4, squares, parisukat]
+        - [$flag, 5, flags, bandila]
+        - [$table, 3, tables, mesa]
+        - [$chair, 4, chairs, upuan]
+        - [$corner, 2, corners, sulok]
+      n: [5, 7, 8]
+    where: n * size < 31
+    text:
+      en: $n $things, with $size sticks in each. How many sticks?
+      fil: $n $bagay na may tig-$size palito. Ilan ang palito?
     figure:
-      walk: $s e2 $s e2 $s e2 $s w6 s2 $s e$(2*(n>5)) $s e$(2*(n>6)) $s e$(2*(n>7)) $s
+      walk: $s e2 $s e2 $s e2 $s w6 s3 $s e$(2*(n>5)) $s e$(2*(n>6)) $s e$(2*(n>7)) $s
+    shows: words
     ask: sticks
   - with:
       s: [$square, $triangle, $house, $table, $diamond, $flag, $roof, $chair, $fan]
@@ -244,10 +268,10 @@ race:
 discussion:
   - do:
       en: Point to the vote. Write $m × $k and $k × $m.
-      fil: Ituro ang boto. Isulat ang $m × $k at $k × $m.
+      fil: Balikan ang botohan. Isulat ang $m × $k at $k × $m.
     say:
       en: $m $ones or $k $others. Which took more sticks? Why?
-      fil: $m $isa o $k $iba. Alin ang mas maraming palito? Bakit?
+      fil: $m $isa o $k $iba. Alin ang may mas maraming palito? Bakit?
     hear:
       - en: Both took $(k*m). Where there are more shapes, each has fewer sticks.
         fil: Pareho pong $(k*m). Kung saan mas marami ang hugis, mas kaunti ang palito ng bawat isa.
@@ -268,7 +292,7 @@ discussion:
       fil: Magtaas ng isang palito, at itanong kung $isa na ba ito.
 conclusion:
   en: How many groups? How many in each? When the groups are equal, we count a whole group at a time. That is multiplying.
-  fil: Ilang grupo? Ilan sa bawat isa? Kapag magkakasindami ang mga grupo, isang buong grupo ang bawat bilang. Iyan ang pagpaparami.
+  fil: Ilang grupo? Ilan sa bawat isa? Kapag magkakasindami ang mga grupo, grupo-grupo ang pagbilang natin. Iyan ang pagpaparami.
 
 exit:
   - with: {n: 5..6}
@@ -296,9 +320,10 @@ exit:
       n, row: [[3, $q+$q+$q], [4, $q+$q+$q+$q], [5, $q+$q+$q+$q+$q], [6, $q+$q+$q+$q+$q+$q]]
     where: (n > 4) == more
     text:
-      en: $n × $q. How many sticks?
-      fil: $n × $q. Ilan ang palito?
+      en: "$n groups of $q sticks.\n$n × $q = ?"
+      fil: "$n grupo ng $q palito.\n$n × $q = ?"
     piles: $row
+    shows: words
     ask: sticks
     answer: $(n*q)
     wrong:
@@ -314,5 +339,5 @@ exit:
           en: counted on by one group too many.
           fil: sumobra ng isang grupo ang bilang.
         next:
-          en: tick one group for each number that is said.
-          fil: ipamarka ang isang grupo sa bawat bilang na binibigkas.
+          en: raise one finger for each group while counting.
+          fil: magpataas ng isang daliri sa bawat grupo habang nagbibilang.
