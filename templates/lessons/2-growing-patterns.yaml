@@ -8,7 +8,7 @@ name:
   fil: Lumalaki at lumiliit na pattern
 title:
   en: Watch it grow
-  fil: Tingnan itong lumaki
+  fil: Panoorin itong lumaki
 objective:
   en: Find the step of a growing or shrinking pattern, and count on or back by it to the next figures.
   fil: Mahanap ang dagdag o bawas sa isang pattern, at magamit ito sa pagbilang ng palito ng mga kasunod na pigura.
@@ -21,8 +21,8 @@ sticks: $(6*d+c)
 # The caterpillar has a `head` of h sticks. Task 5's figures have f, f + g and f + 2g sticks. `own` is the star's step.
 with:
   start, u, v, d, c, thing, bagay, head, h, body, one, two, three, f, g:
-    - [N1 s1, n1 E1 S1 W1 e1, n1 E1 S1 W1 e1, 3, 1, train, tren, NE1 SE1 W1 e1, 3, E1 S1 n1, S1 E1 N1, S2 E1 N2, S3 E1 N3, 3, 2]
-    - [NE1 sw1, ne1 E1 SW1 W1 e1, ne1 E1 SW1 W1 e1, 3, 1, mat, banig, N1 NE1 SE1 S1 W1 e1, 5, NE1 SE1, S1 E2 N1, S2 E2 N2, S3 E2 N3, 4, 2]
+    - [N1 s1, n1 E1 S1 W1 e1, n1 E1 S1 W1 e1, 3, 1, train, tren, NE1 SE1 W1 e1, 3, E1 S1 n1, E1 S1 W1, E2 S1 W2, E3 S1 W3, 3, 2]
+    - [NE1 sw1, ne1 E1 SW1 W1 e1, ne1 E1 SW1 W1 e1, 3, 1, mat, banig, N1 NE1 SE1 S1 W1 e1, 5, NE1 SE1, E1 S2 W1, E2 S2 W2, E3 S2 W3, 4, 2]
     - [NE1 sw1, ne1 SE1 W1 e1, nw1 E1 SW1, 2, 1, bridge, tulay, N1 E1 S1 W1 e1, 4, NE1 SE1, E1 S1 W1 N1, E2 S2 W2 N2, E3 S3 W3 N3, 4, 4]
     - [W1 e1, NE1 SE1 SW1 NW1 e1, NE1 SE1 SW1 NW1 e1, 4, 1, kite’s tail, buntot ng saranggola, NE1 E1 SW1 W1 e1, 4, SE1 NE1, S1 E1, S2 E2, S3 E3, 2, 2]
     - [NE1 SE1 w1, E1 S1 w1 N1 s1, E1 S1 w1 N1 s1, 3, 2, tower, tore, NE1 SE1 W1 e1, 3, NE1 SE1, E1 S1 W1 N1, E2 S1 W2 N1, E3 S1 W3 N1, 4, 2]
@@ -42,18 +42,18 @@ review:
     hear: 12, 10, 8, 6
 purpose:
   - do:
-      en: Point to the three caterpillars on the board.
-      fil: Ituro ang tatlong higad sa pisara.
+      en: Show the example’s three caterpillars. Keep figure 4 and the words hidden.
+      fil: Ipakita ang tatlong higad ng halimbawa. Itago muna ang pigura 4 at ang mga salita.
     say:
-      en: This caterpillar grows every day. Here are days 1, 2 and 3. Can we know its sticks on day 7, without building it?
-      fil: Araw-araw lumalaki ang higad na ito. Ito ang araw 1, 2 at 3. Malalaman kaya natin ang palito nito sa araw 7, nang hindi ito binubuo?
+      en: This caterpillar grows every day. Here are days 1, 2 and 3. How many sticks will it have on day 7? Can we tell without building it?
+      fil: Araw-araw lumalaki ang higad na ito. Ito ang araw 1, 2 at 3. Ilan kaya ang palito nito sa araw 7? Malalaman ba natin nang hindi ito binubuo?
     then:
       en: Write up two or three guesses.
       fil: Isulat sa pisara ang dalawa o tatlong hula.
 
 example:
   text: &fourth
-    en: How many sticks has figure 4?
+    en: How many sticks in figure 4?
     fil: Ilan ang palito ng pigura 4?
   pattern: &caterpillar [{walk: $head $body}, {walk: $head $body $body}, {walk: $head $body $body $body}]
   ask: {sticks: 4}
@@ -70,23 +70,26 @@ example:
         fil: "Pigura 4\n$(h+6) + 2 = $(h+8)"
   script:
     - do:
-        en: Keep figure 4 and the words for later. Count each figure’s sticks together.
-        fil: Huwag munang ilagay ang pigura 4 at ang mga salita. Sabay na bilangin ang palito ng bawat pigura.
+        en: Count each figure’s sticks together.
+        fil: Sabay na bilangin ang palito ng bawat pigura.
       say:
-        en: Can you see figure 1 inside figure 2? Which sticks are new? And in figure 3?
-        fil: Nakikita ba ninyo ang pigura 1 sa loob ng pigura 2? Aling mga palito ang bago? At sa pigura 3?
+        en: Day 1 is figure 1. Can you see it inside figure 2? Which sticks are new? And in figure 3?
+        fil: Pigura 1 ang araw 1. Nakikita ba ninyo ito sa loob ng pigura 2? Aling mga palito ang bago? At sa pigura 3?
       hear:
         en: The 2 at the tail.
         fil: Ang 2 po sa buntot.
       then:
-        en: Chalk the new sticks thickly.
-        fil: Kapalan ang guhit ng mga bagong palito.
+        en: Trace the new sticks.
+        fil: Bakatin ang mga bagong palito.
     - say:
         en: 2 new sticks each time. That is the step. For figure 4, I copy figure 3 and add the step. Must I count from 1 again?
         fil: 2 bagong palito sa bawat pigura. Iyan ang dagdag. Para sa pigura 4, kokopyahin ko ang pigura 3 at daragdagan. Magbibilang ba ulit ako mula 1?
       hear:
         en: No. $(h+6) and 2 more is $(h+8).
         fil: Hindi po. Ang $(h+6) at 2 pa ay $(h+8).
+      then:
+        en: Show figure 4.
+        fil: Ipakita ang pigura 4.
 
 mistake:
   en: A pupil adds all of figure 1 each time, and so says $(4*d+2*c) in task 2. Another adds just 1, for one new part.
@@ -98,7 +101,7 @@ remedy:
 practice:
   - action: build
     text:
-      en: Grow the $thing. How many sticks has figure 3?
+      en: Grow the $thing. How many sticks in figure 3?
       fil: Palakihin ang $bagay. Ilan ang palito ng pigura 3?
     pattern: &pattern [{walk: $start $u}, {walk: $start $u $v}, {walk: $start $u $v $u}]
     ask: {sticks: 3}
@@ -107,9 +110,12 @@ practice:
       en: "The step is $d: $(d+c), $(2*d+c), $(3*d+c)."
       fil: "$d ang dagdag: $(d+c), $(2*d+c), $(3*d+c)."
     script:
-      - say:
-          en: The three sticks beside number 1 mean build. Build figure 1. Don’t break it! Grow it into figure 2, then 3. How many new sticks each time? Write how many figure 3 has in all.
-          fil: Bumuo ang ibig sabihin ng tatlong palito sa tabi ng 1. Buuin ang pigura 1. Huwag sirain! Gawin itong pigura 2, saka 3. Ilan ang bagong palito sa bawat isa? Isulat kung ilan lahat sa pigura 3.
+      - do:
+          en: "On the sheet, show the three sticks: they mean build."
+          fil: "Sa papel, ituro ang tatlong palito: “bumuo” ito."
+        say:
+          en: Build figure 1. Don’t break it! Grow it into figure 2, then 3. How many new sticks each time? Write how many figure 3 has in all.
+          fil: Buuin ang pigura 1. Huwag sirain! Gawin itong pigura 2, saka 3. Ilan ang bagong palito sa bawat isa? Isulat kung ilan lahat sa pigura 3.
         hear:
           en: $d new sticks.
           fil: $d po ang bago.
@@ -122,9 +128,12 @@ practice:
     answer: $(4*d+c)
     working: $(3*d+c) + $d = $(4*d+c).
     script:
-      - say:
-          en: The stick with a plus means add. Pick up just the sticks that you need for figure 4. Count on as you lay them.
-          fil: Magdagdag ang ibig sabihin ng palitong may plus. Kunin lang ang mga palitong kailangan para sa pigura 4. Ituloy ang bilang habang inilalatag.
+      - do:
+          en: On the sheet, the stick with a plus means add.
+          fil: Sa papel, “magdagdag” ang palitong may plus.
+        say:
+          en: Pick up just the sticks that you need for figure 4. Count on as you lay them.
+          fil: Kunin lang ang mga palitong kailangan para sa pigura 4. Ituloy ang bilang habang inilalatag.
   - action: add
     text:
       en: How many in figure 6? Write, then build.
@@ -141,7 +150,7 @@ practice:
     script:
       - say:
           en: Hands off the sticks. How many will figure 6 have? Write it. Now build it, and see.
-          fil: Huwag munang hawakan ang palito. Ilan kaya ang sa pigura 6? Isulat. Ngayon, buuin para makita.
+          fil: Huwag munang hawakan ang palito. Ilan kaya ang palito ng pigura 6? Isulat. Ngayon, buuin para makita.
   - with:
       part, post:
         - [NE1 SE1 W1 e1, 0]
@@ -164,9 +173,12 @@ practice:
       en: "Count back in 3s: $(12+post), $(9+post), $(6+post), $(3+post)."
       fil: "Paatras nang tig-3: $(12+post), $(9+post), $(6+post), $(3+post)."
     script:
-      - say:
-          en: The stick with a minus means take away. Build this new figure 1. Take sticks off to make figure 2, then 3, then 4. How many are left?
-          fil: Mag-alis ang ibig sabihin ng palitong may minus. Buuin ang bagong pigura 1. Bawasan para maging pigura 2, saka 3, saka 4. Ilan ang natira?
+      - do:
+          en: On the sheet, the stick with a minus means take away.
+          fil: Sa papel, “mag-alis” ang palitong may minus.
+        say:
+          en: Build this new figure 1. Take sticks off to make figure 2, then 3. How many come off each time? That is its step. Now make figure 4.
+          fil: Buuin ang bagong pigura 1. Bawasan para maging pigura 2, saka 3. Ilan ang inaalis sa bawat pigura? Iyan ang bawas. Gawin naman ang pigura 4.
   - text:
       en: Find the step. How many in figure 4?
       fil: Hanapin ang dagdag. Ilan sa pigura 4?
@@ -182,7 +194,7 @@ practice:
     script:
       - say:
           en: This one grows in more than one place. Count each figure’s sticks. What is the step? Write how many figure 4 has.
-          fil: Hindi lang sa isang dulo ito lumalaki. Bilangin ang palito ng bawat pigura. Ilan ang dagdag? Isulat kung ilan ang sa pigura 4.
+          fil: Hindi lang sa isang dulo ito lumalaki. Bilangin ang palito ng bawat pigura. Ilan ang dagdag? Isulat kung ilan ang palito ng pigura 4.
   - action: build
     text:
       en: Grow it your way. Figure 4 must have $(d+c+3*own) sticks.
@@ -194,8 +206,8 @@ practice:
       fil: "Dapat $own ang dagdag: $(d+c), $(d+c+own), $(d+c+2*own), $(d+c+3*own). Puwede ang kahit anong disenyo."
     script:
       - say:
-          en: If you are done, find the star. This is figure 1. Grow it a new way, with the same step each time, so that figure 4 has $(d+c+3*own) sticks. Write your step.
-          fil: Kung tapos na, hanapin ang bituin. Ito ang pigura 1. Palakihin sa bagong paraan, na pare-pareho ang dagdag, para maging $(d+c+3*own) palito ang pigura 4. Isulat ang dagdag.
+          en: Done? Try the last task. This is figure 1. Grow it a new way, with the same step each time, so that figure 4 has $(d+c+3*own) sticks. Write your step.
+          fil: Tapos na? Subukan ang huling gawain. Ito ang pigura 1. Palakihin sa bagong paraan, na pare-pareho ang dagdag, para maging $(d+c+3*own) palito ang pigura 4. Isulat ang dagdag.
 
 race:
   - with:
@@ -206,20 +218,22 @@ race:
     text: *fourth
     pattern: &growing [{walk: $first}, {walk: $first $part}, {walk: $first $part $part}]
     ask: {sticks: 4}
-  - with:
-      part: &twos [E1 N1 s1, NE1 SE1, E1 NE1 sw1, E1 N1, E1 NW1 se1, E1 S1 n1]
-      post: 1..3
-      first: N$post s$post $part
-    text: *fourth
-    pattern: [{walk: $first $part $part}, {walk: $first $part}, {walk: $first}]
-    ask: {sticks: 4}
+  # Figure 2 has `mid` sticks.
+  - with: {step: [2, 3, 4], mid: [8, 9, 10, 7, 6, 5], n: [4, 5]}
+    where: mid > (n-2) * step
+    text:
+      en: A pattern starts with $(mid+step), $mid, $(mid-step) sticks. How many in figure $n?
+      fil: Nagsisimula ang pattern sa $(mid+step), $mid, $(mid-step) palito. Ilan sa pigura $n?
+    pattern: [{walk: E$(mid+step)}, {walk: E$mid}, {walk: E$(mid-step)}]
+    shows: words
+    ask: {sticks: $n}
   - with:
       post: [1, 0, 2]
       part, size: *small
       first: N$post s$post $part
     where: 2*size + post < 7
     text:
-      en: How many sticks has figure 5?
+      en: How many sticks in figure 5?
       fil: Ilan ang palito ng pigura 5?
     pattern: *growing
     ask: {sticks: 5}
@@ -235,7 +249,7 @@ discussion:
         fil: Ginaya lang po namin ang larawan.
     then:
       en: Chalk figure 1. Let a pupil grow it into figure 2 while the class counts the strokes.
-      fil: Iguhit ang pigura 1. Ipagawa itong pigura 2 sa isang bata habang binibilang ng klase ang mga bagong guhit.
+      fil: Iguhit ang pigura 1. Tumawag ng batang magdurugtong para maging pigura 2, at ipabilang sa klase ang mga bagong guhit.
   - say:
       en: Our caterpillar has $(h+8) sticks on day 4. How many will it have on day 7?
       fil: $(h+8) ang palito ng higad natin sa araw 4. Ilan na sa araw 7?
@@ -252,7 +266,7 @@ conclusion:
 
 exit:
   - with:
-      part: [NE1 SE1 W1 e1, E1 N2 s2, E1 NW1 se1 SW1 ne1, E1 N1 s1 S1 n1, E1 N1 s1 NW1 se1, E1 NW1 se1 NE1 sw1, E1 N1 NE1 sw1 s1, E1 N1 NW1 se1 s1]
+      part: [NE1 SE1 W1 e1, E1 N2 s2, E1 NW1 se1 SW1 ne1, E1 N1 s1 S1 n1, SE1 NE1 W1 e1, NE1 SE1 S1 n1, E1 N1 NE1 sw1 s1, E1 N1 NW1 se1 s1]
       post: 1..2
       first: N$post s$post $part
     text: *fourth
@@ -274,8 +288,15 @@ exit:
         next:
           en: build figure 3, and grow it stick by stick.
           fil: ipabuo ang pigura 3, at palakihin nang paisa-isang palito.
+      - answer: $(9+post)
+        means:
+          en: counted figure 3.
+          fil: pigura 3 ang binilang.
+        next:
+          en: let the pupil draw figure 4 beside it.
+          fil: ipaguhit sa tabi nito ang pigura 4.
   - with:
-      part: *twos
+      part: [E1 N1 s1, NE1 SE1, E1 NE1 sw1, E1 N1, E1 NW1 se1, E1 S1 n1]
       post: 0..2
       two_parts: N$post s$post $part $part
     text: *fourth
