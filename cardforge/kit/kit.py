@@ -54,17 +54,14 @@ class Kit:
         return next(one for one in self.cards if one.card.id == task.card.id)
 
     def task_view(self, task: "Task") -> CardView:
-        return self.view(self.proved(task))
+        return TaskView(self.proved(task), self.wording, task.shows)
 
     def title_of(self, key: str) -> str:
         """The title of a piece's file: the deck's, and then the heading with that key in the wording."""
         return f"{self.deck.title}: {self.wording.say(key)}"
 
     def view(self, proved: ProvedCard) -> CardView:
-        if not self.lesson:
-            return CardView.of(proved, self.wording)
-        task = next(one for one in self.lesson.tasks if one.card.id == proved.card.id)
-        return TaskView(proved, self.wording, task.shows)
+        return CardView.of(proved, self.wording)
 
     def traits(self) -> list[Traits]:
         """Those of each of its cards."""

@@ -13,11 +13,10 @@ from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_t
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame_card, credits, elided, logo_and_room
-from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, draw_start, number_badge, pips_of
+from cardforge.kit.layout.puzzle_art import draw_change, draw_puzzle, number_badge, pips_of
 from cardforge.model.deck import ProvedCard
 from cardforge.puzzles.model import Explanation, Result
 from cardforge.puzzles.registry import traits_of
-from cardforge.views.card import CardView
 from cardforge.views.solutions import slide_answer
 
 _WIDTH, _HEIGHT = 320.0, 180.0
@@ -113,32 +112,27 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     ]
 
 
-def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, Sheet]:
-    """The card, and its answer. A `heading` stands in for its number, title, level and time."""
+def _pair(kit: Kit, proved: ProvedCard) -> tuple[Sheet, Sheet]:
     card, view, theme, say = proved.card, kit.view(proved), kit.theme, kit.wording.say
-    title, numbered = (
-        heading or card.title or say("slides.puzzle", n=card.number),
-        None if heading else proved,
-    )
+    title = card.title or say("slides.puzzle", n=card.number)
     allowed = fit(view.conditions, theme.regular, 14, _FOOT.width, _FOOT.height)
     question = [
-        *slide_frame(kit, title, numbered),
+        *slide_frame(kit, title, proved),
         *(
             slide_sentence(kit, view.task, 36, WHOLE_STAGE)
             if view.picture.is_empty
             else slide_sentence(kit, view.task)
         ),
-        draw_start(kit, card.puzzle, view.traits, view.picture, _STAGE, _LONGEST_STICK, grid=True)[0],
+        draw_puzzle(kit, card.puzzle, _STAGE, _LONGEST_STICK, grid=True),
         *allowed.within(_FOOT, theme.muted),
     ]
-    # A lesson may keep the picture from pupils, and its answer has one all the same.
     answer = [
-        *slide_frame(kit, say("slides.answer_to", title=title), numbered),
+        *slide_frame(kit, say("slides.answer_to", title=title), proved),
         *slide_sentence(
             kit,
             slide_answer(proved, kit.wording),
             44 if view.traits.is_still else 27,
-            WHOLE_STAGE if CardView.of(proved, kit.wording).picture.is_empty else _SENTENCE,
+            WHOLE_STAGE if view.picture.is_empty else _SENTENCE,
         ),
     ]
     if proved.answer is None:
@@ -151,7 +145,7 @@ def slide_pair(kit: Kit, proved: ProvedCard, heading: str = "") -> tuple[Sheet, 
 def _sheets(kit: Kit) -> Iterator[Sheet]:
     for proved in kit.cards:
         with blame_card(proved.card):
-            pair = slide_pair(kit, proved)
+            pair = _pair(kit, proved)
         yield from pair
 
 

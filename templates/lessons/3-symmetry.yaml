@@ -157,8 +157,8 @@ practice:
     goal: *upright
     answer: {walk: w$(d+1) $shape e$(2*d+1) $flip}
     working:
-      en: Here, dark means moved. The right one was only slid across. Now it faces the other way.
-      fil: Dito, ang maitim ang inilipat. Iniusog lang ang nasa kanan. Ngayon, sa kabila na ito nakaharap.
+      en: The right one was only slid across. Now it faces the other way.
+      fil: Iniusog lang ang nasa kanan. Ngayon, sa kabila na ito nakaharap.
   - with:
       picture, twins, name:
         - [SW1 W1 SE1 SW1 E1 SE1, 6, {en: parol, fil: parol}]

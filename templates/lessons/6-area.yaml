@@ -191,7 +191,7 @@ practice:
   - with:
       n: [10, 20, 12, 30, 15, 40, 9, 50]
     text:
-      en: Fill this stair of 4 steps out to a 4 by 5 rectangle. Use that idea: how many squares make a stair of $n steps?
+      en: "Fill this stair of 4 steps out to a 4 by 5 rectangle. Use that idea: how many squares make a stair of $n steps?"
       fil: Punan ang hagdang may 4 na baitang para maging parihabang 4 × 5. Sa ganitong paraan, ilang parisukat ang hagdang may $n baitang?
     figure: {tiles: E1 S1 E1 S1 E1 S1 E1 S1 W4 N4}
     ask: own

@@ -2681,10 +2681,12 @@ teaching:
     early: Star.
     all@projector: Show the star task only if there is time.
     some@projector: "In these minutes, aim for tasks 1 to {n}."
+    some@led: "In these minutes, lead tasks 1 to {n}, and the rest only if there is time."
   key:
     answer: "Answer: {answer}."
-    drawn: the dark sticks, which pupils add to the pale ones
     doubt: "({doubt})"
+    added: the dark sticks, which pupils add to the pale ones
+    changed: the second picture; pupils start from the first
   race:
     start: Start
     rules: "{set}, and give every group {seconds} seconds to write its answer large, or to lay it. Call on one group from each team, taking them in turn, to show at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."

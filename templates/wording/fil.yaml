@@ -2659,10 +2659,12 @@ teaching:
     early: Bituin.
     all@projector: Ipakita lang ang may bituin kung may oras pa.
     some@projector: "Sa oras na ito, sikaping matapos ang gawain 1 hanggang {n}."
+    some@led: "Sa oras na ito, pangunahan ang gawain 1 hanggang {n}, at ang iba kung may oras pa."
   key:
     answer: "Sagot: {answer}."
-    drawn: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
     doubt: "({doubt})"
+    added: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
+    changed: ang ikalawang larawan; sa una magsisimula ang mga bata
   race:
     start: Simula
     rules: "{set}, at bigyan ng {seconds} segundo ang bawat pangkat para isulat nang malaki o ilatag ang sagot. Tumawag ng isang pangkat sa bawat koponan, salitan, para sabay-sabay na magpakita. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."

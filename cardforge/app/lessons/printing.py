@@ -20,6 +20,7 @@ from cardforge.formats.theme_parser import chosen_theme
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper
 from cardforge.kit.lesson import documents
+from cardforge.kit.lesson.slides import slides
 from cardforge.kit.outputs import Output, for_the_printer
 from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.language import wording_for
@@ -46,7 +47,7 @@ class MadeLesson:
         """The "paper", or the "slides" or the "log", which are made only now."""
         if file == "slides":
             with blame_paper():
-                return _pdf(self.kit, self.name_of(file), documents.slides(self.kit))
+                return _pdf(self.kit, self.name_of(file), slides(self.kit))
         if file == "log":
             return Output(
                 self.name_of(file), documents.editable_log(self.kit), phrase("teaching.log_how_to_use")

@@ -17,7 +17,7 @@ from cardforge.drawing.text import SMALLEST_SIZE, Block, balanced, paragraph
 from cardforge.kit.kit import Kit
 from cardforge.views.card import said
 
-_BEFORE_SIGN_OR_UNIT = re.compile(r"(?<=[\d)]) (?=[+−×÷=] |[cdk]?m\b|[cdk]?m²)")
+_BEFORE_SIGN_OR_UNIT = re.compile(r"(?<=\S) (?=[+−×÷=] )|(?<=\d) (?=[cdk]?m(?:\b|²))")
 
 
 # A big deck's key says and sets the same few sentences many thousands of times.

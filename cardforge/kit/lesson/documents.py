@@ -1,4 +1,4 @@
-"""A lesson's files: all its paper in one PDF, its slides, and its log as a file to edit."""
+"""A lesson's files: all its paper in one PDF, and its log as a file to edit."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,12 +12,9 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Run, Strip, Typesetter, beside, paginate, split_to_fit, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
-from cardforge.kit.lesson.blackboard import worked_example
 from cardforge.kit.lesson.key import Paragraph
 from cardforge.kit.lesson.log import Entry, log_entries
 from cardforge.kit.lesson.pupil_pages import SLIPS, group_sheet, slip_sheet, slip_sheets_for
-from cardforge.kit.lesson.tiles import task_marks
-from cardforge.kit.slides import WHOLE_STAGE, slide, slide_frame, slide_pair, slide_sentence
 from cardforge.planning.plan import Totals
 
 _MAX_LOG_PAGES = 4
@@ -57,7 +54,9 @@ def _strips(setter: Typesetter, entry: Entry, width: float) -> Iterator[Strip]:
         indent = setter.kit.theme.bold.width(name, 1.15 * setter.size) + 0.8 * em
         words = setter.text(name, width, scale=1.15, bold=True, colour=brand)
         heading = beside(words, setter.text(minutes, width - indent), indent, centred=True)
-    yield stack([Strip((), 0.4 * em), heading, first], 0.3 * em)
+    # A line or two that only lead in are no use at the foot of a page.
+    following = [rest.pop(0)] if rest and first.height < 3 * em else []
+    yield stack([Strip((), 0.4 * em), heading, stack([first, *following], 0.5 * em)], 0.3 * em)
     yield from rest
 
 
@@ -68,7 +67,7 @@ def _log_pages(kit: Kit) -> list[Sheet]:
         strips = [strip for entry in entries for strip in _strips(setter, entry, body.width)]
         gap = 0.5 * setter.em
         runs = list(split_to_fit(strips, body.height, gap))
-        if setter.size > _SMALLEST_TO_SAVE_A_PAGE and stack(runs[-1], gap).height < body.height / 6:
+        if setter.size > _SMALLEST_TO_SAVE_A_PAGE and stack(runs[-1], gap).height < body.height / 4:
             return None
         pages = list(paginate(strips, body, gap))
         return (
@@ -100,39 +99,6 @@ def paper(kit: Kit) -> Paper:
         sheets += [first._replace(bookmark=say(f"teaching.part.{name}")), *rest]
     document = Document(kit.deck.title, sheets, phrase("teaching.how_to_print", n=len(parts["log"])))
     return Paper(document, plan.totals_with(len(sheets), SLIPS.cuts(SLIPS.cards))._replace(dice=1), pages)
-
-
-def _slides(kit: Kit) -> Iterator[Sheet]:
-    lesson, say = kit.taught, kit.wording.say
-
-    def with_words(heading: str, words: str) -> Sheet:
-        return slide([*slide_frame(kit, heading), *slide_sentence(kit, words, 34, WHOLE_STAGE)], heading)
-
-    def board(setter: Typesetter) -> Strip | None:
-        drawn = worked_example(setter, WHOLE_STAGE.width, WHOLE_STAGE.height / 2)
-        return drawn if drawn.height <= WHOLE_STAGE.height else None
-
-    yield with_words(lesson.head.title, lesson.head.objective)
-    for task in lesson.tasks:
-        if task.part == "exit":
-            continue
-        is_early = task is lesson.of("practice")[-1]
-        title = say(f"teaching.slides.{'early' if is_early else task.part}", n=task.card.number)
-        question, answer = slide_pair(kit, kit.proved(task), title)
-        if task.part == "practice":
-            marks = task_marks(Typesetter(kit, 24), task).at(WHOLE_STAGE.x, WHOLE_STAGE.bottom - 2)
-            question = question._replace(items=(*question.items, marks))
-        if task.part == "example" and (drawn := largest_that_fits(kit, 22, board)):
-            answer = slide(
-                [*slide_frame(kit, title), drawn.at(WHOLE_STAGE.x, WHOLE_STAGE.centre[1] - drawn.height / 2)]
-            )
-        yield from (question, answer)
-    yield from (with_words(say("teaching.slides.discuss"), cue.say) for cue in lesson.discussion if cue.say)
-    yield with_words(say("teaching.slides.conclusion"), lesson.conclusion)
-
-
-def slides(kit: Kit) -> Document:
-    return Document(kit.title_of("slides.heading"), _slides(kit), phrase("teaching.slides.how_to_use"))
 
 
 def editable_log(kit: Kit) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardforge.base.geometry import Box
-from cardforge.base.phrase import phrase
+from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Style
 from cardforge.drawing.text import SMALLEST_SIZE
@@ -26,9 +26,9 @@ _RACE_COLUMNS = 3
 
 def cue_words(cue: Cue) -> list[Paragraph]:
     """What she says is bold, so that she can find it at a glance. Several answers have a line each."""
-    said = [Run(phrase("teaching.cue.said", words=cue.say), bold=True)] * bool(cue.say)
+    said = Run(cue.say and phrase("teaching.cue.said", words=cue.say), bold=True)
     heard = [Run(phrase("teaching.cue.heard", words=one)) for one in cue.hear]
-    lines = [[Run(cue.do), *said], *([one] for one in heard), [Run(cue.then)]]
+    lines = [[Run(cue.do), said], *([one] for one in heard), [Run(cue.then)]]
     if len(heard) < 2:
         lines = [[run for line in lines for run in line]]
     return [kept for line in lines if (kept := [run for run in line if run.words])]
@@ -44,15 +44,22 @@ def set_cue(setter: Typesetter, cue: Cue, width: float) -> Strip:
 def answer_pictures(kit: Kit, task: Task) -> list[tuple[Picture, str]]:
     """The solver's pictures of the answer, with their captions where there are several."""
     proved, view = kit.proved(task), kit.task_view(task)
-    if proved.answer is None or not view.traits.is_still:
-        return [(result_picture(view.puzzle, proved.answer) if proved.answer else view.picture, "")]
+    if proved.answer is None:
+        return [(view.picture, "")]
+    if not view.traits.is_still:
+        after = result_picture(view.puzzle, proved.answer), ""
+        return [(view.picture, ""), after] if view.puzzle.moves.taken else [after]
     why = kit.notes[task.card.id].explanations.get(proved.answer)
     panels = why.panels if why else ()
     # One figure that is marked in several ways shows the solver's method, which may not be the lesson's.
-    is_other_method = task.working and len(panels) > 1 and len({one.picture.sticks for one in panels}) == 1
+    is_other_method = (
+        (task.working or task.part == "race")
+        and len(panels) > 1
+        and len({one.picture.sticks for one in panels}) == 1
+    )
     if is_other_method or not 0 < len(panels) <= _MAX_PANELS:
         return [(view.picture, "")]
-    return [(panel.picture, kit.wording.say(panel.caption) * (len(panels) > 1)) for panel in panels]
+    return [(panel.picture, kit.wording.say(panel.caption) if len(panels) > 1 else "") for panel in panels]
 
 
 def _pictures(setter: Typesetter, shown: Sequence[tuple[Picture, str]], width: float, height: float) -> Strip:
@@ -63,7 +70,8 @@ def _pictures(setter: Typesetter, shown: Sequence[tuple[Picture, str]], width: f
     if not exhibits:
         return NOTHING
     length = length_to_fit(kit, exhibits, Box(0, 0, width, height), 2.6 * setter.em, SMALLEST_SIZE)
-    length = max(length, _LEGIBLE * any(picture.labels for picture, _ in shown))
+    if any(picture.labels for picture, _ in shown):
+        length = max(length, _LEGIBLE)
     return stack(gallery(kit, exhibits, width, length, SMALLEST_SIZE, centred=True), 1)
 
 
@@ -74,7 +82,8 @@ def _brief(kit: Kit, task: Task) -> str:
 def _answer(kit: Kit, task: Task) -> Paragraph:
     """An author's own answer is marked as hers."""
     proved = kit.proved(task)
-    text = kit.view(proved).answer_text or phrase("teaching.key.drawn")
+    drawn = phrase(f"teaching.key.{'changed' if proved.card.puzzle.moves.taken else 'added'}")
+    text = kit.view(proved).answer_text or drawn
     if doubt := caveat(proved):
         return [
             Run(phrase("worksheet.answer"), bold=True),
@@ -84,19 +93,20 @@ def _answer(kit: Kit, task: Task) -> Paragraph:
     return [Run(phrase("teaching.key.answer", answer=text), bold=True)]
 
 
-def _working(kit: Kit, task: Task) -> Run:
+def working_of(kit: Kit, task: Task) -> str | Phrase:
+    """The lesson's own, or else the solver's; a race doesn't stop for that."""
     proved, notes = kit.proved(task), kit.notes[task.card.id]
-    if task.working or caveat(proved):
-        return Run(task.working)
+    if task.working or caveat(proved) or task.part == "race":
+        return task.working
     why = notes.explanations.get(proved.answer or "")
     is_alone = notes.complete and not (notes.others or notes.images)
-    return Run(why.reason if why and is_alone else compact_remark(proved, notes, kit.wording))
+    return why.reason if why and is_alone else compact_remark(proved, notes, kit.wording)
 
 
 def entry_words(kit: Kit, task: Task) -> list[Paragraph]:
     """The task, or the script that leads it; then its answer, its working and what to watch for."""
     asked = [runs for cue in task.script for runs in cue_words(cue)] or [[Run(_brief(kit, task))]]
-    return [*asked, [*_answer(kit, task), _working(kit, task), Run(task.note)]]
+    return [*asked, [*_answer(kit, task), Run(working_of(kit, task)), Run(task.note)]]
 
 
 def _ruled(setter: Typesetter, strip: Strip, width: float) -> Strip:
@@ -114,7 +124,7 @@ def entry(setter: Typesetter, task: Task, width: float) -> Strip:
         answer_pictures(kit, first),
         [(kit.task_view(task).picture, "")],
     )
-    pictures = _pictures(setter, shown * is_new, aside, max(words.height, 5.5 * em))
+    pictures = _pictures(setter, shown, aside, max(words.height, 5.5 * em)) if is_new else NOTHING
     body = beside(beside(task_badge(kit, task, 0.85 * em), words, indent), pictures, width - aside)
     return _ruled(setter, body, width)
 
@@ -129,8 +139,7 @@ def _short_entry(setter: Typesetter, task: Task, width: float) -> Strip:
     view = setter.kit.task_view(task)
     words = stack(setter.runs(runs, width) for runs in short_words(setter.kit, task))
     start = view.traits.in_one_line() if view.traits.in_one_line else view.picture
-    shown = [(start, "")] * (view.traits.is_still or bool(view.puzzle.moves.taken))
-    shown += [] if view.traits.is_still else answer_pictures(setter.kit, task)
+    shown = [(start, "")] if view.traits.is_still else answer_pictures(setter.kit, task)
     return stack([words, _pictures(setter, shown, width, 5.5 * setter.em)], 0.4 * setter.em)
 
 

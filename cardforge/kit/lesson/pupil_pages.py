@@ -14,7 +14,7 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, column_width, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
 from cardforge.kit.layout.panels import largest_that_fits
-from cardforge.kit.lesson.tiles import Tile, least_height, task_tile
+from cardforge.kit.lesson.tiles import Tile, has_figure, least_height, task_tile
 from cardforge.model.lesson import VERSIONS, Task
 
 # A column for each version, so that a stack which is cut through falls into piles of one version.
@@ -30,10 +30,14 @@ def _name_line(setter: Typesetter, label: Phrase, width: float) -> Strip:
     return Strip((*text.items, shapes.line(*ends, Style(None, theme.muted, 0.2))), text.height)
 
 
-def _shared_out(needs: Sequence[float], height: float) -> list[float] | None:
-    """Those heights, each with as much more; None where they don't fit."""
-    spare = (height - sum(needs)) / len(needs)
-    return [need + spare for need in needs] if spare >= 0 else None
+def _shared_out(
+    kit: Kit, rows: Sequence[Sequence[Task]], needs: Sequence[float], height: float
+) -> list[float]:
+    """The height of each row, more for those with a figure; none where they don't fit."""
+    spare = height - sum(needs)
+    shares = [1 if any(has_figure(kit, task) for task in row) else 0.5 for row in rows]
+    heights = [need + spare * share / sum(shares) for need, share in zip(needs, shares, strict=True)]
+    return heights if spare >= 0 else []
 
 
 def _sheet(setter: Typesetter, body: Box, columns: int) -> Tile | None:
@@ -49,7 +53,7 @@ def _sheet(setter: Typesetter, body: Box, columns: int) -> Tile | None:
         max(least_height(setter, task, width - 2 * _PADDING) for task in row) + spare
         for row, width in zip(rows, widths, strict=True)
     ]
-    if not (heights := _shared_out(needs, body.height - names.height - _GAP * len(rows))):
+    if not (heights := _shared_out(kit, rows, needs, body.height - names.height - _GAP * len(rows))):
         return None
     strips, longest, lengths = [names], 22 if kit.taught.head.is_led else 15, []
     for row, width, height in zip(rows, widths, heights, strict=True):
@@ -81,8 +85,11 @@ def _slip(setter: Typesetter, tasks: Sequence[Task], width: float, height: float
     letter = small.text(tasks[0].version, width, scale=1.5, bold=True, anchor="end")
     name = _name_line(small, phrase("worksheet.name"), width - mark)
     head = Strip((name.at(0, 1.5), letter.at(0)), name.height + 1.5)
-    needs = [least_height(setter, task, width) for task in tasks]
-    if not (heights := _shared_out(needs, height - head.height - _GAP * len(tasks))):
+    needs, room = (
+        [least_height(setter, task, width) for task in tasks],
+        height - head.height - _GAP * len(tasks),
+    )
+    if not (heights := _shared_out(setter.kit, [[one] for one in tasks], needs, room)):
         return None
     tiles = (
         task_tile(setter, task, width, tall, 13).strip for task, tall in zip(tasks, heights, strict=True)

@@ -53,6 +53,10 @@ def shown_in(kit: Kit, task: Task) -> Task:
     return next(one for one in kit.taught.of("practice") if kit.task_view(one).picture == view.picture)
 
 
+def has_figure(kit: Kit, task: Task) -> bool:
+    return not kit.task_view(task).picture.is_empty and shown_in(kit, task) is task
+
+
 def task_marks(setter: Typesetter, task: Task) -> Strip:
     """Its badge, and the picture of its action."""
     kit, em = setter.kit, setter.em
@@ -78,8 +82,7 @@ def _words(setter: Typesetter, task: Task, width: float) -> Strip:
 def _has_box(kit: Kit, task: Task) -> bool:
     """The youngest write one large number or draw one shape, and no working."""
     view = kit.task_view(task)
-    is_short = view.traits.is_still and view.traits.is_proved and not view.picture.is_empty
-    return kit.taught.head.is_led and is_short and not task.dots
+    return kit.taught.head.is_led and view.traits.is_still and view.traits.is_proved and not task.dots
 
 
 def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -> Iterator[_Rooms]:
@@ -87,8 +90,10 @@ def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -
     view, words = setter.kit.task_view(task), _words(setter, task, width)
     rest = Box(0, words.height + _GAP, width, height - words.height - _GAP)
     nothing = rest._replace(width=0)
-    if view.picture.is_empty or shown_in(setter.kit, task) is not task:
-        yield _Rooms(words, nothing, rest)
+    wide, tall = _ANSWER_BOX[0], min(_ANSWER_BOX[1], rest.height)
+    answer = Box(width - wide, height - tall, wide, tall)
+    if not has_figure(setter.kit, task):
+        yield _Rooms(words, nothing, answer if _has_box(setter.kit, task) else rest)
     elif not (view.traits.is_still or task.dots):
         yield _Rooms(words, rest, nothing)
     elif task.dots:
@@ -99,8 +104,6 @@ def _arrangements(setter: Typesetter, task: Task, width: float, height: float) -
             Box(share + 2 * _GAP, rest.y, 0.7 * width - 2 * _GAP, rest.height),
         )
     elif _has_box(setter.kit, task):
-        wide, tall = _ANSWER_BOX
-        answer = Box(width - wide, height - min(tall, rest.height), wide, min(tall, rest.height))
         yield _Rooms(words, rest._replace(height=rest.height - tall - _GAP), answer)
         yield _Rooms(words, rest._replace(width=width - wide - 2 * _GAP), answer)
     else:
@@ -142,10 +145,14 @@ def _writing(setter: Typesetter, task: Task, box: Box) -> list[Item]:
 
 
 def least_height(setter: Typesetter, task: Task, width: float) -> float:
-    return _words(setter, task, width).height + _GAP + _SMALLEST_PICTURE
+    return (
+        _words(setter, task, width).height
+        + _GAP
+        + (_SMALLEST_PICTURE if has_figure(setter.kit, task) else _LINE)
+    )
 
 
-def _figure(kit: Kit, task: Task, box: Box, longest: float) -> tuple[list[Item], float]:
+def draw_figure(kit: Kit, task: Task, box: Box, longest: float) -> tuple[list[Item], float]:
     """And how large it reads, as the length of a stick. A row is read best along one line."""
     view = kit.task_view(task)
     if not box.width:
@@ -165,7 +172,7 @@ def task_tile(setter: Typesetter, task: Task, width: float, height: float, longe
     best = None
     for rooms in _arrangements(setter, task, width, height):
         if rooms.picture.height > 0:
-            figure, length = _figure(setter.kit, task, rooms.picture, longest)
+            figure, length = draw_figure(setter.kit, task, rooms.picture, longest)
             if best is None or length > _WORTH_A_CHANGE * best.length:
                 items = rooms.words.at(0), *figure, *_writing(setter, task, rooms.writing)
                 best = Tile(Strip(items, height), length)

@@ -18,6 +18,7 @@ from cardforge.kit.lesson.log import log_entries
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles import solver
 from cardforge.puzzles.questions.rules import read_rule
+from tests.support.pdfs import Pdf
 
 PATHS = sorted((TEMPLATES / "lessons").glob("*.yaml"))
 WEEKS = range(1, 9)
@@ -77,7 +78,13 @@ def test_each_week_is_sound_and_suits_its_grade(path, week):
 
 @every_lesson
 def test_no_week_has_a_task_of_the_week_before(path):
-    weeks = [{one.card.puzzle for one in kit_for(path, week).kit.cards} for week in WEEKS]
+    weeks = [
+        {
+            (one.card.puzzle, one.card.has_own_question and one.card.text)
+            for one in kit_for(path, week).kit.cards
+        }
+        for week in WEEKS
+    ]
     assert [earlier & later for earlier, later in itertools.pairwise(weeks)] == [set()] * (len(weeks) - 1)
 
 
@@ -110,6 +117,14 @@ def test_42_pupils_need_at_most_24_sheets_in_black_ink(path, language, paper, we
     for index in 0, 4, len(pdf) - 1:
         red, green, blue = pdf[index].render(scale=0.5).to_pil().convert("RGB").split()
         assert red.tobytes() == green.tobytes() == blue.tobytes()
+
+
+@every_lesson
+def test_its_slides_have_the_lessons_own_working(path):
+    made = make_lesson(path, 2, resolve_options({"language": "fil", "projector": True}))
+    text = Pdf(made.output("slides").data).text
+    shown = [task for task in made.kit.taught.tasks if task.part != "exit"]
+    assert [task.card.id for task in shown if " ".join(task.working.split()) not in text] == []
 
 
 def test_no_two_lessons_share_their_own_sentences():
