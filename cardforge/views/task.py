@@ -1,12 +1,23 @@
 """A lesson's task in words and as a picture: its card, less what the lesson keeps from pupils."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from cardforge.base.wording import Wording
 from cardforge.model.deck import ProvedCard
 from cardforge.model.lesson import Shows
-from cardforge.puzzles.model import Picture
+from cardforge.puzzles.model import Picture, Puzzle
+from cardforge.puzzles.registry import medium_of
 from cardforge.views.card import CardView
+
+
+# Laying out a sheet asks for each a hundred times.
+@lru_cache(maxsize=32)
+def _picture(puzzle: Puzzle, shows: Shows) -> Picture:
+    if shows == "words":
+        return Picture(())
+    picture = medium_of(puzzle).picture(puzzle)
+    return replace(picture, cells=()) if shows == "sticks" else picture
 
 
 class TaskView(CardView):
@@ -18,9 +29,7 @@ class TaskView(CardView):
 
     @property
     def picture(self) -> Picture:
-        if self._shows == "words":
-            return Picture(())
-        return replace(super().picture, cells=()) if self._shows == "sticks" else super().picture
+        return _picture(self.puzzle, self._shows)
 
     @property
     def conditions(self) -> str:

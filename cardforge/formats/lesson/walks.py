@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardforge.base.geometry import Stick, stick
 from cardforge.base.phrase import phrase
@@ -15,6 +16,7 @@ _WAYS = {"E": 0, "SE": 60, "S": 90, "SW": 120, "W": 180, "NW": 240, "N": 270, "N
 FORMS = ("walk", "tiles", "inside")
 
 
+@lru_cache(maxsize=256)
 def walked(form: str, text: str) -> Sequence[Sequence[float]]:
     """The sticks of a `walk`; of the `tiles` that it encloses too; or a point `inside` each of those."""
     figure = read_sticks(_sticks(text))

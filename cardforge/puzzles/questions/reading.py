@@ -5,6 +5,7 @@ Its twin is `web/shared/typed.js`, for the practice page. The tests hold both to
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardforge.puzzles.questions.rules import read_rule
@@ -48,12 +49,15 @@ class Reading(NamedTuple):
         meaning = self.meaning(typed, words)
         if meaning is None or not self.values_at or meaning == OTHER_UNIT:
             return meaning
-        keys = {self._values(side) for side in formulas_in(meaning)}
+        keys = {_values(side, self.values_at) for side in formulas_in(meaning)}
         return keys.pop() if len(keys) == 1 and keys != {"?"} else None
 
-    def _values(self, formula: str) -> str | None:
-        value = read_rule(formula)
-        return value and " ".join("?" if one is None else str(one) for one in map(value, self.values_at))
+
+# Judging reads the right answer and each likely slip again and again.
+@lru_cache(maxsize=256)
+def _values(formula: str, places: tuple[int, ...]) -> str | None:
+    value = read_rule(formula)
+    return value and " ".join("?" if one is None else str(one) for one in map(value, places))
 
 
 def formulas_in(meaning: str) -> list[str]:
