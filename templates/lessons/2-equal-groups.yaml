@@ -137,8 +137,8 @@ practice:
           fil: Bumuo ng $(m-1) $isa na hindi magkakadikit. Bilangin ang palito nang tig-$k.
   - action: add
     text:
-      en: Add one $one. How many sticks now?
-      fil: Magdagdag ng isang $isa. Ilan na ang palito?
+      en: Add one $one, like this. How many sticks?
+      fil: Magdagdag ng isa, gaya nito. Ilan na ang palito?
     figure:
       walk: $u e2 $u e2 $u w$(4*(m>3)) s$((2+tall)*(m>3)) $u e$(2*(m>4)) $u
     ask: sticks

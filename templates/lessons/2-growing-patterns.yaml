@@ -92,8 +92,8 @@ example:
         fil: Ipakita ang pigura 4.
 
 mistake:
-  en: A pupil adds all of figure 1 each time, and so says $(4*d+2*c) in task 2. Another adds just 1, for one new part.
-  fil: Buong pigura 1 ang idinadagdag ng bata, kaya $(4*d+2*c) ang sagot sa gawain 2. May iba namang 1 lang ang dagdag, dahil isa ang bagong bahagi.
+  en: A pupil adds all of figure 1 to figure 3, and so says $(4*d+2*c) in task 2. Another adds just 1, for one new part.
+  fil: Buong pigura 1 ang idinadagdag ng bata sa pigura 3, kaya $(4*d+2*c) ang sagot sa gawain 2. May iba namang 1 lang ang dagdag, dahil isa ang bagong bahagi.
 remedy:
   en: Go back to figure 3. Have that pupil take the new sticks in one hand first, count them, and only then lay them, counting on from $(3*d+c).
   fil: Ibalik sa pigura 3. Ipahawak muna sa bata ang mga bagong palito, ipabilang, at saka ipalatag habang itinutuloy ang bilang mula $(3*d+c).

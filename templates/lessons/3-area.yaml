@@ -120,7 +120,7 @@ example:
         fil: Sa mga palito po sa itaas, at sa mga palito sa tagiliran.
 
 mistake:
-  en: Pupils count the sticks, and say $round for task 1. Or they add two sides, and say $(a+b).
+  en: Pupils count the sticks round the edge, and say $round for task 1. Or they add two sides, and say $(a+b).
   fil: Mga palito sa paligid ang binibilang ng mga bata, kaya $round ang sagot sa gawain 1. O pinagsasama nila ang dalawang gilid, kaya $(a+b).
 remedy:
   en: Have them put a scrap of paper in the middle of each tile of the first row. Ask how many scraps the next row needs, and how many rows there are. Then count the scraps by rows.
@@ -136,7 +136,7 @@ practice:
     ask: area
     answer: $(a*b)
     working:
-      en: "$b rows of $a: $b × $a = $(a*b). Accept either order."
+      en: "$b rows of $a: $b × $a = $(a*b). Either order is right."
       fil: "$b ang hanay, tig-$a: $b × $a = $(a*b). Tama rin kung baligtad ang ayos."
   - action: take-away
     text:

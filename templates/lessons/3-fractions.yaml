@@ -180,8 +180,11 @@ practice:
     ask: fraction
     answer: $s/$(w*h)
     working:
-      en: Sticks go on the thin lines, which pupils don’t see. The 3 pieces become $(w*h) equal squares.
-      fil: Sa maninipis na guhit, na wala sa larawan ng mga bata, ilalagay ang palito. Magiging $(w*h) parisukat ang 3 piraso.
+      en: The 3 pieces become $(w*h) equal squares.
+      fil: Magiging $(w*h) parisukat ang 3 piraso.
+    note:
+      en: Sticks go on the thin lines, which pupils don’t see.
+      fil: Sa maninipis na guhit, na wala sa larawan ng mga bata, ilalagay ang palito.
   - with:
       edge, all, s, dark, cut:
         - [E3 SW3 NW3, 9, 5, E3 SW1 W2 NW1, se2 E1]
@@ -237,7 +240,7 @@ practice:
         - [4, 2, 4, E3 S1 W2 S1 W1 N2]
     text:
       en: Write two different fractions for the shaded part. One has 1 on top.
-      fil: Sumulat ng dalawang magkaibang fraction para sa may kulay. 1 ang nasa itaas ng isa.
+      fil: Sumulat ng dalawang magkaibang fraction para sa may kulay. Sa isa sa mga ito, 1 ang nasa itaas.
     figure: {walk: E$w S$h W$w N$h $dark}
     shade: {inside: $dark}
     shows: sticks

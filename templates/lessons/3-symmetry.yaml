@@ -130,7 +130,7 @@ practice:
     goal: *upright
     working:
       en: A stick that lies on the line is its own twin.
-      fil: Hindi na kailangan ng kakambal ng palitong nasa linya mismo.
+      fil: Ang palitong nasa linya mismo ay kakambal ng sarili nito.
   - with: {p: [1, 3, 2], q: [3, 1, 2], r: 1..2}
     where: p != q
     text:
@@ -151,7 +151,7 @@ practice:
       d: 1..2
     text:
       en: Build both. Move $sticks on the right to make them twins. Draw the change.
-      fil: Buuin ang dalawa. Maglipat ng $k palito sa kanan para maging kambal sila. Iguhit ang nabago.
+      fil: Buuin ang dalawa. Ilipat ang $k palito ng nasa kanan para maging kambal sila. Iguhit ang nabago.
     figure: {walk: w$(d+1) $shape e$(2*d+1) $shape}
     move: $k
     goal: *upright
@@ -230,8 +230,8 @@ practice:
     ask: mirror-lines
     answer: $lines
     working:
-      en: Have them try slanting lines too, and test each with two fingers.
-      fil: Ipasubok din ang mga pahilis na linya, at ipasuri ang bawat isa gamit ang dalawang daliri.
+      en: Try slanting lines too, and test each with two fingers.
+      fil: Subukan din ang mga pahilis na linya, at suriin ang bawat isa gamit ang dalawang daliri.
 
 race:
   - with:
@@ -340,8 +340,9 @@ exit:
           en: number the dots 1, 2, 3 outwards from the line, on both sides.
           fil: palagyan ng 1, 2, 3 ang mga tuldok palayo sa linya, sa magkabilang panig.
   # Each is at least 2 sticks wide, since the line is drawn only a little wider than the figure.
+  # None looks the same when flipped, or a slid copy would be right.
   - with:
-      shape: [N1 E1 N1 E1, N2 s1 E2, N2 E2, N1 E2 N1, n1 E2 N1 E1, n1 E1 N1 E2, N2 W1 E2, n1 N1 E3,
+      shape: [N1 E1 N1 E1, n1 E1 N1 E1 S1, N2 E2, N1 E2 N1, n1 E2 N1 E1, n1 E1 N1 E2, N2 W1 E2, n1 N1 E3,
         N1 E2 w1 N1, N1 E3, N1 E1 S1 n1 E1, n1 E3 N1, N1 W1 E2 N1, N1 W1 E3, N1 E2 S1, N2 E1 w1 s1 W1]
     text: *draw
     figure: {walk: $shape}
