@@ -232,8 +232,8 @@ discussion:
       - en: "20: the wall was taken off only once"
         fil: "20: isang beses lang ibinawas ang dingding"
     then:
-      en: To settle it, chalk a 3 by 3 pen joined to a 3 by 2, and count round.
-      fil: Iguhit nang magkadikit ang kulungang 3 × 3 at 3 × 2, at bilangin ang paligid.
+      en: To settle it, chalk a 3 by 3 pen joined to the short side of a 3 by 2, and count round.
+      fil: Iguhit ang kulungang 3 × 3 na nakadikit sa maikling gilid ng 3 × 2, at bilangin ang paligid.
   - say:
       en: Back to our two books. They touch along 25 cm. How far does the ant walk?
       fil: Balikan natin ang dalawang aklat. 25 cm ang magkadikit. Gaano kalayo ang lalakarin ng langgam?

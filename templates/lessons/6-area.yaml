@@ -129,8 +129,8 @@ practice:
       fil: Pang-tsek lang ang pagbilang ng parisukat. Hingin ang dalawang multiplikasyon.
   - action: move
     text:
-      en: Move those sticks, to cut down instead. Write the new calculation. Does the area change?
-      fil: Ilipat ang mga palitong iyon para patayo naman ang hati. Isulat ang bagong kalkulasyon. Nagbago ba ang lawak?
+      en: Move the cut, so that it runs down. Write the new calculation. Does the area change?
+      fil: Ilipat ang hati para patayo naman ito. Isulat ang bagong kalkulasyon. Nagbago ba ang lawak?
     figure: {walk: $room e$(a-c) s$d S$(b-d)}
     each_stick: 1 m
     ask: area

@@ -78,8 +78,8 @@ example:
         fil: "3x = $(3*y)\nHatiin sa 3 ang bawat panig: x = $y"
   script:
     - do:
-        en: Start with the first picture and its equation alone. Cross out the $k sticks beside the boxes.
-        fil: Unang larawan at ekwasyon lang muna. Ekisan ang $k palitong katabi ng mga kahon.
+        en: Cover the second picture, and write the first equation. Cross out the $k sticks beside the boxes.
+        fil: Takpan ang ikalawang larawan, at isulat ang unang ekwasyon. Ekisan ang $k palitong katabi ng mga kahon.
       say:
         en: I want the boxes alone. Are the two sides still equal?
         fil: Gusto kong mga kahon lang ang matira. Magkasindami pa ba ang dalawang panig?
@@ -94,8 +94,8 @@ example:
         fil: Katapat ng tatlong kahon ang $(3*y) palito. Ilan ang katapat ng isa?
       hear: $(3*y) ÷ 3 = $y
       then:
-        en: Chalk the second picture, with a pile for each box. Write x = $y.
-        fil: Iguhit ang ikalawang larawan, isang tumpok bawat kahon. Isulat ang x = $y.
+        en: Show the second picture, with a pile for each box. Write x = $y.
+        fil: Ipakita ang ikalawang larawan, isang tumpok bawat kahon. Isulat ang x = $y.
     - say:
         en: How can we be sure, without opening a box?
         fil: Paano tayo makatitiyak nang hindi nagbubukas ng kahon?
@@ -167,8 +167,8 @@ practice:
     with:
       row, m, k: [["?+?", 2, 2], ["?+?+?", 3, 2], ["?+?", 2, 4], ["?+?+?", 3, 3], ["?+?", 2, 3], ["?+?+?", 3, 1], ["?+?", 2, 1], ["?+?", 2, 5]]
     text:
-      en: One of you hides x sticks in each box, and lays the total beside them. The rest find x.
-      fil: Isa ang magtatago ng x palito sa bawat kahon at maglalatag ng kabuuan sa kabilang panig. Hahanapin ng iba ang x.
+      en: One of you hides x sticks in each box, and makes the other side equal. The rest find x.
+      fil: Isa ang magtatago ng x palito sa bawat kahon at maglalatag ng katumbas ng lahat sa kabilang panig. Hahanapin ng iba ang x.
     piles: "$row+$k"
     ask: own
     answer:
