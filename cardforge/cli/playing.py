@@ -27,7 +27,7 @@ _FILE = click.Path(path_type=Path)
 def studio_command(deck: str | None, port: int, no_browser: bool) -> None:
     """Make cards, print and play in a browser, with no internet.
 
-    DECK is a deck's file, a spreadsheet or the name of a bundled deck. Without it the classic deck opens.
+    DECK is a deck's file, a spreadsheet or the name of a bundled deck. Without it, the lessons come first.
     """
     import threading
     import webbrowser

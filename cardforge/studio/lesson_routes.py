@@ -5,14 +5,22 @@ from pathlib import Path
 
 from cardforge.app.lessons.printing import MadeLesson, make_lesson
 from cardforge.app.lessons.shelf import bundled_lessons, find_lesson
+from cardforge.base.fields import parse_value
+from cardforge.base.values import Integer
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
+from cardforge.game.rules import MIN_TOKENS
 from cardforge.model.build_options import BuildOptions
+from cardforge.planning.classroom import MAX_PUPILS, TOPIC_MINUTES
 from cardforge.planning.lesson_tasks import WEEKS
 from cardforge.studio.calls import Call, Route, attachment, get, post
 from cardforge.studio.print_choices import options_of
 from cardforge.studio.print_routes import page_picture
 
+_NUMBERS = {
+    "class_size": Integer(MIN_TOKENS, MAX_PUPILS),
+    "lesson": Integer(TOPIC_MINUTES[0], TOPIC_MINUTES[-1]),
+}
 _MEDIA_TYPES = {
     ".pdf": "application/pdf",
     ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
@@ -43,6 +51,10 @@ def _made_once(path: Path, week: int, options: BuildOptions, *all_else: object) 
 
 
 def _made(call: Call) -> MadeLesson:
+    # A mistyped number is told under its label, with the range that a lesson has.
+    for name, limits in _NUMBERS.items():
+        if call.values.get(name):
+            parse_value(limits, call.values[name], call.wording.say(f"studio.class.{name}"))
     options, week = options_of(call), call.integer("week") if call.has("week") else 1
     path = find_lesson(options.grade, call.text("topic"))
     return _made_once(path, week, options, chosen_theme(options), options.chosen, *options.locations)

@@ -151,7 +151,7 @@ practice:
     ask: rule
     answer: $(d)n+$c
     working:
-      en: There are n groups of $d, and $c more at the start. Accept $(d+c) + $d(n − 1) too.
+      en: There are n groups of $d, and $c more at the start. $(d+c) + $d(n − 1) is right too.
       fil: May n grupo ng $d, at $c pa sa simula. Tama rin ang $(d+c) + $d(n − 1).
   - with: {n: [37, 42, 28, 53]}
     text:

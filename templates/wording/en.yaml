@@ -2686,7 +2686,11 @@ teaching:
     answer: "Answer: {answer}."
     doubt: "({doubt})"
     added: the dark sticks, which pupils add to the pale ones
-    changed: the second picture; pupils start from the first
+    changed: the picture marked After
+    before: Before
+    after: After
+    added@form: as drawn in the printed key
+    changed@form: as drawn in the printed key
   race:
     start: Start
     rules: "{set}, and give every group {seconds} seconds to write its answer large, or to lay it. Call on one group from each team, taking them in turn, to show at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
@@ -3713,9 +3717,10 @@ problem:
     no_result: "{text} has no value here: it divides by zero, or gives min, max or abs the wrong count of numbers"
     in_this_week: "these faults are with the values of week {week}"
     pupils: "a lesson is for {least} to {most} pupils, not {n}"
-    elsewhere: "try {lessons}"
+    elsewhere: "it is at {lessons}"
     flags: "`--grade {grade} --topic {topic}`"
     flags@page: "grade {grade}"
+    no_grade_hint: "`cardforge lesson --list` shows them all"
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

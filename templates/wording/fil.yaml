@@ -2664,7 +2664,11 @@ teaching:
     answer: "Sagot: {answer}."
     doubt: "({doubt})"
     added: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
-    changed: ang ikalawang larawan; sa una magsisimula ang mga bata
+    changed: ang larawang may tatak na Pagkatapos
+    before: Bago
+    after: Pagkatapos
+    added@form: gaya ng nakaguhit sa naka-print na susi
+    changed@form: gaya ng nakaguhit sa naka-print na susi
   race:
     start: Simula
     rules: "{set}, at bigyan ng {seconds} segundo ang bawat pangkat para isulat nang malaki o ilatag ang sagot. Tumawag ng isang pangkat sa bawat koponan, salitan, para sabay-sabay na magpakita. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
@@ -3687,9 +3691,10 @@ problem:
     no_result: "walang halaga rito ang {text}: naghahati ito sa sero, o mali ang dami ng bilang sa min, max o abs"
     in_this_week: "nasa mga halaga ng linggo {week} ang mga maling ito"
     pupils: "para sa {least} hanggang {most} mag-aaral ang aralin, hindi {n}"
-    elsewhere: "subukin ang {lessons}"
+    elsewhere: "nasa {lessons} ito"
     flags: "`--grade {grade} --topic {topic}`"
     flags@page: "Baitang {grade}"
+    no_grade_hint: ipinakikita ng `cardforge lesson --list` ang lahat
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

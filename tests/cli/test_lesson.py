@@ -60,6 +60,11 @@ def test_the_youngest_have_a_script_and_no_clock(cardforge):
     assert "Count ten and tie them" in Pdf(made["file"]).text
 
 
+def test_a_short_lesson_says_which_tasks_to_lead(cardforge):
+    made = as_json(cardforge("lesson", "--topic", "equal-groups", "--minutes", 30, "--json"))
+    assert "lead tasks 1 to 3" in Pdf(made["file"]).text
+
+
 def test_a_projector_brings_slides_and_less_paper(cardforge):
     made = as_json(cardforge(*PERIMETER, "--class", 42, "--projector", "-o", "monday.pdf", "--json"))
     assert written() == ["monday-slides.pdf", "monday.pdf"]
@@ -90,6 +95,7 @@ def test_the_log_is_a_word_file_that_is_never_replaced_once_it_is_edited(cardfor
     edited = Path("monday-log.docx").read_bytes()
     assert cardforge(*PERIMETER, "--log", "-o", "monday.pdf").exit_code == 1
     assert Path("monday-log.docx").read_bytes() == edited
+    assert as_json(cardforge(*PERIMETER, "-o", "monday.pdf", "--json"))["problems"] == []
 
 
 def test_the_list_has_sixteen_lessons_over_grades_1_to_8(cardforge):

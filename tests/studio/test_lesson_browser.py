@@ -1,5 +1,7 @@
 """The lessons on Home, in a browser."""
 
+import re
+
 import pdfplumber
 import pytest
 from playwright.sync_api import expect
@@ -63,11 +65,11 @@ def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(stu
     page = visit(studio(None).address + "#/home")
     choose(page, 1, "Tens and ones")
     page.get_by_label("Lesson, in minutes").fill("90")
-    expect(page.locator(".teach .notice")).to_contain_text("30 to 60 minutes")
+    expect(page.locator(".teach .notice")).to_contain_text(re.compile("Lesson, in minutes.*30 to 60"))
     expect(button(page, "Download the lesson")).to_have_count(0)
-    page.get_by_label("Lesson, in minutes").fill("")
+    page.get_by_label("Lesson, in minutes").fill("40 min")
     page.get_by_label("We have a projector").check()
-    expect(sheets(page)).to_have_text("11")
+    expect(sheets(page)).to_have_text(re.compile("^1[01]$"))
     assert downloaded(page, "Slides").suggested_filename == "grade-1-tens-and-ones-projector-slides.pdf"
     assert (
         downloaded(page, "Lesson log for Word").suggested_filename

@@ -88,7 +88,7 @@ def _sticks_to_build(task: Task) -> int:
     traits = traits_of(task.card.puzzle)
     if not task.action or task.part == "exit":
         return 0
-    if task.action == "take-away" and traits.largest_number:
+    if "-" in traits.text and "=" not in traits.text:
         # What is taken away is drawn, but is among the sticks that were there.
         return traits.largest_number
     return (

@@ -9,11 +9,13 @@ from typing import Any
 from cardforge.app.built_files import BuiltFile, save_outputs
 from cardforge.app.lessons.lesson_kit import lesson_kit
 from cardforge.app.lessons.shelf import find_lesson
+from cardforge.app.made_files import content_of
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
 from cardforge.drawing.scene import Document
 from cardforge.export.pdf import write_pdf
+from cardforge.export.seal import is_sealed
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.formats.settings import resolve_options
 from cardforge.formats.theme_parser import chosen_theme
@@ -24,7 +26,6 @@ from cardforge.kit.lesson.slides import slides
 from cardforge.kit.outputs import Output, for_the_printer
 from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.language import wording_for
-from cardforge.source.files import is_file
 
 # Each further file: the end of its name, and the flag that asks for it.
 _EXTRAS = {"slides": ("-slides.pdf", "--projector"), "log": ("-log.docx", "--log")}
@@ -156,7 +157,9 @@ def lesson(
     files = save_outputs(folder, [made.output(file) for file in wanted if wanted[file]], english)
     problems = list(made.problems)
     for extra, (_, flag) in _EXTRAS.items():
-        if not wanted[extra] and is_file(old := folder / made.name_of(extra)):
+        # One that she has edited is her own.
+        old = folder / made.name_of(extra)
+        if not wanted[extra] and is_sealed(old.name, content_of(old)):
             cause = phrase("problem.lesson.stale_file", name=old.name, flag=flag)
             problems.append(Problem(cause, Location(str(old)), severity="warning"))
     return PrintedLesson(files, (english.say(_summary(made.kit)),), tuple(problems), made.to_json())

@@ -39,7 +39,8 @@ def find_lesson(grade: int | None, topic: str | None) -> Path:
     heads = [head for language in languages() for head in bundled_lessons(language=language)]
     meant = _called(typed, heads)
     own = [one for one in meant if grade in (None, one[0])]
-    if own and (grade or len(own) == 1):
+    exact = [one for one in own if one[1] == folded(typed)]
+    if own and (grade or len(exact or own) == 1):
         return _path("{}-{}".format(*own[0]))
     topics = tuple(sorted({head.topic for head in heads if head.grade == grade}))
     if not grade:

@@ -47,8 +47,10 @@ def answer_pictures(kit: Kit, task: Task) -> list[tuple[Picture, str]]:
     if proved.answer is None:
         return [(view.picture, "")]
     if not view.traits.is_still:
-        after = result_picture(view.puzzle, proved.answer), ""
-        return [(view.picture, ""), after] if view.puzzle.moves.taken else [after]
+        after, say = result_picture(view.puzzle, proved.answer), kit.wording.say
+        if not view.puzzle.moves.taken:
+            return [(after, "")]
+        return [(view.picture, say("teaching.key.before")), (after, say("teaching.key.after"))]
     why = kit.notes[task.card.id].explanations.get(proved.answer)
     panels = why.panels if why else ()
     # One figure that is marked in several ways shows the solver's method, which may not be the lesson's.

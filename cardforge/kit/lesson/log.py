@@ -17,7 +17,7 @@ from cardforge.kit.lesson.key import Paragraph
 from cardforge.kit.lesson.pupil_pages import SLIPS, slip_sheets_for
 from cardforge.model.lesson import Cue
 
-_MINUTES_A_TASK = 1.6
+_MINUTES_A_TASK, _MINUTES_TO_LEAD_ONE = 1.6, 2.5
 _WRITING_LINE = 7.0  # mm
 
 
@@ -85,7 +85,8 @@ def _example(kit: Kit) -> list[Block]:
 
 def _practice(kit: Kit) -> list[Block]:
     lesson, tasks = kit.taught, kit.taught.of("practice")
-    due = min(len(tasks) - 1, int(kit.planned.activity("practice").minutes / _MINUTES_A_TASK))
+    each = _MINUTES_TO_LEAD_ONE if lesson.head.is_led else _MINUTES_A_TASK
+    due = min(len(tasks) - 1, int(kit.planned.activity("practice").minutes / each))
     aim = phrase("teaching.practice.all" if due == len(tasks) - 1 else "teaching.practice.some", n=due)
     labels = [*(f"{task.card.number}." for task in tasks[:-1]), kit.wording.say("teaching.practice.early")]
     entries = []

@@ -49,6 +49,9 @@ def _question(kit: Kit, task: Task, heading: str) -> Sheet:
 def _answer(kit: Kit, task: Task, heading: str) -> Sheet:
     view, spell = kit.task_view(task), kit.wording.spell
     shown = [] if view.picture.is_empty else answer_pictures(kit, task)
+    if view.has_drawn_answer:
+        # The slide before has the start.
+        shown = [(answer_pictures(kit, task)[-1][0], "")]
     exhibits, figure = [exhibit(kit, picture, caption) for picture, caption in shown], list[Item]()
     if exhibits:
         length = length_to_fit(kit, exhibits, _FIGURE, _LONGEST_STICK, 16)

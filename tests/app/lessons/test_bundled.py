@@ -1,6 +1,5 @@
 """What holds for every bundled lesson, in every language and week."""
 
-import itertools
 import re
 from fractions import Fraction
 from functools import cache
@@ -64,28 +63,22 @@ def test_its_file_is_named_for_its_grade_and_topic(path):
 
 
 @every_lesson
-@pytest.mark.parametrize("week", WEEKS)
-def test_each_week_is_sound_and_suits_its_grade(path, week):
-    kit, problems = kit_for(path, week)
-    assert [one.message for one in problems if one.code != "lesson.repeats" or week <= FRESH_WEEKS] == []
-    proved = [one for one in kit.cards if not one.card.has_own_question]
-    assert len({solver.identity(one.card.puzzle) for one in proved}) == len(proved)
-    grade, school = kit.taught.head.grade, load_curriculum()
-    assert [one.card.id for one in proved if not school.suits(one.card.puzzle, grade, one.proof)] == []
-    assert 0 < kit.planned.sticks <= 40
-    assert [wrong for text in sentences(kit) for wrong in false_sums(text)] == []
-
-
-@every_lesson
-def test_no_week_has_a_task_of_the_week_before(path):
-    weeks = [
-        {
-            (one.card.puzzle, one.card.has_own_question and one.card.text)
-            for one in kit_for(path, week).kit.cards
-        }
-        for week in WEEKS
-    ]
-    assert [earlier & later for earlier, later in itertools.pairwise(weeks)] == [set()] * (len(weeks) - 1)
+def test_each_week_is_fresh_and_sound_and_suits_its_grade(path):
+    school, before = load_curriculum(), set()
+    for week in WEEKS:
+        kit, problems = kit_for(path, week)
+        assert [one.message for one in problems if one.code != "lesson.repeats" or week <= FRESH_WEEKS] == []
+        proved = [one for one in kit.cards if not one.card.has_own_question]
+        assert len({solver.identity(one.card.puzzle) for one in proved}) == len(proved), week
+        grade = kit.taught.head.grade
+        assert [one.card.id for one in proved if not school.suits(one.card.puzzle, grade, one.proof)] == [], (
+            week
+        )
+        assert 0 < kit.planned.sticks <= 40, week
+        assert [wrong for text in sentences(kit) for wrong in false_sums(text)] == [], week
+        tasks = {(one.card.puzzle, one.card.has_own_question and one.card.text) for one in kit.cards}
+        assert not tasks & before, week
+        before = tasks
 
 
 @every_lesson

@@ -77,6 +77,14 @@ def test_a_task_can_keep_its_tiles_or_its_picture_from_pupils(tmp_path):
     assert row.picture.is_empty
 
 
+@pytest.mark.parametrize(
+    ("keys", "sticks"), [("piles: 24-4, ask: sticks", 24), ('piles: "?+?+9=?+12", ask: box', 21)]
+)
+def test_a_group_gets_the_sticks_that_it_lays(tmp_path, keys, sticks):
+    text = LESSON.replace("piles: $n+3, ask: sticks", f"{keys}, action: take-away")
+    assert dealt(tmp_path, text).kit.planned.sticks == sticks
+
+
 def test_an_option_of_a_game_is_refused(tmp_path):
     with pytest.raises(CardforgeError, match="players"):
         lesson(4, "perimeter", tmp_path / "out.pdf", players=3)

@@ -78,7 +78,7 @@ export async function lessonPanel(stop, signal) {
 
   /** @param {string} name */
   function number(name) {
-    const typed = (/** @type {string} */ text) => answer({ [name]: text.match(/-?\d+/)?.[0] ?? "" });
+    const typed = (/** @type {string} */ text) => answer({ [name]: text.trim().replace(/\s*min\w*\.?$/i, "") });
     const placeholder = String(usual[name]);
     return field(say(`studio.class.${name}`), textInput(answers[name] || placeholder, typed, { inputmode: "numeric", maxlength: 6, placeholder }));
   }
