@@ -17,7 +17,7 @@ from cardforge.kit.calibration import calibration
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_sheet
 from cardforge.kit.layout.page import blame_paper
-from cardforge.kit.outputs import Output
+from cardforge.kit.outputs import Output, pdf_output
 from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.deck import Card, Deck
 from cardforge.model.language import wording_for
@@ -42,8 +42,7 @@ def calibration_sheet(options: BuildOptions, variant: str = "") -> Output:
     kit = kit_of(Deck("Cardforge", ()), (), options)
     with blame_paper():
         document = calibration(replace(kit, wording=kit.wording.variant(variant)))
-        data, pages = write_pdf([document], kit.wording.language)
-    return Output("calibration.pdf", data, document.how_to_print, pages)
+        return pdf_output(kit, "calibration.pdf", document)
 
 
 def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool = False) -> None:

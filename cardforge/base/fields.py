@@ -261,6 +261,11 @@ class Custom(NamedTuple):
         return self.shape
 
 
+def unread(node: Node, report: Report, name: str) -> Node:
+    """The reader of a value that is read later, or never."""
+    return node
+
+
 def parse_value(kind: Kind, given: object, name: str) -> Any:
     """The value that was given as text, JSON or a Python value. Raises `CardforgeError` with its faults."""
     report = Report()

@@ -53,7 +53,7 @@ class Kit:
     def proved(self, task: "Task") -> ProvedCard:
         return next(one for one in self.cards if one.card.id == task.card.id)
 
-    def task_view(self, task: "Task") -> CardView:
+    def task_view(self, task: "Task") -> TaskView:
         return TaskView(self.proved(task), self.wording, task.shows)
 
     def title_of(self, key: str) -> str:

@@ -53,6 +53,11 @@ def _document(kit: Kit, name: str, report: Report) -> Document:
     return for_the_printer(kit, document) if PIECES[name].on_paper else document
 
 
+def pdf_output(kit: Kit, name: str, document: Document) -> Output:
+    data, pages = write_pdf([document], kit.wording.language)
+    return Output(name, data, document.how_to_print, pages)
+
+
 def _combined(kit: Kit) -> Output:
     # The class's file is a whole kit already.
     names = [name for name in usual_pieces(kit.options) if name != "class"]
@@ -70,9 +75,7 @@ def _outputs(kit: Kit, name: str, report: Report) -> Iterator[Output]:
     if piece.pictures:
         yield from piece_function(piece.pictures)(kit, report)
     if piece.document:
-        document = _document(kit, name, report)
-        data, pages = write_pdf([document], kit.wording.language)
-        yield Output(f"{name}.pdf", data, document.how_to_print, pages)
+        yield pdf_output(kit, f"{name}.pdf", _document(kit, name, report))
 
 
 def outputs(

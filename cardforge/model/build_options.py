@@ -42,6 +42,7 @@ Given: TypeAlias = (
 )
 
 POKER = (63.5, 88.9)
+GRADE = Integer(1, 10)
 _MIN_ROOM = 85.0
 # A class or a lesson that can't work is refused where it is planned, with what would.
 _ANY = Integer(0, 10**6)
@@ -189,7 +190,7 @@ class BuildOptions:
     whole_class: Annotated[bool, Option("lesson", "One board for the room, in place of tables.")] = False
     projector: Annotated[bool, Option("lesson", "The whole class reads the puzzles from a screen.")] = False
     grade: Annotated[int | None, Option(
-        "lesson", "The grade, which chooses a deck if none is named.", Integer(1, 10))] = None
+        "lesson", "The grade, which chooses a deck if none is named.", GRADE)] = None
     levels: Annotated[Names, Option(
         "lesson", "A level for each table: easy,medium,hard, or mixed.",
         _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()

@@ -104,8 +104,10 @@ class Lesson:
     seconds: int = 45
 
     def of(self, part: Part, version: str = "") -> Sequence[Task]:
-        """The last task of the practice is for those who finish early."""
         return [task for task in self.tasks if task.part == part and version in ("", task.version)]
+
+    def is_for_early_finishers(self, task: Task) -> bool:
+        return task is self.of("practice")[-1]
 
     def exit_twins(self) -> list[tuple[Task, ...]]:
         """Each task of the exit slip, in all its versions."""

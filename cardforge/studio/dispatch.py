@@ -36,7 +36,8 @@ from cardforge.studio.workspace import Workspace
 
 _WRITERS = (deck_routes, card_routes, board_routes)
 _READERS = (draft_routes, offer_routes, print_routes, class_routes, projector_routes)
-_FOR_ANY_DECK = ("/api/wording", "/api/decks", "/api/deck/new", "/api/deck/upload")
+# The beginnings of paths.
+_FOR_ANY_DECK = ("/api/wording", "/api/lesson", "/api/decks", "/api/deck/new", "/api/deck/upload")
 _MAX_DEPTH = 8
 
 
@@ -79,8 +80,7 @@ class Dispatcher:
 
         wording = page_wording(request.language)
         # A page whose deck has gone still needs its words, the lessons, and the list of the other decks.
-        is_for_any = request.path in _FOR_ANY_DECK or request.path.startswith("/api/lesson")
-        deck = "" if is_for_any else request.query.get("deck", "")
+        deck = "" if request.path.startswith(_FOR_ANY_DECK) else request.query.get("deck", "")
         try:
             route, blanks = _route(self._routes_of(self.decks.editor(deck)), request)
             values = {**(_parse(request.body) if request.method == "POST" else request.query), **blanks}

@@ -3,24 +3,19 @@
 from functools import lru_cache
 from pathlib import Path
 
+from cardforge.app.lessons.lesson_kit import MINUTES, PUPILS
 from cardforge.app.lessons.printing import MadeLesson, make_lesson
 from cardforge.app.lessons.shelf import bundled_lessons, find_lesson
 from cardforge.base.fields import parse_value
-from cardforge.base.values import Integer
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
-from cardforge.game.rules import MIN_TOKENS
 from cardforge.model.build_options import BuildOptions
-from cardforge.planning.classroom import MAX_PUPILS, TOPIC_MINUTES
 from cardforge.planning.lesson_tasks import WEEKS
 from cardforge.studio.calls import Call, Route, attachment, get, post
 from cardforge.studio.print_choices import options_of
 from cardforge.studio.print_routes import page_picture
 
-_NUMBERS = {
-    "class_size": Integer(MIN_TOKENS, MAX_PUPILS),
-    "lesson": Integer(TOPIC_MINUTES[0], TOPIC_MINUTES[-1]),
-}
+_NUMBERS = {"class_size": PUPILS, "lesson": MINUTES}
 _MEDIA_TYPES = {
     ".pdf": "application/pdf",
     ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",

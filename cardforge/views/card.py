@@ -25,7 +25,7 @@ class CardView:
 
     def __init__(self, card: Card, wording: Wording, answer: Result | None = None) -> None:
         self.card, self.puzzle, self.answer = card.in_language(wording.language), card.puzzle, answer
-        self.traits, self._wording, self._say = traits_of(card.puzzle), wording, partial(said, wording)
+        self.traits, self._say = traits_of(card.puzzle), partial(said, wording)
         if answer is not None and not self.traits.is_proved:
             # An author's own answer may be translated.
             self.answer = self.card.answer

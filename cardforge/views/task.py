@@ -32,6 +32,11 @@ class TaskView(CardView):
         return _picture(self.puzzle, self._shows)
 
     @property
+    def unbroken_picture(self) -> Picture:
+        """With a long row along one line."""
+        return self.traits.in_one_line() if self.traits.in_one_line else self.picture
+
+    @property
     def conditions(self) -> str:
         """Those of a written start only explain its picture."""
         return "" if self._shows == "words" and self.traits.text else super().conditions

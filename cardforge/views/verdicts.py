@@ -105,7 +105,7 @@ def typed_verdicts(proved: ProvedCard) -> tuple[dict[str, ScreenVerdict], Json]:
     puzzle, family = proved.card.puzzle, QUESTIONS.of(proved.card.puzzle)
     kind = family.answer_type(puzzle)
     found = {f"={kind.key(typed)}": judge(proved, typed) for typed in family.likely_answers(puzzle)}
-    otherwise = WRONG if kind.is_exact else ScreenVerdict("unsure", phrase("question.own.unjudged"))
+    otherwise = WRONG if family.is_proved else ScreenVerdict("unsure", phrase("question.own.unjudged"))
     forms, values_at, longest = kind.reading
     found |= {"unreadable": _not_understood(puzzle), "otherwise": otherwise}
     return found, {"forms": forms, "valuesAt": values_at, "longest": longest}

@@ -11,8 +11,8 @@ from tests.support.pdfs import Pdf
 PERIMETER = ("lesson", "--grade", 4, "--topic", "perimeter")
 
 
-def as_json(result, status=0):
-    assert result.exit_code == status, result.output
+def as_json(result):
+    assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 
 

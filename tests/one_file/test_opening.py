@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
 from tests.support.page_core import HOLD_CORE
 from tests.support.pdfs import Pdf
-from tests.support.steps import button, card, choose, delete_card, drop
+from tests.support.steps import button, card, choose, delete_card, drop, saved_by
 
 # Notes each call that the core ends, and whether it was stopped.
 LISTEN = """window.ended = [];
@@ -78,9 +78,8 @@ def test_a_lesson_is_three_clicks_away(open_file):
     page = open_file(offline=True)
     page.get_by_role("radio", name="4", exact=True).click()
     page.get_by_text("Perimeter of composite figures").click()
-    with page.expect_download() as download:
-        button(page, "Download the lesson").click()
-    assert "Two pens, one fence" in Pdf(download.value.path().read_bytes()).pages[0].text
+    saved = saved_by(page, "Download the lesson")
+    assert "Two pens, one fence" in Pdf(saved.path().read_bytes()).pages[0].text
     expect(button(page, "Exit slips").locator("img")).not_to_have_js_property("naturalWidth", 0)
 
 

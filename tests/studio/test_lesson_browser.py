@@ -7,13 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
-from tests.support.steps import button, go_to
-
-
-def downloaded(page, label):
-    with page.expect_download() as saved:
-        button(page, label).click()
-    return saved.value
+from tests.support.steps import button, go_to, saved_by
 
 
 def read(saved):
@@ -35,7 +29,7 @@ def choose(page, grade, topic):
 def test_a_grade_a_topic_and_one_more_click_give_the_pdf_that_was_shown(studio, visit, size):
     page = visit(studio(None).address, size=size)
     choose(page, 4, "Perimeter of composite figures")
-    saved = downloaded(page, "Download the lesson")
+    saved = saved_by(page, "Download the lesson")
     count, *_ = read(saved)
     assert saved.suggested_filename == "grade-4-perimeter.pdf"
     expect(sheets(page)).to_have_text(str(count))
@@ -54,7 +48,7 @@ def test_her_class_is_remembered_and_is_that_of_the_print_page(studio, visit):
     page.get_by_label("Language of the lesson").select_option("fil")
     page.get_by_label("Week").select_option("2")
     page.reload()
-    _, words, height = read(downloaded(page, "Download the lesson"))
+    _, words, height = read(saved_by(page, "Download the lesson"))
     assert "Baitang 8 · Linggo 2 · 31 mag-aaral · 50 minuto" in words
     assert round(height) == 13 * 72
     go_to(page, "Print")
@@ -70,8 +64,7 @@ def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(stu
     page.get_by_label("Lesson, in minutes").fill("40 min")
     page.get_by_label("We have a projector").check()
     expect(sheets(page)).to_have_text(re.compile("^1[01]$"))
-    assert downloaded(page, "Slides").suggested_filename == "grade-1-tens-and-ones-projector-slides.pdf"
+    assert saved_by(page, "Slides").suggested_filename == "grade-1-tens-and-ones-projector-slides.pdf"
     assert (
-        downloaded(page, "Lesson log for Word").suggested_filename
-        == "grade-1-tens-and-ones-projector-log.docx"
+        saved_by(page, "Lesson log for Word").suggested_filename == "grade-1-tens-and-ones-projector-log.docx"
     )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cardforge import load_deck, solve, validate
 from tests.support.browser import assert_accessible
-from tests.support.steps import button, save, verdict
+from tests.support.steps import button, expect_told, save, verdict
 from tests.support.studio_calls import text_of
 
 HALF = "  - figure: |\n      +--+\n      |  |\n      +--+\n    ask: area\n"
@@ -36,7 +36,7 @@ def save_keeping(page, words):
     button(page, "Save card").click()
     expect(page.get_by_role("dialog")).to_contain_text(words)
     button(page, "Keep them").click()
-    expect(page.locator("#toasts")).to_contain_text("is saved in")
+    expect_told(page, "is saved in")
 
 
 def test_boxes_a_repeat_and_a_polygon_are_typed_and_a_look_at_each_loses_nothing(editor, deck_file):

@@ -26,6 +26,7 @@ from cardforge.planning.planner import plan_lesson
 from cardforge.puzzles import solver
 from cardforge.puzzles.registry import kind_of, medium_of, traits_of
 
+PUPILS, MINUTES = Integer(MIN_TOKENS, MAX_PUPILS), Integer(TOPIC_MINUTES[0], TOPIC_MINUTES[-1])
 # The rule points of cards whose shapes may overlap, which the youngest can't be led through.
 _HIDDEN_SHAPES = {"questions.sizes", "figures.sizes"}
 _MEASURES = ("find-perimeter", "find-area")
@@ -60,7 +61,7 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
         with file.report.catching(node.where):
             printable(text, kit.theme.regular)
     found = (problem for _, problems in proofs.values() for problem in problems)
-    problems = in_file_order([*dict.fromkeys(file.report.problems), *found, *_faults(kit, lesson, file)])
+    problems = in_file_order([*file.report.in_order(), *found, *_faults(kit, lesson, file)])
     if has_errors(problems) and lesson.week > 1:
         problems += (Problem(phrase("problem.lesson.in_this_week", week=lesson.week), severity="notice"),)
     raise_errors(problems)
@@ -74,11 +75,7 @@ def lesson_kit(path: Path, week: int, options: BuildOptions) -> LessonKit:
 
 
 def _out_of_range(pupils: int, minutes: int) -> Iterator[Problem]:
-    limits = {
-        "pupils": (pupils, MIN_TOKENS, MAX_PUPILS),
-        "minutes": (minutes, TOPIC_MINUTES[0], TOPIC_MINUTES[-1]),
-    }
-    for name, (given, least, most) in limits.items():
+    for name, given, (least, most) in (("pupils", pupils, PUPILS), ("minutes", minutes, MINUTES)):
         if not least <= given <= most:
             yield Problem(phrase(f"problem.lesson.{name}", n=given, least=least, most=most))
 

@@ -13,8 +13,6 @@ from cardforge.app.made_files import content_of
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Location, Problem, raise_errors
-from cardforge.drawing.scene import Document
-from cardforge.export.pdf import write_pdf
 from cardforge.export.seal import is_sealed
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.formats.settings import resolve_options
@@ -23,7 +21,7 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper
 from cardforge.kit.lesson import documents
 from cardforge.kit.lesson.slides import slides
-from cardforge.kit.outputs import Output, for_the_printer
+from cardforge.kit.outputs import Output, for_the_printer, pdf_output
 from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.language import wording_for
 
@@ -48,7 +46,7 @@ class MadeLesson:
         """The "paper", or the "slides" or the "log", which are made only now."""
         if file == "slides":
             with blame_paper():
-                return _pdf(self.kit, self.name_of(file), slides(self.kit))
+                return pdf_output(self.kit, self.name_of(file), slides(self.kit))
         if file == "log":
             return Output(
                 self.name_of(file), documents.editable_log(self.kit), phrase("teaching.log_how_to_use")
@@ -95,16 +93,10 @@ class PrintedLesson:
         }
 
 
-def _unless_chosen(kit: Kit, **usual: Any) -> Kit:
-    """The kit with those options, but for any that the teacher has chosen or kept."""
-    given = {*kit.options.chosen, *kit.options.locations}
-    options = replace(kit.options, **{name: value for name, value in usual.items() if name not in given})
-    return replace(kit, options=options, theme=chosen_theme(options))
-
-
-def _pdf(kit: Kit, name: str, document: Document) -> Output:
-    data, pages = write_pdf([document], kit.wording.language)
-    return Output(name, data, document.how_to_print, pages)
+def _unless_chosen(options: BuildOptions, **usual: Any) -> BuildOptions:
+    """With those options, but for any that the teacher has chosen or kept."""
+    given = {*options.chosen, *options.locations}
+    return replace(options, **{name: value for name, value in usual.items() if name not in given})
 
 
 def _usual_name(source: Path, kit: Kit) -> str:
@@ -120,12 +112,12 @@ def _usual_name(source: Path, kit: Kit) -> str:
 
 def make_lesson(source: Path, week: int, options: BuildOptions, name: str = "") -> MadeLesson:
     """Nothing is written. Raises `CardforgeError`."""
-    kit, problems = lesson_kit(source, week, options)
     # Twenty sheets are too many for match heads, or for colour.
-    kit = _unless_chosen(kit, sticks="popsicle")
+    kit, problems = lesson_kit(source, week, _unless_chosen(options, sticks="popsicle"))
+    plain = _unless_chosen(kit.options, theme="black-and-white")
     with blame_paper():
-        paper = documents.paper(_unless_chosen(kit, theme="black-and-white"))
-        output = _pdf(kit, name or _usual_name(source, kit), for_the_printer(kit, paper.document))
+        paper = documents.paper(replace(kit, options=plain, theme=chosen_theme(plain)))
+        output = pdf_output(kit, name or _usual_name(source, kit), for_the_printer(kit, paper.document))
     kit = replace(kit, plan=replace(kit.planned, totals=paper.totals))
     return MadeLesson(kit, output, paper.pages, (*options.notices, *kit.theme.notices, *problems))
 

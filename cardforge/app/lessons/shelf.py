@@ -11,7 +11,8 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.spelling import folded, nearest, quoted
 from cardforge.base.values import AsTyped, Choice
 from cardforge.base.wording import languages
-from cardforge.formats.lesson.lesson_parser import GRADE, LessonFile
+from cardforge.formats.lesson.lesson_parser import LessonFile
+from cardforge.model.build_options import GRADE
 from cardforge.model.lesson import LessonHead
 from cardforge.source.files import read_bytes, write_file
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from cardforge.base.fields import Custom, Field, Record, Report, Schema, Values
+from cardforge.base.fields import Custom, Field, Record, Report, Schema, Values, unread
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.spelling import quoted
@@ -137,7 +137,7 @@ DECK = Record(
     BOARD,
     RULES,
     ENCODING,
-    Field("anchors", Custom(lambda node, report, name: node, {}), "A place for values that aliases copy."),
+    Field("anchors", Custom(unread, {}), "A place for values that aliases copy."),
     example=f"cardforge: {FORMAT_VERSION}",
 )
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from cardforge.base.fields import Custom, Field, Report, Values, value_name
+from cardforge.base.fields import Custom, Field, Report, Values, unread, value_name
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import Fault
 from cardforge.base.spelling import bare
@@ -135,10 +135,6 @@ def _pattern(node: Node, report: Report, name: str) -> Pattern | None:
     return Pattern.of(figures) if figures else None
 
 
-def _unread(node: Node, report: Report, name: str) -> Node:
-    return node
-
-
 ALLOW = Field(
     "allow",
     Custom(_allow, ListOf(_LOOPHOLE, commas=True).schema()),
@@ -219,7 +215,7 @@ PUZZLE_FIELDS = (
 )
 ANSWER = Field(
     "answer",
-    Custom(_unread, {"anyOf": [{"type": ["string", "integer"]}, STICK_LIST.schema()]}),
+    Custom(unread, {"anyOf": [{"type": ["string", "integer"]}, STICK_LIST.schema()]}),
     "One result, written or drawn. It is checked and leads the key. With `ask: own`, it is any text.",
     mistaken=("solution", "result"),
 )

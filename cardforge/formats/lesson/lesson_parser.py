@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from cardforge.base.fields import Custom, Field, Record, Report, Values, is_empty
+from cardforge.base.fields import Custom, Field, Record, Report, Values, is_empty, unread
 from cardforge.base.phrase import phrase
 from cardforge.base.spelling import folded
 from cardforge.base.tree import Node, Pairs, pairs_in, plain
@@ -12,12 +12,12 @@ from cardforge.base.values import Integer, ListOf, Words, items_of
 from cardforge.formats.format_version import ENCODING, VERSION, read_root
 from cardforge.formats.lesson.blanks import Blanks, Filler, names_used
 from cardforge.formats.lesson.task_parser import SCRIPT, SHORT_TEXT, TEXT, read_task
+from cardforge.model.build_options import GRADE
 from cardforge.model.lesson import RACE_TASKS, Lesson, LessonHead, Part, Task
 from cardforge.source.encodings import decode, encoding_notices
 from cardforge.source.files import read_bytes
 from cardforge.source.yaml.reader import parse_yaml
 
-GRADE = Integer(1, 10)
 _HEAD = (
     Field("grade", GRADE, required=True),
     Field("topic", Words(40), required=True),
@@ -38,7 +38,7 @@ _WORDS = (
     Field("discussion", SCRIPT, required=True),
     Field("conclusion", TEXT, required=True),
 )
-_UNREAD = Custom(lambda node, report, name: node, {})
+_UNREAD = Custom(unread, {})
 _CHOOSING = Record(phrase("problem.noun.task"), Field("with", _UNREAD), Field("where", _UNREAD))
 _LESSON = Record(
     phrase("problem.noun.lesson"),

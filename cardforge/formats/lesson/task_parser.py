@@ -1,6 +1,7 @@
 """One task of a lesson, with its blanks filled: a card, and what the teacher needs beside it."""
 
 from dataclasses import replace
+from functools import cache
 from typing import get_args
 
 from cardforge.base.fields import Custom, Field, Record, Report, Values
@@ -115,6 +116,7 @@ _OF_ANY_TASK = (
 )
 
 
+@cache
 def _keys(part: Part, is_led: bool) -> Record:
     working, board = Field("working", TEXT), ListOf(Custom(_sketch, {}), 1, _MAX_SKETCHES)
     fields = {

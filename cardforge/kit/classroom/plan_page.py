@@ -15,7 +15,7 @@ from cardforge.game.rules import HINT_SECONDS, STEPS_FOR_FAILING
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, even_columns, grid, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
-from cardforge.kit.layout.panels import headlines, largest_that_fits, plate, ruled_rows, side_by_side
+from cardforge.kit.layout.panels import headlines, largest_that_fits, on_plate, ruled_rows, side_by_side
 from cardforge.planning.classroom import Activity, Table, Team
 from cardforge.planning.plan import Totals
 
@@ -135,11 +135,8 @@ def _seating(setter: Typesetter, spans: Sequence[range], width: float) -> Strip:
 
 
 def _script(setter: Typesetter, width: float) -> Strip:
-    kit, em = setter.kit, setter.em
-    way = kit.planned.way
-    words = setter.text(phrase(f"lesson.say.{way}", hint=HINT_SECONDS, n=STEPS_FOR_FAILING), width - 1.6 * em)
-    backing = plate(setter, width, words.height + 1.1 * em)
-    quoted = Strip((*backing.items, words.at(0.8 * em, 0.55 * em)), backing.height)
+    words = phrase(f"lesson.say.{setter.kit.planned.way}", hint=HINT_SECONDS, n=STEPS_FOR_FAILING)
+    quoted = on_plate(setter, width, lambda room: setter.text(words, room), 0.55)
     return setter.section(phrase("lesson.say.heading"), width, quoted)
 
 

@@ -52,6 +52,14 @@ def plate(setter: Typesetter, width: float, height: float) -> Strip:
     return Strip((shapes.rect(Box(0, 0, width, height), style, 0.7 * setter.em),), height)
 
 
+def on_plate(setter: Typesetter, width: float, words_for: Callable[[float], Strip], padding: float) -> Strip:
+    """`words_for` sets the words to a width. `padding` is the room above and below them, in ems."""
+    em = setter.em
+    words = words_for(width - 1.6 * em)
+    backing = plate(setter, width, words.height + 2 * padding * em)
+    return Strip((*backing.items, words.at(0.8 * em, padding * em)), backing.height)
+
+
 def step_plates(
     setter: Typesetter, steps: Sequence[tuple[Phrase, Panel]], width: float, tall: float
 ) -> Strip:

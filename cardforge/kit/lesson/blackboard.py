@@ -19,7 +19,7 @@ from cardforge.puzzles.model import Picture
 
 def _picture(kit: Kit, sketch: Sketch) -> Picture:
     picture = sketch.picture or answer_pictures(kit, kit.taught.of("example")[0])[-1][0]
-    dark = {Finder(picture.sticks).index(one) for one in sketch.dark}
+    dark = map(Finder(picture.sticks).index, sketch.dark)
     marked = picture.marked | {index for index in dark if index is not None}
     return replace(picture, marked=marked, labels=(*picture.labels, *sketch.labels))
 

@@ -77,10 +77,6 @@ def _pictures(setter: Typesetter, shown: Sequence[tuple[Picture, str]], width: f
     return stack(gallery(kit, exhibits, width, length, SMALLEST_SIZE, centred=True), 1)
 
 
-def _brief(kit: Kit, task: Task) -> str:
-    return kit.task_view(task).brief
-
-
 def _answer(kit: Kit, task: Task) -> Paragraph:
     """An author's own answer is marked as hers."""
     proved = kit.proved(task)
@@ -107,7 +103,7 @@ def working_of(kit: Kit, task: Task) -> str | Phrase:
 
 def entry_words(kit: Kit, task: Task) -> list[Paragraph]:
     """The task, or the script that leads it; then its answer, its working and what to watch for."""
-    asked = [runs for cue in task.script for runs in cue_words(cue)] or [[Run(_brief(kit, task))]]
+    asked = [runs for cue in task.script for runs in cue_words(cue)] or [[Run(kit.task_view(task).brief)]]
     return [*asked, [*_answer(kit, task), Run(working_of(kit, task)), Run(task.note)]]
 
 
@@ -133,15 +129,14 @@ def entry(setter: Typesetter, task: Task, width: float) -> Strip:
 
 def short_words(kit: Kit, task: Task) -> list[Paragraph]:
     label = Run(f"{task.version}{task.card.number}.", bold=True)
-    return [[label, Run(_brief(kit, task))], [*_answer(kit, task), Run(task.working)]]
+    return [[label, Run(kit.task_view(task).brief)], [*_answer(kit, task), Run(task.working)]]
 
 
 def _short_entry(setter: Typesetter, task: Task, width: float) -> Strip:
     """Its words, its answer, and its figure as pupils see it or with the sticks that they lay."""
     view = setter.kit.task_view(task)
     words = stack(setter.runs(runs, width) for runs in short_words(setter.kit, task))
-    start = view.traits.in_one_line() if view.traits.in_one_line else view.picture
-    shown = [(start, "")] if view.traits.is_still else answer_pictures(setter.kit, task)
+    shown = [(view.unbroken_picture, "")] if view.traits.is_still else answer_pictures(setter.kit, task)
     return stack([words, _pictures(setter, shown, width, 5.5 * setter.em)], 0.4 * setter.em)
 
 

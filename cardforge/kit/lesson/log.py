@@ -10,7 +10,7 @@ from cardforge.game.rules import STEPS_FOR_FAILING
 from cardforge.kit.classroom.plan_page import time_line
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Run, Strip, Typesetter, stack
-from cardforge.kit.layout.panels import plate
+from cardforge.kit.layout.panels import on_plate
 from cardforge.kit.lesson import key
 from cardforge.kit.lesson.blackboard import track, worked_example
 from cardforge.kit.lesson.key import Paragraph
@@ -36,8 +36,8 @@ class Entry(NamedTuple):
     minutes: str = ""
 
 
-def _plain(*lines: str | Phrase) -> list[Block]:
-    return [Block([[Run(line)]]) for line in lines if line]
+def _plain(line: str | Phrase) -> Block:
+    return Block([[Run(line)]])
 
 
 def _led_in(lead: str, words: str | Phrase) -> Paragraph:
@@ -46,10 +46,10 @@ def _led_in(lead: str, words: str | Phrase) -> Paragraph:
 
 def _boxed(*words: Paragraph) -> Block:
     def draw(setter: Typesetter, width: float) -> Iterator[Strip]:
-        em = setter.em
-        text = stack([setter.runs(runs, width - 1.6 * em) for runs in words], 0.2 * em)
-        backing = plate(setter, width, text.height + em)
-        yield Strip((*backing.items, text.at(0.8 * em, 0.5 * em)), backing.height)
+        gap = 0.2 * setter.em
+        yield on_plate(
+            setter, width, lambda room: stack([setter.runs(runs, room) for runs in words], gap), 0.5
+        )
 
     return Block(words, draw)
 
@@ -118,7 +118,7 @@ def _race(kit: Kit) -> list[Block]:
 
 
 def _exit(kit: Kit) -> Iterator[Block]:
-    yield from _plain(phrase("teaching.exit.how"))
+    yield _plain(phrase("teaching.exit.how"))
     for twins in kit.taught.exit_twins():
         words = [runs for task in twins for runs in key.short_words(kit, task)]
         yield _drawn([*words, *key.mistake_words(twins)], key.exit_entry, twins=twins)
@@ -140,23 +140,23 @@ def log_entries(kit: Kit) -> list[Entry]:
         "race": _race(kit),
         "discuss": [*_script(lesson.discussion), _boxed(_led_in("conclusion", lesson.conclusion))],
         "exit": [*_exit(kit)],
-        "finish": _plain(phrase("lesson.step.finish")),
+        "finish": [_plain(phrase("lesson.step.finish"))],
     }
     bar, remarks = (
         _drawn([], time_line, activities=plan.activities),
         phrase("teaching.remarks", n=plan.seating.pupils),
     )
     return [
-        Entry(phrase("teaching.head.objectives"), _plain(lesson.head.objective)),
+        Entry(phrase("teaching.head.objectives"), [_plain(lesson.head.objective)]),
         Entry(
             phrase("teaching.head.content"),
             [Block([[Run(f"{lesson.head.name}.", bold=True), Run(lesson.idea)]])],
         ),
         Entry(phrase("teaching.head.resources"), _resources(kit)),
-        Entry(phrase("teaching.head.procedures"), [bar, *_plain(phrase("teaching.cue.legend"))]),
+        Entry(phrase("teaching.head.procedures"), [bar, _plain(phrase("teaching.cue.legend"))]),
         *(
             Entry(phrase(f"teaching.head.{one.name}"), steps[one.name], f"{one.start}–{one.end}")
             for one in plan.activities
         ),
-        Entry(phrase("teaching.head.remarks"), [*_plain(remarks), _drawn([], _blank_lines)]),
+        Entry(phrase("teaching.head.remarks"), [_plain(remarks), _drawn([], _blank_lines)]),
     ]

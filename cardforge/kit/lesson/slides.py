@@ -48,10 +48,11 @@ def _question(kit: Kit, task: Task, heading: str) -> Sheet:
 
 def _answer(kit: Kit, task: Task, heading: str) -> Sheet:
     view, spell = kit.task_view(task), kit.wording.spell
-    shown = [] if view.picture.is_empty else answer_pictures(kit, task)
     if view.has_drawn_answer:
         # The slide before has the start.
         shown = [(answer_pictures(kit, task)[-1][0], "")]
+    else:
+        shown = [] if view.picture.is_empty else answer_pictures(kit, task)
     exhibits, figure = [exhibit(kit, picture, caption) for picture, caption in shown], list[Item]()
     if exhibits:
         length = length_to_fit(kit, exhibits, _FIGURE, _LONGEST_STICK, 16)
@@ -80,7 +81,7 @@ def _sheets(kit: Kit) -> Iterator[Sheet]:
     lesson, say = kit.taught, kit.wording.say
     yield _slide(kit, lesson.head.title, lesson.head.objective, [])
     for task in (one for one in lesson.tasks if one.part != "exit"):
-        part = "early" if task is lesson.of("practice")[-1] else task.part
+        part = "early" if lesson.is_for_early_finishers(task) else task.part
         heading = say(f"teaching.slides.{part}", n=task.card.number)
         with blame_card(task.card):
             pair = (

@@ -40,7 +40,7 @@ class _Rooms(NamedTuple):
 def task_badge(kit: Kit, task: Task, radius: float) -> Strip:
     """Its number in a ring, or a star for those who finish early."""
     centre = radius, radius
-    if task is kit.taught.of("practice")[-1]:
+    if kit.taught.is_for_early_finishers(task):
         return Strip((icons.placed(icons.star(kit.theme.brand), centre, 2.3 * radius),), 2 * radius)
     return Strip(tuple(number_badge(kit, task.card.number, centre, radius)), 2 * radius)
 
@@ -159,7 +159,7 @@ def draw_figure(kit: Kit, task: Task, box: Box, longest: float) -> tuple[list[It
         return [], longest
     if view.traits.is_series:
         longest = min(longest, length_in_one_row(parts_of(kit, view.traits), box.width))
-    whole = view.traits.in_one_line() if view.traits.in_one_line else view.picture
+    whole = view.unbroken_picture
     ways: list[tuple[list[Item], float]] = []
     for picture in dict.fromkeys([whole, view.picture]):
         drawn, length = draw_start(kit, view.puzzle, view.traits, picture, box, longest, grid=True, bold=True)

@@ -37,9 +37,6 @@ def checking(given: Iterable[int]) -> tuple[tuple[str, str], ...]:
 class TypedAnswer(AnswerType):
     """Its wording is `solve.how.<typed_as>`, the prompt, and `problem.answer_not_<typed_as>`."""
 
-    # False where an answer that differs from the key's may be right all the same.
-    is_exact = True
-
     @property
     @abstractmethod
     def reading(self) -> Reading: ...

@@ -52,6 +52,10 @@ def printed(puzzle: Puzzle) -> Picture:
     return printed_figure(figure_of(puzzle), figure_of(puzzle).sticks)
 
 
+def in_turn(first: Phrase, then: Phrase) -> Phrase:
+    return phrase("question.and_condition", task=first, condition=then)
+
+
 def design(chance: Random, criteria: Criteria, grids: Sequence[Grid]) -> Design:
     """A new figure, of a size that tends to give the level."""
     least, most = _STICKS_BY_LEVEL[criteria.level]
@@ -108,10 +112,7 @@ class QuestionFamily(ABC):
         return [Fault(phrase("problem.question_goal"), key="goal")] if puzzle.goal else []
 
     def task(self, puzzle: Puzzle) -> Phrase:
-        def followed(task: Phrase, condition: Phrase) -> Phrase:
-            return phrase("question.and_condition", task=task, condition=condition)
-
-        return reduce(followed, self.conditions(puzzle), self.question(puzzle))
+        return reduce(in_turn, self.conditions(puzzle), self.question(puzzle))
 
     def question(self, puzzle: Puzzle) -> Phrase:
         return phrase(f"question.{question_of(puzzle).name}.task")

@@ -10,7 +10,7 @@ from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording_parser import LONGEST_NAME
 from cardforge.game.pace import USUAL_CLASS
 from cardforge.game.rules import DIE, HINT_SECONDS, MAX_TOKENS, MIN_TOKENS, USUAL_TOKENS
-from cardforge.planning.classroom import teams
+from cardforge.planning.classroom import MAX_PUPILS, teams
 from cardforge.source.files import lock_for
 from cardforge.studio.calls import Call, RequestError, Route, get, post
 from cardforge.studio.projector import saved_routes, solve_routes
@@ -21,7 +21,6 @@ from cardforge.views.screen import Json
 
 # What still fits a team's plate on the screen.
 _LONGEST_NAME = 20
-_MAX_PUPILS = 200
 
 # One that returns a mapping adds it to the answer.
 Action = Callable[[GameHost, Call], object]
@@ -73,7 +72,7 @@ class _Games:
             "usual": deck.players or USUAL_TOKENS,
             "longestName": _LONGEST_NAME,
             "longestGameName": LONGEST_NAME,
-            "pupils": {"usual": USUAL_CLASS, "least": MIN_TOKENS, "most": _MAX_PUPILS},
+            "pupils": {"usual": USUAL_CLASS, "least": MIN_TOKENS, "most": MAX_PUPILS},
             "hintSeconds": HINT_SECONDS,
             "game": game,
         }
@@ -90,7 +89,7 @@ class _Games:
                 cards,
                 together=together,
                 name=call.text("name", LONGEST_NAME) if call.has("name") else "",
-                pupils=call.integer("pupils", MIN_TOKENS, _MAX_PUPILS) if call.has("pupils") else None,
+                pupils=call.integer("pupils", MIN_TOKENS, MAX_PUPILS) if call.has("pupils") else None,
                 clock=workspace.clock,
             )
         return game_json(host, call.wording) | {"number": number}
@@ -127,7 +126,7 @@ class _Games:
 
 def _teams(call: Call) -> object:
     """How a whole class is parted: the pupils and the groups of each team."""
-    parted = teams(call.integer("pupils", MIN_TOKENS, _MAX_PUPILS))
+    parted = teams(call.integer("pupils", MIN_TOKENS, MAX_PUPILS))
     return {"teams": [{"pupils": team.pupils, "groups": len(team.groups)} for team in parted]}
 
 

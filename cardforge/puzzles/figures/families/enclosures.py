@@ -16,7 +16,7 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.figures.candidates import Design, GeneratedFamily
 from cardforge.puzzles.figures.cells import Region, boundary, enclosed_cells, polygon, regions, sides
 from cardforge.puzzles.figures.congruence import alignments, as_given, canonical_form
-from cardforge.puzzles.figures.family import cells_in_words, figure_of, goal_of, plain_goal, printed
+from cardforge.puzzles.figures.family import cells_in_words, figure_of, goal_of, missing, plain_goal, printed
 from cardforge.puzzles.figures.lattice import (
     GRIDS,
     ROW_HEIGHT,
@@ -36,7 +36,7 @@ from cardforge.puzzles.figures.network import (
     sides_of,
     signed_area,
 )
-from cardforge.puzzles.figures.plane import Finder, Sticks, congruent, is_listed, likely_maps
+from cardforge.puzzles.figures.plane import Sticks, congruent, is_listed, likely_maps
 from cardforge.puzzles.figures.search.fences import FenceSearch
 from cardforge.puzzles.figures.search.partition import PartitionSearch
 from cardforge.puzzles.model import Explanation, Figure, Goal, Heap, Moves, Panel, Polygon, Proof, Puzzle
@@ -199,9 +199,8 @@ def _are_alike(plots: list[_Plot]) -> bool:
     )
 
 
-def _keeps_the_fence(puzzle: Puzzle, sticks: Sticks) -> bool:
-    lattice, finder = lattice_of(figure_of(puzzle))[0], Finder(sticks)
-    return all(finder.index(one) is not None for one in lattice.sticks(boundary(_field(puzzle))))
+def _fence(puzzle: Puzzle) -> Sticks:
+    return lattice_of(figure_of(puzzle))[0].sticks(boundary(_field(puzzle)))
 
 
 class Regions(CellFamily):
@@ -220,7 +219,7 @@ class Regions(CellFamily):
     def flaw(self, puzzle: Puzzle, sticks: Sticks) -> Phrase | None:
         faces, plots = faces_of(sticks), _plots(puzzle, sticks)
         enclosed = _in_cells(figure_of(puzzle), sum(faces.areas), chain(*faces.borders))
-        if not _keeps_the_fence(puzzle, sticks) or enclosed != len(_field(puzzle)):
+        if missing(_fence(puzzle), sticks) or enclosed != len(_field(puzzle)):
             return phrase("figure.wrong.fence_moved")
         sizes = tuple(plot.size for plot in plots)
         if sizes != _sizes(puzzle):
@@ -254,9 +253,9 @@ class Regions(CellFamily):
 
     def aligned(self, puzzle: Puzzle, sticks: Sticks, exact: bool) -> tuple[int, Sticks]:
         """The fence shows where an answer belongs, whether it is right or wrong."""
-        start = figure_of(puzzle)
+        start, fence = figure_of(puzzle), _fence(puzzle)
         options = alignments(start, sticks, puzzle.moves.taken)
-        fenced = (option for option in options if _keeps_the_fence(puzzle, option[1]))
+        fenced = (option for option in options if not missing(fence, option[1]))
         return next(fenced, as_given(start, sticks))
 
     def obstacle(self, puzzle: Puzzle) -> Phrase | None:

@@ -10,6 +10,7 @@ from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
+from cardforge.puzzles.figures.counting import length_in_sticks
 from cardforge.puzzles.figures.family import figure_of
 from cardforge.puzzles.figures.polygons import polygon_of
 from cardforge.puzzles.model import Explanation, Heap, Hint, Moves, Panel, Picture, Puzzle, Question
@@ -117,7 +118,7 @@ class Fences(QuestionFamily):
         reason = phrase(
             f"question.fences.reason.{name}",
             n=sticks,
-            half=f"{sticks // 2}{'½' * (sticks % 2)}",
+            half=length_in_sticks(sticks / 2),
             fences=(*listed, *more),
         )
         return Explanation(reason, tuple(panels))

@@ -16,7 +16,6 @@ from cardforge.puzzles.questions.reading import Reading
 
 class TextAnswer(TypedAnswer):
     name = "text"
-    is_exact = False
     reading = Reading(longest=Words().most)
 
     def tidied(self, typed: str, key: str) -> str:

@@ -21,7 +21,13 @@ from cardforge.puzzles.model import (
     Question,
 )
 from cardforge.puzzles.questions.base import pattern_of, question_of
-from cardforge.puzzles.questions.families.patterns import growth_slips, reach_skills, without_rule, worked_out
+from cardforge.puzzles.questions.families.patterns import (
+    growth_slips,
+    reach_points,
+    reach_skills,
+    without_rule,
+    worked_out,
+)
 from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.lengths import (
     OTHER_MEASURE,
@@ -123,7 +129,7 @@ class PatternMeasures(MeasureFamily):
         ahead = _asked(puzzle) - len(_counts(puzzle))
         return {
             "counting": 1.5 + min(1, _counts(puzzle)[-1] / 20),
-            "how far ahead": 0 if ahead <= 2 else 1.25 if ahead <= 7 else 2,
+            "how far ahead": reach_points(ahead),
             "steps that grow": 1.5 * bool(_rule(puzzle).a),
         }
 

@@ -22,7 +22,7 @@ from cardforge.puzzles.questions.answers import (
     TypedAnswer,
     checking,
 )
-from cardforge.puzzles.questions.base import QuestionFamily, Slips, pattern_of, question_of
+from cardforge.puzzles.questions.base import QuestionFamily, Slips, in_turn, pattern_of, question_of
 from cardforge.puzzles.questions.growing import new_pattern
 from cardforge.puzzles.questions.rules import Rule, read_rule, rule_for, steps_of
 from cardforge.puzzles.questions.series import series_picture
@@ -137,7 +137,7 @@ class Patterns(QuestionFamily):
         growth, name = _growth(counts), question_of(puzzle).name
         if name == "rule":
             first = phrase("question.pattern.from_first", first=counts[0])
-            reason = _in_turn(growth, _in_turn(first, _in_n(rule)))
+            reason = in_turn(growth, in_turn(first, _in_n(rule)))
         else:
             number = self._figure(puzzle)
             total = phrase("common.sticks", n=rule.at(number))
@@ -161,7 +161,7 @@ class Patterns(QuestionFamily):
     def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         ahead = number - len(counts)
-        reach = {"sticks": 0 if ahead <= 2 else 1.25 if ahead <= 7 else 2, "figure": 2, "rule": 2.75}[name]
+        reach = {"sticks": reach_points(ahead), "figure": 2, "rule": 2.75}[name]
         if name == "figure" and self._figure(puzzle) >= _FAR:
             reach = 2.75
         return {
@@ -206,6 +206,10 @@ def growth_slips(counts: Sequence[int], figure: int) -> Iterator[tuple[int, Phra
             yield rule.at(other), phrase("question.wrong.other_figure", other=other, figure=figure)
 
 
+def reach_points(ahead: int) -> float:
+    return 0 if ahead <= 2 else 1.25 if ahead <= 7 else 2
+
+
 def reach_skills(rule: Rule, figure: int) -> list[str]:
     return ["far-growing-steps"] * _needs_rule(rule, figure)
 
@@ -217,7 +221,7 @@ def worked_out(
     if _needs_rule(rule, figure):
         working = _typeset(rule.written(f"×{figure}"))
         by_rule = phrase("question.pattern.by_rule", figure=figure, working=working, total=total)
-        return _in_turn(growth, _in_turn(in_n, by_rule))
+        return in_turn(growth, in_turn(in_n, by_rule))
     first, last, step = rule.at(1), rule.at(figure), rule.b // 2
     if figure <= _NEAR:
         key, working = "listed", ", ".join(str(rule.at(n)) for n in range(1, max(figure, 3) + 1))
@@ -230,15 +234,11 @@ def worked_out(
     counted = phrase(
         f"question.pattern.{key}", figure=figure, steps=figure - 1, working=_typeset(working), total=total
     )
-    return _in_turn(growth, counted)
+    return in_turn(growth, counted)
 
 
 def _needs_rule(rule: Rule, figure: int) -> bool:
     return bool(rule.a) and figure > _NEAR
-
-
-def _in_turn(first: Phrase, then: Phrase) -> Phrase:
-    return phrase("question.and_condition", task=first, condition=then)
 
 
 def _rule_of(puzzle: Puzzle) -> Rule:

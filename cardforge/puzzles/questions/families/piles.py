@@ -17,7 +17,7 @@ from cardforge.puzzles.chance import between, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.model import Explanation, Hint, Moves, Panel, Picture, Puzzle, Question, Written
 from cardforge.puzzles.questions.answers import STICK_COUNT, STOP, NumberAnswer, TypedAnswer, checking
-from cardforge.puzzles.questions.base import Slips, WrittenFamily, text_of
+from cardforge.puzzles.questions.base import Slips, WrittenFamily, in_turn, text_of
 from cardforge.puzzles.questions.piles_picture import piles_picture
 from cardforge.puzzles.traits import Traits
 
@@ -275,7 +275,7 @@ class Boxes(_Piles):
             "question.boxes.wrong.tried", n=result, left=typeset_row(str(left)), right=typeset_row(str(right))
         )
         is_named = any(str(count) == result for count, _ in self.slips(puzzle))
-        return phrase("question.and_condition", task=flaw, condition=tried) if is_named else tried
+        return in_turn(flaw, tried) if is_named else tried
 
     def explain(self, puzzle: Puzzle) -> Explanation:
         row, right = text_of(puzzle), self.answer(puzzle)

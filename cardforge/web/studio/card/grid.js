@@ -40,7 +40,7 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     const coinSpots = [...cells.filter((cell) => !coin || apart(cell, coin) > 0.1), ...(coin ? [coin] : [])].map(
       coinSpot,
     );
-    const shadeSpots = offered.shade ? cells.map((cell) => shadeSpot(cell, nodes)) : [];
+    const shadeSpots = offered.shade ? cells.map((cell) => shadeSpot(cell, nodes, cells)) : [];
     spots = [...shadeSpots, ...stickSpots, ...coinSpots];
     const viewBox = [box.x - MARGIN, box.y - MARGIN, box.width + 2 * MARGIN, box.height + 2 * MARGIN].join(" ");
     const dots = nodes.map(([cx, cy]) => svg("circle.node", { cx, cy, r: 0.035 }));
@@ -104,12 +104,12 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     };
   }
 
-  function shadeSpot(at, nodes) {
+  function shadeSpot(at, nodes, cells) {
     const turn = ([x, y]) => Math.atan2(y - at[1], x - at[0]);
     const corners = nodes.filter((node) => apart(node, at) < 0.75).sort((one, other) => turn(one) - turn(other));
     const points = corners.map((corner) => corner.map((value, axis) => at[axis] + 0.84 * (value - at[axis]))).join(" ");
     const element = svg("g.spot-on-grid", svg("polygon.halo", { points }), svg("polygon.piece.dark", { points }));
-    const isHere = (point) => apart(point, at) < (kind === "square" ? 0.71 : 0.58) && nearestCell(point) === String(at);
+    const isHere = (point) => apart(point, at) < (kind === "square" ? 0.71 : 0.58) && least(cells, (cell) => apart(cell, point)) === at;
     const set = (isOn) => {
       shade = inOrder([...shade.filter((point) => !isHere(point)), ...(isOn ? [at.map((value) => Math.round(value * 100) / 100)] : [])]);
       changed({ shade });
@@ -117,10 +117,6 @@ export function stickGrid({ kind, label, sticks, coin = null, changed }) {
     };
     const isOn = () => shade.some(isHere);
     return { at, element, set, isOn, isFree: () => !isOn(), name: "studio.grid.shade_at", miss: (point) => apart(at, point) / 3 };
-  }
-
-  function nearestCell(point) {
-    return String(least(layGrid(kind, own, extra).cells, (cell) => apart(cell, point)));
   }
 
   function paint() {

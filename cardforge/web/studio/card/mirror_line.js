@@ -4,6 +4,7 @@ import { boxAround } from "../../shared/places.js";
 import { field, select, stepper } from "../shell/controls.js";
 import { say } from "../shell/wording.js";
 import { sticksIn } from "./grid.js";
+import { ROW_HEIGHT } from "./places.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -16,7 +17,7 @@ function ruler(draft, axis) {
   const sticks = sticksIn(draft.keys.sticks);
   const { x, y, width, height } = boxAround(sticks.length ? sticks : [[0, 0, 0, 0]], 0);
   if (axis === "x") return { edge: x, size: width, unit: 1, step: 0.5 };
-  return draft.kind === "triangle" ? { edge: y, size: height, unit: Math.sqrt(3) / 2, step: 1 } : { edge: y, size: height, unit: 1, step: 0.5 };
+  return draft.kind === "triangle" ? { edge: y, size: height, unit: ROW_HEIGHT.triangle, step: 1 } : { edge: y, size: height, unit: 1, step: 0.5 };
 }
 
 const rounded = (/** @type {number} */ value) => Math.round(value * 1000) / 1000;

@@ -2,7 +2,7 @@
 
 import { apart } from "../../shared/places.js";
 
-const ROW_HEIGHT = { square: 1, triangle: Math.sqrt(3) / 2 };
+export const ROW_HEIGHT = { square: 1, triangle: Math.sqrt(3) / 2 };
 // On a phone, a stick must stay long enough for a finger.
 const FEWEST = { columns: innerWidth < 480 ? 5 : 7, rows: 4 };
 // A deck may give a stick's ends to two decimals.
