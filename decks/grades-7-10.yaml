@@ -4,13 +4,9 @@ title: Stick Strategists
 translations:
   fil: {title: Mga Madiskarte}
 cards:
-  - title: The baker’s sum
-    equation: 11+32=33
+  - equation: 11+32=33
     move: 1
-    translations:
-      fil: {title: Tuos ng panadero}
-  - title: The rabbit’s pattern
-    pattern:
+  - pattern:
       - |
         +--+
         |  |
@@ -30,10 +26,7 @@ cards:
         |  |
         +--+
     ask: {sticks: 5}
-    translations:
-      fil: {title: Padron ng kuneho}
-  - title: The jellyfish’s window
-    figure: |
+  - figure: |
       +--+
       |  |
       +--+--+
@@ -41,10 +34,7 @@ cards:
          +--+
     add: 2
     goal: {squares: 3}
-    translations:
-      fil: {title: Bintana ng dikya}
-  - title: The butterfly’s farm
-    figure: |
+  - figure: |
       .  +--+
          |  |
       +--+  +--+--+
@@ -56,15 +46,9 @@ cards:
          +--+--+
     move: 1
     goal: {regions: [8, 2]}
-    translations:
-      fil: {title: Bukid ng paruparo}
-  - title: The sailor’s sum
-    equation: 44-33=21
+  - equation: 44-33=21
     move: 1
-    translations:
-      fil: {title: Tuos ng mandaragat}
-  - title: The parrot’s pattern
-    pattern:
+  - pattern:
       - |
         +---+
          \ / \
@@ -78,25 +62,16 @@ cards:
          \ / \ / \ / \
           +---+---+---+
     ask: {sticks: 4}
-    translations:
-      fil: {title: Padron ng loro}
-  - title: The tamaraw’s sum
-    equation: 5-2=0
+  - equation: 5-2=0
     move: 2
-    translations:
-      fil: {title: Tuos ng tamaraw}
-  - title: The squid’s quilt
-    figure: |
+  - figure: |
       +---+---+
        \ / \ /
         +---+
        / \ / \
       +---+---+
     ask: triangles
-    translations:
-      fil: {title: Kumot ng pusit}
-  - title: The gecko’s tent
-    figure: |
+  - figure: |
       +---+---+
        \ / \ /
         +---+
@@ -104,10 +79,7 @@ cards:
           +
     move: 3
     goal: {triangles: 2}
-    translations:
-      fil: {title: Tolda ng tuko}
-  - title: The chick’s lantern
-    figure: |
+  - figure: |
       +--+
       |  |
       +--+--+
@@ -116,10 +88,7 @@ cards:
          |  |
          +--+
     ask: mirror-lines
-    translations:
-      fil: {title: Parol ng sisiw}
-  - title: The snail’s spin
-    figure: |
+  - figure: |
       .     +--+
             |  |
          +--+--+
@@ -129,10 +98,7 @@ cards:
       +--+--+
     move: 3
     goal: {turn: 180}
-    translations:
-      fil: {title: Ikot ng kuhol}
-  - title: The turtle’s fence
-    figure: |
+  - figure: |
       +--+--+--+
       |        |
       +--+  +--+
@@ -140,15 +106,9 @@ cards:
          +--+
     move: 2
     goal: {area: 5}
-    translations:
-      fil: {title: Bakod ng pagong}
-  - title: The carpenter’s sum
-    equation: 31+6=93
+  - equation: 31+6=93
     remove: 3
-    translations:
-      fil: {title: Tuos ng karpintero}
-  - title: The deer’s pattern
-    pattern:
+  - pattern:
       - |
         . +
          / \
@@ -168,16 +128,10 @@ cards:
              / \
             +---+
     ask: rule
-    translations:
-      fil: {title: Padron ng usa}
-  - title: The dove’s target
-    equation: 72/13
+  - equation: 72/13
     move: 1
     goal: {value: 6}
-    translations:
-      fil: {title: Target ng kalapati}
-  - title: The snail’s window
-    figure: |
+  - figure: |
       +--+--+
       |  |  |
       +--+--+
@@ -189,15 +143,9 @@ cards:
       +--+--+
     remove: 4
     goal: {squares: 2}
-    translations:
-      fil: {title: Bintana ng kuhol}
-  - title: The puppy’s nest
-    heap: 10
+  - heap: 10
     goal: {rectangles: 3}
-    translations:
-      fil: {title: Pugad ng tuta}
-  - title: The dragonfly’s farm
-    figure: |
+  - figure: |
       .  +--+--+
          |     |
       +--+     +--+
@@ -205,15 +153,9 @@ cards:
       +--+--+--+--+
     add: 3
     goal: {regions: [2, 2, 2]}
-    translations:
-      fil: {title: Bukid ng tutubi}
-  - title: The fisher’s sum
-    equation: 17+3=17
+  - equation: 17+3=17
     move: 2
-    translations:
-      fil: {title: Tuos ng mangingisda}
-  - title: The milkfish’s quilt
-    figure: |
+  - figure: |
       .         +
                / \
       +---+---+---+
@@ -222,15 +164,9 @@ cards:
        / \ / \ / \
       +---+---+---+
     ask: triangles
-    translations:
-      fil: {title: Kumot ng bangus}
-  - title: The carabao’s sum
-    equation: 4/3/2=1
+  - equation: 4/3/2=1
     move: 1
-    translations:
-      fil: {title: Tuos ng kalabaw}
-  - title: The dove’s pattern
-    pattern:
+  - pattern:
       - |
         +--+--+
         |  |  |
@@ -244,8 +180,6 @@ cards:
         |  |  |  |  |
         +--+--+--+--+
     ask: {figure: 64}
-    translations:
-      fil: {title: Padron ng kalapati}
   - title: "The train: its rule"
     pattern:
       - |
@@ -281,18 +215,11 @@ cards:
       fil:
         hint: Bilangin ang isang bahay, at tingnan kung ano ang hindi na kailangan ng katabi.
         title: "Ang nayon: ang tuntunin"
-  - title: The farmer’s sum
-    equation: 8+11=43
+  - equation: 8+11=43
     move: 2
-    translations:
-      fil: {title: Tuos ng magsasaka}
-  - title: The weaver’s sum
-    equation: 0/5=25
+  - equation: 0/5=25
     move: 2
-    translations:
-      fil: {title: Tuos ng manghahabi}
-  - title: The owl’s pattern
-    pattern:
+  - pattern:
       - |
         . +
          / \
@@ -318,10 +245,7 @@ cards:
          \ /
           +
     ask: rule
-    translations:
-      fil: {title: Padron ng kuwago}
-  - title: The octopus’s quilt
-    figure: |
+  - figure: |
       .       +
              / \
             +---+
@@ -332,8 +256,6 @@ cards:
          \ /     \ /
           +       +
     ask: triangles
-    translations:
-      fil: {title: Kumot ng pugita}
   - title: "The school building: its rule"
     pattern:
       - |
@@ -386,8 +308,7 @@ cards:
       fil:
         hint: Laging mas malapad ito nang isang palito kaysa sa taas.
         title: "Ang palayan: ang tuntunin"
-  - title: The rooster’s tent
-    figure: |
+  - figure: |
       . +---+---+
        / \ / \ / \
       +---+---+---+
@@ -395,10 +316,7 @@ cards:
         +---+---+
     move: 4
     goal: {triangles: 13}
-    translations:
-      fil: {title: Tolda ng tandang}
-  - title: The duck’s lantern
-    figure: |
+  - figure: |
       . +---+---+
        / \ / \ / \
       +---+---+---+
@@ -407,10 +325,7 @@ cards:
          \ / \ /
           +---+
     ask: mirror-lines
-    translations:
-      fil: {title: Parol ng bibe}
-  - title: The spider’s spin
-    figure: |
+  - figure: |
       +---+---+
        \ / \ /
         +---+
@@ -418,10 +333,7 @@ cards:
       +---+---+
     move: 4
     goal: {turn: 300}
-    translations:
-      fil: {title: Ikot ng gagamba}
-  - title: The monkey’s fence
-    figure: |
+  - figure: |
       +--+
       |  |
       +  +--+
@@ -433,10 +345,7 @@ cards:
             +--+
     move: 4
     goal: {area: 9}
-    translations:
-      fil: {title: Bakod ng matsing}
-  - title: The spider’s window
-    figure: |
+  - figure: |
       +--+--+
       |  |  |
       +--+--+
@@ -444,8 +353,6 @@ cards:
       +--+--+
     move: 4
     goal: {squares: 2}
-    translations:
-      fil: {title: Bintana ng gagamba}
   - title: "The terraces: its rule"
     pattern:
       - |

@@ -1,7 +1,7 @@
 # Growing patterns: the next figures, the way back, and the nth term.
 cardforge: 1
 title: Growing Patterns
-translations: {fil: {title: Lumalaking Padron}}
+translations: {fil: {title: Lumalaking Pattern}}
 rules: {seconds: 90}
 cards:
   - title: "The train: what’s next?"

@@ -161,6 +161,10 @@ class Turn(CopyingFamily):
     def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
         return () if goal_of(puzzle).value in (90, 180, 270) else ("any-angle",)
 
+    def difficulty(self, puzzle: Puzzle, proof: Proof) -> dict[str, float]:
+        is_odd = (_angle(puzzle) or 0) % 90 > 0
+        return {**super().difficulty(puzzle, proof), "an angle that is hard to picture": 1.5 * is_odd}
+
     def task_sentence(self, puzzle: Puzzle, action: Phrase) -> Phrase:
         angle = _angle(puzzle)
         if angle is None:

@@ -97,7 +97,8 @@ class Area(_OfAFigure):
         cells = cells_inside(figure)
         walls = {edge for cell in cells for edge, _ in sides(cell)}
         return {
-            "counting": 1 + len(cells) / 6,
+            # A rectangle's rows are multiplied.
+            "counting": 1 + len(cells) / (6 if outline_skills("area", figure) else 14),
             "cells without sticks between them": 1.0
             * (not walls.issubset((on_whole_steps(figure) or ((), ()))[1])),
             "triangle grid": 1.0 * (figure.grid == "triangle"),
@@ -142,7 +143,7 @@ class Perimeter(_OfAFigure):
     def points(self, puzzle: Puzzle) -> dict[str, float]:
         figure, length = figure_of(puzzle), self.count(puzzle)
         return {
-            "counting": 0.5 + length / 5,
+            "counting": 0.5 + length / (5 if outline_skills("perimeter", figure) else 9),
             "sticks that don't count": 1.0 * (len(figure.sticks) > length),
             "slanting sticks": 0.5 * (figure.grid != "square"),
         }
