@@ -3,118 +3,75 @@ cardforge: 1
 title: Matchstick Marathon
 translations: {fil: {title: Maraton ng Palito}}
 cards:
-  - title: The sari-sari store
-    equation: 17+5=16
+  - equation: 17+5=16
     remove: 1
     level: easy
-    translations: {fil: {title: Ang tindahan}}
-  - title: A month of days
-    equation: 30=29+7
+  - equation: 30=29+7
     remove: 1
     level: easy
-    translations: {fil: {title: Isang buwan}}
-  - title: The rice sacks
-    equation: 11+78=96
+  - equation: 11+78=96
     move: 1
     level: easy
-    translations: {fil: {title: Mga sako ng bigas}}
-  - title: Lost in the post
-    equation: 19+3=16
+  - equation: 19+3=16
     remove: 1
     level: easy
-    translations: {fil: {title: Nawala sa koreo}}
-  - title: A dozen eggs
-    equation: 12-4=0
+  - equation: 12-4=0
     add: 1
     level: easy
-    translations: {fil: {title: Isang dosenang itlog}}
-  - title: Eight slices
-    equation: 8-3=9
+  - equation: 8-3=9
     move: 1
     level: easy
-    translations: {fil: {title: Walong hiwa}}
   - title: The vanishing six
     equation: 6-0=0
     move: 1
     level: easy
     translations: {fil: {title: Naglahong anim}}
-  - title: The smudged seven
-    equation: 73+0=13
+  - equation: 73+0=13
     remove: 1
     level: easy
-    translations: {fil: {title: Malabong pito}}
-  - title: The school bus
-    equation: 64+12=77
+  - equation: 64+12=77
     move: 1
     level: easy
-    translations: {fil: {title: Ang school bus}}
-  - title: Four take two
-    equation: 4-2=3
+  - equation: 4-2=3
     move: 1
     level: easy
-    translations: {fil: {title: Apat bawas dalawa}}
-  - title: Sweet sixteen
-    equation: 16-1=17
+  - equation: 16-1=17
     add: 1
     level: easy
-    translations: {fil: {title: Labing-anim}}
-  - title: Lucky eleven
-    equation: 7+4=71
+  - equation: 7+4=71
     remove: 1
     level: easy
-    translations: {fil: {title: Masuwerteng labing-isa}}
-  - title: Three rows of five
-    equation: 3x5=18
+  - equation: 3x5=18
     add: 1
     level: easy
-    translations: {fil: {title: Tatlong hanay ng lima}}
-  - title: Seventy sevens
-    equation: 70x7=10
+  - equation: 70x7=10
     move: 1
     level: easy
-    translations: {fil: {title: Pitumpung pito}}
-  - title: The rambutans
-    equation: 66/7=8
+  - equation: 66/7=8
     remove: 1
     level: easy
-    translations: {fil: {title: Mga rambutan}}
-  - title: The sundial
-    equation: IV+I=VII
+  - equation: IV+I=VII
     move: 1
     level: easy
-    translations: {fil: {title: Orasang-araw}}
-  - title: Twelve o’clock
-    equation: II=XII-V
+  - equation: II=XII-V
     move: 1
     level: easy
-    translations: {fil: {title: Alas dose}}
-  - title: The centurion
-    equation: IV-II=L
+  - equation: IV-II=L
     move: 1
     level: easy
-    translations: {fil: {title: Ang senturyon}}
-  - title: The scroll
-    equation: XIV-XI=II
+  - equation: XIV-XI=II
     add: 1
     level: easy
-    translations: {fil: {title: Ang balumbon}}
-  - title: Seven hills
-    equation: VII-VI=III
+  - equation: VII-VI=III
     move: 1
     level: easy
-    translations: {fil: {title: Pitong burol}}
-  - title: The toga
-    equation: L+V=V
+  - equation: L+V=V
     move: 1
     level: easy
-    translations: {fil: {title: Ang toga}}
-  - title: The laurel
-    equation: VII-V=I
+  - equation: VII-V=I
     add: 1
     level: easy
-    translations: {fil: {title: Ang lawrel}}
-  - title: The duckling
-    figure: |
+  - figure: |
       +--+
       |  |
       +--+--+
@@ -125,7 +82,6 @@ cards:
     remove: 2
     goal: {squares: 3}
     level: easy
-    translations: {fil: {title: Ang bibe}}
   - title: The hourglass
     figure: |
       +---+---+
@@ -137,7 +93,7 @@ cards:
     goal: {triangles: 4}
     level: easy
     translations: {fil: {title: Orasang-buhangin}}
-  - title: The padlock
+  - title: A square in a square
     figure: |
       +--+--+
       |     |
@@ -147,8 +103,8 @@ cards:
     move: 2
     goal: {squares: 3}
     level: easy
-    translations: {fil: {title: Ang kandado}}
-  - title: The cat
+    translations: {fil: {title: Parisukat sa parisukat}}
+  - title: The electric fan
     figure: |
       . +   +
        / \ / \
@@ -158,9 +114,8 @@ cards:
     remove: 3
     goal: {triangles: 2}
     level: easy
-    translations: {fil: {title: Ang pusa}}
-  - title: The water jug
-    figure: |
+    translations: {fil: {title: Ang bentilador}}
+  - figure: |
       .  +--+
          |  |
       +--+--+
@@ -171,9 +126,7 @@ cards:
     remove: 1
     goal: {squares: 4, equal: true}
     level: easy
-    translations: {fil: {title: Ang pitsel}}
-  - title: The volcano
-    figure: |
+  - figure: |
       .     +
            / \
           +---+
@@ -184,9 +137,7 @@ cards:
     move: 1
     goal: {triangles: 8}
     level: medium
-    translations: {fil: {title: Ang bulkan}}
-  - title: The tray
-    figure: |
+  - figure: |
       +--+--+--+
       |  |  |  |
       +--+--+--+
@@ -195,7 +146,6 @@ cards:
     remove: 3
     goal: {squares: 3, equal: true}
     level: easy
-    translations: {fil: {title: Ang bandehado}}
   - title: The bowl
     figure: |
       +---+---+---+
@@ -227,7 +177,7 @@ cards:
     goal: {triangles: 3}
     level: easy
     translations: {fil: {title: Ang apa}}
-  - title: The gate
+  - title: The hallway
     figure: |
       +--+--+--+
       |  |  |  |
@@ -237,9 +187,8 @@ cards:
     remove: 3
     goal: {squares: 3}
     level: easy
-    translations: {fil: {title: Ang tarangkahan}}
-  - title: The swift
-    figure: |
+    translations: {fil: {title: Ang pasilyo}}
+  - figure: |
       .     +
            / \
           +   +---+
@@ -252,7 +201,6 @@ cards:
     move: 2
     goal: {triangles: 5}
     level: medium
-    translations: {fil: {title: Ang balinsasayaw}}
   - title: The taxi
     figure: |
       .  +--+--+
@@ -282,7 +230,7 @@ cards:
     goal: {turn: 180}
     level: easy
     translations: {fil: {title: Ang paniki}}
-  - title: The shrimp
+  - title: Two rhombuses
     figure: |
       . +---+
        / \ /
@@ -291,10 +239,9 @@ cards:
         +---+
     move: 2
     goal: {turn: 240}
-    level: easy
-    translations: {fil: {title: Ang hipon}}
-  - title: The stingray
-    figure: |
+    level: medium
+    translations: {fil: {title: Dalawang rombus}}
+  - figure: |
       .   +
          / \
         +---+---+
@@ -305,9 +252,7 @@ cards:
     move: 2
     goal: {turn: 180}
     level: easy
-    translations: {fil: {title: Ang pagi}}
-  - title: The worm
-    figure: |
+  - figure: |
       +---+
          / \
         +---+
@@ -316,119 +261,77 @@ cards:
     move: 2
     goal: {turn: 180}
     level: easy
-    translations: {fil: {title: Ang bulate}}
-  - title: The canteen bill
-    equation: 13+47=66
+  - equation: 13+47=66
     move: 1
     level: medium
-    translations: {fil: {title: Bayad sa kantina}}
-  - title: The test score
-    equation: 81+14=93
+  - equation: 81+14=93
     move: 1
     level: medium
-    translations: {fil: {title: Iskor sa pagsusulit}}
-  - title: The piano keys
-    equation: 11+14=88
+  - equation: 11+14=88
     move: 2
     level: medium
-    translations: {fil: {title: Mga teklado}}
-  - title: The savings
-    equation: 51=75-36
+  - equation: 51=75-36
     move: 1
     level: medium
-    translations: {fil: {title: Ang ipon}}
-  - title: The harvest
-    equation: 51=72+45
+  - equation: 51=72+45
     move: 1
     level: medium
-    translations: {fil: {title: Ang ani}}
-  - title: The library books
-    equation: 85+7=36
+  - equation: 85+7=36
     remove: 3
     level: medium
-    translations: {fil: {title: Mga aklat sa aklatan}}
-  - title: The coconuts
-    equation: 46+4=92
+  - equation: 46+4=92
     remove: 3
     level: medium
-    translations: {fil: {title: Mga niyog}}
-  - title: The late bus
-    equation: 16-5=20
+  - equation: 16-5=20
     move: 1
     level: medium
-    translations: {fil: {title: Huling biyahe}}
-  - title: The fiesta
-    equation: 20+41=31
+  - equation: 20+41=31
     move: 2
     level: medium
-    translations: {fil: {title: Ang pista}}
-  - title: Ten and seventeen
-    equation: 10+17=29
+  - equation: 10+17=29
     remove: 3
     level: medium
-    translations: {fil: {title: Sampu at labimpito}}
-  - title: Six dozen
-    equation: 72+1=20
+  - equation: 72+1=20
     move: 2
     level: medium
-    translations: {fil: {title: Anim na dosena}}
-  - title: Three sevens
-    equation: 77-70=57
+  - equation: 77-70=57
     move: 1
     level: medium
-    translations: {fil: {title: Tatlong pito}}
-  - title: Half of ten
-    equation: 2=10/2
+  - equation: 2=10/2
     move: 2
     level: hard
-    translations: {fil: {title: Kalahati ng sampu}}
-  - title: Five friends
-    equation: 18/5=7
+  - equation: 18/5=7
     move: 2
     level: hard
-    translations: {fil: {title: Limang magkaibigan}}
-  - title: The row of sevens
+  - title: Sevens and ones
     equation: 77x11=7
     remove: 1
     level: medium
-    translations: {fil: {title: Hanay ng mga pito}}
-  - title: The sandal
-    equation: IX-II=LII
+    translations: {fil: {title: Puro pito at isa}}
+  - equation: IX-II=LII
     move: 2
     level: medium
-    translations: {fil: {title: Ang sandalyas}}
-  - title: The amphora
-    equation: XXXII=XXI+VI
+  - equation: XXXII=XXI+VI
     move: 1
     level: medium
-    translations: {fil: {title: Ang tapayan}}
-  - title: The short march
-    equation: I+IV=L
+  - equation: I+IV=L
     move: 2
     level: medium
-    translations: {fil: {title: Maikling martsa}}
   - title: Mirror numerals
     equation: VI+IV=VII
     move: 2
     level: medium
     translations: {fil: {title: Magkasalamin}}
-  - title: The shield
-    equation: VII-V=V
+  - equation: VII-V=V
     move: 2
     level: medium
-    translations: {fil: {title: Ang kalasag}}
-  - title: The olive tree
-    equation: I-II=XII
+  - equation: I-II=XII
     move: 2
     level: medium
-    translations: {fil: {title: Puno ng olibo}}
-  - title: The milestone
-    equation: XXX+XXIV=LIX
+  - equation: XXX+XXIV=LIX
     move: 1
     level: medium
-    translations: {fil: {title: Ang muhon}}
-  - title: The gecko
-    figure: |
+  - figure: |
       .   +
          / \
         +---+---+
@@ -439,8 +342,7 @@ cards:
     remove: 3
     goal: {triangles: 3}
     level: medium
-    translations: {fil: {title: Ang tuko}}
-  - title: The waffle iron
+  - title: The window
     figure: |
       +--+--+
       |  |  |
@@ -450,9 +352,8 @@ cards:
     move: 3
     goal: {squares: 3, equal: true}
     level: medium
-    translations: {fil: {title: Ang hulmahan}}
-  - title: The hornbill
-    figure: |
+    translations: {fil: {title: Ang bintana}}
+  - figure: |
       .     +
            / \
           +   +
@@ -467,7 +368,6 @@ cards:
     move: 3
     goal: {triangles: 5}
     level: hard
-    translations: {fil: {title: Ang kalaw}}
   - title: The church
     figure: |
       .     +--+
@@ -481,7 +381,7 @@ cards:
     goal: {squares: 4}
     level: medium
     translations: {fil: {title: Ang simbahan}}
-  - title: The kitten
+  - title: The cat’s head
     figure: |
       . +   +
        / \ / \
@@ -491,7 +391,7 @@ cards:
     move: 2
     goal: {triangles: 6}
     level: medium
-    translations: {fil: {title: Ang kuting}}
+    translations: {fil: {title: Ulo ng pusa}}
   - title: The sock
     figure: |
       .  +--+
@@ -520,8 +420,7 @@ cards:
     goal: {triangles: 8}
     level: medium
     translations: {fil: {title: Ang tubo}}
-  - title: The suitcase
-    figure: |
+  - figure: |
       +--+--+--+
       |  |     |
       +--+--+  +
@@ -530,9 +429,7 @@ cards:
     remove: 4
     goal: {squares: 2}
     level: medium
-    translations: {fil: {title: Ang maleta}}
-  - title: The bamboo
-    figure: |
+  - figure: |
       +---+---+
        \ /   /
         +---+
@@ -545,9 +442,7 @@ cards:
     add: 2
     goal: {triangles: 11}
     level: hard
-    translations: {fil: {title: Ang kawayan}}
-  - title: The letter box
-    figure: |
+  - figure: |
       +--+--+
       |     |
       +--+--+
@@ -558,9 +453,7 @@ cards:
     remove: 6
     goal: {squares: 2, equal: true}
     level: medium
-    translations: {fil: {title: Ang buson}}
-  - title: The iron
-    figure: |
+  - figure: |
       . +---+
          \ / \
           +---+
@@ -571,7 +464,6 @@ cards:
     add: 2
     goal: {triangles: 9}
     level: medium
-    translations: {fil: {title: Ang plantsa}}
   - title: The tiles
     figure: |
       +--+--+
@@ -593,9 +485,8 @@ cards:
     move: 2
     goal: {triangles: 3, equal: true}
     level: medium
-    translations: {fil: {title: Ang palaso}}
-  - title: The sofa
-    figure: |
+    translations: {fil: {title: Dulo ng palaso}}
+  - figure: |
       .  +--+--+
          |  |  |
       +--+--+  +
@@ -604,7 +495,6 @@ cards:
     move: 2
     goal: {squares: 2}
     level: medium
-    translations: {fil: {title: Ang sopa}}
   - title: The tower
     figure: |
       +--+
@@ -616,8 +506,7 @@ cards:
     goal: {turn: 270}
     level: medium
     translations: {fil: {title: Ang tore}}
-  - title: The banca
-    figure: |
+  - figure: |
       .     +
             |
          +--+--+
@@ -628,9 +517,7 @@ cards:
     move: 3
     goal: {turn: 180}
     level: medium
-    translations: {fil: {title: Ang bangka}}
-  - title: The butterfly
-    figure: |
+  - figure: |
       . +---+
        / \ /
       +---+
@@ -638,9 +525,8 @@ cards:
         +---+
     move: 3
     goal: {turn: 120}
-    level: medium
-    translations: {fil: {title: Ang paruparo}}
-  - title: The hammer
+    level: hard
+  - title: The number seven
     figure: |
       +--+--+
       |  |  |
@@ -652,141 +538,98 @@ cards:
     move: 3
     goal: {turn: 180}
     level: medium
-    translations: {fil: {title: Ang martilyo}}
-  - title: The long jump
-    equation: 38-16=13
+    translations: {fil: {title: Ang numerong pito}}
+  - equation: 38-16=13
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Malayong talon}}
-  - title: The leaking bucket
-    equation: 27+78=5
+  - equation: 27+78=5
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Butas na timba}}
-  - title: The class photo
-    equation: 39+11=74
+  - equation: 39+11=74
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Larawan ng klase}}
-  - title: The seesaw
+  - title: Balance the two sides
     equation: 3+13=11-4
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang siso}}
-  - title: Three baskets
-    equation: 1+2+41=17
+    translations: {fil: {title: Pantayin ang mga panig}}
+  - equation: 1+2+41=17
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Tatlong basket}}
-  - title: The countdown
-    equation: 47-9-0=3
+  - equation: 47-9-0=3
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Pabalik na bilang}}
-  - title: The rainy day
-    equation: 37-28=74
+  - equation: 37-28=74
     move: 3
     level: hard
     seconds: 90
-    translations: {fil: {title: Araw na maulan}}
-  - title: One hour less a minute
-    equation: 59+12=74
+  - equation: 59+12=74
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Kulang ng isang minuto}}
-  - title: The long queue
-    equation: 48-21=79
+  - equation: 48-21=79
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Mahabang pila}}
-  - title: Ninety steps
-    equation: 90-43=6
+  - equation: 90-43=6
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Siyamnapung hakbang}}
-  - title: The shopping list
-    equation: 12+4+17=2
+  - equation: 12+4+17=2
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Listahan ng bibilhin}}
-  - title: The allowance
-    equation: 39-15=7
+  - equation: 39-15=7
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang baon}}
-  - title: Two pizzas
-    equation: 12/8=35
+  - equation: 12/8=35
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Dalawang pizza}}
-  - title: The three brothers
-    equation: 34/3=37
+  - equation: 34/3=37
     move: 3
     level: hard
     seconds: 90
-    translations: {fil: {title: Tatlong magkapatid}}
-  - title: The egg trays
-    equation: 37/6=3
+  - equation: 37/6=3
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Mga lalagyan ng itlog}}
-  - title: The Colosseum
-    equation: XLI+L=LXXXVI
+  - equation: XLI+L=LXXXVI
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang Koliseo}}
-  - title: The tax collector
-    equation: X-VII+L=XIII
+  - equation: X-VII+L=XIII
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang maniningil}}
-  - title: The stonecutter
-    equation: XXXIX-XXIX=L
+  - equation: XXXIX-XXIX=L
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang manlililok}}
-  - title: Cleopatra
-    equation: II-I-XI=VIII
+  - equation: II-I-XI=VIII
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Si Cleopatra}}
-  - title: The oracle
-    equation: XIII-IV=XVII
+  - equation: XIII-IV=XVII
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang manghuhula}}
-  - title: The granary
-    equation: LVI+XXI=LXXX
+  - equation: LVI+XXI=LXXX
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang kamalig}}
-  - title: The last Roman
-    equation: VI=IX-XVII-V
+  - equation: VI=IX-XVII-V
     move: 2
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang huling Romano}}
-  - title: The owl
-    figure: |
+  - figure: |
       .   +   +
          / \ / \
         +---+---+
@@ -798,8 +641,7 @@ cards:
     goal: {triangles: 2}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang kuwago}}
-  - title: The robot
+  - title: The robot’s head
     figure: |
       .  +--+--+
          |  |  |
@@ -812,8 +654,8 @@ cards:
     goal: {squares: 7}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang robot}}
-  - title: The diamond
+    translations: {fil: {title: Ulo ng robot}}
+  - title: The big triangle
     figure: |
       +---+---+---+
        \ / \ / \ /
@@ -826,8 +668,8 @@ cards:
     goal: {triangles: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang diyamante}}
-  - title: The lantern
+    translations: {fil: {title: Ang malaking tatsulok}}
+  - title: The cross
     figure: |
       .  +--+
          |  |
@@ -840,8 +682,8 @@ cards:
     goal: {squares: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang parol}}
-  - title: The carabao
+    translations: {fil: {title: Ang krus}}
+  - title: The carabao’s horns
     figure: |
       +---+       +---+
        \ / \     / \ /
@@ -852,7 +694,7 @@ cards:
     goal: {triangles: 11}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang kalabaw}}
+    translations: {fil: {title: Sungay ng kalabaw}}
   - title: The bridge
     figure: |
       +--+--+--+--+
@@ -865,8 +707,7 @@ cards:
     level: hard
     seconds: 90
     translations: {fil: {title: Ang tulay}}
-  - title: The parrot
-    figure: |
+  - figure: |
       +---+
        \ / \
         +---+---+
@@ -878,9 +719,7 @@ cards:
     goal: {triangles: 5}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang loro}}
-  - title: The lighthouse
-    figure: |
+  - figure: |
       .  +--+
          |  |
       +--+--+
@@ -894,9 +733,7 @@ cards:
     goal: {squares: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang parola}}
-  - title: The heron
-    figure: |
+  - figure: |
       .     +
            / \
       +---+   +
@@ -908,9 +745,7 @@ cards:
     goal: {triangles: 7}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang tagak}}
-  - title: The dragonfly
-    figure: |
+  - figure: |
       .     +--+
             |  |
             +--+--+
@@ -924,9 +759,7 @@ cards:
     goal: {squares: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang tutubi}}
-  - title: The windmill
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+
@@ -940,7 +773,6 @@ cards:
     goal: {triangles: 5}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang molino}}
   - title: The bottle
     figure: |
       .  +--+
@@ -957,8 +789,7 @@ cards:
     level: hard
     seconds: 90
     translations: {fil: {title: Ang bote}}
-  - title: The starfish
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+
@@ -972,8 +803,7 @@ cards:
     goal: {triangles: 4}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang isdang-bituin}}
-  - title: The carriage
+  - title: The car
     figure: |
       .  +--+--+
          |  |  |
@@ -984,7 +814,7 @@ cards:
     goal: {squares: 6}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang kalesa}}
+    translations: {fil: {title: Ang kotse}}
   - title: The beetle
     figure: |
       . +   +
@@ -999,8 +829,7 @@ cards:
     level: hard
     seconds: 90
     translations: {fil: {title: Ang salagubang}}
-  - title: The dancer
-    figure: |
+  - figure: |
       . +
          \
       +---+
@@ -1014,9 +843,7 @@ cards:
     goal: {turn: 180}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang mananayaw}}
-  - title: The earring
-    figure: |
+  - figure: |
       .   +
          / \
         +---+
@@ -1030,9 +857,7 @@ cards:
     goal: {turn: 180}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang hikaw}}
-  - title: The salakot
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+---+
@@ -1042,4 +867,3 @@ cards:
     goal: {turn: 180}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang salakot}}

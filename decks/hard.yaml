@@ -3,48 +3,33 @@ cardforge: 1
 title: Matchstick Masters
 translations: {fil: {title: Henyo sa Palito}}
 cards:
-  - title: Head over heels
-    equation: 9/6=98
+  - equation: 9/6=98
     move: 2
     level: hard
-    translations: {fil: {title: Tumbalik}}
-  - title: Divided by one
-    equation: 92/1=74
+  - equation: 92/1=74
     move: 3
     level: hard
-    translations: {fil: {title: Hinati sa isa}}
-  - title: The odd half
-    equation: 11/2=3
+  - equation: 11/2=3
     move: 2
     level: hard
-    translations: {fil: {title: Kakaibang kalahati}}
-  - title: From nothing
-    equation: 8-8=73
+  - equation: 8-8=73
     move: 3
     level: hard
-    translations: {fil: {title: Mula sa wala}}
-  - title: One seventh
-    equation: 1/7=4
+  - equation: 1/7=4
     move: 2
     level: hard
-    translations: {fil: {title: Isang kapito}}
   - title: The shrinking sum
     equation: 34+7=32
     move: 2
     level: hard
     translations: {fil: {title: Lumiliit na tuos}}
-  - title: Times one
-    equation: 1x9=16
+  - equation: 1x9=16
     move: 2
     level: hard
-    translations: {fil: {title: Isang ulit}}
-  - title: The long way down
-    equation: 58+11=14
+  - equation: 58+11=14
     move: 2
     level: hard
-    translations: {fil: {title: Malayong baba}}
-  - title: The giraffe
-    figure: |
+  - figure: |
       .  +--+
          |  |
          +--+
@@ -57,7 +42,6 @@ cards:
     move: 4
     goal: {squares: 4}
     level: hard
-    translations: {fil: {title: Ang giraffe}}
   - title: Twin peaks
     figure: |
       .   +   +
@@ -86,7 +70,7 @@ cards:
     goal: {turn: 180}
     level: hard
     translations: {fil: {title: Ang kidlat}}
-  - title: The tricycle
+  - title: Big and small squares
     figure: |
       +--+--+--+--+
       |     |     |
@@ -98,9 +82,8 @@ cards:
     move: 4
     goal: {squares: 2}
     level: hard
-    translations: {fil: {title: Ang traysikel}}
-  - title: The jellyfish
-    figure: |
+    translations: {fil: {title: Malalaki at maliliit}}
+  - figure: |
       +---+---+
        \ / \ /
         +---+
@@ -111,8 +94,7 @@ cards:
     move: 3
     goal: {triangles: 5}
     level: hard
-    translations: {fil: {title: Ang dikya}}
-  - title: The ice cream
+  - title: The cone
     figure: |
       +---+---+
        \ / \ /
@@ -122,9 +104,8 @@ cards:
     move: 4
     goal: {turn: 60}
     level: hard
-    translations: {fil: {title: Ang sorbetes}}
-  - title: The ferry
-    figure: |
+    translations: {fil: {title: Ang apa}}
+  - figure: |
       +--+--+--+--+
       |  |  |  |  |
       +--+--+--+--+
@@ -133,9 +114,7 @@ cards:
     remove: 7
     goal: {squares: 2}
     level: hard
-    translations: {fil: {title: Ang lantsa}}
-  - title: The flamingo
-    figure: |
+  - figure: |
       .   +---+---+
            \     /
             +---+
@@ -148,7 +127,6 @@ cards:
     move: 3
     goal: {triangles: 7}
     level: hard
-    translations: {fil: {title: Ang flamingo}}
   - title: The trophy
     figure: |
       +--+  +--+
@@ -186,8 +164,7 @@ cards:
     goal: {triangles: 3}
     level: hard
     translations: {fil: {title: Ang raket}}
-  - title: The pinwheel
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+
@@ -200,5 +177,4 @@ cards:
     move: 4
     goal: {turn: 60}
     level: hard
-    translations: {fil: {title: Ang elesi}}
 rules: {seconds: 120}

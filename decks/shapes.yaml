@@ -38,7 +38,7 @@ cards:
     goal: {squares: 6}
     level: easy
     translations: {fil: {title: Ang tsimenea}}
-  - title: The fox
+  - title: The fox’s head
     figure: |
       +---+   +---+
        \ / \ / \ /
@@ -48,8 +48,8 @@ cards:
     remove: 2
     goal: {triangles: 5, equal: true}
     level: easy
-    translations: {fil: {title: Ang soro}}
-  - title: The aeroplane
+    translations: {fil: {title: Ulo ng soro}}
+  - title: The cross
     figure: |
       .  +--+
          |  |
@@ -61,7 +61,7 @@ cards:
     move: 2
     goal: {squares: 4}
     level: medium
-    translations: {fil: {title: Ang eroplano}}
+    translations: {fil: {title: Ang krus}}
   - title: The leaning tower
     figure: |
       .   +---+
@@ -73,7 +73,7 @@ cards:
     goal: {triangles: 3}
     level: easy
     translations: {fil: {title: Ang nakahilig na tore}}
-  - title: The armchair
+  - title: Two steps
     figure: |
       .  +--+
          |  |
@@ -83,8 +83,8 @@ cards:
     move: 2
     goal: {turn: 180}
     level: easy
-    translations: {fil: {title: Ang silyon}}
-  - title: The mushroom
+    translations: {fil: {title: Dalawang baitang}}
+  - title: The open hexagon
     figure: |
       . +---+
        / \ / \
@@ -93,10 +93,9 @@ cards:
         +---+
     move: 1
     goal: {turn: 60}
-    level: easy
-    translations: {fil: {title: Ang kabute}}
-  - title: The pipe
-    figure: |
+    level: medium
+    translations: {fil: {title: Ang bukas na hexagon}}
+  - figure: |
       . +---+---+
        / \ / \ / \
       +---+---+---+
@@ -105,7 +104,6 @@ cards:
     move: 2
     goal: {triangles: 7}
     level: medium
-    translations: {fil: {title: Ang pipa}}
   - title: The cupboard
     figure: |
       +--+--+
@@ -119,7 +117,7 @@ cards:
     goal: {squares: 5}
     level: medium
     translations: {fil: {title: Ang aparador}}
-  - title: The crab
+  - title: A chain of triangles
     figure: |
       .     +   +
            / \ / \
@@ -129,7 +127,7 @@ cards:
     move: 3
     goal: {triangles: 5}
     level: medium
-    translations: {fil: {title: Ang alimango}}
+    translations: {fil: {title: Kadena ng mga tatsulok}}
   - title: The chocolate bar
     figure: |
       +--+--+--+
@@ -141,7 +139,7 @@ cards:
     goal: {squares: 3}
     level: medium
     translations: {fil: {title: Ang tsokolate}}
-  - title: The honeycomb
+  - title: The hexagon
     figure: |
       . +---+
        / \ / \
@@ -151,9 +149,8 @@ cards:
     move: 3
     goal: {triangles: 4}
     level: medium
-    translations: {fil: {title: Ang bahay-pukyutan}}
-  - title: The signpost
-    figure: |
+    translations: {fil: {title: Ang hexagon}}
+  - figure: |
       .  +--+
          |  |
       +--+--+
@@ -164,9 +161,7 @@ cards:
     remove: 5
     goal: {squares: 2, equal: true}
     level: medium
-    translations: {fil: {title: Ang karatula}}
-  - title: The zigzag
-    figure: |
+  - figure: |
       +---+
        \ / \
         +---+
@@ -175,9 +170,7 @@ cards:
     move: 3
     goal: {turn: 180}
     level: medium
-    translations: {fil: {title: Ang sigsag}}
-  - title: The seahorse
-    figure: |
+  - figure: |
       .   +
          / \
         +---+
@@ -190,9 +183,7 @@ cards:
     move: 3
     goal: {turn: 180}
     level: medium
-    translations: {fil: {title: Ang kabayong-dagat}}
-  - title: The sailing boat
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+---+
@@ -204,9 +195,7 @@ cards:
     goal: {triangles: 2}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang paraw}}
-  - title: The maze
-    figure: |
+  - figure: |
       +--+--+
       |     |
       +  +--+
@@ -220,9 +209,7 @@ cards:
     goal: {squares: 7}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang laberinto}}
-  - title: The swallow
-    figure: |
+  - figure: |
       .   +---+---+
            \     /
             +   +
@@ -236,9 +223,7 @@ cards:
     goal: {triangles: 6}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang layang-layang}}
-  - title: The flagpole
-    figure: |
+  - figure: |
       +--+--+
       |  |  |
       +--+--+
@@ -252,9 +237,7 @@ cards:
     goal: {squares: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang tagdan}}
-  - title: The paper boat
-    figure: |
+  - figure: |
       .     +
            / \
       +---+---+---+
@@ -266,9 +249,7 @@ cards:
     goal: {triangles: 3}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang bangkang papel}}
-  - title: The watering can
-    figure: |
+  - figure: |
       +--+--+
       |  |  |
       +--+--+--+
@@ -280,7 +261,6 @@ cards:
     goal: {squares: 2}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang regadera}}
   - title: The jeepney
     figure: |
       .  +--+--+
@@ -293,8 +273,7 @@ cards:
     level: hard
     seconds: 90
     translations: {fil: {title: Ang dyip}}
-  - title: The turtle
-    figure: |
+  - figure: |
       . +   +---+
        / \ / \ /
       +---+---+
@@ -304,4 +283,3 @@ cards:
     goal: {turn: 300}
     level: hard
     seconds: 90
-    translations: {fil: {title: Ang pagong}}
