@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardforge.app.built_files import BuiltFile, Origin, save_outputs, stale_files
 from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
-from cardforge.app.kits import draw, fitted_kit
+from cardforge.app.kits import deck_and_options, draw, fitted_kit, week_stem
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Location, Problem
@@ -17,7 +17,7 @@ from cardforge.formats.theme_parser import chosen_theme
 from cardforge.kit.kit import Kit
 from cardforge.kit.outputs import Output
 from cardforge.kit.registry import chosen_pieces
-from cardforge.model.build_options import OPTIONS, Given
+from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.deck import Card, Deck
 from cardforge.model.language import wording_for
 from cardforge.source.files import is_file, log_of_reads
@@ -58,14 +58,13 @@ def build(
 
     `choices` are named as the fields of `BuildOptions`. Raises `CardforgeError`, and then writes nothing.
     """
-    options = resolve_options(choices)
+    opened, options = deck_and_options(deck, resolve_options(choices))
     pieces = chosen_pieces(options)
-    proved_deck = _opened(deck, options.grade).proved(_half(progress, 0)).checked()
+    proved_deck = opened.proved(_half(progress, 0)).checked()
     fitted = fitted_kit(proved_deck, options, pieces)
     kit, notes = fitted.kit, tuple(map(wording_for("en").say, fitted.notes))
     made = draw(kit, pieces, _half(progress, 1))
-    source = proved_deck.deck.path
-    folder = Path("output", source.stem if source else "deck") if folder is None else Path(folder)
+    folder = _usual_folder(proved_deck.deck, options) if folder is None else Path(folder)
     problems = [
         *options.notices,
         *kit.theme.notices,
@@ -93,8 +92,8 @@ def build(
 
 def make_kit(deck: DeckSource = None, **choices: Given) -> Kit:
     """The kit that `build` would print, ready to `render`."""
-    options = resolve_options(choices)
-    return fitted_kit(_opened(deck, options.grade).proved().checked(), options, chosen_pieces(options)).kit
+    opened, options = deck_and_options(deck, resolve_options(choices))
+    return fitted_kit(opened.proved().checked(), options, chosen_pieces(options)).kit
 
 
 def files_read(deck: str | None, **choices: Given) -> list[Path]:
@@ -111,13 +110,14 @@ def fitted_file(deck: Deck, notes: Sequence[str]) -> Output:
     return Output(FITTED, deck_to_yaml(_as_saved(deck), "\n".join(notes)).encode(), phrase("outputs.fitted"))
 
 
-def _opened(deck: DeckSource, grade: int | None) -> OpenedDeck:
-    """Where no deck is named, the grade chooses one."""
-    if grade and not deck:
-        from cardforge.app.catalogue import deck_for_grade
+def _usual_folder(deck: Deck, options: BuildOptions) -> Path:
+    if not options.week:
+        return Path("output", deck.path.stem if deck.path else "deck")
+    from cardforge.app.catalogue import deck_for_grade
 
-        deck = deck_for_grade(grade)
-    return open_deck(deck or None)
+    # Scripts look for a plain grade's kit under the name of that grade's bundled deck.
+    stem = None if options.chosen & {"week", "topic"} else deck_for_grade(options.grade)
+    return Path("output", stem or week_stem(options))
 
 
 def _half(progress: Progress | None, halves_before: int) -> Progress | None:
@@ -130,9 +130,12 @@ def _half(progress: Progress | None, halves_before: int) -> Progress | None:
 def _idle_options(kit: Kit, pieces: Sequence[str]) -> Iterator[Problem]:
     """A warning for each option that was chosen and changes nothing."""
     for name, option in OPTIONS.items():
-        if name in kit.options.chosen and option.pieces and not set(option.pieces) & set(pieces):
+        is_used = set(option.pieces) & set(pieces) or (name == "seed" and kit.options.week)
+        if name in kit.options.chosen and option.pieces and not is_used:
             cause = phrase("problem.idle_option", name=name, piece=option.pieces[0])
             yield Problem(cause, severity="warning")
+    if kit.theme.logo and "cards" in pieces and kit.options.backs == "none":
+        yield Problem(phrase("problem.logo_needs_backs"), severity="warning")
     if (
         kit.options.players
         and kit.deck.minutes is None

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from cardforge.app.answer_notes import with_answer_notes
 from cardforge.app.generate import generate
 from cardforge.app.prove import prove_card
+from cardforge.app.term import Week, deal
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
+from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.board_fit import LONGEST, SHORTEST, design
 from cardforge.kit.board.one_sheet import fits_one_sheet
 from cardforge.kit.classroom import class_kit
@@ -18,13 +20,16 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper, too_small
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.planning.card_limits import CardLimits
+from cardforge.planning.classroom import is_led
 from cardforge.planning.lesson_game import FEW_STICKS
 from cardforge.planning.planner import PaperLimits, plan_game_day
+from cardforge.puzzles.generator import likeness
 from cardforge.puzzles.model import Level
 from cardforge.puzzles.registry import kind_of, kinds
 
-# The cards of four, three and two sheets, and of four in large print.
-_MAX_CARDS = (36, 27, 18, 16)
+# The most cards of any game; and those that one page of puzzles holds, as their pictures allow.
+_MAX_CARDS, _ON_A_PAGE = 36, (20, 18, 15)
+_TO_ADD_FROM = 90
 
 
 class PlannedKit(NamedTuple):
@@ -36,14 +41,24 @@ class PlannedKit(NamedTuple):
 def planned_kit(kit: Kit) -> PlannedKit:
     """The kit with its `plan`. Raises `CardforgeError` where there can be none.
 
-    A long lesson's game gets fewer cards where that keeps the class within its allowance of paper.
+    The game gets fewer cards where that keeps the class within its allowance of paper, unless its board or
+    its minutes are the teacher's own.
     """
-    paper = PaperLimits(most_spaces(kit), fits_one_sheet(kit.deck.board, kit.options.page), _MAX_CARDS[0])
+    options, deck = kit.options, kit.deck
+    is_own = options.minutes or deck.board != CLASSIC_BOARD
+    most_cards = (
+        _MAX_CARDS
+        if is_own or options.projector or not deck.rules.together
+        else _ON_A_PAGE[-1 if is_led(True, options) else 0]
+    )
+    paper = PaperLimits(most_spaces(kit), fits_one_sheet(deck.board, options.page), most_cards)
     best = _planned(kit, paper)
-    for most_cards in _MAX_CARDS[1:]:
+    for most_cards in () if options.minutes or best.kit.deck.board == deck.board else _ON_A_PAGE:
         plan = best.kit.planned
         if _sheets(best) > plan.most_sheets and any(len(one.cards) > most_cards for one in plan.sets):
-            best = min(best, _planned(kit, paper._replace(most_cards=most_cards)), key=_sheets)
+            # In turn, even the shortest game may need more.
+            with suppress(CardforgeError):
+                best = min(best, _planned(kit, paper._replace(most_cards=most_cards)), key=_sheets)
     return best
 
 
@@ -69,6 +84,7 @@ def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
     )
     wording = kit.wording if plan.sticks else kit.wording.variant("questions")
     wording = wording.variant("projector") if kit.options.projector else wording
+    wording = wording.variant("in_order")
     kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan, wording=wording))
     with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
@@ -78,33 +94,43 @@ def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
 def _new_cards(
     kit: Kit, known: Sequence[ProvedCard], count: int, level: Level | None, limits: CardLimits
 ) -> list[ProvedCard]:
-    """Up to `count` new cards of the kit's kinds that keep within the limits, numbered after all others."""
+    """Up to `count` new cards that keep within the limits, numbered after all others."""
     old = list({card.id: card for card in (*kit.deck.cards, *(one.card for one in known))}.values())
-    own_kinds = {kind_of(one.card.puzzle) for one in kit.cards}
-    found: Sequence[Card] = ()
-    # Some may not fit a desk, so more are asked for; and fewer where the generator runs short.
-    for asked in (count + 2 + count // 2, count, (count + 1) // 2):
-        with suppress(CardforgeError):
-            found = generate(
-                asked,
-                seed=kit.options.seed,
-                kinds=[] if limits.grade else [kind for kind in kinds() if kind in own_kinds],
-                levels=[level] if level else [],
-                most_sticks=min(limits.sticks or FEW_STICKS, FEW_STICKS),
-                grade=limits.grade,
-                unlike=[Deck(kit.deck.title, tuple(old))],
-                language=kit.wording.language,
-            ).cards
-            break
+    if limits.grade or limits.topic:
+        seen = {likeness(card.puzzle) for card in old}
+        dealt = deal(Week.of(kit.options), _TO_ADD_FROM if level else len(old) + 2 * count)
+        found = [one.in_language(kit.wording.language) for one in dealt if likeness(one.puzzle) not in seen]
+    else:
+        found = _like_the_kits(kit, old, count, level, limits)
     ids, last = {card.id for card in old}, max(card.printed_number or card.number for card in old)
     added: list[ProvedCard] = []
     for card in found:
         number = last + len(added) + 1
         name = next(name for k in range(len(ids) + 1) if (name := f"new-{number + k}") not in ids)
         proved = prove_card(replace(card, id=name, number=number), kit.deck.rules)[0]
-        if limits.broken_by(proved) is None:
+        if limits.broken_by(proved) is None and level in (None, proved.level):
             ids.add(name)
             added.append(proved)
         if len(added) == count:
             break
     return added
+
+
+def _like_the_kits(
+    kit: Kit, old: Sequence[Card], count: int, level: Level | None, limits: CardLimits
+) -> list[Card]:
+    own_kinds = {kind_of(one.card.puzzle) for one in kit.cards}
+    # Some may not fit a desk, so more are asked for; and fewer where the generator runs short.
+    for asked in (count + 2 + count // 2, count, (count + 1) // 2):
+        with suppress(CardforgeError):
+            made = generate(
+                asked,
+                seed=kit.options.seed,
+                kinds=[kind for kind in kinds() if kind in own_kinds],
+                levels=[level] if level else [],
+                most_sticks=min(limits.sticks or FEW_STICKS, FEW_STICKS),
+                unlike=[Deck(kit.deck.title, tuple(old))],
+                language=kit.wording.language,
+            )
+            return list(made.cards)
+    return []

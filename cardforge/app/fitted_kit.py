@@ -11,9 +11,11 @@ from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
 from cardforge.game.rules import MIN_TOKENS
 from cardforge.kit.kit import Kit
 from cardforge.model.deck import Deck
-from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON
+from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON, is_led
 
 _ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
+# Seconds for the teacher to read a puzzle aloud. It is an estimate.
+_READING = 15
 _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
 _WITH_THE_BOARD = {"board", "rules", "teacher", "poster", "combined", "pictures", "tabletop", "shop-board"}
 
@@ -40,8 +42,8 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
     raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
-    pace, problems = _pace(kit, is_lesson)
     together = (is_lesson or deck.rules.together) if options.together is None else options.together
+    pace, problems = _pace(kit, is_lesson, is_lesson and is_led(together, options))
     deck = replace(
         deck,
         rules=replace(deck.rules, together=together),
@@ -56,9 +58,29 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
         kit, notes, warnings = planned_kit(kit)
         fitted = FittedKit(kit, notes, warnings, kit.deck)
     else:
+        kit, notes = _for_grade_and_topic(kit)
         fitted = _fitted_to_minutes(kit, pieces)
+        fitted = fitted._replace(notes=(*notes, *fitted.notes))
         problems += _idle_options(kit, pieces)
+    if options.week:
+        from cardforge.app.term import borrowing
+
+        problems += borrowing(options.week, fitted.kit.cards)
+        week = phrase("lesson.week", week=options.week, grade=options.grade or 0)
+        fitted = fitted._replace(notes=(*fitted.notes, week), deck=fitted.deck or fitted.kit.deck)
     return fitted._replace(problems=(*problems, *fitted.problems))
+
+
+def _for_grade_and_topic(kit: Kit) -> tuple[Kit, tuple[Phrase, ...]]:
+    """The kit without the cards that they leave out, and a note of how many those are."""
+    if not (kit.options.grade or kit.options.topic):
+        return kit, ()
+    from cardforge.planning.card_limits import CardLimits
+
+    limits = CardLimits.of(kit.options)
+    if not (usable := limits.usable(kit.cards)):
+        raise CardforgeError(limits.why_too_few(kit.cards))
+    return replace(kit, cards=tuple(usable)), tuple(limits.left_out(kit.cards))
 
 
 def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:
@@ -81,11 +103,11 @@ def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterato
         yield phrase("problem.play_too_long", play=play, lesson=lesson, most=most, least=least)
 
 
-def _pace(kit: Kit, is_lesson: bool) -> tuple[Pace, list[Problem]]:
+def _pace(kit: Kit, is_lesson: bool, is_read_aloud: bool) -> tuple[Pace, list[Problem]]:
     """The deck's pace, then that of the class's own games, then what was typed."""
     options, pace, problems = kit.options, kit.deck.pace, list[Problem]()
     if is_lesson and not pace.changed().keys() & {"handling", "per_stick"}:
-        pace = replace(pace, per_stick=LAYING_SECONDS)
+        pace = replace(pace, per_stick=LAYING_SECONDS, handling=pace.handling + _READING * is_read_aloud)
     if options.pace_from:
         from cardforge.app.games.pace import pace_from_games
 

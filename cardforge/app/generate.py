@@ -1,9 +1,7 @@
-"""Decks of new cards, each with a title."""
+"""Decks of new cards."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from cardforge.app.decks import DeckSource, Progress, load_deck
@@ -20,7 +18,7 @@ from cardforge.puzzles.equations.loopholes import LOOPHOLES
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle
-from cardforge.puzzles.registry import family_of, kind_of, traits_of
+from cardforge.puzzles.registry import kind_of, traits_of
 
 _SIGNS = str.maketrans("*×X÷−–", "xxx/--", " ,")
 
@@ -81,7 +79,7 @@ def generate(
     known = [card for deck in unlike for card in load_deck(deck).cards]
     wanted = kinds or (("equation",) if allow else ()) or _kinds_for(school, grade, topics)
     puzzles = generator.generate(count, seed, wanted, levels, criteria, [card.puzzle for card in known])
-    cards = tuple(_titled(_as_cards(puzzles, count, progress), language, seed, (one.title for one in known)))
+    cards = tuple(_as_cards(puzzles, count, progress))
     if len(cards) < count:
         raise CardforgeError(Problem(phrase("problem.generate.ran_short", found=len(cards), count=count)))
     titles = {} if title else {one: load_wording(one).say("title.deck") for one in languages()}
@@ -118,28 +116,7 @@ def more_like(card: Card, count: int, seed: int, unlike: Iterable[Card] = ()) ->
             found += generator.generate(count, seed, kinds, levels, criteria, known)
         elif criteria is alike:
             found += generator.generate(count - len(found), seed, kinds, levels, criteria, known + found)
-    return tuple(_titled(_as_cards(found, count, None), "en", seed, (one.title for one in others)))
-
-
-def _titled(cards: Iterable[Card], language: str, seed: int, taken: Iterable[str] = ()) -> Iterator[Card]:
-    """Each card with a title in every language, unlike the others' and those `taken`."""
-    wordings = {one: load_wording(one) for one in languages()}
-    owners = {one: wording.say("title.owners").split(", ") for one, wording in wordings.items()}
-    used, tries = set(taken), Counter[str]()
-
-    def title(language: str, kind: str, turn: int) -> str:
-        wording, names = wordings[language], owners[language]
-        key = f"title.of.{kind}" if f"title.of.{kind}" in wording.sentences else "title.of.puzzle"
-        # Each kind starts elsewhere in the list, so that neighbours seldom share an owner.
-        name = wording.say(key, owner=names[(turn + 7 * seed + sum(kind.encode())) % len(names)])
-        return f"{name} {turn // len(names) + 1}" if turn >= len(names) else name
-
-    for card in cards:
-        kind = family_of(card.puzzle).name
-        turn = next(one for one in count(tries[kind]) if title(language, kind, one) not in used)
-        tries[kind], titles = turn + 1, {one: title(one, kind, turn) for one in wordings}
-        used.update(titles.values())
-        yield replace(card, title=titles[language], translations=translations_of(titles, language))
+    return tuple(_as_cards(found, count, None))
 
 
 def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translation, ...]:

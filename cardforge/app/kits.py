@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cardforge.app.decks import OpenedDeck, Progress
+from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
 from cardforge.app.fitted_kit import FittedKit, fit_kit
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Fault, raise_errors, strictly
-from cardforge.base.spelling import nearest, quoted
+from cardforge.base.problems import CardforgeError, Fault, Problem, raise_errors, strictly
+from cardforge.base.spelling import folded, nearest, quoted
 from cardforge.formats.settings import resolve_options
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import USUAL_CLASS
@@ -33,7 +33,28 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
     theme = chosen_theme(options)
-    return Kit(deck.in_language(language), translated, options, theme, wording_for(language))
+    wording = wording_for(language) if deck.rules.shuffle else wording_for(language).variant("in_order")
+    return Kit(deck.in_language(language), translated, options, theme, wording)
+
+
+def deck_and_options(deck: DeckSource, options: BuildOptions) -> tuple[OpenedDeck, BuildOptions]:
+    """Where no deck is named, a grade or a topic is dealt one. The options then have its `grade` and `week`."""
+    if deck and options.week:
+        raise CardforgeError(Problem(phrase("problem.week_with_deck")))
+    if deck or not (options.grade or options.topic or options.week):
+        return open_deck(deck or None), options
+    from cardforge.app.term import Week, weeks_deck
+
+    week = Week.of(options)
+    options = replace(options, grade=week.grade, topic=week.topic, week=week.number)
+    return open_deck(weeks_deck(week, options)), options
+
+
+def week_stem(options: BuildOptions) -> str:
+    """The name for the files of a week's kit."""
+    return "-".join(
+        filter(None, [f"grade-{options.grade}", folded(options.topic or ""), f"week-{options.week}"])
+    )
 
 
 def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:

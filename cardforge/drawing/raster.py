@@ -45,6 +45,11 @@ class Raster(NamedTuple):
             data[start:end] = pixel * len(found[0])
         return self._replace(data=bytes(data))
 
+    def grey(self) -> "Raster":
+        data, pixels = bytearray(self.data), zip(*(self.data[at::4] for at in range(3)), strict=True)
+        data[0::4] = data[1::4] = data[2::4] = bytes((77 * r + 150 * g + 29 * b) >> 8 for r, g, b in pixels)
+        return self._replace(data=bytes(data))
+
     def padded(self, margin: int) -> "Raster":
         """The picture with a clear margin on every side."""
         stride, side, width = 4 * self.width, bytes(4 * margin), self.width + 2 * margin

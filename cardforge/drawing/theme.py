@@ -68,6 +68,12 @@ class Theme:
     notices: tuple[Problem, ...] = field(default=(), compare=False)  # on how its file was read
 
     @property
+    def is_grey(self) -> bool:
+        """Whether it asks for no coloured ink."""
+        colours = self.ink, self.brand, self.accent, self.wood, self.head, self.gold, *self.tokens
+        return all(len(set(channels(colour))) == 1 for colour in colours)
+
+    @property
     def heading(self) -> Font:
         """The display font, or the lighter bold where ink is to be saved."""
         return self.display if self.solid else self.bold

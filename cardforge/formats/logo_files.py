@@ -30,6 +30,14 @@ def parse_logo(name: str, data: bytes, plate: Colour) -> bytes:
     return picture.png()
 
 
+@lru_cache(maxsize=2)
+def in_grey(logo: bytes) -> bytes:
+    """Of a picture from `parse_logo`."""
+    picture = from_plain_png(logo, 2 * MAX_PLAIN_PIXELS)
+    assert picture
+    return picture.grey().png()
+
+
 def _is_white(picture: Raster) -> bool:
     """Whether most of it, and most of its outline, would vanish on paper."""
     data = picture.data

@@ -111,6 +111,10 @@ def chosen_theme(options: BuildOptions) -> Theme:
         with _reported(report, options.locations.get("logo", "logo")):
             theme = replace(theme, logo=_read_logo(Path(options.logo), theme) if options.logo else None)
     report.raise_errors()
+    if theme.logo and theme.is_grey:
+        from cardforge.formats.logo_files import in_grey
+
+        theme = replace(theme, logo=in_grey(theme.logo))
     return theme
 
 

@@ -15,13 +15,17 @@ HINT_SECONDS = 10  # that a hint takes off the clock
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """With `together`, every token tries the same card, and that one card also settles its bells."""
+    """With `together`, every token tries the same card, and that one card also settles its bells.
+
+    Without `shuffle`, the cards come in their order until they run out.
+    """
 
     seconds: int = 60
     finish: Finish = "reach"
     chain: bool = True
     places: int = 1
     together: bool = False
+    shuffle: bool = True
 
     @property
     def way(self) -> str:

@@ -7,7 +7,7 @@ from cardforge.base.phrase import phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Document, Item, Sheet, Style, Use
 from cardforge.drawing.text import balanced, fit
-from cardforge.kit.answers.key import legend
+from cardforge.kit.answers.key import legend, states_in
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
 from cardforge.kit.layout.flow import Typesetter
@@ -82,7 +82,7 @@ def _answer(kit: Kit, proved: ProvedCard, result: Result) -> list[Item]:
     puzzle, explanation = proved.card.puzzle, kit.notes[proved.card.id].explanations.get(result)
     traits = traits_of(puzzle)
     moves = traits.has_moves
-    key = legend(kit, _INNER, 14)
+    key = legend(kit, _INNER, 14, states_in([proved]))
     items: list[Item] = [key.at(_FOOT.x, _FOOT.centre[1] - key.height / 2)] if moves else []
     if explanation and not moves:
         reason = fit(

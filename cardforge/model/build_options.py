@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from os import PathLike
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, get_args
 
-from cardforge.base.bundled import TEMPLATES, names_in
+from cardforge.base.bundled import TEMPLATES, USUAL_CURRICULUM, names_in
 from cardforge.base.fields import Kind, Report, Schema, parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Location, Problem
@@ -28,6 +28,7 @@ from cardforge.model.measures import (
     Size,
 )
 from cardforge.model.paper import Page
+from cardforge.puzzles.chance import LOTS
 from cardforge.puzzles.model import LEVELS
 
 Backs = Literal["hand", "hand-reversed", "duplex", "fold", "none"]
@@ -46,6 +47,7 @@ GRADE = Integer(1, 10)
 _MIN_ROOM = 85.0
 # A class or a lesson that can't work is refused where it is planned, with what would.
 _ANY = Integer(0, 10**6)
+_CURRICULA = tuple(names_in(TEMPLATES / "curricula"))
 _THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
 
 
@@ -190,7 +192,13 @@ class BuildOptions:
     whole_class: Annotated[bool, Option("lesson", "One board for the room, in place of tables.")] = False
     projector: Annotated[bool, Option("lesson", "The whole class reads the puzzles from a screen.")] = False
     grade: Annotated[int | None, Option(
-        "lesson", "The grade, which chooses a deck if none is named.", GRADE)] = None
+        "lesson", "Only cards that suit this grade. With no deck, they are dealt for it.", GRADE)] = None
+    week: Annotated[int | None, Option(
+        "lesson", "The grade's cards for this week, 1 to 8. No card comes in two.", Integer(1, LOTS))] = None
+    topic: Annotated[str | None, Option(
+        "lesson", "Only cards on this topic, such as perimeter.", AsTyped(200), "TOPIC")] = None
+    curriculum: Annotated[str, Option(
+        "lesson", "Whose grades are meant.", AsTyped(200, words=_CURRICULA))] = USUAL_CURRICULUM
     levels: Annotated[Names, Option(
         "lesson", "A level for each table: easy,medium,hard, or mixed.",
         _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
@@ -218,7 +226,8 @@ class BuildOptions:
     variants: Annotated[int, Option(
         "extras", "Versions of the worksheet.", Integer(1, 60), pieces=("worksheet",))] = 1
     seed: Annotated[int, Option(
-        "extras", "Deal the versions another way.", Integer(0, 10**9), pieces=("worksheet",))] = 0
+        "extras", "Deal the versions, or a grade's cards, another way.", Integer(0, 10**9),
+        pieces=("worksheet", "class"))] = 0
     dpi: Annotated[int, Option(
         "extras", "Pixels to an inch in pictures.", Integer(36, 600), pieces=("pictures", "tabletop"))] = 300
     # fmt: on

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardforge.base.geometry import Point, Stick
 from cardforge.model.deck import Card
-from cardforge.puzzles.model import Picture
+from cardforge.puzzles.model import Picture, Puzzle
 
 Part = Literal["example", "practice", "race", "exit"]
 # What pupils do with their sticks.
@@ -17,6 +17,12 @@ Shows = Literal["all", "sticks", "words"]
 VERSIONS = "AB"  # of the exit slip
 RACE_TASKS = 6
 LAST_LED_GRADE = 2
+
+
+def action_of(puzzle: Puzzle) -> Action | None:
+    """That which its moves ask for."""
+    moves = puzzle.moves
+    return "move" if moves.move else "take-away" if moves.remove else "add" if moves.add else None
 
 
 class Cue(NamedTuple):

@@ -1,27 +1,46 @@
-"""Which cards a class can play: those that suit its grade, its desks and its sticks."""
+"""Which cards a class can play: those that suit its grade, its topic, its desks and its sticks."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Problem
+from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import ProvedCard
 from cardforge.planning.curriculum import Curriculum, load_curriculum
 from cardforge.puzzles.registry import medium_of, traits_of
 from cardforge.puzzles.solver import sticks_to_lay
+
+# Fewer cards are no lesson, and the second number is plenty.
+FEWEST_CARDS, ENOUGH_CARDS = 8, 16
 
 
 @dataclass(frozen=True, slots=True)
 class CardLimits:
     """What a card must keep within. `desk` and `stick_length` are in millimetres."""
 
-    desk: tuple[float, float]
-    stick_length: float
+    curriculum: Curriculum
+    grade: int | None
+    topic: str | None
+    desk: tuple[float, float] | None = None
+    stick_length: float = 0
     sticks: int | None = None
-    grade: int | None = None
-    curriculum: Curriculum = field(default_factory=load_curriculum)
+
+    @classmethod
+    def of(cls, options: BuildOptions) -> "CardLimits":
+        """Those that hold for any piece. Raises `CardforgeError`."""
+        school = load_curriculum(options.curriculum)
+        if options.grade:
+            school.grade(options.grade)
+        return cls(school, options.grade, school.game_topic_named(options.topic) if options.topic else None)
+
+    def in_the_room(self, options: BuildOptions, stick_sets: int) -> "CardLimits":
+        """With those of a class that shares out its sticks in so many sets."""
+        sticks = options.stick_supply // stick_sets if options.stick_supply else None
+        return replace(self, desk=options.desk, stick_length=options.stick_length, sticks=sticks)
 
     def room_for(self, proved: ProvedCard) -> tuple[float, float]:
         """The longer and the shorter side, in millimetres, of what the card's sticks cover."""
@@ -38,32 +57,44 @@ class CardLimits:
         return longer * self.stick_length, shorter * self.stick_length
 
     def broken_by(self, proved: ProvedCard) -> str | None:
-        """The first limit that the card breaks: "grade", "desk" or "sticks"."""
-        puzzle, (longer, shorter) = proved.card.puzzle, self.room_for(proved)
+        """The first limit that the card breaks: "topic", "grade", "desk" or "sticks"."""
+        puzzle = proved.card.puzzle
+        if self.topic and not self.curriculum.is_on(self.topic, puzzle):
+            return "topic"
         if self.grade and not self.curriculum.suits(puzzle, self.grade, proved.proof):
             return "grade"
-        if longer > max(self.desk) or shorter > min(self.desk):
-            return "desk"
+        if self.desk:
+            longer, shorter = self.room_for(proved)
+            if longer > max(self.desk) or shorter > min(self.desk):
+                return "desk"
         return "sticks" if self.sticks is not None and sticks_to_lay(puzzle) > self.sticks else None
 
-    def words(self, broken: str, count: int) -> Phrase:
-        """Why that many cards are left out."""
-        width, depth = (round(side / 10) for side in self.desk)
-        values = {"grade": self.grade or 0, "width": width, "depth": depth, "sticks": self.sticks or 0}
-        return phrase(f"lesson.left_out.{broken}", n=count, **values)
+    def usable(self, cards: Sequence[ProvedCard]) -> list[ProvedCard]:
+        return [one for one in cards if not self.broken_by(one)]
 
-    def why_none_suits(
-        self, cards: Sequence[ProvedCard], supply: int, stick_sets: int, enough: int
-    ) -> Problem:
-        """The error for the limit that is last to leave no card, with a value that would leave `enough`."""
-        if sticks := sorted(
-            sticks_to_lay(one.card.puzzle) for one in cards if self.broken_by(one) == "sticks"
-        ):
-            needed = sticks[:enough][-1] * stick_sets
-            return Problem(phrase("problem.too_few_sticks", have=supply, sets=stick_sets, enough=needed))
-        if rooms := sorted(self.room_for(one) for one in cards if self.broken_by(one) == "desk"):
-            width, depth = (math.ceil(max(side) / 10) for side in zip(*rooms[:enough], strict=True))
-            return Problem(
-                phrase("problem.desk_too_small", length=self.stick_length, width=width, depth=depth)
-            )
+    def left_out(self, cards: Sequence[ProvedCard]) -> Iterator[Phrase]:
+        """How many of the cards each limit leaves out."""
+        width, depth = (round(side / 10) for side in self.desk or (0, 0))
+        values = {"grade": self.grade or 0, "width": width, "depth": depth, "sticks": self.sticks or 0}
+        for broken, count in Counter(filter(None, map(self.broken_by, cards))).items():
+            yield phrase(f"lesson.left_out.{broken}", n=count, **values)
+
+    def why_too_few(self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1) -> Problem:
+        """The error for the last limit without which there would be a lesson, with a value that would do."""
+        left = len(self.usable(cards))
+        with_sticks = replace(self, sticks=None).usable(cards)
+        if len(with_sticks) >= FEWEST_CARDS:
+            needed = sorted(sticks_to_lay(one.card.puzzle) for one in with_sticks)[:ENOUGH_CARDS][-1]
+            values = {"have": supply, "sets": stick_sets, "enough": needed * stick_sets}
+            return Problem(phrase("problem.too_few_sticks", n=left, fewest=FEWEST_CARDS, **values))
+        with_room = replace(self, sticks=None, desk=None).usable(cards)
+        if len(with_room) >= FEWEST_CARDS:
+            rooms = sorted(map(self.room_for, with_room))[:ENOUGH_CARDS]
+            width, depth = (math.ceil(max(side) / 10) for side in zip(*rooms, strict=True))
+            values = {"width": width, "depth": depth, "fewest": FEWEST_CARDS}
+            return Problem(phrase("problem.desk_too_small", n=left, length=self.stick_length, **values))
+        if with_room:
+            return Problem(phrase("problem.too_few_cards", n=len(with_room), fewest=FEWEST_CARDS))
+        if self.topic and all(self.broken_by(one) == "topic" for one in cards):
+            return Problem(phrase("problem.no_card_on_topic", topic=self.topic))
         return Problem(phrase("problem.no_card_for_grade", grade=self.grade or 0))

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from cardforge.game.pace import LESSON_MINUTES
 from cardforge.game.rules import MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, Rules
+from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import ProvedCard
+from cardforge.model.lesson import LAST_LED_GRADE
 
 # The minutes of a lesson that are not play: the fewest that will do, and the most that are of use.
 MIN_SPARE, _MAX_SPARE = 5, 12
@@ -32,9 +34,19 @@ _TO_A_SHEET, _ROWS_OF_SEATS = 4, 4
 
 
 class Table(NamedTuple):
+    """With no seat for a judge, its players judge in turn."""
+
     pupils: int
     tokens: int
-    has_judge: bool
+    has_judge: bool = False
+
+    @property
+    def groups(self) -> list[int]:
+        """How many share each sheet of puzzles: two pairs, where they can."""
+        full, rest = divmod(self.pupils, _TO_A_SHEET)
+        return (
+            [_TO_A_SHEET] * (full - 1) + [3, 2] if rest == 1 else [_TO_A_SHEET] * full + [rest] * bool(rest)
+        )
 
     @property
     def pairs(self) -> int:
@@ -67,8 +79,13 @@ class Seating(NamedTuple):
 
     @property
     def tokens(self) -> int:
-        """The tokens on one board."""
+        """The most tokens on one board."""
         return len(self.teams) or self.tables[0].tokens
+
+    @property
+    def token_counts(self) -> list[int]:
+        """Each number of tokens that some board has."""
+        return sorted({table.tokens for table in self.tables} or {self.tokens})
 
     @property
     def dice(self) -> int:
@@ -92,6 +109,12 @@ class Activity(NamedTuple):
     @property
     def minutes(self) -> int:
         return self.end - self.start
+
+
+def is_led(together: bool, options: BuildOptions) -> bool:
+    """The youngest play as one class that the teacher leads, unless she asks for what only tables can do."""
+    needs_tables = not together or len(options.levels) > 1 or "mixed" in options.levels
+    return bool(options.grade and options.grade <= LAST_LED_GRADE and not needs_tables)
 
 
 def _even_parts(whole: int, count: int) -> list[int]:
@@ -118,10 +141,16 @@ def tables(pupils: int, tokens: int) -> list[Table]:
     return [Table(size, min(tokens, max(MIN_TOKENS, size - 1)), size > MIN_TOKENS) for size in sizes]
 
 
-def in_pairs(seated: Sequence[Table]) -> list[Table]:
-    """The same tables with the fewest tokens that seat everyone."""
-    tokens = max(MIN_TOKENS, math.ceil((seated[0].pupils - seated[0].has_judge) / MAX_PEOPLE))
-    return [table._replace(tokens=tokens) for table in seated]
+def tables_of_players(pupils: int, tokens: int | None = None) -> list[Table]:
+    """Tables at which all play, the larger first: with so many tokens, or else in pairs."""
+    count = math.ceil(pupils / ((tokens or MAX_TOKENS) * MAX_PEOPLE))
+    if tokens:
+        return [
+            Table(size, min(tokens, size)) for size in _even_parts(pupils, min(count, pupils // MIN_TOKENS))
+        ]
+    sizes = [pairs * MAX_PEOPLE for pairs in _even_parts(math.ceil(pupils / MAX_PEOPLE), count)]
+    sizes[-1] -= sum(sizes) - pupils
+    return [Table(size, max(MIN_TOKENS, math.ceil(size / MAX_PEOPLE))) for size in sizes]
 
 
 def play_minutes(needed: float) -> int:

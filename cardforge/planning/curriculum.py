@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from cardforge.base.bundled import TEMPLATES, USUAL_CURRICULUM, names_in
 from cardforge.base.fields import parse_value
+from cardforge.base.problems import CardforgeError
 from cardforge.base.spelling import folded
 from cardforge.base.values import Choice
+from cardforge.planning.strands import Strand, marks_of
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
@@ -44,6 +47,8 @@ class Curriculum:
     from_grade: Mapping[str, int]
     decks: Mapping[str, list[int]]
     any_additions: Sequence[str] = ()
+    lesson_topics: Mapping[str, list[str]] = field(default_factory=dict)
+    game_days: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
 
     def grade(self, number: int) -> Grade:
         return self.grades[int(parse_value(Choice(map(str, self.grades)), number, "grade"))]
@@ -52,6 +57,32 @@ class Curriculum:
         """A topic's first word will do, and so will its last: `roman`, `area`."""
         found = [one for one in self.topics if folded(name) in (one, one.split("-")[0], one.split("-")[-1])]
         return str(parse_value(Choice(self.topics), found[0] if found else name, "topic"))
+
+    @property
+    def game_topics(self) -> list[str]:
+        return [*self.topics, *self.lesson_topics]
+
+    def game_topic_named(self, name: str) -> str:
+        """As `topic_named`, but the lessons' narrower topics are known too, and go before a short form."""
+        with suppress(CardforgeError):
+            if folded(name) not in self.lesson_topics:
+                return self.topic_named(name)
+        return str(parse_value(Choice(self.game_topics), name, "topic"))
+
+    def is_on(self, topic: str, puzzle: Puzzle) -> bool:
+        if topic in self.topics:
+            return topic in self.topics_of(puzzle)
+        return not {*marks_of(puzzle), *self.topics_of(puzzle)}.isdisjoint(self.lesson_topics[topic])
+
+    def strands(self, grade: int, topic: str | None = None) -> list[Strand]:
+        """What a game day of the grade is dealt. A topic that it has left behind is dealt as it last was."""
+        every = [Strand.read(name, keys) for name, listed in self.game_days.items() for keys in listed]
+        if topic is None:
+            return [one for one in every if grade in one.grades and one.share]
+        marks = self.lesson_topics.get(topic, [])
+        own = [one for one in every if one.topic == topic or one.always_has(marks)]
+        last = max((past for one in own for past in one.grades if past <= grade), default=0)
+        return [one for one in own if last in one.grades]
 
     def topics_of(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What the card practises. A topic's name for people is the sentence `topic.<name>`."""
@@ -74,7 +105,7 @@ class Curriculum:
         if limits.largest and traits.largest_number > limits.largest:
             return False
         # Sticks that stand for a number are limited as that number.
-        is_a_number = traits.text or traits.largest_number
+        is_a_number = traits.row or traits.text or traits.largest_number
         if limits.sticks and not is_a_number and solver.sticks_needed(puzzle) > limits.sticks:
             return False
         if not traits.row:

@@ -62,7 +62,7 @@ class Plan:
 
     Each table has its entry of `sets`, and teams share one. `play` is the minutes of play, and `in_time` the
     share of games that end within them. `tries` is the mean number of cards that a pupil works on.
-    With `cards_wanted` cards in a set, 9 games in 10 see none twice.
+    9 games in 10 draw no more than `cards_drawn`, and a set of `cards_wanted` would fill the lesson.
 
     Only the plan of a lesson has class.pdf, whose `totals` are filled in once its sheets are counted.
     `clock` is then the time to which slower cards were cut, so that enough of them are played.
@@ -77,7 +77,9 @@ class Plan:
     in_time: float
     tries: float
     cards_wanted: int
+    cards_drawn: int
     is_lesson: bool = False
+    is_led: bool = False
     clock: int | None = None
     topics: tuple[Phrase, ...] = ()
     totals: Totals | None = None
@@ -92,8 +94,8 @@ class Plan:
 
     @property
     def way(self) -> str:
-        """How it is played: "whole", "together" or "in_turn"."""
-        return "whole" if self.seating.teams else self.deck.rules.way
+        """How it is played: "led", "whole", "together" or "in_turn"."""
+        return "led" if self.is_led else "whole" if self.seating.teams else self.deck.rules.way
 
     @property
     def cards(self) -> tuple[ProvedCard, ...]:
@@ -120,18 +122,24 @@ class Plan:
 
     @property
     def most_sheets(self) -> int:
-        """The paper that a class may take: at tables 36 sheets for 42 pupils, and 48 for 57."""
-        return 6 + self.seating.pupils // 3 if self.seating.teams else self.seating.pupils * 6 // 7
+        """The paper that a class may take: 26 sheets for 42 pupils at tables, and 20 as one class."""
+        if self.seating.teams:
+            return 6 + self.seating.pupils // 3
+        return 2 + sum(3 + len(table.groups) for table in self.seating.tables)
 
     @property
     def cards_lacking(self) -> int:
-        """How many more cards the smallest set needs to avoid repeats."""
+        """How many more cards the smallest set needs to fill the lesson."""
         return max(0, self.cards_wanted - min(len(one.cards) for one in self.sets))
 
+    @property
+    def has_repeats(self) -> bool:
+        return any(len(one.cards) < self.cards_drawn for one in self.sets)
+
     def called_numbers(self, seed: int, cards: int) -> list[int]:
-        """Which pupil of each team shows the answer, card by card. Nobody is called at tables."""
+        """Which pupil of each team shows the answer, card by card. Nobody is called at tables, nor the youngest."""
         largest = max((team.pupils for team in self.seating.teams), default=0)
-        return [called_number(seed, largest, index) for index in range(cards) if largest]
+        return [called_number(seed, largest, index) for index in range(cards) if largest and not self.is_led]
 
     def totals_with(self, sheets: int, cuts: int) -> Totals:
         return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)
@@ -159,7 +167,9 @@ class Plan:
         fewest = min(len(one.cards) for one in self.sets)
         yield phrase("lesson.tries", n=math.floor(self.tries), tenths=self.tenths_in_time, minutes=self.play)
         if self.cards_lacking:
-            yield phrase("lesson.repeats", n=self.cards_lacking, have=fewest)
+            yield phrase(
+                "lesson.repeats" if self.has_repeats else "lesson.short", n=self.cards_lacking, have=fewest
+            )
         else:
             yield phrase("lesson.no_repeats", n=fewest)
         if self.clock:

@@ -16,14 +16,20 @@ from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning import classroom
-from cardforge.planning.card_limits import CardLimits
-from cardforge.planning.classroom import GROUP_SIZE, LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON, Seating
-from cardforge.planning.lesson_game import GameConstraints, LessonGame, tries_in
+from cardforge.planning.card_limits import ENOUGH_CARDS, FEWEST_CARDS, CardLimits
+from cardforge.planning.classroom import (
+    GROUP_SIZE,
+    LONGEST_LESSON,
+    MIN_SPARE,
+    SHORTEST_LESSON,
+    Seating,
+    is_led,
+)
+from cardforge.planning.lesson_game import GameConstraints, LessonGame, order_of_play, tries_in
 from cardforge.planning.plan import CardSet, Plan
 from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace, fit_board
 from cardforge.puzzles.model import LEVELS, Level
 
-_ENOUGH_CARDS = 16
 _LARGEST_GROUP = 5
 _MIN_SPARE_TO_USE = 4
 # New cards change the pace, and so how many are wanted.
@@ -54,7 +60,7 @@ class PlannedGameDay(NamedTuple):
 def plan_as_it_is(deck: Deck, cards: Sequence[ProvedCard], pupils: int) -> Plan:
     """The plan for a class that plays these cards at tables, on the deck's own board."""
     seating = Seating(tuple(classroom.tables(pupils, deck.players or deck.rules.table_tokens)))
-    challenges, counts = [*map(challenge_of, cards)], {table.tokens for table in seating.tables}
+    challenges, counts = [*map(challenge_of, cards)], seating.token_counts
     outlook = Outlook.of(
         deck.board, [GameSetup(deck.rules, count, deck.pace, challenges) for count in counts]
     )
@@ -74,34 +80,46 @@ def plan_game_day(
     asked = options.minutes or (deck.minutes if is_set else None)
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
-    usable = [one for one in cards if not limits.broken_by(one)]
+    usable, is_dealt = limits.usable(cards), bool(options.week)
     levels = _levels(options.levels, seating, usable)
     constraints = GameConstraints(
         rules=deck.rules,
-        tokens=seating.tokens,
+        tokens=seating.token_counts,
         pace=checked_pace(deck.pace, seating.tokens),
         minutes=play,
         levels=list(dict.fromkeys(levels)),
         most_spaces=paper.most_spaces,
         most_cards=paper.most_cards,
         own_board=deck.board if deck.board != CLASSIC_BOARD and paper.holds_own_board else None,
+        in_order=is_dealt or not deck.rules.shuffle,
+        is_led=is_led(deck.rules.together, options),
     )
-    if not usable and options.add_cards:
-        usable = make_cards(usable, _ENOUGH_CARDS, levels[0], limits)
-    if not usable:
-        supply, sets = options.stick_supply or 0, seating.stick_sets(deck.rules)
-        raise CardforgeError(limits.why_none_suits(cards, supply, sets, _ENOUGH_CARDS))
+    may_add = options.add_cards and not is_dealt
+    if len(usable) < FEWEST_CARDS and may_add:
+        usable += make_cards(usable, ENOUGH_CARDS - len(usable), levels[0], limits)
+    if len(usable) < FEWEST_CARDS:
+        raise CardforgeError(
+            limits.why_too_few(cards, options.stick_supply or 0, seating.stick_sets(deck.rules))
+        )
     game = _game(constraints, usable)
-    if options.add_cards:
+    if may_add:
         usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
-    if not asked and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
+    wanted = game.outlook.cards_wanted
+    if wanted > len(usable) and game.outlook.board != constraints.own_board:
+        # A card that has been solved is no puzzle, so few cards make a shorter game.
+        game = replace(constraints, most_cards=len(usable)).best_game(usable) or game
+    if (not asked or game.outlook.cards_wanted < wanted) and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
         play = math.ceil(game.outlook.minutes)
 
-    plan = _plan(deck, seating, [game.sets[level] for level in levels], game.outlook, play, lesson)
+    sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)
+    plan = _as_lesson(_plan(deck, seating, sets, game.outlook, play, lesson), game, usable, limits)
     # A slow game may run on into the minutes that a usual one leaves over.
-    plan = replace(_as_lesson(plan, game, usable, limits), tries=constraints.tries(game))
-    departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
-    return PlannedGameDay(plan, tuple(departures), tuple(_warnings(plan, constraints, options.add_cards)))
+    plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted, is_led=constraints.is_led)
+    departures = (
+        () if is_dealt else _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
+    )
+    warnings = _warnings(plan, constraints, options.add_cards or is_dealt)
+    return PlannedGameDay(plan, tuple(departures), tuple(warnings))
 
 
 def plan_lesson(deck: Deck, race: Sequence[ProvedCard], pupils: int, lesson: int, sticks: int) -> Plan:
@@ -124,21 +142,41 @@ def _plan(
     # A game that never ends has no rounds to measure, so a minute is allowed for each token's turn.
     activities = tuple(classroom.timetable(play, lesson, outlook.round_minutes or seating.tokens))
     tries = tries_in(outlook, deck.rules, seating.tokens, play)
-    return Plan(
-        deck, seating, tuple(sets), activities, play, outlook.in_time(play), tries, outlook.cards_wanted
-    )
+    wanted = outlook.cards_wanted
+    return Plan(deck, seating, tuple(sets), activities, play, outlook.in_time(play), tries, wanted, wanted)
+
+
+def _numbered(sets: Sequence[CardSet], needs_order: bool, renames: bool) -> list[CardSet]:
+    """The sets, with all their cards numbered from 1 in the order of play."""
+    used = {proved.card.number: proved for one in sets for proved in one.cards}
+    cards = [used[number] for number in sorted(used)]
+    numbered = {}
+    for number, proved in enumerate(order_of_play(cards) if needs_order else cards, 1):
+        name = str(number) if renames else proved.card.id
+        card = replace(proved.card, id=name, number=number, printed_number=None)
+        numbered[proved.card.number] = replace(proved, card=card)
+    owns = ({proved.card.number for proved in one.cards} for one in sets)
+    return [
+        one._replace(cards=tuple(new for old, new in numbered.items() if old in own))
+        for one, own in zip(sets, owns, strict=True)
+    ]
 
 
 def _as_lesson(plan: Plan, game: LessonGame, usable: Sequence[ProvedCard], limits: CardLimits) -> Plan:
     """The plan with its topics, and with a deck of just its cards, board and times."""
-    deck, dealt = plan.deck, {proved.card.number: proved for one in plan.sets for proved in one.cards}
+    deck, dealt = (
+        plan.deck,
+        {proved.card.number: proved for one in game.sets.values() for proved in one.cards},
+    )
     topics = Counter(name for one in dealt.values() for name in limits.curriculum.topics_of(one.card.puzzle))
+    topics = Counter([limits.topic]) if limits.topic else topics
     is_cut = any(proved.seconds > dealt.get(proved.card.number, proved).seconds for proved in usable)
+    seconds = min(deck.rules.seconds, game.clock or deck.rules.seconds)
     fitted = replace(
         deck,
         cards=tuple(proved.card for proved in plan.cards),
         board=game.outlook.board,
-        rules=replace(deck.rules, seconds=min(deck.rules.seconds, game.clock or deck.rules.seconds)),
+        rules=replace(deck.rules, seconds=seconds, shuffle=False),
         minutes=plan.play,
         players=plan.seating.tokens,
         keep_board=True,
@@ -150,15 +188,17 @@ def _as_lesson(plan: Plan, game: LessonGame, usable: Sequence[ProvedCard], limit
 def _seatings(deck: Deck, options: BuildOptions) -> Iterator[Seating]:
     """The usual seating, and then those that need fewer sticks."""
     pupils = options.class_size or USUAL_CLASS
-    if options.whole_class or options.projector:
+    if is_led(deck.rules.together, options) and not deck.players:
+        yield Seating(teams=tuple(classroom.rows_of_seats(pupils)))
+    if options.whole_class or options.projector or is_led(deck.rules.together, options):
         if not deck.rules.together:
             raise CardforgeError(Problem(phrase("problem.whole_class_in_turn")))
         for size in range(GROUP_SIZE, _LARGEST_GROUP + 1):
             yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or MAX_TOKENS)))
         return
-    tables = classroom.tables(pupils, deck.players or deck.rules.table_tokens)
-    # Partners help each other, and need half the sticks.
-    yield Seating(tuple(tables if deck.players else classroom.in_pairs(tables)))
+    # Partners help each other, and need half the sticks. In turn, fewer tokens wait less.
+    tokens = deck.players or (None if deck.rules.together else deck.rules.table_tokens)
+    yield Seating(tuple(classroom.tables_of_players(pupils, tokens)))
 
 
 def _seating_and_limits(
@@ -167,15 +207,14 @@ def _seating_and_limits(
     """The first seating whose share of the sticks leaves enough cards, or else the one that leaves most."""
 
     def limits(seating: Seating) -> CardLimits:
-        sticks = options.stick_supply // seating.stick_sets(deck.rules) if options.stick_supply else None
-        return CardLimits(options.desk, options.stick_length, sticks, options.grade)
+        return CardLimits.of(options).in_the_room(options, seating.stick_sets(deck.rules))
 
     def usable(seating: Seating) -> int:
-        return min(_ENOUGH_CARDS, [*map(limits(seating).broken_by, cards)].count(None))
+        return min(ENOUGH_CARDS, len(limits(seating).usable(cards)))
 
     seatings = list(_seatings(deck, options))
     best = max(seatings, key=usable) if options.stick_supply else seatings[0]
-    if options.stick_supply and not usable(best):
+    if options.stick_supply and usable(best) < FEWEST_CARDS:
         best = seatings[-1]
     return best, limits(best)
 
@@ -233,9 +272,8 @@ def _game(constraints: GameConstraints, cards: Sequence[ProvedCard]) -> LessonGa
 def _departures(
     deck: Deck, cards: Sequence[ProvedCard], limits: CardLimits, usable: int, plan: Plan, has_minutes: bool
 ) -> Iterator[Phrase]:
-    left_out = Counter(filter(None, map(limits.broken_by, cards)))
-    yield from (limits.words(broken, count) for broken, count in left_out.items())
-    if added := usable - len(cards) + left_out.total():
+    yield from limits.left_out(cards)
+    if added := usable - len(limits.usable(cards)):
         yield phrase("lesson.added", n=added)
     if deck.keep_board and deck.minutes and not has_minutes:
         yield phrase(
@@ -248,12 +286,15 @@ def _departures(
 def _warnings(plan: Plan, constraints: GameConstraints, were_added: bool) -> Iterator[Problem]:
     causes = []
     if plan.cards_lacking:
-        causes.append(phrase("problem.cards_repeat", n=plan.cards_lacking, wanted=plan.cards_wanted))
+        code = "cards_repeat" if plan.has_repeats else "cards_run_short"
+        causes.append(phrase(f"problem.{code}", n=plan.cards_lacking, wanted=plan.cards_wanted))
     for level, one in {one.level: one for one in plan.sets if one.level}.items():
         if (own := sum(proved.level == level for proved in one.cards)) < 2 * len(one.cards) / 3:
             name = phrase(f"common.level.{level}")
             causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
     advice = phrase("problem.no_more_cards") if were_added else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
-    if plan.tries < constraints.tries_wanted:
+    if not plan.deck.rules.together:
+        yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")
+    elif plan.tries < constraints.tries_wanted and not plan.cards_lacking:
         yield Problem(phrase("problem.few_tries", n=math.floor(plan.tries)), severity="warning")

@@ -14,7 +14,18 @@ from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.tree import Node, Text
 from cardforge.base.values import Choice, Flag
-from cardforge.puzzles.model import Explanation, Hint, Level, Picture, Proof, Puzzle, Result, Table, Verdict
+from cardforge.puzzles.model import (
+    Explanation,
+    Hint,
+    Level,
+    Moves,
+    Picture,
+    Proof,
+    Puzzle,
+    Result,
+    Table,
+    Verdict,
+)
 from cardforge.puzzles.traits import Traits
 
 _MAX_LISTED = 50_000
@@ -79,6 +90,9 @@ class Criteria(NamedTuple):
     # For equations: loopholes, one of which every solution must need, and other shapes of digits.
     allow: frozenset[str] = frozenset()
     digits: tuple[tuple[str, str], ...] = ()
+    # Hints that spare a family work: the one lot that is wanted, and which true rows are worth spoiling.
+    lot: int | None = None
+    may_spoil: Callable[[str, Moves], bool] | None = None
     # The last word on a proved candidate.
     accepts: Callable[[Puzzle, Proof], bool] | None = None
 

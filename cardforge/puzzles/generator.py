@@ -7,9 +7,12 @@ from itertools import islice
 from random import Random
 
 from cardforge.puzzles import solver
+from cardforge.puzzles.chance import lot_of
+from cardforge.puzzles.equations.symbols import in_one_order
 from cardforge.puzzles.family import Criteria, Family
+from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.levels import estimate_level
-from cardforge.puzzles.model import Level, Moves, Puzzle
+from cardforge.puzzles.model import Figure, Heap, Level, Moves, Puzzle
 from cardforge.puzzles.registry import all_families, medium_of
 
 USUAL_KINDS = ("equation", "roman", "squares", "triangles", "turn")
@@ -32,7 +35,7 @@ def generate(
     unlike: Iterable[Puzzle] = (),
 ) -> Iterator[Puzzle]:
     """Up to `count` fair puzzles, no two alike, from each kind and level in turn while it lasts."""
-    seen = set(map(_duplicate_key, unlike))
+    seen = set(map(likeness, unlike))
     families = [family for kind in wanted_kinds for family in all_families() if family.name == kind]
     wanted_levels: Sequence[Level | None] = levels or [None]
     # Levels shift from kind to kind, so that even the first few cards are a mix of both.
@@ -59,7 +62,7 @@ def _stream(family: Family, criteria: Criteria, seed: int, share: int, seen: set
     ):
         if puzzle is not None:
             patience = _PATIENCE_WITH_EQUATIONS if isinstance(puzzle.start, str) else _PATIENCE_WITH_FIGURES
-            key = _duplicate_key(puzzle)
+            key = likeness(puzzle)
             if key not in seen and is_fair(puzzle, criteria):
                 seen.add(key)
                 found_at.append(tries)
@@ -74,11 +77,23 @@ def _is_running_dry(found_at: list[int], share: int) -> bool:
     return _ENOUGH_TO_TELL <= found < share / _OUT_OF_REACH and found_at[-1] >= 3 * found_at[found // 2]
 
 
-def _duplicate_key(puzzle: Puzzle) -> object:
+def likeness(puzzle: Puzzle) -> object:
     """A value that duplicates share. One equation with other moves is a duplicate; one figure is not."""
     if puzzle.ask:
         puzzle = replace(puzzle, ask=replace(puzzle.ask, number=None, each_stick=None))
-    return solver.identity(replace(puzzle, moves=Moves()) if isinstance(puzzle.start, str) else puzzle)
+    if isinstance(puzzle.start, str):
+        puzzle = replace(puzzle, start=in_one_order(puzzle.start), moves=Moves())
+    return solver.identity(puzzle)
+
+
+def lot(puzzle: Puzzle) -> int:
+    """A figure to rearrange is in one lot whatever its goal, and an equation whatever its moves."""
+    start = puzzle.start
+    if isinstance(start, str):
+        return lot_of(in_one_order(start))
+    if puzzle.ask or isinstance(start, Heap) or not isinstance(start, Figure):
+        return lot_of(solver.identity(puzzle))
+    return lot_of(canonical_form(start))
 
 
 def is_fair(puzzle: Puzzle, criteria: Criteria) -> bool:

@@ -6,22 +6,23 @@ from dataclasses import replace
 from functools import partial
 
 from cardforge.app.build import fitted_file
-from cardforge.app.catalogue import deck_for_grade
 from cardforge.app.games.pace import cards_of, observed_pace
 from cardforge.app.games.replays import replay
 from cardforge.app.generate import translations_of
-from cardforge.app.kits import fitted_kit
-from cardforge.base.bundled import DECKS
+from cardforge.app.term import topics_for
+from cardforge.base.bundled import is_bundled
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
 from cardforge.model.deck import Deck
+from cardforge.model.lesson import LAST_LED_GRADE
 from cardforge.planning.classroom import LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON
 from cardforge.planning.curriculum import load_curriculum
+from cardforge.puzzles.chance import LOTS
 from cardforge.source.files import files_in, read_bytes
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_list import keep_deck
-from cardforge.studio.print_choices import options_of
+from cardforge.studio.print_choices import chosen_kit, file_stem, options_of
 from cardforge.studio.projector.saved_routes import game_paths
 from cardforge.studio.workspace import Workspace, deck_key
 
@@ -38,11 +39,12 @@ def routes(workspace: Workspace) -> list[Route]:
 
 def _keep_lessons_deck(workspace: Workspace, call: Call) -> object:
     """Saves the lesson's board and cards as a deck, for the projector. The same lesson is saved once."""
-    fitted = fitted_kit(workspace.proved(), options_of(call), ["class"])
+    options = options_of(call)
+    fitted = chosen_kit(workspace, options, ["class"])
     assert fitted.deck
     data, stem = (
         fitted_file(_named_for_the_lesson(fitted.deck), ()).data,
-        f"{workspace.path.stem.removesuffix('-lesson')}-lesson",
+        f"{file_stem(workspace, options).removesuffix('-lesson')}-lesson",
     )
     earlier = (path for path in files_in(workspace.folder) if path.name.startswith(stem))
     same = next((path for path in earlier if path.suffix == ".yaml" and read_bytes(path) == data), None)
@@ -61,21 +63,17 @@ def _named_for_the_lesson(deck: Deck) -> Deck:
 
 
 def _choices(workspace: Workspace, _: Call) -> object:
-    play = workspace.snapshot().deck.minutes
+    play, school = workspace.snapshot().deck.minutes, load_curriculum()
     lesson = min(max(play + MIN_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
     return {
         "usual": {"class_size": USUAL_CLASS, "lesson": lesson},
-        "grades": {
-            grade: _ready_deck(workspace, deck_for_grade(grade)) for grade in load_curriculum().grades
-        },
+        "grades": {grade: topics_for(school, grade) for grade in school.grades},
+        "topics": list(school.topics),
+        "weeks": LOTS,
+        "last_led_grade": LAST_LED_GRADE,
+        "is_ready_made": is_bundled(workspace.path),
         "paces": list(_paces(workspace)),
     }
-
-
-def _ready_deck(workspace: Workspace, name: str | None) -> str | None:
-    """The key of that bundled deck; None where there is none, or it is the open one."""
-    key = deck_key(DECKS / f"{name}.yaml") if name else None
-    return None if key == workspace.key else key
 
 
 def _paces(workspace: Workspace) -> Iterator[object]:

@@ -3,9 +3,12 @@
 import base64
 import hashlib
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cardforge.app.fitted_kit import FittedKit
+from cardforge.app.kits import deck_and_options, fitted_kit, week_stem
 from cardforge.app.options import OfferedOption, offered_options
 from cardforge.base.problems import CardforgeError
 from cardforge.base.values import Integer
@@ -15,6 +18,7 @@ from cardforge.model.build_options import OPTIONS, BuildOptions, Given
 from cardforge.model.measures import Length
 from cardforge.source.files import write_file
 from cardforge.studio.calls import Call, malformed
+from cardforge.studio.workspace import Workspace
 
 # In a call, `language` is the page's and `dpi` a preview's.
 _KEYS = {"language": "kit_language", "dpi": "picture_dpi"}
@@ -26,6 +30,16 @@ _MAX_BASE64 = 17 * 2**20
 def options_of(call: Call, **more: Given) -> BuildOptions:
     """The options that the call gives, each under its own name, settled. `more` wins over the call."""
     return resolve_options({**_choices(call), **more})
+
+
+def chosen_kit(workspace: Workspace, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
+    """Of the open deck; or, where a week is chosen, of the cards that are dealt for it."""
+    deck, options = deck_and_options(None if options.week else workspace.proved(), options)
+    return fitted_kit(deck.proved(), options, pieces)
+
+
+def file_stem(workspace: Workspace, options: BuildOptions) -> str:
+    return week_stem(options) if options.week else workspace.path.stem
 
 
 def keep_choices(call: Call) -> None:

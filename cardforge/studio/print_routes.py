@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cardforge.app.kits import draw, fitted_kit, render
+from cardforge.app.kits import draw, render
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.export.png import page_png
@@ -16,7 +16,14 @@ from cardforge.kit.outputs import Output
 from cardforge.kit.registry import PIECES, chosen_pieces
 from cardforge.model.build_options import OPTIONS
 from cardforge.studio.calls import Call, Reply, Route, attachment, get, post
-from cardforge.studio.print_choices import describe_form, keep_choices, keep_upload, options_of
+from cardforge.studio.print_choices import (
+    chosen_kit,
+    describe_form,
+    file_stem,
+    keep_choices,
+    keep_upload,
+    options_of,
+)
 from cardforge.studio.workspace import Workspace
 
 # A poster may be metres wide, and is shown no larger than a sheet of paper.
@@ -40,7 +47,7 @@ def routes(workspace: Workspace) -> list[Route]:
         piece, options = call.choice("piece", _pdf_pieces()), options_of(call)
         key = workspace.snapshot().version, piece, options, chosen_theme(options)
         if key not in recent:
-            fitted = fitted_kit(workspace.proved(), options, [piece])
+            fitted = chosen_kit(workspace, options, [piece])
             output = draw(fitted.kit, [piece], call.progress)[-1]
             for old in list(recent)[: 1 - _PDFS_KEPT]:
                 del recent[old]
@@ -66,13 +73,15 @@ def routes(workspace: Workspace) -> list[Route]:
 
     def download_piece(call: Call) -> object:
         output = made(call).output
-        return attachment(f"{workspace.path.stem}-{output.name}", output.data, "application/pdf")
+        return attachment(
+            f"{file_stem(workspace, options_of(call))}-{output.name}", output.data, "application/pdf"
+        )
 
     def download_kit(call: Call) -> object:
         options = options_of(call)
-        kit = fitted_kit(workspace.proved(), options, chosen_pieces(options)).kit
+        kit = chosen_kit(workspace, options, chosen_pieces(options)).kit
         files = render(kit, progress=call.progress)
-        return attachment(f"{workspace.path.stem}-kit.zip", _zipped(files), "application/zip")
+        return attachment(f"{file_stem(workspace, options)}-kit.zip", _zipped(files), "application/zip")
 
     def download_test_sheet(call: Call) -> object:
         from cardforge.app.single_sheets import calibration_sheet

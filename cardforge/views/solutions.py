@@ -104,6 +104,17 @@ def compact_remark(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> 
     return also if notes.complete and len(others) <= _MAX_IN_BRIEF else f"{count} {also}…"
 
 
+def judges_hint(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> str:
+    """The one hint of a compact key: the author's, or else the gentlest that speaks of this very card."""
+
+    def has_a_number(words: Phrase) -> bool:
+        values = [value for _, value in words.values]
+        return any(has_a_number(one) if isinstance(one, Phrase) else one != "" for one in values)
+
+    own = [one for one in notes.hints[:-1] if has_a_number(one)] or notes.hints[1:3][::-1]
+    return next(iter(CardView.of(proved, wording).hints(own[:1])), "")
+
+
 def back_remarks(proved: ProvedCard) -> list[Phrase]:
     """The small print under the answer on a card's back."""
     if doubt := caveat(proved):

@@ -150,6 +150,7 @@ hints:
   turn_into: turn {old} into {new}
   new_after: put {new} after {old}
   new_in_front: put {new} at the front
+  keep: "Leave the {number} as it is. {idea}"
 
 figure:
   task:
@@ -361,6 +362,7 @@ answers:
     plain: stays where it is
     taken: take this stick
     laid: lay a stick here
+    gone: a stick was taken from here
   hints: "Hints:"
   hint: "Hint:"
   page: Page {page}
@@ -454,7 +456,6 @@ mat:
 cards:
   heading: Cards
   kind: PUZZLE CARD
-  untitled: Can you solve it?
   seconds: "{n} sec"
   sticks_and_more: "{n}+{more} sticks"
   answer: Answer {n}
@@ -976,12 +977,12 @@ studio:
     grade: Grade
     any_grade: Any grade
     grade_n: Grade {n}
-    ready_deck: Use the ready cards for grade {n}
     way: How they play
     ways: {tables: At tables, whole: As one class}
     about:
-      tables: Each table has its own board, cards and judge.
+      tables: Each table has its own board, and pupils take turns to judge.
       whole: One board for the room, and you are the judge. It takes the least cutting.
+      led: "In grades 1 and 2 you lead the whole class: you read each puzzle aloud, and there is no clock."
     projector: We have a projector
     more: Levels, sticks, desks and pace
     levels: Level of the cards
@@ -998,6 +999,14 @@ studio:
     add_cards: Add new cards
     look: {one: See the page, other: "See all {n} pages"}
     download: Download the class kit
+    week: Cards
+    no_week: From the open deck
+    week_n: "New for week {n}"
+    week_help:
+      chosen: No card comes in two weeks. They go on the worksheet and the slides too.
+      no_grade: Choose a grade for eight weeks of new cards.
+    topic: Topic
+    no_topic: A mix
   file:
     menu: File
     decks: My decks
@@ -1144,7 +1153,7 @@ studio:
     solve_time: {title: Share of its time that a solved card takes}
     handling: {title: Seconds between cards}
     variants: {title: Versions of the worksheet, help: So that neighbours have different ones.}
-    seed: {title: Shuffle number, help: Another number deals the versions another way.}
+    seed: {title: Shuffle number, help: "Another number deals the versions, or a week’s cards, another way."}
     dpi: {title: Sharpness of pictures (dpi)}
     piece:
       cards: Cards
@@ -1163,6 +1172,13 @@ studio:
       combined: All in one
       pictures: Pictures
       tabletop: Tabletop Simulator
+    week:
+      title: Week
+    topic:
+      title: Topic
+    curriculum:
+      title: Curriculum
+      ph: The Philippines (MATATAG)
   progress:
     file: Making your file…
   upload:
@@ -1217,6 +1233,7 @@ rules:
     in_turn: Put the sticks and mats in the middle.
     together: Give each token its own sticks and mats.
     judge: Choose a judge to keep the time and the answer key.
+    cards@in_order: Put the cards in a pile, face down, so that they come up in the order of their numbers.
   order:
     heading: Who goes first
     in_turn:
@@ -1228,10 +1245,11 @@ rules:
       second: When it is time to move, go round the table, one token after another.
       start: Put your token on start when you first roll.
   turn:
-    titles: {roll: 1. Roll the die., card: 2. Take a card., solved: "3. Solved?", failed: "Not solved?"}
+    titles: {roll: 1. Roll the die., card: 2. Take a card., solved: "3. Solved?", failed: "Not solved?", card@sheets: 2. Next puzzle.}
     time:
       usual: {one: "You have {n} second.", other: "You have {n} seconds."}
       varies: {one: "You have {n} second, or the time on the card.", other: "You have {n} seconds, or the time on the card."}
+      varies@sheets: The record sheet has its seconds.
     in_turn:
       heading: On your turn
       roll: Remember the number. Don’t move yet!
@@ -1246,6 +1264,8 @@ rules:
       card@questions: All work it out at once. {time}
       solved: Move forward as many spaces as you rolled.
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
+      card@aloud: Read it aloud. Wait for every group.
+      roll@aloud: Every team rolls, and remembers its number.
     clock: Players lay out the sticks. Then the judge says “Go” and starts the clock.
     clock@questions: Once all have read the card, the judge says “Go” and starts the clock.
     hint: "A hint costs {n} seconds of the time."
@@ -1256,14 +1276,17 @@ rules:
       ring: Land on a bell, and you must try another card.
       solved: Solved? Roll again and move that far, with no card for it.
       failed: Not solved? Do what the bell says.
+      ring@sheets: Land on a bell, and you must try the next puzzle too.
     together:
       ring: Land on a bell, and this round’s card decides. There is no new card.
       solved: Did you solve it? Roll again and move that far.
       failed: Not solved? Do what the bell says.
+      ring@sheets: Land on a bell, and this round’s puzzle decides.
     chain: If that takes you to a bell, it rings too.
     no_chain: Only one bell rings in a turn. If you land on a second one, just stay there.
     circle: Sent to a bell that you have obeyed in this round? Stay there.
     floor: Going back stops at start.
+    others: These are examples. Each bell on the board says how far.
   end:
     heading: Winning
     finish:
@@ -1286,6 +1309,8 @@ rules:
     heads: A stick may point either way.
     any_answer: Any answer that does what the card asks is right, even if the key doesn’t show it.
     trick: A trick card bends the rules. The judge decides.
+    fewer@sheets: Remove or add exactly as many sticks as the puzzle says. If it says move, fewer is fine.
+    any_answer@sheets: Any answer that does what is asked is right, even if the key doesn’t show it.
   equations:
     heading: Equations
     shapes: Digits and signs must look like these.
@@ -1818,7 +1843,6 @@ lesson:
   table: Table {n}
   pupils: {one: "{n} pupil", other: "{n} pupils"}
   pages: {one: "page {first}", other: "pages {first}–{last}"}
-  table_facts: "{pupils} · {pages}"
   total:
     one_of: "{figure} {words}"
     sheets: {one: sheet, other: sheets}
@@ -1834,8 +1858,8 @@ lesson:
   team: {heart: Hearts, moon: Moons, star: Stars, triangle: Triangles, square: Squares, bolt: Bolts}
   before:
     heading: Before class
-    deal: Give each table its pages, as shown below. The key goes to the judge alone.
-    cut: Cut the cards and tokens along the dashes. Pupils can do this.
+    deal: Give each table its pages, as shown below. Lay its key face down, under its board.
+    cut: Cut off the tokens along the dashes. Pupils can do this.
     sticks:
       together: "Put out {n} sticks for each token{coin}. Each table needs a die and a clock."
       together@questions: These questions need no sticks. Each table needs a die and a clock.
@@ -1845,22 +1869,21 @@ lesson:
       whole@questions: These questions need no sticks. Put out a die for each team.
     coin: " (and a coin, for the card that shows a coin or a cherry)"
     keep: "Keep {pages}. Cut off the tokens, and put the board where all can see it."
-    sheets:
-      one: "Give each group a puzzle sheet, uncut ({pages})."
-      other: "Give every {n} groups one set of {n} puzzle sheets, uncut ({pages})."
     projector: Under Print in the studio, press “Play it on the projector”; or open fitted.yaml there, and go to Play.
     no_dice: No dice? Write 1 to 6 on the sides of a pencil, and roll that.
+    sheets: {one: "Give each group a puzzle sheet, uncut ({pages}).", other: "Give each group one set of {n} puzzle sheets, uncut ({pages})."}
   say:
     heading: Say this to start
-    together: "“This is a race, and everyone plays every card. Each token rolls. Then we turn up one card, and you lay it out with your sticks. When the judge says Go, solve it before time is up. Solve it, and move what you rolled. Miss it, and move {n}. A hint costs {hint} seconds. First to the finish wins!”"
-    together@questions: "“This is a race, and everyone answers every card. Each token rolls. Then we turn up one card. When the judge says Go, work it out and write your answer down before time is up. If it is right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
-    in_turn: "“This is a race. On your turn, roll, take a card and lay it out. When the judge says Go, solve it before time is up, while the others watch. Solve it, and move what you rolled. Miss it, and move {n}. A hint costs {hint} seconds. First to the finish wins!”"
-    in_turn@questions: "“This is a race. On your turn, roll and take a card. When the judge says Go, work it out before time is up. If you are right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
+    together: "“This is a race, and everyone plays every puzzle, from number 1. Each token rolls. Then lay out the puzzle with your sticks. When the judge says Go, solve it before time is up. Solve it, and move what you rolled. Miss it, and move {n}. Each puzzle has a new judge. First to the finish wins!”"
+    together@questions: "“This is a race, and everyone answers every question, from number 1. Each token rolls. When the judge says Go, work it out and write your answer down before time is up. If it is right, move what you rolled. If not, move {n}. Each question has a new judge. First to the finish wins!”"
+    in_turn: "“This is a race. On your turn, roll, and lay out the next puzzle on the sheet. When the judge says Go, solve it before time is up, while the others watch. Solve it, and move what you rolled. Miss it, and move {n}. A hint costs {hint} seconds. First to the finish wins!”"
+    in_turn@questions: "“This is a race. On your turn, roll, and read the next question on the sheet. When the judge says Go, work it out before time is up. If you are right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
     whole: "“Your team is in a race. Each team rolls, and every group lays out the same puzzle. When time is up, hands off! I call a number, and that pupil shows the answer for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
     whole@questions: "“Your team is in a race. Each team rolls, and every group works on the same question. When time is up, I call a number, and that pupil answers for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
+    led: "“Our teams are in a race! Put your finger on number 1. I will read it, and your group works it out together. There is no hurry. Then one group shows me. If it is right, your team moves what it rolled. If not, we fix it together, and you still move {n}.”"
   seats:
     heading: Who sits where
-    judge: The judge (the dark seat) keeps the time, the key and the record.
+    judge: Those on one side share a puzzle sheet (the dark square). Each puzzle has a new judge, so all get to solve.
     levels: Pupils see only the fruit’s name. The levels are on this page alone.
   step:
     heading: "The lesson: {n} minutes"
@@ -1870,13 +1893,15 @@ lesson:
       together@questions: Pupils go to their tables and choose tokens.
       in_turn: Pupils go to their tables, choose tokens and roll for the order.
       whole: Pupils go to their groups, and each team numbers off from 1.
+      led: Pupils go to their groups. Each group gets its sheet.
     explain: Explain the race, and show the class how to lay out sticks and move one.
-    explain@questions: Explain the race, and show the class how to read a card.
+    explain@questions: Explain the race, and show the class how to read a question.
     play:
-      together: Play. Every token tries each card at once.
-      in_turn: Play. While one token tries its card, the others check it.
+      together: Play. Every token tries each puzzle at once.
+      in_turn: Play. While one token tries its puzzle, the others check it.
       whole: Play. Name each puzzle, time it, and call its number from the record sheet.
       whole@projector: Play. The projector shows each puzzle, times it, and calls a number.
+      led: Play. Read each puzzle aloud from the key, and wait for every group. There is no clock.
     last_round: Call the last round. If nobody is home, the furthest token wins.
     invent: "Each pair makes a puzzle: lay out something true, then move one stick."
     invent@questions: Each pair draws a figure or a pattern, and asks another pair a question about it.
@@ -1904,7 +1929,7 @@ lesson:
   tries:
     one: "A pupil works on about {n} card, and {tenths} games in 10 end within the {minutes} minutes of play."
     other: "A pupil works on about {n} cards, and {tenths} games in 10 end within the {minutes} minutes of play."
-  no_repeats: {one: "With {n} card, it does not repeat in 9 games in 10.", other: "With {n} cards, none repeats in 9 games in 10."}
+  no_repeats: {one: "There is {n} card.", other: "There are {n} cards, and none comes twice."}
   repeats:
     one: "Some cards may come round again: there are {have}, and 1 more would avoid it. If they run out, use them again."
     other: "Some cards will come round again: there are {have}, and {n} more would avoid it. If they run out, use them again."
@@ -1920,6 +1945,7 @@ lesson:
       one: "1 card is left out, as it would not fit a desk of {width} × {depth} cm with these sticks."
       other: "{n} cards are left out, as they would not fit a desk of {width} × {depth} cm with these sticks."
     sticks: {one: "1 card is left out, as it needs more than {sticks} sticks.", other: "{n} cards are left out, as they need more than {sticks} sticks."}
+    topic: {one: "1 card is left out, as it is on another topic.", other: "{n} cards are left out, as they are on other topics."}
   whole:
     name: The whole class
     teams: {one: "1 team of {pupils}, in {groups}.", other: "{n} teams of {pupils}, each in {groups}."}
@@ -1927,30 +1953,42 @@ lesson:
     scoring: When time is up, the teacher calls a number. In each team that pupil shows the answer on their own group’s sticks, and if it is right, the team has solved the card.
     scoring@questions: When time is up, the teacher calls a number. In each team that pupil shows their group’s answer, and if it is right, the team has solved the card.
     smaller_team: If a team has nobody with that number, its number 1 answers. The teacher is the judge.
+    leading: Read the puzzle from the key, and give its hint to any group that is stuck. When all are ready, see the answer of one group from each team, taking its groups in turn. If it is wrong, put it right together. Count each team’s steps aloud.
   board:
     tokens: Cut off this strip, and cut the tokens apart.
   rules:
     heading: Rules and record
-    lead: {start: To begin., teams: Teams., clock: The clock., bells: Bells., winning: Winning., time: Out of time., moves: Sticks., equations: Digits and signs., roman: Roman numerals., figures: Shapes., questions: Questions.}
+    lead: {start: To begin., teams: Teams., clock: The clock., bells: Bells., winning: Winning., time: Out of time., moves: Sticks., equations: Digits and signs., roman: Roman numerals., figures: Shapes., questions: Questions., judge: The judge., leading: Leading.}
     start:
-      together: Put the tokens on start, and the cards in a pile, face down. Partners share a token. Move in turn round the table.
-      in_turn: Put the cards in a pile, face down. Partners share a token.
+      together: Put the tokens on start. Partners share one. Play the puzzles in order, and move in turn round the table.
+      in_turn: Play the puzzles in order. Partners share a token.
     play_on: The first home wins. Then all go on solving, while the others race for second and third.
-    time: When the teacher calls the last round, finish it. If nobody is home, the token furthest along wins. A tie? The highest roll wins.
+    time: When the teacher calls the last round, finish it. If nobody is home then, or when the record is full, the token furthest along wins. A tie? The highest roll wins.
+    judge: Each puzzle has a new judge, round the table. The judge’s partner plays for their token. Whoever has no partner judges once time is up.
+    key: Only the judge looks at the key. Cover it with a notebook, and uncover just this number.
   record:
     heading: Record sheet
-    table: "Write the players’ names by their token. Under each card put a tick if they solved it, H if they did with a hint, or a cross."
-    table@projector: "Under each card put a tick if the team solved it, H if it did with a hint, or a cross."
+    table: Write the players’ names by their token. Under each puzzle put a tick if they solved it, H if they did with a hint, or a cross.
+    table@projector: Under each puzzle put a tick if the team solved it, H if it did with a hint, or a cross.
     whole: "Go through the puzzles in order. Put a tick if the team solved it, H if it did with a hint, or a cross."
-    card: Card
+    card: Puzzle
     seconds: Seconds
     call: Number to call
+    table@aloud: Under each puzzle put a tick if the team solved it, or a cross.
   key:
     heading: Answer key
     note: "{owner} · for the judge only"
+    say: "Say:"
+    note@aloud: For you alone. Read each puzzle from here.
   puzzles:
     heading: Puzzles
-    note: Wait for the teacher to name one. All in your group must be able to show it.
+    note:
+      whole: Wait for the teacher to name one. All in your group must be able to show it.
+      led: Put your finger on the number, and listen.
+      together: Play them in order. Wait for the judge to say Go.
+      in_turn: Play them in order. Wait for the judge to say Go.
+  week: "These are grade {grade}’s cards for week {week}. Each of weeks 1 to 8 has its own."
+  short: {one: "With only {have} cards the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} cards the game is shorter than it could be: {n} more would fill the time."}
 
 outputs:
   shop: "For a print shop: each front, then its back, in CMYK. Trim to {width} × {height} mm; the bleed is 1/8 in."
@@ -2744,41 +2782,8 @@ simulation:
 
 title:
   deck: Matchstick Race
-  owners: carabao, tarsier, eagle, turtle, monkey, firefly, butterfly, dragonfly, ant, bee, frog, gecko, rooster, hen, chick, duck, goose, goat, horse, cow, piglet, kitten, puppy, rabbit, deer, owl, parrot, dove, heron, sparrow, crow, hornbill, bat, crab, shrimp, squid, octopus, milkfish, catfish, eel, shark, whale, dolphin, jellyfish, snail, spider, beetle, grasshopper, cricket, crocodile, lizard, python, tamaraw, farmer, fisher, baker, carpenter, weaver, sailor
-  of:
-    puzzle: The {owner}’s puzzle
-    equation: The {owner}’s sum
-    roman: The {owner}’s numerals
-    number: The {owner}’s number
-    value: The {owner}’s target
-    squares: The {owner}’s window
-    triangles: The {owner}’s tent
-    rectangles: The {owner}’s bricks
-    rhombuses: The {owner}’s kite
-    turn: The {owner}’s spin
-    mirror: The {owner}’s mirror
-    shape: The {owner}’s disguise
-    area: The {owner}’s fence
-    regions: The {owner}’s farm
-    count-shapes: The {owner}’s quilt
-    count-sticks: The {owner}’s firewood
-    find-area: The {owner}’s garden
-    find-perimeter: The {owner}’s walk
-    symmetry: The {owner}’s lantern
-    pattern: The {owner}’s pattern
-    heap: The {owner}’s nest
-    mirror-line: "The {owner}’s wings"
-    fraction: "The {owner}’s rice cake"
-    polygon: "The {owner}’s yard"
-    name-shape: "The {owner}’s signboard"
-    fences: "The {owner}’s pens"
-    largest-area: "The {owner}’s pasture"
-    bundles: "The {owner}’s bundles"
-    boxes: "The {owner}’s box"
-    pattern-measure: "The {owner}’s tiles"
-    repeat: "The {owner}’s bunting"
-    tens-and-ones: "The {owner}’s harvest"
-    triangle-sides: "The {owner}’s roof"
+  week: "Grade {grade}, week {week}"
+  topic: "{topic}: grade {grade}, week {week}"
 
 topic:
   sums: Adding and subtracting
@@ -2793,6 +2798,18 @@ topic:
   missing-numbers: Missing numbers
   fractions: Fractions
   polygons: Sides, angles and names
+  tens-and-ones: Tens and ones
+  missing-addends: Missing addends
+  repeating-patterns: Repeating patterns
+  equal-groups: Equal groups
+  growing-patterns: Growing patterns
+  area: Area
+  perimeter: Perimeter
+  angles: Angles
+  same-perimeter: Same perimeter, other area
+  triangles: Triangles
+  equations: Equations
+  sequences: Sequences
 
 problem:
   no_route: the studio has nothing at this address
@@ -2995,14 +3012,14 @@ problem:
   levels_for_whole_class_hint: give one level, or play at tables
   too_many_levels: {one: "there is {n} level for {tables} tables", other: "there are {n} levels, but the class has only {tables} tables"}
   too_many_levels_hint: give one level for each table
-  too_few_sticks: "{have} sticks, shared out in {sets} sets, are too few for any of these cards"
+  too_few_sticks: "{have} sticks, shared out in {sets} sets, are enough for {n} of these cards, and a lesson needs {fewest}"
   too_few_sticks_hint: "{enough} sticks would do; one board for the whole class (--whole-class) or playing in turn (--no-together) needs fewer sets"
   too_few_sticks_hint@page: "{enough} sticks would do; playing as a whole class needs fewer sets"
-  desk_too_small: "with sticks of {length} mm, none of these cards fits the desk"
+  desk_too_small: "with sticks of {length} mm, the desk has room for {n} of these cards, and a lesson needs {fewest}"
   desk_too_small_hint: "use shorter sticks, or push desks together to make {width} × {depth} cm"
   no_card_for_grade: "none of these cards suits grade {grade}"
-  no_card_for_grade_hint: "leave out the deck to get one that is made for the grade, or add --add-cards"
-  no_card_for_grade_hint@page: "open a ready deck for that grade, or tick “Add new cards”"
+  no_card_for_grade_hint: leave out the deck, and cards are dealt for the grade
+  no_card_for_grade_hint@page: choose a week, and cards are dealt for the grade
   cards_repeat:
     one: "cards may come round again: this lesson needs 1 more, {wanted} in all"
     other: "cards will come round again: this lesson needs {n} more, {wanted} in all"
@@ -3013,7 +3030,7 @@ problem:
     other: "at the level “{level}” the deck has only {n} of a table’s {cards} cards; the rest are the nearest in level"
   few_of_level_hint: add --add-cards to have more of that level made and proved
   few_of_level_hint@page: tick “Add new cards” to have more of that level made and proved
-  no_more_cards: no more new cards were found that suit the grade, the level, the sticks and the desk
+  no_more_cards: no more cards were found that suit the grade, the topic, the level, the sticks and the desk
   few_tries: {one: "at this pace a pupil works on only {n} card", other: "at this pace a pupil works on only {n} cards"}
   few_tries_hint: a quicker pace or cards with fewer sticks would give more, and so would larger paper if the board is short
   needs_lesson: "`{name}` changes nothing in this build"
@@ -3721,6 +3738,28 @@ problem:
     flags: "`--grade {grade} --topic {topic}`"
     flags@page: "grade {grade}"
     no_grade_hint: "`cardforge lesson --list` shows them all"
+  week_needs_grade: a week's cards are dealt for a grade, and none was given
+  week_needs_grade_hint: add --grade, such as --grade 4
+  week_needs_grade_hint@page: choose a grade
+  week_with_deck: a week's cards are dealt for a grade, so they can't come from a deck
+  week_with_deck_hint: leave out the deck, or leave out --week
+  topics_of_grade: "its topics are {topics}"
+  borrowed_cards: {one: "this grade has few such cards, so 1 is borrowed from another week ({weeks})", other: "this grade has few such cards, so {n} are borrowed from other weeks ({weeks})"}
+  borrowed_cards_hint: for cards that are all new, use this topic in fewer weeks
+  cards_run_short: {one: "the game is shortened, so that no card comes twice: 1 more would fill the lesson, {wanted} in all", other: "the game is shortened, so that no card comes twice: {n} more would fill the lesson, {wanted} in all"}
+  cards_run_short_hint: add --add-cards to have them made and proved
+  cards_run_short_hint@page: tick “Add new cards” to have them made and proved
+  too_few_cards: {one: "a lesson needs at least {fewest} cards, and only 1 can be used", other: "a lesson needs at least {fewest} cards, and only {n} can be used"}
+  too_few_cards_hint: add --add-cards to have more made and proved
+  too_few_cards_hint@page: tick “Add new cards” to have more made and proved
+  no_card_on_topic: "none of these cards is on the topic `{topic}`"
+  no_card_on_topic_hint: leave out the deck, and cards on that topic are dealt
+  no_card_on_topic_hint@page: choose a grade and a week, and cards on that topic are dealt
+  few_turns: {one: "in turn, a pupil works on only about 1 card, and otherwise waits", other: "in turn, a pupil works on only about {n} cards, and otherwise waits"}
+  few_turns_hint: leave out --no-together, and everyone works on every card
+  few_turns_hint@page: let everyone play together, and all work on every card
+  logo_needs_backs: the logo goes on the cards’ backs, so with no backs the cards lack it
+  logo_needs_backs_hint: the other pages still have it
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

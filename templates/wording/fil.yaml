@@ -149,6 +149,7 @@ hints:
   turn_into: gawing {new} ang {old}
   new_after: bumuo ng {new} pagkatapos ng {old}
   new_in_front: bumuo ng {new} sa unahan
+  keep: "Huwag galawin ang {number}. {idea}"
 
 figure:
   task:
@@ -360,6 +361,7 @@ answers:
     plain: hindi gagalawin
     taken: kunin ang palitong ito
     laid: maglagay ng palito rito
+    gone: dito kinuha ang palito
   hints: "Mga pahiwatig:"
   hint: "Pahiwatig:"
   page: Pahina {page}
@@ -453,7 +455,6 @@ mat:
 cards:
   heading: Mga kard
   kind: PALAISIPAN
-  untitled: Kaya mo ba ito?
   seconds: "{n} seg"
   sticks_and_more: "{n}+{more} palito"
   answer: Sagot sa {n}
@@ -973,12 +974,12 @@ studio:
     grade: Baitang
     any_grade: Kahit ano
     grade_n: Baitang {n}
-    ready_deck: Gamitin ang handang mga kard para sa Baitang {n}
     way: Paraan ng paglalaro
     ways: {tables: Kani-kaniyang mesa, whole: Buong klase}
     about:
-      tables: May sariling board, mga kard at hurado ang bawat mesa.
+      tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga bata.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
+      led: "Sa Baitang 1 at 2, ikaw ang gagabay sa buong klase: babasahin mo ang bawat palaisipan, at walang orasan."
     projector: May projector kami
     more: Antas, palito, mesa at bilis
     levels: Antas ng mga kard
@@ -995,6 +996,14 @@ studio:
     add_cards: Magdagdag ng bagong kard
     look: {1: Tingnan ang pahina, other: "Tingnan ang {n} pahina"}
     download: I-download ang kit ng klase
+    week: Mga kard
+    no_week: Mula sa bukas na deck
+    week_n: "Bago para sa linggo {n}"
+    week_help:
+      chosen: Walang kard na lalabas sa dalawang linggo. Ito rin ang nasa worksheet at slides.
+      no_grade: Pumili ng baitang para sa walong linggo ng bagong kard.
+    topic: Paksa
+    no_topic: Halo-halo
   file:
     menu: File
     decks: Mga deck ko
@@ -1160,6 +1169,13 @@ studio:
       combined: Lahat sa iisang PDF
       pictures: Mga larawan
       tabletop: Tabletop Simulator
+    week:
+      title: Linggo
+    topic:
+      title: Paksa
+    curriculum:
+      title: Kurikulum
+      ph: Pilipinas (MATATAG)
   progress:
     file: Ginagawa ang file mo…
   upload:
@@ -1214,6 +1230,7 @@ rules:
     in_turn: Ilagay sa gitna ang mga palito at sapin.
     together: Bigyan ang bawat pamato ng sariling mga palito at sapin.
     judge: Pumili ng huradong hahawak ng orasan at ng susi sa pagwawasto.
+    cards@in_order: Itaob ang mga kard nang sunod-sunod ayon sa bilang.
   order:
     heading: Sino ang mauuna
     in_turn:
@@ -1225,10 +1242,11 @@ rules:
       second: Kapag gagalaw na, isa-isa ang mga pamato, paikot sa mesa.
       start: Ilagay ang pamato sa simula sa una mong hagis.
   turn:
-    titles: {roll: 1. Ihagis ang dado., card: 2. Sumagot., solved: "3. Nalutas?", failed: "Hindi nalutas?"}
+    titles: {roll: 1. Ihagis ang dado., card: 2. Sumagot., solved: "3. Nalutas?", failed: "Hindi nalutas?", card@sheets: 2. Susunod na palaisipan.}
     time:
       usual: {1: "May {n} segundo ka.", other: "May {n} segundo ka."}
       varies: {1: "May {n} segundo ka, o ang oras sa kard.", other: "May {n} segundo ka, o ang oras sa kard."}
+      varies@sheets: Nasa talaan kung ilang segundo.
     in_turn:
       heading: Kapag tira mo na
       roll: Tandaan ang bilang. Huwag munang gumalaw!
@@ -1243,6 +1261,8 @@ rules:
       card@questions: Sabay-sabay na sagutin ang kard. {time}
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {1: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
+      card@aloud: Basahin nang malakas. Hintayin ang bawat pangkat.
+      roll@aloud: Maghahagis ang bawat koponan, at tatandaan ang bilang.
     clock: Mga manlalaro ang maglalatag ng palito. Saka sasabihin ng hurado ang “Simulan na” at oorasan sila.
     clock@questions: Kapag nabasa na ng lahat ang kard, sasabihin ng hurado ang “Simulan na” at oorasan sila.
     hint: "Bawas na {n} segundo ang bawat pahiwatig."
@@ -1253,14 +1273,17 @@ rules:
       ring: Kapag tumapat sa kampana, sumagot ng isa pang kard.
       solved: Nalutas? Maghagis ulit at umabante nang walang bagong kard.
       failed: Hindi nalutas? Sundin ang kampana.
+      ring@sheets: Kapag tumapat sa kampana, sagutin din ang susunod na palaisipan.
     together:
       ring: Kapag tumapat sa kampana, ang kard ng ikot na ito ang masusunod.
       solved: Nalutas mo ba? Maghagis ulit at umabante.
       failed: Hindi nalutas? Sundin ang kampana.
+      ring@sheets: Kapag tumapat sa kampana, ang palaisipan ng ikot na ito ang magpapasya.
     chain: Kung sa kampana ka ulit mapunta, tutunog din iyon.
     no_chain: Isang kampana lang ang tutunog sa isang tira. Sa ikalawa, tumigil ka lang doon.
     circle: Napunta sa kampanang nasunod mo na sa ikot na ito? Tumigil doon.
     floor: Hanggang simula lang ang pag-atras.
+    others: Mga halimbawa lang ito. Nasa bawat kampana kung gaano kalayo.
   end:
     heading: Paano manalo
     finish:
@@ -1283,6 +1306,8 @@ rules:
     heads: Puwedeng nakaturo kahit saan ang palito.
     any_answer: Tama ang anumang sagot na tumutupad sa kard, kahit wala ito sa susi.
     trick: May sariling tuntunin ang kard na may lansi. Hurado ang magpapasiya.
+    fewer@sheets: Mag-alis o magdagdag ng eksaktong dami ng palitong sinasabi. Kung maglipat, puwede ang mas kaunti.
+    any_answer@sheets: Tama ang anumang sagot na sumusunod sa hinihingi, kahit wala ito sa susi.
   equations:
     heading: Mga ekwasyon
     shapes: Ganito dapat ang mga digit at simbolo.
@@ -1814,7 +1839,6 @@ lesson:
   table: Mesa {n}
   pupils: "{n} mag-aaral"
   pages: {1: "pahina {first}", other: "pahina {first}–{last}"}
-  table_facts: "{pupils} · {pages}"
   total:
     one_of: "{figure} {words}"
     sheets: papel
@@ -1830,8 +1854,8 @@ lesson:
   team: {heart: Puso, moon: Buwan, star: Bituin, triangle: Tatsulok, square: Parisukat, bolt: Kidlat}
   before:
     heading: Bago magklase
-    deal: Ibigay sa bawat mesa ang mga pahina nito (tingnan sa ibaba). Sa hurado lang ang susi.
-    cut: Gupitin ang mga kard at pamato sa putol-putol na guhit. Kaya ito ng mga bata.
+    deal: Ibigay sa bawat mesa ang mga pahina nito (tingnan sa ibaba). Itaob ang susi sa ilalim ng board.
+    cut: Gupitin ang mga pamato sa putol-putol na guhit. Kaya ito ng mga bata.
     sticks:
       together: "Maglagay ng {n} palito{coin} bawat pamato, at dado at orasan bawat mesa."
       together@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado at orasan bawat mesa.
@@ -1841,22 +1865,21 @@ lesson:
       whole@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado bawat koponan.
     coin: " (at barya, para sa kard na may barya o seresa)"
     keep: "Sa iyo ang {pages}. Gupitin ang mga pamato, at ilagay ang board kung saan kita ng lahat."
-    sheets:
-      1: "Bigyan ang bawat pangkat ng isang papel ng palaisipan ({pages}). Huwag itong gupitin."
-      other: "Bigyan ng isang set ng {n} papel ng palaisipan ang bawat {n} pangkat ({pages}). Huwag itong gupitin."
     projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”; o buksan doon ang fitted.yaml at pumunta sa Maglaro.
     no_dice: Walang dado? Sulatan ng 1 hanggang 6 ang mga gilid ng lapis, at iyon ang pagulungin.
+    sheets: {1: "Bigyan ang bawat pangkat ng isang papel ng palaisipan ({pages}). Huwag itong gupitin.", other: "Bigyan ang bawat pangkat ng isang set ng {n} papel ng palaisipan ({pages}). Huwag itong gupitin."}
   say:
     heading: Sabihin sa simula
-    together: "“Karera ito, at kasali ang lahat sa bawat kard. Ihagis muna ang dado. Magbubukas tayo ng isang kard, at ilalatag ninyo ito gamit ang palito. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
-    together@questions: "“Karera ito, at sasagot ang lahat sa bawat kard. Ihagis muna ang dado. Magbubukas tayo ng isang kard. Sa hudyat ng hurado, isulat ang sagot bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
-    in_turn: "“Karera ito. Kapag tira mo na, ihagis ang dado, bumunot ng kard at ilatag ito. Sa hudyat ng hurado, lutasin ito bago maubos ang oras habang nanonood ang iba. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
-    in_turn@questions: "“Karera ito. Kapag tira mo na, ihagis ang dado at bumunot ng kard. Sa hudyat ng hurado, sagutin ito bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
+    together: "“Karera ito, at kasali ang lahat sa bawat palaisipan, mula bilang 1. Ihagis muna ang dado, saka ilatag ang palaisipan. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat palaisipan. Panalo ang mauna sa dulo!”"
+    together@questions: "“Karera ito, at sasagot ang lahat sa bawat tanong, mula bilang 1. Ihagis muna ang dado. Sa hudyat ng hurado, isulat ang sagot bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat tanong. Panalo ang mauna sa dulo!”"
+    in_turn: "“Karera ito. Kapag tira mo na, ihagis ang dado at ilatag ang susunod na palaisipan sa papel. Sa hudyat ng hurado, lutasin ito bago maubos ang oras habang nanonood ang iba. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
+    in_turn@questions: "“Karera ito. Kapag tira mo na, ihagis ang dado at basahin ang susunod na tanong sa papel. Sa hudyat ng hurado, sagutin ito bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
     whole: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang palaisipan ang ilalatag ng lahat ng pangkat. Kapag ubos na ang oras, bitaw na! Tatawag ako ng bilang, at siya ang magpapakita ng sagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
     whole@questions: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang tanong ang sasagutan ng lahat ng pangkat. Kapag ubos na ang oras, tatawag ako ng bilang, at siya ang sasagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
+    led: "“Magkakarera ang ating mga koponan! Ituro ang bilang 1. Babasahin ko ito, at magtutulungan ang inyong pangkat. Hindi kailangang magmadali. Pagkatapos, ipakikita ito sa akin ng isang pangkat. Kung tama, aabante ang koponan ayon sa dado. Kung hindi, aayusin natin ito, at aabante pa rin kayo nang {n}.”"
   seats:
     heading: Ayos ng upuan
-    judge: Hawak ng hurado (ang maitim na upuan) ang orasan, susi at talaan.
+    judge: Iisang papel ng palaisipan (ang maitim na parisukat) ang gamit ng magkakatabi. Iba ang hurado sa bawat palaisipan, kaya lahat ay nakasasagot.
     levels: Pangalan lang ng prutas ang makikita ng mga bata. Dito lang nakasulat ang antas.
   step:
     heading: "Ang aralin: {n} minuto"
@@ -1866,13 +1889,15 @@ lesson:
       together@questions: Pupunta ang mga bata sa kanilang mesa at pipili ng pamato.
       in_turn: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
       whole: Pupunta ang mga bata sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan.
+      led: Pupunta ang mga bata sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
     explain: Ipaliwanag ang karera, at ipakita sa klase kung paano maglatag at maglipat ng palito.
-    explain@questions: Ipaliwanag ang karera, at ipakita sa klase kung paano basahin ang kard.
+    explain@questions: Ipaliwanag ang karera, at ipakita sa klase kung paano basahin ang tanong.
     play:
-      together: Maglaro. Sabay-sabay na sasagot ang lahat sa bawat kard.
+      together: Maglaro. Sabay-sabay na sasagot ang lahat sa bawat palaisipan.
       in_turn: Maglaro. Habang sumasagot ang isa, sinusuri ito ng iba.
       whole: Maglaro. Sabihin ang palaisipan, orasan ito, at tawagin ang bilang na nasa talaan.
       whole@projector: Maglaro. Ang projector ang magpapakita ng palaisipan, mag-ooras at tatawag ng bilang.
+      led: Maglaro. Basahin nang malakas ang bawat palaisipan mula sa susi, at hintayin ang bawat pangkat. Walang orasan.
     last_round: Ipahayag ang huling ikot. Kung wala pang nakatapos, panalo ang pinakamalayong pamato.
     invent: "Gagawa ng palaisipan ang bawat pares: maglatag ng tama, saka maglipat ng isang palito."
     invent@questions: Guguhit ng pigura o pattern ang bawat pares, at magtatanong tungkol dito sa ibang pares.
@@ -1898,7 +1923,7 @@ lesson:
     any: Mga kasanayan
     grade: Mga kasanayan sa Baitang {n}
   tries: "Mga {n} kard ang masusubukan ng bawat bata, at {tenths} sa 10 laro ang matatapos sa loob ng {minutes} minuto."
-  no_repeats: "Sa {n} kard, walang mauulit sa 9 sa 10 laro."
+  no_repeats: {other: "May {n} kard, at walang mauulit."}
   repeats: "May mauulit na kard: {have} ang mayroon, at {n} pa ang kailangan. Kapag naubos, ulitin ang mga ito."
   clock: "Para umabot sa ganoon karami, hanggang {n} segundo lang ang bawat kard."
   assumed: "{pace} Kung mas mabagal ang klase, matatapos pa rin sa oras ang laro dahil sa huling ikot."
@@ -1910,6 +1935,7 @@ lesson:
     grade: "Hindi isinama ang {n} kard dahil lampas sa Baitang {grade}."
     desk: "Hindi isinama ang {n} kard dahil hindi kasya sa mesang {width} × {depth} cm gamit ang mga palitong ito."
     sticks: "Hindi isinama ang {n} kard dahil higit sa {sticks} palito ang kailangan."
+    topic: {other: "Hindi isinama ang {n} kard dahil iba ang paksa."}
   whole:
     name: Buong klase
     teams: {1: "1 koponan na may {pupils} bata, sa {groups}.", other: "{n} koponan na may tig-{pupils} bata, sa {groups}."}
@@ -1917,30 +1943,42 @@ lesson:
     scoring: Kapag ubos na ang oras, tatawag ng bilang ang guro. Sa bawat koponan, ipakikita ng batang iyon ang sagot gamit ang palito ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
     scoring@questions: Kapag ubos na ang oras, tatawag ng bilang ang guro. Sa bawat koponan, ipakikita ng batang iyon ang sagot ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
     smaller_team: Kung walang may ganoong bilang sa koponan, ang bilang 1 ang sasagot. Ang guro ang hurado.
+    leading: Basahin ang palaisipan mula sa susi, at ibigay ang pahiwatig sa pangkat na nahihirapan. Kapag handa na ang lahat, tingnan ang sagot ng isang pangkat sa bawat koponan, nang halinhinan. Kung mali, sama-samang ayusin. Bilangin nang malakas ang hakbang ng bawat koponan.
   board:
     tokens: Gupitin ang pirasong ito at paghiwa-hiwalayin ang mga pamato.
   rules:
     heading: Tuntunin at talaan
-    lead: {start: Simula., teams: Mga koponan., clock: Orasan., bells: Kampana., winning: Panalo., time: Tapos na ang oras., moves: Palito., equations: Digit at simbolo., roman: Bilang Romano., figures: Mga hugis., questions: Mga tanong.}
+    lead: {start: Simula., teams: Mga koponan., clock: Orasan., bells: Kampana., winning: Panalo., time: Tapos na ang oras., moves: Palito., equations: Digit at simbolo., roman: Bilang Romano., figures: Mga hugis., questions: Mga tanong., judge: Hurado., leading: Paggabay.}
     start:
-      together: Ilagay sa simula ang mga pamato, at itaob ang mga kard. Iisa ang pamato ng magkapareha. Isa-isang gumalaw, paikot sa mesa.
-      in_turn: Itaob ang mga kard. Iisa ang pamato ng magkapareha.
+      together: Ilagay sa simula ang mga pamato. Iisa ang pamato ng magkapareha. Sundan ang ayos ng mga palaisipan, at isa-isang gumalaw, paikot sa mesa.
+      in_turn: Sundan ang ayos ng mga palaisipan. Iisa ang pamato ng magkapareha.
     play_on: Panalo ang unang makatapos. Tuloy sa pagsagot ang lahat habang nag-uunahan ang iba sa ikalawa at ikatlo.
-    time: Kapag sinabi ng guro na huling ikot na, tapusin ito. Kung walang nakatapos, panalo ang pinakamalayo. Kung tabla, ihagis muli ang dado.
+    time: Kapag sinabi ng guro na huling ikot na, tapusin ito. Kung wala pang nakatapos noon, o kapag puno na ang talaan, panalo ang pinakamalayo. Kung tabla, ihagis muli ang dado.
+    judge: Iba ang hurado sa bawat palaisipan, paikot sa mesa. Ang kapareha ng hurado ang maglalaro para sa pamato nila. Kung walang kapareha, maghurado kapag ubos na ang oras.
+    key: Ang hurado lang ang titingin sa susi. Takpan ito ng kuwaderno, at ang bilang na ito lang ang buksan.
   record:
     heading: Talaan
-    table: "Isulat ang mga pangalan sa tabi ng pamato. Sa ilalim ng kard, lagyan ng tsek kung nalutas, P kung may pahiwatig, o ekis kung hindi."
-    table@projector: "Sa ilalim ng kard, lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi."
+    table: Isulat ang mga pangalan sa tabi ng pamato. Sa ilalim ng bilang, lagyan ng tsek kung nalutas, P kung may pahiwatig, o ekis kung hindi.
+    table@projector: Sa ilalim ng bilang, lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi.
     whole: "Sundan ang ayos ng mga palaisipan. Lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi."
-    card: Kard
+    card: Palaisipan
     seconds: Segundo
     call: Tatawagin
+    table@aloud: Sa ilalim ng bilang, lagyan ng tsek kung nalutas ng koponan, o ekis kung hindi.
   key:
     heading: Susi sa pagwawasto
     note: "{owner} · sa hurado lang"
+    say: "Sabihin:"
+    note@aloud: Sa iyo lang. Dito basahin ang bawat palaisipan.
   puzzles:
     heading: Mga palaisipan
-    note: Hintaying sabihin ng guro kung alin ang sasagutan. Tiyaking kaya ng lahat sa pangkat na ipakita ang sagot.
+    note:
+      whole: Hintaying sabihin ng guro kung alin ang sasagutan. Tiyaking kaya ng lahat sa pangkat na ipakita ang sagot.
+      led: Ituro ang bilang, at makinig.
+      together: Sundan ang ayos. Hintayin ang hudyat ng hurado.
+      in_turn: Sundan ang ayos. Hintayin ang hudyat ng hurado.
+  week: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}. Iba-iba ang kard sa linggo 1 hanggang 8."
+  short: {other: "{have} lang ang kard kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
 
 outputs:
   shop: "Para sa palimbagan: bawat harap, kasunod ang likod, sa CMYK. Tabasin sa {width} × {height} mm; 1/8 in ang bleed."
@@ -2722,41 +2760,8 @@ simulation:
 
 title:
   deck: Karera ng Palito
-  owners: kalabaw, tarsier, agila, pagong, matsing, alitaptap, paruparo, tutubi, langgam, bubuyog, palaka, tuko, tandang, inahin, sisiw, bibe, gansa, kambing, kabayo, baka, biik, kuting, tuta, kuneho, usa, kuwago, loro, kalapati, tagak, maya, uwak, kalaw, paniki, alimango, hipon, pusit, pugita, bangus, hito, igat, pating, balyena, lumba-lumba, dikya, kuhol, gagamba, salagubang, tipaklong, kuliglig, buwaya, butiki, sawa, tamaraw, magsasaka, mangingisda, panadero, karpintero, manghahabi, mandaragat
-  of:
-    puzzle: Palaisipan ng {owner}
-    equation: Tuos ng {owner}
-    roman: Romano ng {owner}
-    number: Bilang ng {owner}
-    value: Target ng {owner}
-    squares: Bintana ng {owner}
-    triangles: Tolda ng {owner}
-    rectangles: Laryo ng {owner}
-    rhombuses: Saranggola ng {owner}
-    turn: Ikot ng {owner}
-    mirror: Salamin ng {owner}
-    shape: Bagong anyo ng {owner}
-    area: Bakod ng {owner}
-    regions: Bukid ng {owner}
-    count-shapes: Kumot ng {owner}
-    count-sticks: Panggatong ng {owner}
-    find-area: Hardin ng {owner}
-    find-perimeter: Pasyal ng {owner}
-    symmetry: Parol ng {owner}
-    pattern: Padron ng {owner}
-    heap: Pugad ng {owner}
-    mirror-line: "Ang pakpak ng {owner}"
-    fraction: "Ang bibingka ng {owner}"
-    polygon: "Ang bakuran ng {owner}"
-    name-shape: "Ang karatula ng {owner}"
-    fences: "Mga kulungan ng {owner}"
-    largest-area: "Ang pastulan ng {owner}"
-    bundles: "Mga bigkis ng {owner}"
-    boxes: "Ang kahon ng {owner}"
-    pattern-measure: "Mga baldosa ng {owner}"
-    repeat: "Ang banderitas ng {owner}"
-    tens-and-ones: "Ang ani ng {owner}"
-    triangle-sides: "Ang bubong ng {owner}"
+  week: "Baitang {grade}, linggo {week}"
+  topic: "{topic}: baitang {grade}, linggo {week}"
 
 topic:
   sums: Pagdaragdag at pagbabawas
@@ -2765,12 +2770,24 @@ topic:
   shapes: Mga hugis
   turns: Mga pag-ikot
   symmetry: Simetriya
-  perimeter-and-area: Perimeter at area
+  perimeter-and-area: Perimeter at lawak
   patterns: Mga pattern
   place-value: Sampuan at isahan
   missing-numbers: Nawawalang bilang
   fractions: Mga fraction
   polygons: Mga gilid, anggulo at pangalan
+  tens-and-ones: Sampuan at isahan
+  missing-addends: Nawawalang addend
+  repeating-patterns: Umuulit na pattern
+  equal-groups: Magkakasindaming pangkat
+  growing-patterns: Lumalaking pattern
+  area: Lawak
+  perimeter: Perimeter
+  angles: Mga anggulo
+  same-perimeter: Parehong perimeter, ibang lawak
+  triangles: Mga tatsulok
+  equations: Mga ekwasyon
+  sequences: Mga sequence
 
 problem:
   no_route: walang ganitong address sa studio
@@ -2973,21 +2990,21 @@ problem:
   levels_for_whole_class_hint: magbigay ng isang antas, o maglaro nang kani-kaniyang mesa
   too_many_levels: "{n} ang antas, pero {tables} lang ang mesa ng klase"
   too_many_levels_hint: magbigay ng isang antas bawat mesa
-  too_few_sticks: "kulang para sa alinmang kard ang {have} palito kapag hinati sa {sets} set"
+  too_few_sticks: "sapat lang sa {n} kard ang {have} palito kapag hinati sa {sets} set, pero {fewest} ang kailangan ng aralin"
   too_few_sticks_hint: "sapat ang {enough} palito; mas kaunting set ang kailangan kung iisa ang board ng klase (--whole-class) o kung salitan (--no-together)"
   too_few_sticks_hint@page: "sapat ang {enough} palito; mas kaunting set ang kailangan kung buong klase ang maglalaro"
-  desk_too_small: "sa palitong {length} mm, walang kard na kasya sa mesa"
+  desk_too_small: "sa palitong {length} mm, {n} kard lang ang kasya sa mesa, pero {fewest} ang kailangan ng aralin"
   desk_too_small_hint: "gumamit ng mas maikling palito, o pagdikitin ang mga mesa hanggang maging {width} × {depth} cm"
   no_card_for_grade: "walang kard dito na akma sa Baitang {grade}"
-  no_card_for_grade_hint: "huwag magbigay ng deck para gamitin ang ginawa para sa baitang, o idagdag ang --add-cards"
-  no_card_for_grade_hint@page: "magbukas ng handang deck para sa baitang na iyon, o lagyan ng tsek ang “Magdagdag ng bagong kard”"
+  no_card_for_grade_hint: alisin ang deck, at bibigyan ka ng mga kard para sa baitang
+  no_card_for_grade_hint@page: pumili ng linggo, at bibigyan ka ng mga kard para sa baitang
   cards_repeat: "may mauulit na kard: {n} pa ang kailangan ng aralin, {wanted} lahat"
   cards_repeat_hint: idagdag ang --add-cards para gumawa ng mga bago at napatunayang kard
   cards_repeat_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard”
   few_of_level: "sa antas na “{level}”, {n} lang sa {cards} kard ng mesa ang nasa deck; pinakamalapit na antas ang iba"
   few_of_level_hint: idagdag ang --add-cards para gumawa pa ng ganoong antas
   few_of_level_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard” para gumawa pa ng ganoong antas
-  no_more_cards: wala nang nahanap na bagong kard na akma sa baitang, antas, palito at mesa
+  no_more_cards: wala nang nahanap na kard na akma sa baitang, paksa, antas, palito at mesa
   few_tries: "sa ganitong bilis, {n} kard lang ang masusubukan ng bawat bata"
   few_tries_hint: dadami ito kung mas mabilis ang laro, mas kaunti ang palito ng mga kard, o mas malaki ang papel para sa board
   needs_lesson: "walang binabago ang `{name}` sa build na ito"
@@ -3503,7 +3520,7 @@ problem:
   answer_not_number_hint: isulat ito sa digit, nang walang ibang salita kundi ang binibilang
   answer_not_rule: tuntuning may n ang sagot sa tanong na ito
   answer_not_rule_hint: isulat ito gamit ang mga bilang, n, + - × / ^ at panaklong
-  measure_off_grid: para sa area, dapat nasa grid ang bawat palito, sa buong hakbang
+  measure_off_grid: para sa lawak, dapat nasa grid ang bawat palito, sa buong hakbang
   measure_off_grid_hint: iguhit ang pigura sa grid na parisukat o tatsulok
   answer_not_measure: isang bilang ang sagot sa tanong na ito
   answer_not_measure_hint: isulat ito sa digit, may yunit man o wala
@@ -3533,8 +3550,8 @@ problem:
   bad_length: "habang may yunit ang katumbas ng bawat palito, hindi {found}"
   bad_length_hint: "sumulat ng gaya ng 2 m o 0.5 cm, hanggang tatlong decimal; ang mga yunit ay {units}"
   length_unused: walang binabago sa kard na ito ang haba ng palito
-  length_unused_hint: alisin ito, o itanong ang perimeter o area
-  length_on_triangles: sa grid na parisukat lang may yunit ang area
+  length_unused_hint: alisin ito, o itanong ang perimeter o lawak
+  length_on_triangles: sa grid na parisukat lang may yunit ang lawak
   length_on_triangles_hint: alisin ang haba, at maliliit na tatsulok ang bibilangin
   text_length: "binabanggit ng teksto ang {length}, pero palito o bahagi lang ang binibilang ng sagot"
   text_length_hint: "kung iyan ang katumbas ng isang palito, idagdag ang `each_stick: {length}`"
@@ -3695,6 +3712,28 @@ problem:
     flags: "`--grade {grade} --topic {topic}`"
     flags@page: "Baitang {grade}"
     no_grade_hint: ipinakikita ng `cardforge lesson --list` ang lahat
+  week_needs_grade: para sa isang baitang ang mga kard ng bawat linggo, pero walang ibinigay na baitang
+  week_needs_grade_hint: idagdag ang --grade, gaya ng --grade 4
+  week_needs_grade_hint@page: pumili ng baitang
+  week_with_deck: para sa isang baitang ang mga kard ng bawat linggo, kaya hindi ito makukuha sa isang deck
+  week_with_deck_hint: alisin ang deck, o alisin ang --week
+  topics_of_grade: "ang mga paksa nito ay {topics}"
+  borrowed_cards: {other: "kakaunti ang ganitong kard sa baitang na ito, kaya {n} ang hiniram sa ibang linggo ({weeks})"}
+  borrowed_cards_hint: para puro bago ang kard, gamitin ang paksang ito sa mas kaunting linggo
+  cards_run_short: {other: "pinaikli ang laro para walang kard na maulit: {n} pa ang kailangan para mapuno ang aralin, {wanted} lahat"}
+  cards_run_short_hint: idagdag ang --add-cards para magawa at mapatunayan ang mga ito
+  cards_run_short_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard” para magawa at mapatunayan ang mga ito
+  too_few_cards: {other: "kailangan ng aralin ng di-bababa sa {fewest} kard, pero {n} lang ang magagamit"}
+  too_few_cards_hint: idagdag ang --add-cards para gumawa at magpatunay ng iba pa
+  too_few_cards_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard” para gumawa at magpatunay ng iba pa
+  no_card_on_topic: "wala sa mga kard na ito ang tungkol sa paksang `{topic}`"
+  no_card_on_topic_hint: alisin ang deck, at bibigyan ka ng mga kard sa paksang iyon
+  no_card_on_topic_hint@page: pumili ng baitang at linggo, at bibigyan ka ng mga kard sa paksang iyon
+  few_turns: {other: "kapag salitan, mga {n} kard lang ang masusubukan ng bawat bata, at maghihintay na lang sa iba"}
+  few_turns_hint: alisin ang --no-together, at sasagot ang lahat sa bawat kard
+  few_turns_hint@page: pasabayin ang lahat, at sasagot ang lahat sa bawat kard
+  logo_needs_backs: sa likod ng mga kard inilalagay ang logo, kaya wala nito ang mga kard kapag walang likod
+  logo_needs_backs_hint: nasa ibang mga pahina pa rin ito
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -84,7 +84,7 @@ def cards_of(game: Replay, deck: Deck | None) -> tuple[PlayedCard, ...]:
         # A file with no seed was typed in, and its cards came off a real pile.
         if not (record.seed and cards):
             return DrawnCard("")
-        card = cards[chance.card_drawn(record.seed, list(cards), count - 1)]
+        card = cards[chance.card_drawn(record.seed, list(cards), count - 1, game.state.rules.shuffle)]
         if card.id not in inferred:
             level = card.level or level_for(card.puzzle) or ""
             inferred[card.id] = DrawnCard(card.id, kind_of(card.puzzle), level, card.seconds)

@@ -132,8 +132,8 @@ class Referee:
         """The card that the file names if the deck still has it, and else the shuffle's."""
         count, noted = game.state.cards_drawn, game.record.drawn.get(game.state.cards_drawn)
         named = noted and find_drawn(noted, [one.card for one in self._cards.values()])
-        shuffled = named.id if named else chance.card_drawn(game.record.seed, list(self._cards), count - 1)
-        drawn = self._cards[shuffled]
+        pile = game.record.seed, list(self._cards), count - 1, game.state.rules.shuffle
+        drawn = self._cards[named.id if named else chance.card_drawn(*pile)]
         return replace(drawn, seconds=drawn.card.seconds or game.state.rules.seconds)
 
     def _notes(self, game: Replay) -> DrawnCard:

@@ -135,6 +135,7 @@ _RULES = Record(
         mistaken=("winners",),
     ),
     Field("together", Flag(), "All tokens roll and try the same card at once. Default: false."),
+    Field("shuffle", Flag(), "If false, the cards are played in their order. Default: true."),
     example="{seconds: 90}",
 )
 KEEP_BOARD = Field("keep_board", Flag(), "If true, `minutes` never replaces this board. Default: false.")

@@ -10,7 +10,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.tree import Items, Node, Pairs, Text
 from cardforge.base.values import Choice, Flag, ListOf, Words, items_of
 from cardforge.formats.deck.card_parser import CARD, card_from
-from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Task, WrongAnswer
+from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Task, WrongAnswer, action_of
 from cardforge.puzzles.figures.figure_parser import COORDINATE, FIGURE
 from cardforge.puzzles.figures.plane import Finder
 from cardforge.puzzles.registry import medium_of
@@ -142,6 +142,4 @@ def read_task(node: Node, part: Part, is_led: bool, report: Report) -> Task | No
     for name in _UNUSED_KEYS:
         if name in card.key_locations:
             report.error(card.locate(name), phrase("problem.lesson.unused_key", name=name, n=name))
-    moves = card.puzzle.moves
-    action = moves.leading_count and moves.leading_key.replace("remove", "take-away")
-    return Task(part, card, **{"action": action or None, **values})
+    return Task(part, card, **{"action": action_of(card.puzzle), **values})

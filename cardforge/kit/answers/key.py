@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Literal
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.drawing.scene import Document, Group, Item, Style, Use
-from cardforge.drawing.sticks import State, saves_ink, stick_symbol
+from cardforge.drawing.sticks import Placement, State, saves_ink, stick_symbol
 from cardforge.drawing.text import SMALLEST_SIZE, paragraph
 from cardforge.kit.answers.pictures import (
     INDENT,
     explanation_strips,
     main_answer,
+    old_places,
     other_equation,
     other_figures,
 )
@@ -31,7 +33,6 @@ from cardforge.puzzles.moves import with_count
 from cardforge.puzzles.registry import traits_of
 from cardforge.views.solutions import Twins, caveat, fewer_moves, key_remarks
 
-_STATES: tuple[State, ...] = ("plain", "taken", "laid")
 _GUTTER, _BETWEEN = 8.0, 5.5
 _SIZE = 9.0  # points
 # In ems.
@@ -56,8 +57,19 @@ def answers(kit: Kit) -> Document:
     return Document(kit.title_of("answers.heading"), sheets, phrase("answers.how_to_print"))
 
 
-def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE, states: Sequence[State] = _STATES) -> Strip:
-    """A row that explains the looks of a stick."""
+def states_in(cards: Iterable[ProvedCard]) -> list[State]:
+    """The looks of a stick that their answers need explained: none, where no stick changes."""
+    moves = [one.card.puzzle.moves for one in cards if one.answer is not None]
+    states: dict[State, bool] = {
+        "plain": any(one.leading_count for one in moves),
+        "taken": any(one.taken for one in moves),
+        "laid": any(one.laid for one in moves),
+    }
+    return [state for state, is_shown in states.items() if is_shown]
+
+
+def legend(kit: Kit, width: float, size: float, states: Sequence[State | Literal["gone"]]) -> Strip:
+    """A row that explains the looks of a stick, and of a place from which one has gone."""
     items: list[Item] = []
     em = Typesetter(kit, size).em
     x, top, height = 0.0, 0.0, 1.7 * em
@@ -67,11 +79,14 @@ def legend(kit: Kit, width: float, size: float = SMALLEST_SIZE, states: Sequence
         )
         if x and x + 4.2 * em + label.width > width:
             x, top = 0, top + height
-        stick = stick_symbol(kit.theme, kit.options.sticks, state, bold=True)
-        items.append(Use(stick, x + 1.8 * em, top + height / 2, 0, 0.42 * em))
+        if state == "gone":
+            items.append(old_places(kit, [(0, 0, 1, 0)], Placement(x, top + height / 2, 3.8 * em)))
+        else:
+            stick = stick_symbol(kit.theme, kit.options.sticks, state, bold=True)
+            items.append(Use(stick, x + 1.8 * em, top + height / 2, 0, 0.42 * em))
         items += label.within(Box(x + 4.2 * em, top, label.width, height), kit.theme.muted, "start")
         x += label.width + 6.6 * em
-    return Strip(tuple(items), top + height)
+    return Strip(tuple(items), top + height) if states else NOTHING
 
 
 def within_a_page(proved: ProvedCard, strip: Strip, height: float) -> Strip:
@@ -94,7 +109,7 @@ def in_columns(
 
 def key_pages(
     kit: Kit,
-    cards: Iterable[ProvedCard],
+    cards: Sequence[ProvedCard],
     entry: Callable[[Typesetter, ProvedCard, float], list[Strip]],
     remarks: Sequence[Phrase] = (),
 ) -> Iterator[list[Item]]:
@@ -103,7 +118,7 @@ def key_pages(
     body, setter = body_box(kit), Typesetter(kit, MIN_LARGE_PRINT if kit.options.large_print else size)
     if body.width < _NARROWEST_COLUMN * setter.em or body.height < _SHORTEST_COLUMN * setter.em:
         raise too_small(kit, phrase("room.for.key"))
-    key = legend(kit, body.width, setter.size)
+    key = legend(kit, body.width, setter.size, states_in(cards))
     across = max(1, int((body.width + _GUTTER) / (_COLUMN * setter.em + _GUTTER)))
     width, used = column_width(body.width, across, _GUTTER), key.height + 2
     height = body.height - used

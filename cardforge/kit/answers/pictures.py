@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cardforge.base.geometry import Box
+from cardforge.base.geometry import Box, Stick, bounds
 from cardforge.base.phrase import phrase
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.scene import Anchor, Item, Style
-from cardforge.drawing.sticks import Placement, extent
+from cardforge.drawing.sticks import Placement, extent, placement
 from cardforge.drawing.text import SMALLEST_SIZE
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.explanation_art import explanation_exhibits, pattern_table
@@ -188,21 +188,40 @@ def with_outlines(picture: Picture, explanation: Explanation | None) -> Picture:
 
 def _with_old_places(kit: Kit, before: Picture, after: Picture, at: Placement) -> list[Item]:
     """A figure in a frame, since it may be in several pieces; a dotted line is where a stick was taken."""
-    places = [place_line(before.sticks[index]) for index in sorted(before.marked)]
     box = _frame(before, after)
     frame = Box(*at.point(box[:2]), box.width * at.length, box.height * at.length)
     return [
         shapes.rect(frame, Style(stroke=kit.theme.line, width=0.15), 1.2),
-        shapes.lines(
-            [(at.point(a), at.point(b)) for a, b in places], Style(None, kit.theme.head, 0.45, (0.01, 0.9))
-        ),
+        old_places(kit, _taken(before), at),
         draw_at(kit, after, at, bold=True),
     ]
 
 
 def _frame(before: Picture, after: Picture) -> Box:
-    taken = (before.sticks[index] for index in before.marked)
-    return picture_extent(replace(after, sticks=(*after.sticks, *taken))).inset(-0.16)
+    return picture_extent(replace(after, sticks=(*after.sticks, *_taken(before)))).inset(-0.16)
+
+
+def _taken(before: Picture) -> list[Stick]:
+    return [before.sticks[index] for index in sorted(before.marked)]
+
+
+def old_places(kit: Kit, sticks: Sequence[Stick], at: Placement) -> Item:
+    """A dotted line where each was taken."""
+    lines = [(at.point(a), at.point(b)) for a, b in map(place_line, sticks)]
+    return shapes.lines(lines, Style(None, kit.theme.head, 0.55, (0.01, 0.95)))
+
+
+def changed_strip(
+    kit: Kit, before: Picture, after: Picture, width: float, height: float, longest: float
+) -> tuple[Strip, float]:
+    """As `picture_strip` of the result, with the places from which sticks were taken."""
+    boxes = [picture_extent(after), *([extent(_taken(before))] if before.marked else [])]
+    size = bounds(corner for box in boxes for corner in (box[:2], (box.right, box.bottom)))
+    length = min(longest, width / size.width, height / size.height)
+    box = Box(0, 0, size.width * length, size.height * length)
+    at = placement(size, box)
+    places = [old_places(kit, _taken(before), at)] if before.marked else []
+    return Strip((draw_at(kit, after, at, bold=True), *places), box.height), box.width
 
 
 def other_figures(

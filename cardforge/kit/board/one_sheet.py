@@ -1,10 +1,12 @@
 """A board that is drawn smaller to fit one sheet, with its tokens on a strip at the side."""
 
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box
 from cardforge.base.phrase import phrase
+from cardforge.base.problems import Fault
 from cardforge.drawing import icons, shapes
 from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Group, Item, Sheet, Style, Use
@@ -110,15 +112,16 @@ def _token_strip(kit: Kit, box: Box, tokens: int) -> list[Item]:
         for index, y in enumerate(ends)
     ]
     room = Box(0, 0, box.bottom - ends[-1] - 4, box.width - 2)
-    words = fit(
-        kit.wording.say("lesson.board.tokens"), theme.regular, SMALLEST_SIZE + 1, room.width, room.height
-    )
-    advice = Group(words.within(room, theme.muted, "start"), box.right - 1, ends[-1] + 3, angle=90)
-    return [
+    items: list[Item] = [
         shapes.lines(cuts, Style(stroke=theme.ink, width=0.2, dash=(1.5, 1), rounded=False)),
         *discs,
-        advice,
     ]
+    # Where the tokens leave no room for the words, the dashes say enough.
+    with suppress(Fault):
+        advice = kit.wording.say("lesson.board.tokens")
+        words = fit(advice, theme.regular, SMALLEST_SIZE + 1, room.width, room.height)
+        items.append(Group(words.within(room, theme.muted, "start"), box.right - 1, ends[-1] + 3, angle=90))
+    return items
 
 
 def one_sheet_board(kit: Kit, tokens: int, label: str) -> Sheet:

@@ -40,19 +40,18 @@ class _Fact(NamedTuple):
 
 
 def _facts(
-    design: CardDesign, level: Level | None, mark: str, seconds: int, sticks: tuple[int, int] | None
+    design: CardDesign, level: Level | None, seconds: int, sticks: tuple[int, int] | None
 ) -> list[_Fact]:
     theme, say, tall = design.theme, design.wording.say, max(1, design.type)
 
     def with_icon(words: str, icon: Symbol, size: float) -> _Fact:
         return _Fact(words, theme.ink, icons.placed(icon, (0, 0), size * tall), 4.6 * tall)
 
+    first = []
     if level:
         colour, scale = level_colour(theme, level), 1.15 * tall
         pips = Use(level_pips(level, colour), -3.8 * scale, scale=scale)
-        first = _Fact(say(f"common.level.{level}"), colour, pips, 9.8 * tall)
-    else:
-        first = with_icon(mark, icons.flag(theme), 3.7)
+        first.append(_Fact(say(f"common.level.{level}"), colour, pips, 9.8 * tall))
     if sticks:
         words = say("cards.sticks_and_more" if sticks[1] else "common.sticks", n=sticks[0], more=sticks[1])
         last = _Fact(
@@ -61,7 +60,7 @@ def _facts(
     else:
         last = with_icon(say("cards.question"), icons.pencil(theme.muted), 3.7)
     return [
-        *[first] * bool(level or mark),
+        *first,
         with_icon(say("cards.seconds", n=seconds), icons.clock(theme.muted), 3.9),
         last,
     ]
@@ -69,13 +68,10 @@ def _facts(
 
 @lru_cache(maxsize=256)
 def _card_foot(
-    design: CardDesign, level: Level | None, mark: str, seconds: int, sticks: tuple[int, int] | None
+    design: CardDesign, level: Level | None, seconds: int, sticks: tuple[int, int] | None
 ) -> Symbol:
-    """`mark` stands in where there is no `level`.
-
-    `sticks` are those laid out and those to be added; None for a question, whose answer they may be.
-    """
-    theme, foot, facts = design.theme, design.foot.inset(0.8, 0), _facts(design, level, mark, seconds, sticks)
+    """`sticks` are those laid out and those to be added; None for a question, whose answer they may be."""
+    theme, foot, facts = design.theme, design.foot.inset(0.8, 0), _facts(design, level, seconds, sticks)
     font = theme.label
     needs = [font.width(fact.words, SMALLEST_SIZE) + 1 for fact in facts]
     room = foot.width - sum(fact.reach for fact in facts) * design.has_slim_foot
@@ -155,9 +151,8 @@ def _band(design: CardDesign, level: Level | None, digits: int) -> _Band:
 
 def _heading(design: CardDesign, card: Card, level: Level | None) -> list[Item]:
     art, number, room, ink = _band(design, level, len(str(card.number)))
-    words = card.title or design.wording.say("cards.untitled")
-    with blame_card(card, "title", is_authors=bool(card.title)):
-        title = fit(words, number.font, number.size, room.width, room.height, leading=1.1)
+    with blame_card(card, "title"):
+        title = fit(card.title, number.font, number.size, room.width, room.height, leading=1.1)
     return [art, number._replace(text=str(card.number)), *title.within(room, ink, "start")]
 
 
@@ -203,7 +198,7 @@ def _side_by_side(room: Box, share: float, margin: float) -> tuple[Box, Box]:
 
 
 def _body(
-    kit: Kit, design: CardDesign, view: CardView, picture: Picture, grid: bool, credit: str, is_tight: bool
+    kit: Kit, design: CardDesign, view: CardView, picture: Picture, credit: str, is_tight: bool
 ) -> _Body:
     """Where it `is_tight`, the words take what room they need from the picture."""
     theme, unit, card, puzzle, traits = kit.theme, design.unit, view.card, view.puzzle, view.traits
@@ -246,7 +241,7 @@ def _body(
             aside or room.inset(0.4 * unit, (0.6 if small_print or design.is_wide else 1.4) * unit),
             22,
         )
-    drawn, length = draw_start(kit, puzzle, traits, picture, stage, longest * unit, grid=grid)
+    drawn, length = draw_start(kit, puzzle, traits, picture, stage, longest * unit)
     if length < _SHORTEST_STICK:
         with blame_card(card):
             raise Fault(phrase("problem.puzzle_too_large", length=f"{max(length, 0):.1f}"))
@@ -255,9 +250,9 @@ def _body(
     return _Body((*words, *notes), drawn, length if is_small else None)
 
 
-def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
+def _front(kit: Kit, proved: ProvedCard) -> _Front:
     """A wordy front stands upright, then drops its credit, and then crowds its picture."""
-    view, level = kit.view(proved), None if mark else proved.level
+    view, level = kit.view(proved), proved.level
     card, picture, credit = view.card, view.picture, _credit(kit, view.card)
     sticks = None if view.traits.is_still else (len(picture.sticks), view.puzzle.moves.add)
 
@@ -265,10 +260,10 @@ def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
         design = card_design(kit, turned=turned)
         heading, body = (
             _heading(design, card, level),
-            _body(kit, design, view, picture, grid, credit, is_tight),
+            _body(kit, design, view, picture, credit, is_tight),
         )
         with blame_card(card, is_authors=False):
-            foot = Use(_card_foot(design, level, mark, proved.seconds, sticks))
+            foot = Use(_card_foot(design, level, proved.seconds, sticks))
         return _Front(Sheet(*design.card[2:], (*heading, *body.words, foot, body.puzzle)), turned, body.small)
 
     if is_read_sideways(kit, view.traits, picture):
@@ -280,18 +275,15 @@ def _front(kit: Kit, proved: ProvedCard, grid: bool, mark: str) -> _Front:
     return front(False, "", is_tight=True)
 
 
-def card_face(kit: Kit, proved: ProvedCard, *, grid: bool = False, mark: str = "") -> tuple[Item, ...]:
-    """On a card of the kit's size, with its top left corner at the origin, and on its side if it is read so.
-
-    `grid` is for a table with no mat. A `mark` is printed in place of the level, which then shows nowhere.
-    """
-    sheet, turned, _ = _front(kit, proved, grid, mark)
+def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
+    """On a card of the kit's size, with its top left corner at the origin, and on its side if it is read so."""
+    sheet, turned, _ = _front(kit, proved)
     return on_its_side(kit, sheet.items) if turned else sheet.items
 
 
 def card_sheet(kit: Kit, proved: ProvedCard) -> Sheet:
     """One card alone, at its true size and the way up that it is read."""
-    return _front(kit, proved, False, "").sheet
+    return _front(kit, proved).sheet
 
 
 def small_stick_warnings(kit: Kit) -> list[Problem]:
@@ -301,7 +293,7 @@ def small_stick_warnings(kit: Kit) -> list[Problem]:
     safe = min(kit.options.card_size) / (2 * SMALL_STICK)
     for proved in (one for one in kit.cards if span(one.card.puzzle) > safe):
         with suppress(CardforgeError):
-            if small := _front(kit, proved, False, "").small:
+            if small := _front(kit, proved).small:
                 cause, card = phrase("problem.small_sticks", length=f"{small:.1f}"), proved.card
                 warnings.append(Problem(cause, card.where, card=card.id, severity="warning"))
     return warnings

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from functools import cache
+from itertools import accumulate, cycle, islice, pairwise
 from typing import NamedTuple
 
 from cardforge.base.geometry import Box
@@ -14,29 +15,39 @@ from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.board.one_sheet import one_sheet_board
-from cardforge.kit.classroom.card_pages import CardGrid, cut_cards, puzzle_sheets
 from cardforge.kit.classroom.plan_page import Contents, plan_pages
+from cardforge.kit.classroom.puzzle_sheet import puzzle_sheets
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, paginate, stack
 from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.rules.sheet import brief_rules
-from cardforge.planning.plan import CardSet, Totals
+from cardforge.model.deck import ProvedCard
+from cardforge.planning.plan import Totals
+from cardforge.puzzles.model import Level
 
 # The record of a game, in millimetres: large enough for handwriting.
 _LOWEST_ROW, _HIGHEST_ROW = 6.0, 12.0
 _NAME_COLUMN, _NARROWEST_CELL, _WIDEST_CELL = 44.0, 5.2, 11.0
 
 
-def _record(setter: Typesetter, tokens: int, width: float, row: float, calls: Sequence[int] = ()) -> Strip:
-    """The record of a game: a row of that height for each token, and a column for each card.
+def _played(kit: Kit) -> list[ProvedCard]:
+    """The cards in their order, and round again where the game outlasts them."""
+    return list(islice(cycle(kit.cards), max(len(kit.cards), kit.planned.cards_drawn)))
 
-    For a whole class, `calls` has whom to call on each card.
+
+def _record(setter: Typesetter, tokens: int, width: float, row: float, calls: Sequence[int] = ()) -> Strip:
+    """The record of a game: a row of that height for each token, and a column for each puzzle played.
+
+    For a whole class, `calls` has whom to call on each.
     """
-    numbers = [str(proved.card.number) for proved in setter.kit.cards]
+    kit, played = setter.kit, _played(setter.kit)
+    numbers = [str(proved.card.number) for proved in played]
     heads = {"card": numbers}
+    if not kit.planned.is_led and any(proved.seconds != kit.deck.rules.seconds for proved in played):
+        heads["seconds"] = [str(proved.seconds) for proved in played]
     if calls:
-        heads |= {"seconds": [str(proved.seconds) for proved in setter.kit.cards], "call": [*map(str, calls)]}
+        heads["call"] = [*map(str, calls)]
     longest = max((text for line in heads.values() for text in line), key=len)
     cell = max(_NARROWEST_CELL, setter.kit.theme.bold.width(longest, setter.size) + 1.2)
     names = min(_NAME_COLUMN * (0.6 if calls else 1), width / 3)
@@ -91,19 +102,18 @@ class _Bundle(NamedTuple):
     name: str
     sheets: Sequence[Sheet]
     cuts: int = 0
-    copies: int = 1
 
 
-def _rules_and_record(kit: Kit) -> list[list[Item]]:
+def _rules_and_record(kit: Kit, tokens: int) -> list[list[Item]]:
     """On one page if any size of type allows it."""
     plan, body = kit.planned, body_box(kit)
     # A projector calls the numbers itself.
-    calls = [] if kit.options.projector else plan.called_numbers(kit.options.seed, len(kit.cards))
+    calls = [] if kit.options.projector else plan.called_numbers(kit.options.seed, len(_played(kit)))
 
     def sections(setter: Typesetter, row: float) -> list[Strip]:
         return [
             *brief_rules(setter, body.width),
-            _record(setter, plan.seating.tokens, body.width, row, calls),
+            _record(setter, tokens, body.width, row, calls),
         ]
 
     def one_page(setter: Typesetter) -> list[list[Item]] | None:
@@ -111,9 +121,9 @@ def _rules_and_record(kit: Kit) -> list[list[Item]]:
         spare = body.height - stack([*rules, lowest], setter.em).height
         if spare < 0:
             return None
-        highest = _record(setter, plan.seating.tokens, body.width, _HIGHEST_ROW, calls)
+        highest = _record(setter, tokens, body.width, _HIGHEST_ROW, calls)
         row = _LOWEST_ROW + (_HIGHEST_ROW - _LOWEST_ROW) * min(1, spare / (highest.height - lowest.height))
-        page = stack([*rules, _record(setter, plan.seating.tokens, body.width, row, calls)], setter.em)
+        page = stack([*rules, _record(setter, tokens, body.width, row, calls)], setter.em)
         return [[page.at(body.x, body.y)]]
 
     def more_pages(setter: Typesetter) -> list[list[Item]] | None:
@@ -129,74 +139,60 @@ def _rules_and_record(kit: Kit) -> list[list[Item]]:
     raise too_small(kit, phrase("problem.noun.class_kit"))
 
 
-class _SetPages(NamedTuple):
-    """What is drawn once for a set of cards, however many tables have it."""
-
-    rules: list[list[Item]]
-    key: list[list[Item]]
-    cards: list[Sheet]
-    cuts: int
-
-
-def _set_pages(kit: Kit, cards: CardSet) -> _SetPages:
-    kit, is_cut = replace(kit, cards=cards.cards), not kit.planned.seating.teams
-    return _SetPages(
-        _rules_and_record(kit),
-        compact_key(kit, body_box(kit)),
-        cut_cards(kit, cards.name(kit.wording)) if is_cut else [],
-        CardGrid.of(kit).cuts(len(kit.cards)) if is_cut else 0,
-    )
-
-
-def _table(kit: Kit, name: str, pages: _SetPages) -> _Bundle:
-    say, tokens = kit.wording.say, kit.planned.seating.tokens
-    sheets = [
-        one_sheet_board(kit, tokens, name),
-        *framed_pages(kit, say("lesson.rules.heading"), pages.rules, name),
-        *framed_pages(kit, say("lesson.key.heading"), pages.key, say("lesson.key.note", owner=name)),
-        *pages.cards,
-    ]
-    return _Bundle(name, sheets, pages.cuts + tokens + 1)
-
-
 def _bundles(kit: Kit) -> list[_Bundle]:
     """All but the teacher's page: a bundle for each table, or the teacher's and the groups'."""
     plan, say = kit.planned, kit.wording.say
-    drawn = {cards.level: cards for cards in plan.sets}
-    pages = {level: _set_pages(kit, cards) for level, cards in drawn.items()}
-    if not plan.seating.teams:
-        names = (
-            " · ".join(filter(None, [say("lesson.table", n=number), cards.name(kit.wording)]))
-            for number, cards in enumerate(plan.sets, 1)
+    # Each set is numbered on its own, and is drawn once however many tables have it.
+    kits = {one.level: replace(kit, cards=_numbered(one.cards)) for one in plan.sets}
+    keys = {level: compact_key(one, body_box(kit)) for level, one in kits.items()}
+    rules = cache(lambda level, tokens: _rules_and_record(kits[level], tokens))
+    puzzles = cache(lambda level, owner: puzzle_sheets(kits[level], owner))
+
+    def with_board(name: str, level: Level | None, tokens: int) -> _Bundle:
+        sheets = [
+            one_sheet_board(kit, tokens, name),
+            *framed_pages(kit, say("lesson.rules.heading"), rules(level, tokens), name),
+            *framed_pages(kit, say("lesson.key.heading"), keys[level], say("lesson.key.note", owner=name)),
+        ]
+        return _Bundle(name, sheets, tokens + 1)
+
+    if plan.seating.teams:
+        level = plan.sets[0].level
+        front = with_board(say("lesson.whole.name"), level, plan.seating.tokens)
+        copies = [] if kit.options.projector else puzzles(level, "") * len(plan.seating.groups)
+        return [front, *[_Bundle(say("lesson.puzzles.heading"), copies)] * bool(copies)]
+    bundles = []
+    for number, (table, cards) in enumerate(zip(plan.seating.tables, plan.sets, strict=True), 1):
+        mark = cards.name(kit.wording)
+        front = with_board(
+            " · ".join(filter(None, [say("lesson.table", n=number), mark])), cards.level, table.tokens
         )
-        return [_table(kit, name, pages[cards.level]) for name, cards in zip(names, plan.sets, strict=True)]
-    front = _table(kit, say("lesson.whole.name"), pages[plan.sets[0].level])
-    if kit.options.projector:
-        return [front]
-    # Where the puzzles take two pages, two neighbouring groups share them.
-    puzzles = puzzle_sheets(kit)
-    return [
-        front,
-        _Bundle(
-            say("lesson.puzzles.heading"), puzzles, copies=math.ceil(len(plan.seating.groups) / len(puzzles))
-        ),
-    ]
+        bundles.append(
+            front._replace(sheets=[*front.sheets, *puzzles(cards.level, mark) * len(table.groups)])
+        )
+    return bundles
+
+
+def _numbered(cards: Sequence[ProvedCard]) -> tuple[ProvedCard, ...]:
+    return tuple(replace(one, card=replace(one.card, number=number)) for number, one in enumerate(cards, 1))
 
 
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
+    wording = kit.wording.variant("sheets")
+    kit = replace(kit, wording=wording.variant("aloud") if kit.planned.is_led else wording)
     bundles, plan = _bundles(kit), kit.planned
     rest = [
         sheet._replace(bookmark="" if index else bundle.name)
         for bundle in bundles
-        for index, sheet in enumerate([*bundle.sheets] * bundle.copies)
+        for index, sheet in enumerate(bundle.sheets)
     ]
     cuts = sum(bundle.cuts for bundle in bundles)
 
     def contents_after(own_pages: int) -> Contents:
-        lengths = [len(bundle.sheets) * bundle.copies for bundle in bundles]
+        lengths = [len(bundle.sheets) for bundle in bundles]
         spans = [range(*ends) for ends in pairwise(accumulate(lengths, initial=own_pages + 1))]
         totals = plan.totals_with(own_pages + len(rest), cuts)
-        return Contents(totals, spans, len(bundles[-1].sheets))
+        return Contents(totals, spans)
 
     first = plan_pages(kit, contents_after)
     return [*first, *rest], contents_after(len(first)).totals

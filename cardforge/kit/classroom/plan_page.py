@@ -25,11 +25,10 @@ _PLAY = ("play", "last_round", "rematch", "race")
 
 
 class Contents(NamedTuple):
-    """`spans` has each bundle's page numbers. As many groups share the puzzles as those have pages."""
+    """`spans` has each bundle's page numbers."""
 
     totals: Totals
     spans: Sequence[range]
-    puzzle_pages: int
 
 
 def _pages(span: range) -> Phrase:
@@ -48,34 +47,35 @@ def _preparation(kit: Kit, contents: Contents) -> Iterator[Phrase]:
         if kit.options.projector:
             yield phrase("lesson.before.projector")
         else:
-            yield phrase("lesson.before.sheets", n=contents.puzzle_pages, pages=_pages(spans[1]))
+            yield phrase(
+                "lesson.before.sheets", n=len(spans[1]) // len(plan.seating.groups), pages=_pages(spans[1])
+            )
         yield phrase("lesson.before.sticks.whole", n=plan.sticks, coin=coin)
     yield phrase("lesson.before.no_dice")
 
 
-def _seat(setter: Typesetter, centre: Point, is_judge: bool = False) -> Item:
-    theme = setter.kit.theme
-    return shapes.circle(
-        centre, 0.36 * setter.em, Style(theme.brand if is_judge else WHITE, theme.brand, 0.3)
-    )
+def _seat(setter: Typesetter, centre: Point) -> Item:
+    return shapes.circle(centre, 0.36 * setter.em, Style(WHITE, setter.kit.theme.brand, 0.3))
 
 
 def _table_art(setter: Typesetter, table: Table, number: int, width: float) -> Strip:
-    """The table from above: partners side by side, and the judge at its head."""
+    """The table from above. Those who share a sheet sit along one side, so none reads upside down."""
     theme, em = setter.kit.theme, setter.em
-    top = Box(width / 2 - 3.6 * em, 0.95 * em, 7.2 * em, 1.7 * em)
+    top = Box(width / 2 - 3.6 * em, 0.95 * em, 6.3 * em, 3.4 * em)
     items: list[Item] = [shapes.rect(top, Style(theme.tint, theme.brand, 0.3), 0.4 * em)]
     items += paragraph(
         setter.kit.wording.say("lesson.table", n=number), theme.bold, setter.size, width
-    ).within(top, theme.brand)
-    along = math.ceil(table.tokens / 2)
-    for index in range(table.tokens):
-        x = top.x + (index // 2 + 0.5) * top.width / along
-        y = top.bottom + 0.55 * em if index % 2 else top.y - 0.55 * em
-        items += [
-            _seat(setter, (x + side * em, y)) for side in ((-0.42, 0.42) if index < table.pairs else (0,))
-        ]
-    items += [_seat(setter, (top.x - 0.55 * em, top.centre[1]), True)] * table.has_judge
+    ).within(top._replace(width=top.width - 0.8 * em), theme.brand)
+    x, y = top.centre
+    # The middle of each side, and the way out from it.
+    sides = (x, top.y, 0, -1), (x, top.bottom, 0, 1), (top.right, y, 1, 0)
+    for size, (x, y, across, down) in zip(table.groups, sides, strict=False):
+        sheet = Box(x - 0.5 * em * across, y - 0.5 * em * down, 0, 0).inset(-0.32 * em)
+        items.append(shapes.rect(sheet, Style(theme.brand)))
+        for along in ((seat - (size - 1) / 2) * 0.86 * em for seat in range(size)):
+            items.append(
+                _seat(setter, (x + 0.55 * em * across + along * down, y + 0.55 * em * down + along * across))
+            )
     return Strip(tuple(items), top.bottom + 1.1 * em)
 
 
@@ -100,7 +100,8 @@ def _seating(setter: Typesetter, spans: Sequence[range], width: float) -> Strip:
     pitch, cells = min(width / columns, 16 * em), []
 
     def caption(words: Phrase | str, bold: bool = False) -> Strip:
-        return setter.text(words, pitch, scale=0.92, bold=bold, anchor="middle") if words else NOTHING
+        text = setter.text(words, pitch - em / 2, scale=0.92, bold=bold, anchor="middle")
+        return Strip((text.at(em / 4),), text.height) if words else NOTHING
 
     for index, team in enumerate(plan.seating.teams):
         name = phrase(f"lesson.team.{TOKEN_SYMBOLS[index]}")
@@ -117,16 +118,12 @@ def _seating(setter: Typesetter, spans: Sequence[range], width: float) -> Strip:
         )
         level = phrase(f"common.level.{cards.level}")
         mark = phrase("lesson.set.is", name=cards.name(kit.wording), level=level) if cards.level else ""
-        facts = phrase(
-            "lesson.table_facts", pupils=phrase("lesson.pupils", n=table.pupils), pages=_pages(span)
-        )
-        cells.append(stack([lead, caption(facts), caption(mark, True)]))
+        facts = caption(phrase("lesson.pupils", n=table.pupils)), caption(_pages(span))
+        cells.append(stack([lead, *facts, caption(mark, True)]))
     drawn = grid(cells, columns, pitch, 0.8 * em)
     words = [*plan.who_sits_where()]
     if plan.seating.tables:
-        words.append(
-            phrase("lesson.seats.judge" if plan.seating.tables[-1].has_judge else "teacher.groups.no_judge")
-        )
+        words.append(phrase("lesson.seats.judge"))
     if any(cards.level for cards in plan.sets) and plan.seating.tables:
         words.append(phrase("lesson.seats.levels"))
     body = Strip((drawn.at((width - columns * pitch) / 2),), drawn.height)
@@ -226,6 +223,7 @@ def plan_pages(kit: Kit, contents_after: Callable[[int], Contents]) -> list[Shee
 
         if pages := largest_that_fits(kit, min(13, body.width / 17), lay_out):
             note = say("lesson.note", pupils=plan.seating.pupils, minutes=plan.minutes)
+            note = f"{kit.deck.title} · {note}" if kit.options.week else note
             first, *others = framed_pages(kit, say("lesson.heading"), pages, note)
             return [first._replace(bookmark=say("lesson.heading")), *others]
     raise too_small(kit, phrase("problem.noun.class_kit"))

@@ -164,8 +164,9 @@ def _page(setter: Typesetter, totals: Totals, width: float, height: float) -> St
     half = column_width(width, 2, 1.5 * gap)
     plan = setter.kit.planned
     # A whole class is scored as one table.
-    tables = plan.seating.tables or [Table(plan.seating.pupils, plan.seating.tokens, has_judge=False)]
+    tables = plan.seating.tables or [Table(plan.seating.pupils, plan.seating.tokens)]
     judge = phrase("teacher.groups.judge" if tables[-1].has_judge else "teacher.groups.no_judge")
+    judge = phrase("lesson.rules.judge") if plan.is_lesson and plan.seating.tables else judge
     groups = setter.bullets([*plan.who_sits_where(), judge], width)
     top = stack(
         [

@@ -16,6 +16,7 @@ from cardforge.kit.layout.gallery import Exhibit, gallery_in, length_to_fit
 from cardforge.kit.layout.page import blame_card, type_scale
 from cardforge.kit.layout.picture_art import draw_at, draw_grid, picture_extent, wrapped
 from cardforge.model.deck import ProvedCard
+from cardforge.model.lesson import Action
 from cardforge.puzzles.equations.picture import symbol_picture
 from cardforge.puzzles.model import LEVELS, Level, Picture, Puzzle, Result
 from cardforge.puzzles.registry import medium_of, traits_of
@@ -272,11 +273,18 @@ def number_badge(kit: Kit, number: int, centre: Point, radius: float) -> list[It
     return [shapes.rect(ring, style, radius), *digits.within(box, colour)]
 
 
-def numbered_task(setter: Typesetter, number: int, proved: ProvedCard, width: float) -> Strip:
-    """The number in a ring, and beside it all that the card asks."""
+def numbered_task(
+    setter: Typesetter, number: int, proved: ProvedCard, width: float, action: Action | None = None
+) -> Strip:
+    """The number in a ring, any picture of an action, and beside them all that the card asks."""
     kit, card, radius = setter.kit, proved.card, setter.em
     indent = max(2.8, 1.5 + 0.6 * len(str(number))) * setter.em
+    badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
+    if action:
+        badge.append(
+            icons.placed(icons.action(action, kit.theme.ink), (indent + 0.6 * radius, radius), 2 * radius)
+        )
+        indent += 2 * radius
     with blame_card(card, "text"):
         task = setter.text(kit.view(proved).brief, width - indent, bold=kit.theme.solid)
-    badge = number_badge(kit, number, (indent / 2 - 0.4 * radius, radius), radius)
     return Strip((*badge, task.at(indent, max(0, radius - task.height / 2))), max(task.height, 2 * radius))

@@ -14,7 +14,7 @@ from cardforge.kit.layout.page import body_box, framed_pages, too_small
 from cardforge.kit.layout.panels import largest_that_fits
 from cardforge.kit.lesson.key import Paragraph
 from cardforge.kit.lesson.log import Entry, log_entries
-from cardforge.kit.lesson.pupil_pages import SLIPS, group_sheet, slip_sheet, slip_sheets_for
+from cardforge.kit.lesson.pupil_pages import SLIP_CUTS, group_sheet, slip_sheet, slip_sheets_for
 from cardforge.planning.plan import Totals
 
 _MAX_LOG_PAGES = 4
@@ -98,7 +98,7 @@ def paper(kit: Kit) -> Paper:
         pages[name] = [len(sheets) + 1 + at for at in range(len(parts[name]) if name == "log" else 1)]
         sheets += [first._replace(bookmark=say(f"teaching.part.{name}")), *rest]
     document = Document(kit.deck.title, sheets, phrase("teaching.how_to_print", n=len(parts["log"])))
-    return Paper(document, plan.totals_with(len(sheets), SLIPS.cuts(SLIPS.cards))._replace(dice=1), pages)
+    return Paper(document, plan.totals_with(len(sheets), SLIP_CUTS)._replace(dice=1), pages)
 
 
 def editable_log(kit: Kit) -> bytes:

@@ -14,7 +14,7 @@ from cardforge.kit.layout.panels import on_plate
 from cardforge.kit.lesson import key
 from cardforge.kit.lesson.blackboard import track, worked_example
 from cardforge.kit.lesson.key import Paragraph
-from cardforge.kit.lesson.pupil_pages import SLIPS, slip_sheets_for
+from cardforge.kit.lesson.pupil_pages import SLIP_CUTS, slip_sheets_for
 from cardforge.model.lesson import Cue
 
 _MINUTES_A_TASK, _MINUTES_TO_LEAD_ONE = 1.6, 2.5
@@ -70,7 +70,7 @@ def _resources(kit: Kit) -> list[Block]:
         phrase("teaching.prepare.groups", n=len(groups), sizes=sizes, teams=plan.seating.tokens),
         phrase("teaching.prepare.sticks", n=plan.sticks, total=plan.sticks * plan.stick_sets),
         *filter(None, [lesson.materials]),
-        phrase("teaching.prepare.slips", n=slip_sheets_for(pupils), cuts=SLIPS.cuts(SLIPS.cards)),
+        phrase("teaching.prepare.slips", n=slip_sheets_for(pupils), cuts=SLIP_CUTS),
         phrase("teaching.prepare.board"),
     ]
     return [Block([[Run(point)] for point in points], lambda setter, width: [setter.bullets(points, width)])]

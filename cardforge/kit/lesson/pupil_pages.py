@@ -9,7 +9,6 @@ from cardforge.base.geometry import Box
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.drawing import shapes
 from cardforge.drawing.scene import Item, Sheet, Style
-from cardforge.kit.classroom.card_pages import CardGrid
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, column_width, stack
 from cardforge.kit.layout.page import body_box, framed, too_small
@@ -18,7 +17,8 @@ from cardforge.kit.lesson.tiles import Tile, has_figure, least_height, task_tile
 from cardforge.model.lesson import VERSIONS, Task
 
 # A column for each version, so that a stack which is cut through falls into piles of one version.
-SLIPS = CardGrid(len(VERSIONS), 3)
+_COLUMNS, _ROWS = len(VERSIONS), 3
+SLIP_CUTS = _COLUMNS + _ROWS - 2
 # In millimetres.
 _GAP, _PADDING, _PAST_THE_CUT, _FOR_A_FIGURE = 3.0, 2.8, 4.5, 12.0
 
@@ -100,7 +100,11 @@ def _slip(setter: Typesetter, tasks: Sequence[Task], width: float, height: float
 def slip_sheet(kit: Kit) -> Sheet:
     """Every such sheet is the same, so the whole stack is cut at once."""
     page, lesson = kit.options.page, kit.taught
-    rooms = [Box.overlap(cell.inset(_PAST_THE_CUT), page.area.inset(0.3)) for cell in SLIPS.cells(page)]
+    across, down, area = page.width / _COLUMNS, page.height / _ROWS, page.area
+    cells = [
+        Box(column * across, row * down, across, down) for row in range(_ROWS) for column in range(_COLUMNS)
+    ]
+    rooms = [Box.overlap(cell.inset(_PAST_THE_CUT), area.inset(0.3)) for cell in cells]
     width, height = min(room.width for room in rooms), min(room.height for room in rooms)
 
     def versions(setter: Typesetter) -> list[Strip] | None:
@@ -110,8 +114,11 @@ def slip_sheet(kit: Kit) -> Sheet:
     if not (slips := largest_that_fits(kit, 12 if lesson.head.is_led else 10, versions)):
         raise too_small(kit, phrase("problem.noun.exit_slips"))
     items = [slips[index % len(slips)].at(room.x, room.y) for index, room in enumerate(rooms)]
-    return Sheet(page.width, page.height, (*items, *SLIPS.cut_lines(kit, SLIPS.cards)))
+    cuts = [((cell.x, area.y), (cell.x, area.bottom)) for cell in cells[1:_COLUMNS]]
+    cuts += [((area.x, cell.y), (area.right, cell.y)) for cell in cells[_COLUMNS::_COLUMNS]]
+    dashes = Style(stroke=kit.theme.ink, width=0.15, dash=(1.5, 1.5), rounded=False)
+    return Sheet(page.width, page.height, (*items, shapes.lines(cuts, dashes)))
 
 
 def slip_sheets_for(pupils: int) -> int:
-    return math.ceil(pupils / SLIPS.cards)
+    return math.ceil(pupils / (_COLUMNS * _ROWS))

@@ -27,6 +27,7 @@ from cardforge.kit.layout.panels import (
 )
 
 _EXAMPLE_ROLL = 4
+_MAX_SIGNS = 9
 
 
 def _fitted(items: Sequence[Item], width: float, height: float) -> Drawing:
@@ -166,7 +167,9 @@ def turn_plates(setter: Typesetter, width: float, tall: float = 2.8) -> Strip:
     time = phrase("rules.turn.time.usual" if is_usual else "rules.turn.time.varies", n=seconds)
     drawings = {
         "roll": _icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
-        "card": _icon_row(icons.card(theme), icons.clock(theme.brand)),
+        "card": _icon_row(
+            icons.card(theme), *[icons.clock(theme.brand)] * ("aloud" not in kit.wording.variants)
+        ),
         "solved": _hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
         "failed": _hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
     }
@@ -217,14 +220,16 @@ def bell_points(kit: Kit) -> list[Phrase]:
 
 def _bells(setter: Typesetter, width: float) -> Strip:
     kit, em = setter.kit, setter.em
-    firsts = {bell.kind: bell for bell in reversed(kit.deck.board.bells)}
-    kinds = [firsts[kind] for kind in BELL_KINDS if kind in firsts]
+    bells = sorted(kit.deck.board.bells, key=lambda bell: [*BELL_KINDS].index(bell.kind))
+    kinds = list({bell_caption(bell): bell for bell in bells}.values())
+    if len(kinds) > _MAX_SIGNS:
+        kinds = list({bell.kind: bell for bell in bells}.values())
     columns = max(1, min(3, int(width / (10.5 * em))))
     each = column_width(width, columns, em)
     signs = grid([_bell_sign(setter, bell, each) for bell in kinds], columns, each + em, 0.4 * em)
-    return setter.section(
-        phrase("rules.bells.heading"), width, signs, bullet_columns(setter, bell_points(kit), width)
-    )
+    others = [phrase("rules.bells.others")] * (len(kinds) < len({*map(bell_caption, bells)}))
+    points = bullet_columns(setter, [*others, *bell_points(kit)], width)
+    return setter.section(phrase("rules.bells.heading"), width, signs, points)
 
 
 def _ending(setter: Typesetter, width: float) -> Strip:

@@ -107,14 +107,15 @@ def _paragraphs(setter: Typesetter, points: Mapping[str, Sequence[Phrase]], widt
 
 def _game(setter: Typesetter, width: float) -> Strip:
     kit, rules = setter.kit, setter.kit.deck.rules
-    is_whole_class = bool(kit.plan and kit.plan.seating.teams)
-    order = (
-        [] if rules.together else [phrase(f"rules.order.in_turn.{point}") for point in ("first", "second")]
-    )
+    way = kit.planned.way
+    order = [phrase(f"rules.order.in_turn.{point}") for point in ("first", "second")] * (way == "in_turn")
     points = {
-        "start": [] if is_whole_class else [phrase(f"lesson.rules.start.{rules.way}"), *order],
-        "teams": [phrase("lesson.whole.scoring"), phrase("lesson.whole.smaller_team")] * is_whole_class,
-        "clock": play.clock_points(),
+        "start": [] if kit.planned.seating.teams else [phrase(f"lesson.rules.start.{way}"), *order],
+        "judge": [phrase("lesson.rules.judge"), phrase("lesson.rules.key")]
+        * bool(kit.planned.seating.tables),
+        "teams": [phrase("lesson.whole.scoring"), phrase("lesson.whole.smaller_team")] * (way == "whole"),
+        "leading": [phrase("lesson.whole.leading")] * (way == "led"),
+        "clock": [] if way == "led" else play.clock_points(),
         "bells": play.bell_points(kit),
         "winning": [
             phrase(f"rules.end.finish.{rules.finish}"),

@@ -48,10 +48,27 @@ def equation_hints(puzzle: Puzzle, result: str) -> tuple[Hint, ...]:
         Hint(phrase("hints.from_far_side", hint=made) if turned else made, after),
     )
     return (
-        Hint(phrase("hints.idea.turned") if turned else _idea(puzzle, result, way), plain),
+        Hint(phrase("hints.idea.turned") if turned else _first(puzzle, result, way), plain),
         Hint(phrase("hints.look", where=_part(start, *(losers or gainers)[0])), plain),
         *(hint for hint in moves if hint.picture.marked),
     )
+
+
+def _first(puzzle: Puzzle, result: str, way: Way) -> Phrase:
+    """The idea, after the last number that the answer leaves alone, if one can be named."""
+    start, idea = row_of(puzzle), _idea(puzzle, result, way)
+    spots = accumulate((len(step.old) for step in way), initial=0)
+    changed = [
+        (at, at + len(step.old)) for at, step in zip(spots, way, strict=False) if step.lost or step.gained
+    ]
+    kept = [
+        found[0]
+        for found in NUMBER.finditer(start)
+        if start.count(found[0]) == 1
+        and found[0] in NUMBER.findall(result)
+        and not any(first < found.end() and found.start() < last for first, last in changed)
+    ]
+    return phrase("hints.keep", number=kept[-1], idea=idea) if kept else idea
 
 
 def _idea(puzzle: Puzzle, result: str, way: Way) -> Phrase:

@@ -93,3 +93,13 @@ def pretty(row: str) -> str:
 def typeset(row: str) -> str:
     """As `pretty`, with spaces round its signs at which no line breaks."""
     return re.sub(r"(?<=\w)[+−×÷/=≠]", "\u00a0\\g<0>\u00a0", pretty(row))
+
+
+def in_one_order(row: str) -> str:
+    """The same for `4=1+5` and `5+1=4`: the sides in order, and so the terms of a plain sum or product."""
+
+    def ordered(side: str) -> str:
+        signs = set(re.findall("[-+x/]", side))
+        return min(signs).join(sorted(re.split("[+x]", side))) if signs in ({"+"}, {"x"}) else side
+
+    return "=".join(sorted(map(ordered, row.split("="))))

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardforge.puzzles.budget import Budget, OutOfWorkError
-from cardforge.puzzles.chance import between, pick
+from cardforge.puzzles.chance import between, lot_of, pick
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.figures.family import FigureFamily
@@ -236,7 +236,7 @@ def _new_design(
         figure = family.design(chance, between(chance, min(smallest, largest), largest))
         if 3 < len(figure.sticks) <= largest:
             met[name := canonical_form(figure)] += 1
-            if chance.random() * met[name] <= 1.5:
+            if criteria.lot in (None, lot_of(name)) and chance.random() * met[name] <= 1.5:
                 return figure
     return None
 

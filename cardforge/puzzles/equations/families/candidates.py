@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from cardforge.puzzles.chance import between, pick
+from cardforge.puzzles.chance import between, lot_of, pick
 from cardforge.puzzles.equations.arithmetic import (
     LARGEST_STRICT_NUMERAL,
     numeral,
@@ -15,7 +15,15 @@ from cardforge.puzzles.equations.arithmetic import (
     why_false,
 )
 from cardforge.puzzles.equations.loopholes import shown_by
-from cardforge.puzzles.equations.symbols import DIGITS, NUMBER, RELATIONS, change, signs_of, turned_row
+from cardforge.puzzles.equations.symbols import (
+    DIGITS,
+    NUMBER,
+    RELATIONS,
+    change,
+    in_one_order,
+    signs_of,
+    turned_row,
+)
 from cardforge.puzzles.family import Criteria
 from cardforge.puzzles.model import Goal, Level, Moves, Puzzle
 
@@ -24,6 +32,8 @@ _LONGEST_ROW = 10
 _LONGEST_ROMAN_ROW = 14
 _LARGEST_NUMBER = 99_999
 _LARGEST_FACTOR = 12
+# Large numbers are the harder to spoil well. With one try each, few of them would be left.
+_TRIES_TO_SPOIL = 12
 
 
 class _Recipe(NamedTuple):
@@ -67,13 +77,24 @@ def propose_equations(chance: Random, criteria: Criteria, roman: bool) -> Iterat
         recipe = _recipe(chance, criteria)
         # Small products are few, and the times tables go further than sums do in the same grade.
         largest = recipe.largest * (1 if set(operations) <= set("+-") else pick(chance, (1, 4)))
-        if criteria.largest_number and pick(chance, (True, False)):
+        if criteria.largest_number and between(chance, 0, 7):
             largest = ceiling
         answer = _true_row(chance, operations, min(largest, ceiling), recipe.terms, roman)
+        if criteria.may_spoil and not criteria.may_spoil(answer, recipe.moves):
+            yield None
+            continue
         laid = answer and _with_loophole(chance, answer, criteria.allow, roman)
-        start = laid and _spoilt(chance, laid, recipe.moves, roman)
-        fits = 0 < len(start) <= longest and _is_well_formed_but_false(start) and suits(start, criteria)
-        yield Puzzle(start, recipe.moves) if fits and shown_by(start) >= shown_by(answer) else None
+        starts = (_spoilt(chance, laid, recipe.moves, roman) for _ in range(_TRIES_TO_SPOIL) if laid)
+        fitting = (
+            Puzzle(start, recipe.moves)
+            for start in starts
+            if 0 < len(start) <= longest
+            and criteria.lot in (None, lot_of(in_one_order(start)))
+            and _is_well_formed_but_false(start)
+            and suits(start, criteria)
+            and shown_by(start) >= shown_by(answer)
+        )
+        yield next(fitting, None)
 
 
 def _with_loophole(chance: Random, row: str, allow: frozenset[str], roman: bool) -> str:
@@ -126,7 +147,7 @@ def _true_row(chance: Random, operations: list[str], largest: int, terms: int, r
     """Worked from the left, it stays in whole numbers from 0 (or I) to `largest`. Empty if it didn't."""
     spell = numeral if roman else str
     signs = sorted((pick(chance, operations) for _ in range(terms - 1)), key="+-".__contains__)
-    least = 1 if roman or between(chance, 0, 3) else 0
+    least = 1 if roman or between(chance, 0, 11) else 0
     factor = min(largest, max(_LARGEST_FACTOR, largest // _LARGEST_FACTOR))
     value = between(chance, least, factor if signs[0] == "x" else largest)
     row = spell(value)

@@ -34,6 +34,8 @@ from cardforge.puzzles.questions.lengths import (
 
 # A key adds up the sides of an outline that has up to so many.
 _MAX_ADDED = 30
+# A new rectangle with more squares is never drawn with all their sticks.
+_MAX_TILED = 24
 
 
 class _OfAFigure(MeasureFamily):
@@ -150,13 +152,18 @@ class Perimeter(_OfAFigure):
 
 
 def _plain_figure(chance: Random, measure: str) -> Figure:
-    """A rectangle that is empty, in strips or in squares; or, for a perimeter, now and then a triangle."""
+    """A rectangle that is empty, in strips or in squares; or now and then a triangle, or the like."""
+    if measure == "area" and between(chance, 0, 2) == 0:
+        a, b = between(chance, 1, 5), between(chance, 1, 4)
+        slanted = ((b + 1,) * 3, ()), ((a, b, a, b), (60,)), ((a + b, b, a, b), ())
+        return polygon_of(*pick(chance, slanted))
     if measure == "perimeter" and between(chance, 0, 2) == 0:
         a, b = between(chance, 2, 5), between(chance, 2, 5)
         return polygon_of((between(chance, max(a, b), min(6, a + b - 1)), a, b))
-    height = between(chance, 1, 5)
-    width = between(chance, max(3 if height == 1 else 2, height), 6)
-    across, down = pick(chance, ((width, height), (width, height), (1, 1), (1, 1), (width, 1)))
+    height = between(chance, 1, 6)
+    width = between(chance, max(3 if height == 1 else 2, height), 8)
+    tiled = (1, 1) if width * height <= _MAX_TILED else (1, height)
+    across, down = pick(chance, ((width, height), (width, height), tiled, tiled, (width, 1)))
     rows = [(0, y, width, y) for y in range(0, height + 1, down)]
     return read_sticks(rows + [(x, 0, x, height) for x in range(0, width + 1, across)])
 

@@ -90,8 +90,10 @@ class Patterns(QuestionFamily):
         return number if name == "sticks" else int(self.answer(puzzle))
 
     def skills(self, puzzle: Puzzle) -> Iterable[str]:
-        is_rule = question_of(puzzle).name == "rule"
-        return () if is_rule else reach_skills(_rule_of(puzzle), self._figure(puzzle))
+        rule, is_rule = _rule_of(puzzle), question_of(puzzle).name == "rule"
+        return ["growing-steps"] * bool(rule.a) + (
+            [] if is_rule else reach_skills(rule, self._figure(puzzle))
+        )
 
     def likely_answers(self, puzzle: Puzzle) -> list[str]:
         """Where the steps shrink, a second figure may have as many sticks."""

@@ -339,7 +339,8 @@ class Names(_PolygonFamily):
         return [phrase("condition.by_sides" if len(_shape(puzzle).corners) == 3 else "condition.exact_name")]
 
     def skills(self, puzzle: Puzzle) -> Iterable[str]:
-        return ["exact-names"] * (self.answer(puzzle) not in ("square", "rectangle"))
+        name = self.answer(puzzle)
+        return ["exact-names"] * (name not in ("square", "rectangle")) + ["triangle-names"] * ("-" in name)
 
     def answer(self, puzzle: Puzzle) -> str:
         shape = _shape(puzzle)
@@ -445,4 +446,5 @@ def _is_plain(shape: Shape) -> bool:
     """Whether the eye can tell each angle's kind, and which sides are parallel."""
     near_misses = [abs(angle - even) for angle in shape.angles for even in (0, 90, 180)]
     near_misses += [angle_between(one, other) for one, other in combinations(shape.sides, 2)]
-    return min(shape.angles) > 2 * _PLAINLY and not any(0.5 < miss < _PLAINLY for miss in near_misses)
+    has_corners = all(min(angle, abs(180 - angle)) > 2 * _PLAINLY for angle in shape.angles)
+    return has_corners and not any(0.5 < miss < _PLAINLY for miss in near_misses)

@@ -2,12 +2,11 @@
 
 import { controlFor } from "../print/fields.js";
 import { recall, remember } from "../print/remembered.js";
-import { openDeck } from "../shell/changes.js";
-import { button, checkbox, field, segments, select, textInput } from "../shell/controls.js";
+import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { onDeckChange } from "../shell/deck.js";
 import { get } from "../shell/server.js";
 import { say } from "../shell/wording.js";
-import { fill, html, refill, useStyles } from "../../shared/dom.js";
+import { html, refill, useStyles } from "../../shared/dom.js";
 import { planPanel } from "./plan.js";
 
 /** The build options that this form shows, and the Print page's own form leaves out. */
@@ -15,6 +14,8 @@ export const CLASS_OPTIONS = [
   "class_size",
   "lesson",
   "grade",
+  "week",
+  "topic",
   "sticks",
   "whole_class",
   "projector",
@@ -29,13 +30,21 @@ export const CLASS_OPTIONS = [
 /**
  * @typedef {object} Offer
  * @property {Record<string, number>} usual
- * @property {Record<string, string | null>} grades The key of the ready deck to offer for each.
+ * @property {Record<string, string[]>} grades The topics of each.
+ * @property {string[]} topics Those offered where no grade is chosen.
+ * @property {number} weeks
+ * @property {number} last_led_grade
+ * @property {boolean} is_ready_made Whether the open deck is a bundled one.
  * @property {{ game: number, name: string, cards: number, options: Options }[]} paces
  */
 
+const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of_level", "no_card_for_grade", "no_card_on_topic"];
 const LEVELS = ["easy", "medium", "hard"];
 // The other answers describe the teacher's class, and so hold for every deck.
-const OF_ONE_DECK = ["add_cards", "pace"];
+const OF_ONE_DECK = ["week", "topic", "add_cards", "pace"];
+const OF_THE_CARDS = ["grade", "week", "topic"];
+/** @type {Record<string, string[]>} What other pieces take from this form, beside the look of the sticks. */
+const TAKEN_BY = { class: CLASS_OPTIONS, teacher: ["class_size"], worksheet: OF_THE_CARDS, slides: OF_THE_CARDS };
 
 /**
  * @param {object} page
@@ -49,12 +58,15 @@ export async function classPanel({ fields, choices, changed, signal }) {
     await Promise.all([get("/api/class/choices"), useStyles(new URL("form.css", import.meta.url))])
   );
   /** @type {Options} */
-  const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson) };
+  const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson), whole_class: "true" };
   for (const name of [...CLASS_OPTIONS, "pace"]) {
     answers[name] = recall(`class.${name}`, !OF_ONE_DECK.includes(name)) ?? answers[name] ?? "";
   }
-  const [readyDeck, way, levels, adding] = [html("div"), html("div.class-way"), html("div.stack"), html("div")];
-  const isOn = (/** @type {string} */ name) => answers[name] === "true";
+  // The grade holds for every deck, so it may have changed since this deck's week and topic were chosen.
+  if (!answers.grade) answers.week = "";
+  const [cards, way, levels, adding] = [html("div.class-fields"), html("div.class-way"), html("div.stack"), html("div")];
+  const isLed = () => answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
+  const isOn = (/** @type {string} */ name) => answers[name] === "true" || (name === "whole_class" && isLed());
   // A smaller class has fewer tables than were given a level. The answer is kept, and only its start is sent.
   let [tables, mostLevels] = [0, Infinity];
 
@@ -76,7 +88,7 @@ export async function classPanel({ fields, choices, changed, signal }) {
    */
   function values(piece) {
     const { pace, ...all } = answers;
-    const names = piece === "class" ? CLASS_OPTIONS : piece === "teacher" ? ["sticks", "class_size"] : ["sticks"];
+    const names = ["sticks", ...(TAKEN_BY[piece] ?? [])];
     all.class_size ||= String(offer.usual.class_size);
     all.lesson ||= String(offer.usual.lesson);
     all.levels = all.levels.split(",").slice(0, mostLevels).join();
@@ -98,19 +110,30 @@ export async function classPanel({ fields, choices, changed, signal }) {
     return controlFor(declared, answers[name] || declared.value, (text) => answer({ [name]: text }));
   }
 
+  const topicsOf = (/** @type {string} */ chosen) => offer.grades[chosen] ?? offer.topics;
+
   function grade() {
     const grades = Object.keys(offer.grades).map((n) => [n, say("studio.class.grade_n", { n: Number(n) })]);
     const choose = (/** @type {string} */ chosen) => {
-      answer({ grade: chosen });
-      showReadyDeck();
+      // A ready-made deck gives way to the grade's own cards, and a teacher's deck never does unasked.
+      const week = chosen && (answers.week || (offer.is_ready_made ? "1" : ""));
+      answer({ grade: chosen, week, topic: topicsOf(chosen).includes(answers.topic) ? answers.topic : "" });
+      showCards();
+      showWay();
+      showLevels();
     };
     return field(say("studio.class.grade"), select([["", say("studio.class.any_grade")], ...grades], answers.grade, choose));
   }
 
-  function showReadyDeck() {
-    const ready = offer.grades[answers.grade];
-    const label = say("studio.class.ready_deck", { n: Number(answers.grade) });
-    fill(readyDeck, ready && button(label, () => openDeck(ready), /** @type {object} */ ({ icon: "cards" })));
+  function showCards() {
+    const weeks = Array.from({ length: answers.grade ? offer.weeks : 0 }, (_, at) => [String(at + 1), say("studio.class.week_n", { n: at + 1 })]);
+    const topics = [...new Set([...topicsOf(answers.grade), answers.topic])].filter(Boolean).map((name) => [name, say(`topic.${name}`)]);
+    /** @param {string} name @param {string[][]} choices @param {string} [help] */
+    const list = (name, choices, help) => {
+      const all = [["", say(`studio.class.no_${name}`)], ...choices];
+      return field(say(`studio.class.${name}`), select(all, answers[name], (/** @type {string} */ text) => answer({ [name]: text })), help);
+    };
+    refill(cards, list("week", weeks, say(`studio.class.week_help.${answers.grade ? "chosen" : "no_grade"}`)), list("topic", topics));
   }
 
   /** A projector is of use only to a whole class, so the two answers follow each other. */
@@ -121,14 +144,14 @@ export async function classPanel({ fields, choices, changed, signal }) {
       showWay();
       showLevels();
     }
-    const ways = ["tables", "whole"].map((name) => [name, say(`studio.class.ways.${name}`)]);
+    const ways = ["whole", "tables"].map((name) => [name, say(`studio.class.ways.${name}`)]);
     const chosen = isOn("whole_class") ? "whole" : "tables";
     const projecting = (/** @type {boolean} */ on) => choose(on || isOn("whole_class"), on);
     refill(
       way,
-      segments(say("studio.class.way"), ways, chosen, (/** @type {string} */ name) => choose(name === "whole", false)),
+      !isLed() && segments(say("studio.class.way"), ways, chosen, (/** @type {string} */ name) => choose(name === "whole", false)),
       checkbox(say("studio.class.projector"), isOn("projector"), projecting, { "data-focus": "projector" }),
-      html("p.help", say(`studio.class.about.${chosen}`)),
+      html("p.help", say(`studio.class.about.${isLed() ? "led" : chosen}`)),
     );
   }
 
@@ -175,7 +198,7 @@ export async function classPanel({ fields, choices, changed, signal }) {
     }
     tables = tableCount ?? tables;
     showLevels();
-    const lacksCards = ["cards_repeat", "few_of_level", "no_card_for_grade"].some((code) => codes.includes(code));
+    const lacksCards = !answers.week && LACKS_CARDS.some((code) => codes.includes(code));
     const add = (/** @type {boolean} */ on) => answer({ add_cards: on ? "true" : "" });
     const tick = checkbox(say("studio.class.add_cards"), isOn("add_cards"), add, { "data-focus": "add" });
     refill(adding, (lacksCards || isOn("add_cards")) && tick);
@@ -193,11 +216,11 @@ export async function classPanel({ fields, choices, changed, signal }) {
     "div.stack",
     html("div", html("h2", say("studio.class.title")), html("p.help", say("studio.class.help"))),
     html("div.class-fields", number("class_size"), number("lesson"), grade(), option("sticks")),
-    readyDeck,
+    cards,
     way,
     more,
   );
-  showReadyDeck();
+  showCards();
   showWay();
   showLevels();
   onDeckChange(plan.renew, signal);

@@ -1,0 +1,180 @@
+"""A term of game days: a grade's cards for one week, from the bundled decks and the generator.
+
+Each week has its own lot of all puzzles. So no card comes in two weeks, whatever else is chosen in either,
+and nothing need be stored.
+"""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+from itertools import chain, islice
+from random import Random
+from typing import NamedTuple
+
+from cardforge.app.decks import load_deck
+from cardforge.app.generate import translations_of
+from cardforge.base.bundled import DECKS
+from cardforge.base.cancellation import stop_if_cancelled
+from cardforge.base.phrase import phrase
+from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.wording import languages, load_wording
+from cardforge.model.build_options import BuildOptions
+from cardforge.model.deck import Card, Deck, ProvedCard
+from cardforge.planning.curriculum import Curriculum, load_curriculum
+from cardforge.planning.strands import Strand
+from cardforge.puzzles import generator
+from cardforge.puzzles.chance import LOTS
+from cardforge.puzzles.equations.symbols import in_one_order
+from cardforge.puzzles.figures.congruence import canonical_form
+from cardforge.puzzles.levels import level_for
+from cardforge.puzzles.model import Proof, Puzzle
+from cardforge.puzzles.registry import all_families, kind_of, traits_of
+
+# The cards of a plain kit; of a lesson, with some to spare; and of one that must pick by level or by sticks.
+_USUAL, _FOR_A_LESSON, _TO_PICK_FROM = 36, 24, 90
+# A week with fewer borrows from the others: first from that which is furthest off.
+_ENOUGH = 18
+_LENDERS = (4, 2, 6, 1, 5, 3, 7)
+_SECONDS_IF_HARD = 90
+# A strand is given up after so many fruitless tries in a row. A row costs little to try.
+_PATIENCE, _PATIENCE_WITH_ROWS = 250, 4000
+# Some questions have hardly an answer above this, so those below may come again.
+_FEW_ANSWERS = 3
+
+
+class Week(NamedTuple):
+    """All that decides a week's cards."""
+
+    curriculum: str
+    grade: int
+    topic: str | None
+    number: int
+    seed: int
+
+    @classmethod
+    def of(cls, options: BuildOptions) -> "Week":
+        """A topic with no grade is dealt as in the middle one of its grades. Raises `CardforgeError`."""
+        school = load_curriculum(options.curriculum)
+        topic = school.game_topic_named(options.topic) if options.topic else None
+        grades = [one for one in school.grades if topics_for(school, one, topic)]
+        grade = options.grade or (grades[(len(grades) - 1) // 2] if topic and grades else None)
+        if grade is None:
+            raise CardforgeError(Problem(phrase("problem.week_needs_grade")))
+        if not school.strands(grade, topic):
+            cause = phrase("problem.generate.too_early", topic=topic or "", grade=grade)
+            advice = phrase("problem.topics_of_grade", topics=tuple(topics_for(school, grade)))
+            raise CardforgeError(Problem(cause, advice=advice))
+        return cls(options.curriculum, grade, topic, options.week or 1, options.seed)
+
+
+def topics_for(school: Curriculum, grade: int, only: str | None = None) -> list[str]:
+    """The topics that are the grade's own, and not an earlier one's. Of two that deal alike, the wider."""
+    found: dict[tuple[Strand, ...], str] = {}
+    for topic in [only] if only else school.game_topics:
+        if (strands := school.strands(grade, topic)) and grade in strands[0].grades:
+            found.setdefault(tuple(strands), topic)
+    return list(found.values())
+
+
+def weeks_deck(week: Week, options: BuildOptions) -> Deck:
+    """As many of the week's cards as these options may need, the first to be used first."""
+    is_choosy = options.levels or options.stick_supply or "desk" in options.chosen
+    is_brief = options.lesson and not options.projector and options.sticks == "match"
+    cards = deal(week, _TO_PICK_FROM if is_choosy else _FOR_A_LESSON if is_brief else _USUAL)
+    topic = phrase(f"topic.{week.topic}") if week.topic else ""
+    title = phrase("title.topic" if topic else "title.week", grade=week.grade, week=week.number, topic=topic)
+    titles = {one: load_wording(one).say(title) for one in languages()}
+    return Deck(titles["en"], cards, translations=translations_of(titles, "en"))
+
+
+def borrowing(week: int, cards: Sequence[ProvedCard]) -> list[Problem]:
+    """A warning, if some of the cards are other weeks'."""
+    others = [own for one in cards if (own := generator.lot(one.card.puzzle) + 1) != week]
+    cause = phrase("problem.borrowed_cards", n=len(others), weeks=tuple(sorted(set(others))))
+    return [Problem(cause, severity="warning")] if others else []
+
+
+@lru_cache(maxsize=8)
+def deal(week: Week, count: int) -> tuple[Card, ...]:
+    """Up to `count` proved cards. A longer deal begins with the shorter one."""
+    dealer, own = _Dealer(week), week.number - 1
+    cards = list(islice(dealer.from_lot(own), count))
+    borrowed = chain.from_iterable(dealer.from_lot((own ^ other) % LOTS) for other in _LENDERS)
+    cards += islice(borrowed, max(0, _ENOUGH - len(cards)))
+    return tuple(_placed(card, number) for number, card in enumerate(cards, 1))
+
+
+def _placed(card: Card, number: int) -> Card:
+    seconds = _SECONDS_IF_HARD if (card.level or level_for(card.puzzle)) == "hard" else None
+    return replace(card, id=str(number), number=number, seconds=seconds)
+
+
+@cache
+def _bundled(name: str) -> tuple[Card, ...]:
+    return load_deck(DECKS / f"{name}.yaml").cards
+
+
+class _Dealer:
+    def __init__(self, week: Week) -> None:
+        self._week, self._school = week, load_curriculum(week.curriculum)
+        self._chance = Random(f"{week.seed}/{week.grade}/{week.number}")
+        names = (name for name in self._school.decks if week.grade in self._school.grades_of(name))
+        self._ready = sorted(chain.from_iterable(map(_bundled, names)), key=lambda _: self._chance.random())
+        # The likeness of each card that was dealt, the fact of each equation, and each figure.
+        self._seen: set[object] = set()
+        self._last_answers: dict[Strand, str] = {}
+
+    def from_lot(self, lot: int) -> Iterator[Card]:
+        """The strands take turns, each as often as its share says, until all have run out."""
+        strands = self._school.strands(self._week.grade, self._week.topic)
+        steps = [1 / (one.share or 0.5) for one in strands]
+        streams = [self._cards(one, index, lot) for index, one in enumerate(strands)]
+        turns = sorted((self._chance.random() * step, index) for index, step in enumerate(steps))
+        while turns:
+            stop_if_cancelled()
+            at, index = heapq.heappop(turns)
+            if card := next(streams[index], None):
+                heapq.heappush(turns, (at + steps[index], index))
+                yield card
+
+    def _cards(self, strand: Strand, index: int, lot: int) -> Iterator[Card]:
+        """The bundled ones first, which have hints of their own. Tries are counted, as in `generate`."""
+        criteria = strand.criteria._replace(lot=lot, accepts=partial(self._is_worth_dealing, strand))
+
+        def is_new(puzzle: Puzzle) -> bool:
+            if generator.lot(puzzle) != lot or (key := generator.likeness(puzzle)) in self._seen:
+                return False
+            is_taken = strand.may_admit(puzzle) and generator.is_fair(puzzle, criteria)
+            self._seen.update([key] * is_taken)
+            return is_taken
+
+        yield from (
+            card for card in self._ready if kind_of(card.puzzle) == strand.kind and is_new(card.puzzle)
+        )
+        chance = Random(f"{self._week.seed}/{self._week.grade}/{lot}/{index}")
+        family = next(one for one in all_families() if one.name == strand.kind)
+        patience = _PATIENCE_WITH_ROWS if strand.forms else _PATIENCE
+        tried, misses = set[Puzzle | None](), 0
+        for candidate in family.propose(chance, criteria):
+            posed = strand.posed(candidate, chance) if candidate and candidate not in tried else ()
+            tried.add(candidate)
+            if puzzle := next(filter(is_new, posed), None):
+                yield Card("", 0, puzzle)
+            misses = 0 if puzzle else misses + 1
+            if misses == patience:
+                return
+
+    def _is_worth_dealing(self, strand: Strand, puzzle: Puzzle, proof: Proof) -> bool:
+        """No fact or figure is worked on twice, and no number answers a strand twice running."""
+        if not (strand.admits(puzzle, proof) and self._school.suits(puzzle, self._week.grade, proof)):
+            return False
+        traits = traits_of(puzzle)
+        answer = traits.answer_type.plain(proof.solutions[0])
+        if traits.has_moves:
+            core = canonical_form(traits.figure) if traits.figure else in_one_order(answer)
+            is_new = core not in self._seen
+            self._seen.add(core)
+            return is_new
+        last, self._last_answers[strand] = self._last_answers.get(strand), answer
+        return not (answer == last and answer.isdigit() and int(answer) > _FEW_ANSWERS)
