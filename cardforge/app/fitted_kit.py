@@ -67,7 +67,9 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
 
         problems += borrowing(options.week, fitted.kit.cards)
         week = phrase("lesson.week", week=options.week, grade=options.grade or 0)
-        fitted = fitted._replace(notes=(*fitted.notes, week), deck=fitted.deck or fitted.kit.deck)
+        fitted = fitted._replace(
+            notes=(*fitted.notes[:-1], week, *fitted.notes[-1:]), deck=fitted.deck or fitted.kit.deck
+        )
     return fitted._replace(problems=(*problems, *fitted.problems))
 
 

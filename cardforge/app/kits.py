@@ -38,7 +38,7 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
 
 
 def deck_and_options(deck: DeckSource, options: BuildOptions) -> tuple[OpenedDeck, BuildOptions]:
-    """Where no deck is named, a grade or a topic is dealt one. The options then have its `grade` and `week`."""
+    """Where no deck is named, a grade or a topic is dealt one. The options then have its `week`."""
     if deck and options.week:
         raise CardforgeError(Problem(phrase("problem.week_with_deck")))
     if deck or not (options.grade or options.topic or options.week):

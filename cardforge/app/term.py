@@ -21,8 +21,8 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.wording import languages, load_wording
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Card, Deck, ProvedCard
+from cardforge.planning.card_limits import ENOUGH_CARDS
 from cardforge.planning.curriculum import Curriculum, load_curriculum
-from cardforge.planning.strands import Strand
 from cardforge.puzzles import generator
 from cardforge.puzzles.chance import LOTS
 from cardforge.puzzles.equations.symbols import in_one_order
@@ -30,11 +30,11 @@ from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import Proof, Puzzle
 from cardforge.puzzles.registry import all_families, kind_of, traits_of
+from cardforge.puzzles.strands import Strand
 
 # The cards of a plain kit; of a lesson, with some to spare; and of one that must pick by level or by sticks.
 _USUAL, _FOR_A_LESSON, _TO_PICK_FROM = 36, 24, 90
-# A week with fewer borrows from the others: first from that which is furthest off.
-_ENOUGH = 18
+# A week with too few borrows from the others: first from that which is furthest off.
 _LENDERS = (4, 2, 6, 1, 5, 3, 7)
 _SECONDS_IF_HARD = 90
 # A strand is given up after so many fruitless tries in a row. A row costs little to try.
@@ -101,7 +101,7 @@ def deal(week: Week, count: int) -> tuple[Card, ...]:
     dealer, own = _Dealer(week), week.number - 1
     cards = list(islice(dealer.from_lot(own), count))
     borrowed = chain.from_iterable(dealer.from_lot((own ^ other) % LOTS) for other in _LENDERS)
-    cards += islice(borrowed, max(0, _ENOUGH - len(cards)))
+    cards += islice(borrowed, max(0, ENOUGH_CARDS - len(cards)))
     return tuple(_placed(card, number) for number, card in enumerate(cards, 1))
 
 

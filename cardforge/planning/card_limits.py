@@ -81,20 +81,20 @@ class CardLimits:
 
     def why_too_few(self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1) -> Problem:
         """The error for the last limit without which there would be a lesson, with a value that would do."""
-        left = len(self.usable(cards))
+        left, fewest = len(self.usable(cards)), min(FEWEST_CARDS, len(cards))
         with_sticks = replace(self, sticks=None).usable(cards)
-        if len(with_sticks) >= FEWEST_CARDS:
+        if len(with_sticks) >= fewest:
             needed = sorted(sticks_to_lay(one.card.puzzle) for one in with_sticks)[:ENOUGH_CARDS][-1]
             values = {"have": supply, "sets": stick_sets, "enough": needed * stick_sets}
-            return Problem(phrase("problem.too_few_sticks", n=left, fewest=FEWEST_CARDS, **values))
+            return Problem(phrase("problem.too_few_sticks", n=left, fewest=fewest, **values))
         with_room = replace(self, sticks=None, desk=None).usable(cards)
-        if len(with_room) >= FEWEST_CARDS:
+        if len(with_room) >= fewest:
             rooms = sorted(map(self.room_for, with_room))[:ENOUGH_CARDS]
             width, depth = (math.ceil(max(side) / 10) for side in zip(*rooms, strict=True))
-            values = {"width": width, "depth": depth, "fewest": FEWEST_CARDS}
+            values = {"width": width, "depth": depth, "fewest": fewest}
             return Problem(phrase("problem.desk_too_small", n=left, length=self.stick_length, **values))
         if with_room:
-            return Problem(phrase("problem.too_few_cards", n=len(with_room), fewest=FEWEST_CARDS))
+            return Problem(phrase("problem.too_few_cards", n=len(with_room), fewest=fewest))
         if self.topic and all(self.broken_by(one) == "topic" for one in cards):
             return Problem(phrase("problem.no_card_on_topic", topic=self.topic))
         return Problem(phrase("problem.no_card_for_grade", grade=self.grade or 0))

@@ -13,12 +13,12 @@ from cardforge.base.fields import parse_value
 from cardforge.base.problems import CardforgeError
 from cardforge.base.spelling import folded
 from cardforge.base.values import Choice
-from cardforge.planning.strands import Strand, marks_of
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
 from cardforge.puzzles.model import Proof, Puzzle
 from cardforge.puzzles.registry import kind_of, medium_of, traits_of
+from cardforge.puzzles.strands import Strand, marks_of
 
 _FOLDER = TEMPLATES / "curricula"
 _PRODUCT = re.compile(r"(\d+)([x/])(?=(\d+))")

@@ -44,7 +44,7 @@ class GameConstraints:
     """All that a lesson's game is fitted to.
 
     A set has at most `most_cards`. `own_board` is used where it ends in time and gives pupils enough cards.
-    `tokens` has each number of them that some board has. Cards that are `in_order` are taken from the first on.
+    `tokens` has each number of them that some board has. Of cards `in_order`, the first are taken.
     A game that `is_led` by the teacher has no clock and no bells.
     """
 

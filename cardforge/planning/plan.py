@@ -137,7 +137,7 @@ class Plan:
         return any(len(one.cards) < self.cards_drawn for one in self.sets)
 
     def called_numbers(self, seed: int, cards: int) -> list[int]:
-        """Which pupil of each team shows the answer, card by card. Nobody is called at tables, nor the youngest."""
+        """Which pupil of each team shows the answer, card by card. None at tables, or in a led game."""
         largest = max((team.pupils for team in self.seating.teams), default=0)
         return [called_number(seed, largest, index) for index in range(cards) if largest and not self.is_led]
 

@@ -97,7 +97,8 @@ def plan_game_day(
     may_add = options.add_cards and not is_dealt
     if len(usable) < FEWEST_CARDS and may_add:
         usable += make_cards(usable, ENOUGH_CARDS - len(usable), levels[0], limits)
-    if len(usable) < FEWEST_CARDS:
+    # A deck that is this small by itself is played as it is, with a warning.
+    if len(usable) < min(FEWEST_CARDS, len(cards)):
         raise CardforgeError(
             limits.why_too_few(cards, options.stick_supply or 0, seating.stick_sets(deck.rules))
         )
@@ -105,10 +106,11 @@ def plan_game_day(
     if may_add:
         usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
     wanted = game.outlook.cards_wanted
-    if wanted > len(usable) and game.outlook.board != constraints.own_board:
+    is_fixed = asked or game.outlook.board == constraints.own_board
+    if FEWEST_CARDS <= len(usable) < wanted and not is_fixed:
         # A card that has been solved is no puzzle, so few cards make a shorter game.
         game = replace(constraints, most_cards=len(usable)).best_game(usable) or game
-    if (not asked or game.outlook.cards_wanted < wanted) and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
+    if not asked and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
         play = math.ceil(game.outlook.minutes)
 
     sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)

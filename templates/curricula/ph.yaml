@@ -181,16 +181,17 @@ game_days:
     - {grades: 4, share: 0.6, kind: polygon, ask: acute-angles, sticks: 7..16, number: 1..5}
     - {grades: 4, share: 0.6, kind: polygon, ask: obtuse-angles, sticks: 7..16, number: 1..5}
     - {grades: 4..5, share: 1.2, kind: name-shape, needs: [exact-names], sticks: 5..14}
-    - {grades: 5..6, share: 0.4, kind: fences, needs: [fenced-rectangles], sticks: 12..24}
+    - {grades: 5..6, share: 0.4, kind: fences, needs: [fenced-rectangles], sticks: 10..24}
     - {grades: 6, share: 1.3, kind: triangle-sides, level: medium, sticks: 10..22}
     - {grades: 6, share: 0, kind: triangle-sides, level: easy, sticks: 8..22}
+    - {grades: 7..10, share: 0, kind: triangle-sides, sticks: 11..22}
     - {grades: 6..10, share: 0.4, kind: fences, needs: [fenced-triangles], sticks: 7..18}
     - {grades: 6, share: 0, kind: name-shape, needs: [triangle-names]}
     - {grades: 7, kind: name-shape, needs: [exact-names], level: medium}
     - {grades: 7..10, share: 0, kind: polygon, level: medium, avoids: [ask-sides]}
   turns:
-    - {grades: 1..2, share: 0.7, kind: turn, level: easy, moves: 1..2, sticks: 4..8}
-    - {grades: 3..4, share: 0.7, kind: turn, level: easy, moves: 2, sticks: 8..13}
+    - {grades: 1..2, share: 0.7, kind: turn, level: easy, moves: 1..2, sticks: 4..9}
+    - {grades: 3..4, share: 0.7, kind: turn, avoids: [any-angle], moves: 2..3, sticks: 8..13}
     - {grades: 5..6, share: 0.7, kind: turn, needs: [any-angle], moves: 2..3, sticks: 7..15}
     - {grades: 5..10, share: 0.8, kind: turn, avoids: [any-angle], moves: 3..4, sticks: 10..18}
   symmetry:
@@ -209,19 +210,19 @@ game_days:
     - {grades: 4..5, share: 0.5, kind: regions, moves: 2..4, sticks: 10..22}
     - {grades: 5, kind: find-area, ask: area, needs: [slanted-area], number: 4..24}
     - {grades: 5, kind: find-perimeter, ask: perimeter, lengths: [3 m, 4 cm, 6 m, 12 cm], needs: [composite-perimeter], sticks: 10..22, number: 28..200}
-    - {grades: 5..7, share: 0.5, kind: largest-area, sticks: 12..30}
+    - {grades: 5..7, share: 0.5, kind: largest-area, ask: largest-area, lengths: ["", 1 m, 2 m], sticks: 10..30}
     - {grades: 6, share: 2, kind: find-area, ask: area, lengths: [2 m, 3 m, 5 cm], needs: [composite-area], sticks: 10..28, number: 20..250}
     - {grades: 6..10, share: 1.2, kind: area, moves: 2..4, sticks: 10..18}
     - {grades: 7..10, share: 0.5, kind: regions, moves: 3..5, sticks: 12..24}
-    - {grades: 6..10, share: 0.7, kind: pattern-measure, ask: perimeter, asked: 10..12, sticks: 12..50}
-    - {grades: 8..10, share: 0.7, kind: pattern-measure, ask: area, asked: 10..12, sticks: 12..60}
   patterns:
     - {grades: 1, share: 2, kind: repeat, needs: [ask-next]}
     - {grades: 2, share: 0.7, kind: repeat, ask: shape, asked: 8..12}
-    - {grades: 2, share: 1.5, kind: pattern, ask: sticks, asked: 4..5, number: 9..30}
-    - {grades: 3, share: 1.3, kind: pattern, ask: sticks, asked: 5..7, number: 15..50}
-    - {grades: 4..5, kind: pattern, ask: sticks, asked: 8..10, number: 20..90, sticks: 12..45}
+    - {grades: 2, share: 1.5, kind: pattern, ask: sticks, asked: 4..7, number: 9..40}
+    - {grades: 3, share: 1.3, kind: pattern, ask: sticks, asked: 6..9, number: 20..60}
+    - {grades: 4..5, kind: pattern, ask: sticks, asked: 10..12, number: 25..100, sticks: 12..45}
     - {grades: 5..7, share: 0.8, kind: pattern, needs: [ask-figure], number: 6..120, sticks: 12..45}
     - {grades: 6..7, kind: pattern, ask: sticks, asked: 20..21, sticks: 12..50}
     - {grades: 8..10, share: 3, kind: pattern, ask: rule, avoids: [growing-steps], sticks: 12..50}
     - {grades: 8..10, kind: pattern, needs: [ask-figure], level: hard, avoids: [growing-steps], sticks: 12..50}
+    - {grades: 6..10, share: 0.7, kind: pattern-measure, ask: perimeter, asked: 10..12, sticks: 12..50}
+    - {grades: 8..10, share: 0.7, kind: pattern-measure, ask: area, asked: 10..12, sticks: 12..60}

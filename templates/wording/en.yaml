@@ -1003,7 +1003,7 @@ studio:
     no_week: From the open deck
     week_n: "New for week {n}"
     week_help:
-      chosen: No card comes in two weeks. They go on the worksheet and the slides too.
+      chosen: No card comes in two weeks. A week’s cards go on every piece below too.
       no_grade: Choose a grade for eight weeks of new cards.
     topic: Topic
     no_topic: A mix

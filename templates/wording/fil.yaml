@@ -1000,7 +1000,7 @@ studio:
     no_week: Mula sa bukas na deck
     week_n: "Bago para sa linggo {n}"
     week_help:
-      chosen: Walang kard na lalabas sa dalawang linggo. Ito rin ang nasa worksheet at slides.
+      chosen: Walang kard na lalabas sa dalawang linggo. Ito rin ang nasa lahat ng piraso sa ibaba.
       no_grade: Pumili ng baitang para sa walong linggo ng bagong kard.
     topic: Paksa
     no_topic: Halo-halo
@@ -1150,7 +1150,7 @@ studio:
     solve_time: {title: Ilang porsiyento ng oras ang nagagamit}
     handling: {title: Segundo sa pagitan ng mga kard}
     variants: {title: Ilang bersiyon ng gawaing papel, help: Para magkaiba ang sa magkatabi.}
-    seed: {title: Bilang ng balasa, help: Palitan ito para maiba ang pagkakahalo.}
+    seed: {title: Bilang ng balasa, help: Palitan ito para maiba ang pagkakahalo o ang mga kard ng linggo.}
     dpi: {title: Linaw ng mga larawan (dpi)}
     piece:
       cards: Mga kard

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from cardforge.app.validate import validate
 from cardforge.base.bundled import TEMPLATES
 from cardforge.base.cancellation import Cancelled, cancelled_when
 from cardforge.base.problems import CardforgeError
+from cardforge.drawing.raster import Raster, from_plain_png
+from cardforge.game.board import Bell, Board
 from cardforge.kit.outputs import outputs
 from cardforge.kit.registry import PIECES
 from tests.support.pdfs import Pdf, assert_printable
@@ -255,3 +258,20 @@ def test_a_bad_argument_has_no_place(tmp_path):
         build(folder=tmp_path, copies=0)
     [problem] = refusal.value.problems
     assert problem.where is None and problem.to_json()["file"] is None
+
+
+def test_the_rules_picture_every_bell_of_the_board(tmp_path):
+    board = Board(30, (Bell(5, "back", 2), Bell(12, "back", 7), Bell(20, "back", 2)))
+    build(replace(load_deck(), board=board), tmp_path, only="rules")
+    text = Pdf(tmp_path / "rules.pdf").text.lower()
+    assert (text.count("go back 2"), text.count("go back 7")) == (1, 1)
+
+
+def test_a_kit_with_no_colour_has_a_grey_logo_and_cards_with_no_backs_say_that_they_lack_it(tmp_path):
+    logo = tmp_path / "logo.png"
+    logo.write_bytes(Raster(2, 1, bytes([255, 0, 0, 255, 0, 0, 255, 255])).png())
+    built = build(None, tmp_path / "kit", only="cards", logo=logo, theme="black-and-white", backs="none")
+    assert list(from_plain_png(built.kit.theme.logo, 2).data) == [76, 76, 76, 255, 28, 28, 28, 255]
+    assert [problem.code for problem in built.problems] == ["logo_needs_backs"]
+    in_colour = build(None, tmp_path / "kit", only="rules", logo=logo)
+    assert from_plain_png(in_colour.kit.theme.logo, 2).data[:3] == b"\xff\0\0"

@@ -11,6 +11,7 @@ from statistics import fmean
 
 import pytest
 
+from cardforge import Referee, build, read_card
 from cardforge.app.decks import load_deck, open_deck
 from cardforge.app.kits import fitted_kit, render
 from cardforge.app.simulate import simulate
@@ -20,12 +21,15 @@ from cardforge.base.problems import CardforgeError
 from cardforge.formats.settings import resolve_options
 from cardforge.game.board import Bell, Board
 from cardforge.game.pace import Pace
+from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.classroom.class_kit import class_kit
+from cardforge.kit.layout.page import body_box
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles.registry import medium_of
 from cardforge.puzzles.solver import sticks_needed
 from tests.support.games import NAMES, random_game
 from tests.support.pdfs import Pdf, assert_printable
+from tests.support.scenes import boxes_of
 
 _proved = cache(lambda deck: open_deck(deck).proved().checked())
 
@@ -66,8 +70,10 @@ def assert_sound(fitted, minutes=40):
         (14, 12, {"language": "fil", "paper": "letter", "margin": "inkjet", "sticks": "popsicle"}),
         (20, 17, {"stick_length": 65}),
         (27, 23, {"deck": "shapes", "language": "fil"}),
-        (42, 36, {"sticks": "popsicle", "paper": "long"}),
-        (42, 36, {"deck": "patterns", "large_print": True}),
+        (42, 26, {"sticks": "popsicle", "paper": "long"}),
+        (42, 26, {"paper": "letter", "margin": "inkjet", "language": "fil"}),
+        (42, 26, {"deck": "patterns"}),
+        (42, 26, {"deck": "school-tasks"}),
         (57, 48, {"stick_length": 152, "theme": "black-and-white"}),
         (120, 102, {"deck": "beginners"}),
     ],
@@ -77,7 +83,8 @@ def test_a_class_at_tables_keeps_to_its_paper(pupils, most, choices):
     assert_sound(fitted)
     plan = fitted.plan_json
     assert plan["sheets"] <= most and not plan["cards_lacking"]
-    assert plan["tables"] * (2 * plan["tokens"] + 1) >= pupils and fitted.kit.deck.rules.together
+    assert plan["cuts"] <= 7 * plan["tables"]
+    assert plan["tables"] * 2 * plan["tokens"] >= pupils and fitted.kit.deck.rules.together
 
 
 @pytest.mark.parametrize(
@@ -86,7 +93,7 @@ def test_a_class_at_tables_keeps_to_its_paper(pupils, most, choices):
         (4, {}),
         (20, {"language": "fil", "paper": "letter", "margin": "inkjet"}),
         (42, {"sticks": "popsicle"}),
-        (57, {"deck": "shapes", "large_print": True}),
+        (57, {"deck": "shapes"}),
     ],
 )
 def test_a_whole_class_keeps_to_its_paper_and_ten_cuts(pupils, choices):
@@ -118,7 +125,7 @@ def test_the_teachers_page_has_all_that_is_needed_and_its_page_numbers_hold():
     pages, plan = printed(fitted).pages, fitted.plan_json
     first = pages[0].text
     sticks = max(sticks_needed(one.card.puzzle) for one in fitted.kit.cards)
-    assert plan["sticks"] == 4 * 5 * sticks and f"Put out {sticks} sticks for each token" in first
+    assert plan["sticks"] == 21 * sticks and f"Put out {sticks} sticks for each token" in first
     assert f"{len(pages)} sheets {plan['cuts']} cuts {plan['sticks']} sticks 4 dice" in first
     for words in (
         "minutes to prepare",
@@ -150,6 +157,76 @@ def test_the_cuts_are_the_dashed_lines_that_are_printed():
         for command, _ in item.commands
     ]
     assert dashed.count("M") == fitted.plan_json["cuts"]
+
+
+def test_at_tables_every_group_has_a_sheet_and_the_judge_changes():
+    fitted = lesson_for()
+    pages = printed(fitted).pages
+    assert (fitted.plan_json["groups"], fitted.plan_json["cuts"]) == ([12, 10, 10, 10], 25)
+    assert sum(page.text.startswith("Puzzles") for page in pages) == 12
+    assert "Each puzzle has a new judge" in pages[2].text
+
+
+def test_the_sheet_the_record_the_key_and_the_projector_go_in_one_order(tmp_path):
+    kit = build("big", tmp_path, class_size=20, lesson=40, whole_class=True, only="class").kit
+    numbers, pages = list(range(1, len(kit.cards) + 1)), Pdf(tmp_path / "class.pdf").pages
+    assert [one.card.number for one in kit.cards] == numbers and kit.cards[0].level == "easy"
+    assert "Puzzle " + " ".join(map(str, numbers)) in pages[2].text
+    game, drawn = Referee.new(tmp_path / "game.yaml", ["A", "B"], tmp_path / "fitted.yaml", seed=9), []
+    while len(drawn) < 5:
+        if game.state.needs == "roll":
+            game.roll(1)
+        else:
+            drawn += [game.card.card] * (game.card.card not in drawn)
+            game.attempt(False)
+    assert [(card.number, card.puzzle) for card in drawn] == [
+        (n + 1, kit.cards[n].card.puzzle) for n in range(5)
+    ]
+
+
+def test_the_key_has_a_legend_only_for_what_it_shows():
+    def key(cards):
+        deck = replace(load_deck(), cards=tuple(map(read_card, cards)))
+        return printed(lesson_for(deck, whole_class=True)).pages[3].text
+
+    questions = key([{"piles": "34", "ask": "sticks"}])
+    assert "stays where it is" not in questions and "lay a stick" not in questions
+    removal = key([{"equation": "17=7+4", "remove": 1}])
+    assert "taken from here" in removal and "lay a stick" not in removal and "Leave the 4 as it is" in removal
+
+
+def test_the_key_draws_the_figure_that_a_question_is_about_and_marks_a_removed_stick():
+    def key(card):
+        kit = lesson_for(replace(load_deck(), cards=(read_card(card),))).kit
+        return compact_key(kit, body_box(kit))[0]
+
+    rows = {"figure": "+--+--+\n|  |  |\n+--+--+"}
+    assert boxes_of(key({**rows, "ask": "area"}), width=0.2)
+    assert not boxes_of(key({"piles": "34", "ask": "sticks"}), width=0.2)
+    assert boxes_of(key({**rows, "remove": 3, "goal": {"squares": 1}})[1:], dash=(0.01, 0.95))
+
+
+def test_repeats_are_not_more_cards_and_the_record_has_every_round():
+    fitted = lesson_for(cards="1-3", whole_class=True)
+    assert fitted.plan_json["tries"] == 3 and codes(fitted) == ["cards_repeat"]
+    record = printed(fitted).pages[2].text
+    calls = re.search(r"Number to call ([\d ]+)", record)[1].split()
+    assert "Puzzle 1 2 3 1 2 3" in record and set(calls) == set("1234567")
+
+
+def test_few_cards_make_a_shorter_game_in_which_none_comes_twice():
+    fitted = lesson_for(cards="1-10")
+    plan = fitted.plan_json
+    assert plan["tries"] < 10 and plan["play_minutes"] < 22 and not fitted.kit.plan.has_repeats
+    assert any("makes a puzzle" in step["what"] for step in plan["steps"])
+    assert codes(fitted) == ["cards_run_short"]
+
+
+@pytest.mark.parametrize("choices", [{}, {"whole_class": True, "language": "fil"}])
+def test_six_tokens_fit_a5(choices):
+    fitted = lesson_for(paper="a5", **choices)
+    assert fitted.plan_json["tokens"] == 6
+    assert_printable(printed(fitted), fitted.kit.options.page)
 
 
 def test_a_whole_class_is_told_how_to_score_and_needs_no_sheets_with_a_projector():
@@ -192,6 +269,7 @@ def test_slow_cards_are_cut_to_a_clock_and_that_is_said():
 def test_in_turn_is_only_for_those_who_ask():
     fitted = lesson_for(together=False)
     assert not fitted.deck.rules.together and fitted.plan_json["tries"] < 6
+    assert "few_turns" in codes(fitted)
     assert fitted.plan_json["sticks"] == fitted.plan_json["tables"] * fitted.kit.plan.sticks
 
 
@@ -210,13 +288,13 @@ def test_a_deck_that_is_too_small_says_how_many_it_lacks_and_can_get_them():
     filled = lesson_for(cards="1-6", add_cards=True)
     assert_sound(filled)
     assert not filled.problems and not filled.plan_json["cards_lacking"]
-    assert [card.number for card in filled.deck.cards][:7] == [1, 2, 3, 4, 5, 6, 21]
+    assert {card.id for card in short.deck.cards} < {card.id for card in filled.deck.cards}
     assert validate(filled.deck) == ()
 
 
 def test_cards_are_chosen_for_the_sticks_the_desk_and_the_grade():
     few = lesson_for("shapes", stick_supply=300)
-    assert few.plan_json["sticks"] <= 300 and "more than 15 sticks" in said(few)
+    assert few.plan_json["sticks"] <= 300 and "more than 14 sticks" in said(few)
     small = lesson_for(desk="60cm x 40cm", sticks="popsicle")
     boxes = [bounds(ends(medium_of(card.puzzle).picture(card.puzzle).sticks)) for card in small.deck.cards]
     assert all(max(box[2:]) * 114 <= 600 and min(box[2:]) * 114 <= 400 for box in boxes)
@@ -265,6 +343,9 @@ def test_a_decks_own_board_is_used_where_it_suits_the_lesson():
         ({"whole_class": True, "together": False}, "whole_class_in_turn", "--no-together"),
         ({"whole_class": True, "levels": "mixed"}, "levels_for_whole_class", "one level"),
         ({"class_size": 10, "levels": "easy,hard"}, "too_many_levels", "each table"),
+        ({"stick_supply": 100}, "too_few_sticks", "sticks would do"),
+        ({"topic": "turns"}, "too_few_cards", "--add-cards"),
+        ({"topic": "fractions"}, "no_card_on_topic", "leave out the deck"),
         ({"levels": "eazy"}, "value.not_allowed", "easy"),
         ({"desk": "200x200", "stick_length": 200, "cards": "1-4"}, "desk_too_small", "shorter sticks"),
     ],
@@ -278,7 +359,11 @@ def test_what_cannot_work_is_refused_with_what_would(choices, code, remedy):
 
 @pytest.mark.parametrize(
     ("choices", "option"),
-    [({"stick_supply": 50}, "stick_supply"), ({"lesson": 15, "together": False, "players": 6}, "lesson")],
+    [
+        ({"stick_supply": 50}, "stick_supply"),
+        ({"stick_supply": 200}, "stick_supply"),
+        ({"lesson": 15, "together": False, "players": 6}, "lesson"),
+    ],
 )
 def test_the_figure_that_a_refusal_advises_does_work(choices, option):
     with pytest.raises(CardforgeError) as caught:

@@ -106,12 +106,26 @@ def test_another_country_is_one_file(tmp_path, monkeypatch):
     assert family_of(card.puzzle).name == "roman"
 
 
-def test_generated_cards_have_titles_of_their_own_in_both_languages():
-    deck = cardforge.generate(130, kinds=["equation"], language="fil")
+def test_generated_cards_have_no_titles_and_their_deck_has_one_in_both_languages():
+    deck = cardforge.generate(5, language="fil")
     assert (deck.title, deck.in_language("en").title) == ("Karera ng Palito", "Matchstick Race")
-    for language in ("en", "fil"):
-        assert len({card.title for card in deck.in_language(language).cards}) == 130
-    assert deck.cards[0].title.startswith("Tuos ng ")
+    assert not any(card.title for card in deck.cards)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_sums_to_20_spread_over_the_facts_and_none_is_another_turned_round(seed):
+    deck = cardforge.generate(40, seed=seed, grade=1, kinds=["equation"], operations="+")
+    totals = [max(map(int, re.findall(r"\d+", one.solutions[0]))) for one in cardforge.solve(deck)[:16]]
+    assert sum(total > 9 for total in totals) >= 8
+    sides = [sorted(sorted(side.split("+")) for side in card.puzzle.start.split("=")) for card in deck.cards]
+    assert len({*map(str, sides)}) == 40
+
+
+def test_a_plain_perimeter_is_easy_and_an_odd_turn_is_not():
+    window = "+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"
+    assert cardforge.solve(cardforge.read_card({"figure": window, "ask": "perimeter"}))[0].level == "easy"
+    turns = cardforge.solve(cardforge.generate(40, kinds=["turn"], levels=["easy"]))
+    assert {one.card.puzzle.goal.value % 90 for one in turns} == {0}
 
 
 def test_more_like_a_card_keeps_its_task():
@@ -151,11 +165,18 @@ def test_there_are_hard_patterns_before_the_rule(grade):
 
 
 @pytest.mark.parametrize("path", sorted(DECKS.glob("*.yaml")), ids=lambda path: path.stem)
-def test_no_bundled_card_is_anonymous(path):
+def test_bundled_titles_and_hints_are_each_one_cards_own_in_both_languages(path):
     deck = cardforge.load_deck(path)
-    english, filipino = ({card.title for card in deck.in_language(one).cards} for one in ("en", "fil"))
-    assert len(english - {""}) == len(filipino - {""}) == len(deck.cards)
-    assert all(card.translations for card in deck.cards)
+    for key in ("title", "hint"):
+        english, filipino = (
+            [text for card in deck.in_language(one).cards if (text := getattr(card, key))]
+            for one in ("en", "fil")
+        )
+        assert len(english) == len(filipino) and len(set(english)) == len(set(filipino))
+        # That deck asks four questions of each pattern.
+        assert len(set(english)) == len(english) or (path.stem, key) == ("patterns", "hint")
+    assert all(card.translations for card in deck.cards if card.title or card.hint)
+    assert all(card.hint for card in deck.cards) or not path.stem.startswith("grades")
 
 
 def test_decks_by_grade_and_topic_in_the_terminal(cardforge):

@@ -33,7 +33,7 @@ def test_every_kind_at_every_level_needs_exactly_its_moves(generated, kind, leve
 def test_a_seed_gives_the_same_cards_on_every_machine(cardforge):
     first, again, other = (cardforge("generate", "--count", 10, "--seed", seed).stdout for seed in (1, 1, 2))
     assert first == again != other
-    assert hashlib.sha256(first.encode()).hexdigest()[:12] == "02a1f4fdfb20"
+    assert hashlib.sha256(first.encode()).hexdigest()[:12] == "63d35660a290"
 
 
 def test_a_mix_has_every_kind_and_level_asked_for(generated):

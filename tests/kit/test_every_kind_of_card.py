@@ -12,7 +12,7 @@ from cardforge.drawing.scene import Document, Sheet
 from cardforge.kit.answers.compact import compact_key
 from cardforge.kit.cards.back import back_sheet
 from cardforge.kit.cards.face import card_face, card_sheet
-from cardforge.kit.classroom.card_pages import puzzle_tile
+from cardforge.kit.classroom.puzzle_sheet import puzzle_tile
 from cardforge.kit.layout.explanation_art import layers
 from cardforge.kit.layout.flow import Typesetter
 from cardforge.kit.layout.page import body_box
@@ -61,9 +61,9 @@ NEW_CARDS = (
 )
 
 
-def face(card, **options):
+def face(card):
     kit = sample_kit(card)
-    return kit, card_face(kit, kit.cards[0], **options)
+    return kit, card_face(kit, kit.cards[0])
 
 
 @pytest.mark.parametrize(
@@ -131,22 +131,15 @@ def test_a_card_that_asks_for_an_area_shows_its_cells():
     assert boxes_of(face(f"figure: {FENCE}, move: 2, goal: {{area: 3}}")[1], dash=(0.7, 0.8))
 
 
-def test_with_no_mat_a_card_shows_its_grid_where_that_matters():
-    def has_grid(card, **options):
-        return bool(boxes_of(face(card, **options)[1][-1:], width=0.8))
+def test_with_no_mat_a_puzzle_shows_its_grid_where_that_matters():
+    def has_grid(card):
+        kit = sample_kit(card)
+        return bool(boxes_of(puzzle_tile(Typesetter(kit, 9), kit.cards[0], 60, 50).items[-1:], width=0.8))
 
     tent = f"figure: {PYRAMID}, remove: 2, goal: {{triangles: 2}}"
-    assert has_grid(tent, grid=True) and not has_grid(tent)
-    assert has_grid(f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}", grid=True)
-    assert not has_grid(f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}", grid=True)
-
-
-def test_a_mark_hides_the_level():
-    easy, hard = (
-        face(f"equation: 6+4=4, move: 1, level: {level}", mark="Mango") for level in ("easy", "hard")
-    )
-    assert words_in(easy[1]) == words_in(hard[1]) and "Mango" in words_in(easy[1])
-    assert not boxes_of(easy[1], fill=easy[0].theme.easy)
+    assert has_grid(tent) and not boxes_of(face(tent)[1][-1:], width=0.8)
+    assert has_grid(f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}")
+    assert not has_grid(f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}")
 
 
 def test_a_hidden_shape_is_not_drawn():

@@ -5,10 +5,10 @@ import pytest
 from cardforge.game.chance import called_number
 from cardforge.planning.classroom import (
     Table,
-    in_pairs,
     play_minutes,
     rows_of_seats,
     tables,
+    tables_of_players,
     teams,
     timetable,
     topic_timetable,
@@ -38,11 +38,15 @@ def test_every_pupil_of_a_whole_class_is_in_a_group(size):
         assert max(groups) < 2 * size and (pupils < 6 or min(groups) >= 3)
 
 
-def test_in_pairs_at_most_two_pupils_of_a_table_play_alone():
+@pytest.mark.parametrize("tokens", [None, 2, 4, 6])
+def test_on_a_game_day_all_play_and_two_to_four_share_a_sheet(tokens):
     for pupils in range(2, 201):
-        seated = in_pairs(tables(pupils, 6))
-        assert sum(2 * one.pairs + one.singles + one.has_judge for one in seated) == pupils
-        assert all(one.pairs >= 0 and 0 <= one.singles <= 2 for one in seated)
+        seated = tables_of_players(pupils, tokens)
+        assert sum(2 * one.pairs + one.singles for one in seated) == pupils
+        assert all(2 <= one.tokens <= (tokens or 6) and min(one.pairs, one.singles) >= 0 for one in seated)
+        assert all(sum(one.groups) == one.pupils and len(one.groups) <= 3 for one in seated)
+        assert {size for one in seated for size in one.groups} <= {2, 3, 4}
+        assert tokens or pupils == 2 or sum(one.singles for one in seated) == pupils % 2
 
 
 def test_every_number_is_called_before_any_is_called_again():

@@ -19,6 +19,8 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     expect(page.locator(".class-kit")).to_contain_text("at least 2 pupils", ignore_case=True)
     page.get_by_label("How many pupils").fill("20")
     page.get_by_label("Lesson, in minutes").fill("40")
+    expect(page.get_by_label("As one class")).to_be_checked()
+    page.get_by_label("At tables").check()
     expect(total(page, "dice")).to_have_text("2")
     page.reload()
     expect(page.get_by_label("How many pupils")).to_have_value("20")
@@ -33,6 +35,24 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     expect(total(page, "sheets")).to_have_text("4")
     button(page, "Play it on the projector").click()
     expect(page).to_have_url(re.compile("classic-lesson.yaml#/play/whole/20"))
+
+
+def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
+    page = visit(studio(None).address + "#/print")
+    form = page.locator(".class-kit")
+    form.get_by_label("Grade").select_option("4")
+    expect(form).to_contain_text("grade 4’s cards for week 1")
+    form.get_by_label("Cards", exact=True).select_option("3")
+    form.get_by_label("Topic").select_option("perimeter")
+    with page.expect_download() as saved:
+        button(page, "Download the class kit").click()
+    assert saved.value.suggested_filename == "grade-4-perimeter-week-3-class.pdf"
+    assert "Perimeter: grade 4, week 3" in Pdf(saved.value.path()).pages[0].text
+    form.get_by_label("Grade").select_option("1")
+    expect(form).to_contain_text("grade 1’s cards for week 3")
+    expect(form).to_contain_text("there is no clock")
+    button(page, "Play it on the projector").click()
+    expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml#/play"))
 
 
 def test_a_small_deck_is_offered_more_cards(studio, visit, deck_file):
@@ -82,6 +102,7 @@ def test_the_board_page_saves_what_is_typed_and_loses_no_bell(studio, visit, dec
 def test_the_tables_levels_outlast_a_smaller_class(studio, visit):
     page = visit(studio(None).address + "#/print")
     page.get_by_label("How many pupils").fill("20")
+    page.get_by_label("At tables").check()
     expect(total(page, "dice")).to_have_text("2")
     page.get_by_text("Levels, sticks, desks and pace").click()
     page.get_by_label("Level of the cards").select_option("mixed")

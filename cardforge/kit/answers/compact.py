@@ -46,7 +46,7 @@ def _words(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
 def _figure_asked_about(kit: Kit, proved: ProvedCard) -> Picture:
     """With the lines and the marks of angles that its reason speaks of. A row or a heap needs no picture."""
     view, explanation = kit.view(proved), kit.notes[proved.card.id].explanations.get(proved.answer or "")
-    if view.puzzle.start_key not in ("figure", "pattern"):
+    if view.traits.text or view.traits.row or (view.traits.parts and not view.traits.is_series):
         return Picture(())
     if view.traits.parts or not explanation or len(explanation.panels) != 1:
         return view.picture

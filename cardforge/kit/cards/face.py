@@ -276,7 +276,7 @@ def _front(kit: Kit, proved: ProvedCard) -> _Front:
 
 
 def card_face(kit: Kit, proved: ProvedCard) -> tuple[Item, ...]:
-    """On a card of the kit's size, with its top left corner at the origin, and on its side if it is read so."""
+    """At the kit's card size, with its top left corner at the origin, and on its side if it is read so."""
     sheet, turned, _ = _front(kit, proved)
     return on_its_side(kit, sheet.items) if turned else sheet.items
 

@@ -75,7 +75,7 @@ def test_large_print_keeps_the_whole_score_sheet():
 
 
 @pytest.mark.parametrize(
-    ("whole_class", "seats", "sticks"), [(True, "6 teams of 7", 240), (False, "2 tables of 11 pupils", 400)]
+    ("whole_class", "seats", "sticks"), [(True, "6 teams of 7", 240), (False, "3 tables of 10 pupils", 420)]
 )
 def test_a_lessons_sheet_tells_the_plan_of_its_class_pdf(tmp_path, whole_class, seats, sticks):
     built = build(None, tmp_path, class_size=42, lesson=40, whole_class=whole_class, only="class,teacher")

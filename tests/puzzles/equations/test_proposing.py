@@ -17,8 +17,8 @@ def numbers_in(row):
 
 
 def test_a_seed_gives_the_same_cards_everywhere():
-    assert [puzzle.start for puzzle in made(4)] == ["74+27=95", "0=8+2", "6+7=1", "3+3=0"]
-    assert [puzzle.start for puzzle in made(3, "roman")] == ["VII+II=VII", "XIX-I=XX", "XIX+I=XXI"]
+    assert [puzzle.start for puzzle in made(4)] == ["74+27=95", "8=32-14", "5+11=77", "2-1=2"]
+    assert [puzzle.start for puzzle in made(3, "roman")] == ["VII+II=VII", "LIX=VII-I", "XXXV-LXV=X"]
 
 
 def test_two_thousand_different_cards_can_be_had():

@@ -83,12 +83,13 @@ export async function classPanel({ fields, choices, changed, signal }) {
 
   /**
    * The options that a piece takes from this form. Only the class kit is fitted to the lesson.
+   * A week or a topic was chosen for this deck, and so holds for every piece.
    * @param {string} piece
    * @returns {Options}
    */
   function values(piece) {
     const { pace, ...all } = answers;
-    const names = ["sticks", ...(TAKEN_BY[piece] ?? [])];
+    const names = ["sticks", ...(TAKEN_BY[piece] ?? []), ...(all.week || all.topic ? OF_THE_CARDS : [])];
     all.class_size ||= String(offer.usual.class_size);
     all.lesson ||= String(offer.usual.lesson);
     all.levels = all.levels.split(",").slice(0, mostLevels).join();
