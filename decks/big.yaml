@@ -92,7 +92,7 @@ cards:
     remove: 2
     goal: {triangles: 4}
     level: easy
-    translations: {fil: {title: Orasang-buhangin}}
+    translations: {fil: {title: Orasang buhangin}}
   - title: A square in a square
     figure: |
       +--+--+

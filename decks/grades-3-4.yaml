@@ -77,8 +77,8 @@ cards:
     hint: The top and the bottom of the hourglass each belong to a big triangle.
     translations:
       fil:
-        title: Ang orasa
-        hint: Parehong gilid ng malaking tatsulok ang tuktok at ang ilalim ng orasa.
+        title: Ang orasang buhangin
+        hint: Parehong gilid ng malaking tatsulok ang tuktok at ang ilalim ng orasang buhangin.
   - title: The chocolate bar
     figure: |
       +--+--+
@@ -112,7 +112,7 @@ cards:
     hint: 21 and 24 are close together. Count the steps from one to the other.
     translations:
       fil:
-        hint: Magkalapit ang 21 at 24. Bilangin ang mga hakbang mula sa isa hanggang sa isa pa.
+        hint: Magkalapit ang 21 at 24. Bilangin ang mga hakbang mula 21 hanggang 24.
   - equation: 7x8=0
     move: 1
     hint: What can you multiply 8 by, and leave it just as it is?

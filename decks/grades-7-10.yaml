@@ -108,7 +108,7 @@ cards:
     translations:
       fil:
         title: Ang orasang buhangin
-        hint: Gilid ng isang malaking tatsulok ang itaas ng orasan. Paano naman ang ibaba nito?
+        hint: Gilid ng isang malaking tatsulok ang itaas ng orasang buhangin. Paano naman ang ibaba nito?
   - title: Triangle in a triangle
     figure: |
       +---+---+
@@ -245,7 +245,7 @@ cards:
     hint: Each plot is a domino. Which square must go with the one on the far left?
     translations:
       fil:
-        title: Ang entablado
+        title: Ang podium
         hint: Hugis-domino ang bawat lote. Aling parisukat ang dapat ipares sa pinakakaliwa?
   - equation: 17+3=17
     move: 2
@@ -485,7 +485,7 @@ cards:
     hint: Keep the big triangle that points down, with all the sticks inside it.
     translations:
       fil:
-        title: Itagilid ang orasan
+        title: Itagilid ito
         hint: Huwag galawin ang malaking tatsulok na nakaturo pababa, pati ang mga palito sa loob nito.
   - figure: |
       +--+
@@ -499,7 +499,7 @@ cards:
             +--+
     move: 4
     goal: {area: 9}
-    hint: The fence holds 6 squares. Two steps pushed out into one corner win 3 more.
+    hint: The fence holds 6 squares. It gains 3 when two of its steps become one corner.
     translations:
       fil:
         hint: May 6 na parisukat sa loob. Madaragdagan ng 3 kapag ginawang isang kanto ang dalawang baitang.

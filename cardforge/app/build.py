@@ -72,7 +72,7 @@ def build(
         *fitted.problems,
         *_idle_options(kit, pieces),
     ]
-    if "cards" in pieces or "class" in pieces:
+    if "cards" in pieces:
         from cardforge.kit.cards.face import small_stick_warnings
 
         problems += small_stick_warnings(kit)
@@ -100,7 +100,12 @@ def files_read(deck: str | None, **choices: Given) -> list[Path]:
     """The user's files on which a build depends, broken and missing ones too. It never raises."""
     with log_of_reads() as looks, suppress(CardforgeError):
         chosen_theme(resolve_options(choices))
-    return list(dict.fromkeys([*open_deck(deck).files] + [path for path in looks if not is_bundled(path)]))
+    is_dealt = not deck and any(choices.get(name) for name in ("grade", "topic"))
+    return list(
+        dict.fromkeys(
+            ([] if is_dealt else [*open_deck(deck).files]) + [path for path in looks if not is_bundled(path)]
+        )
+    )
 
 
 def fitted_file(deck: Deck, notes: Sequence[str]) -> Output:

@@ -20,7 +20,6 @@ from cardforge.kit.kit import Kit
 from cardforge.kit.layout.page import blame_paper, too_small
 from cardforge.model.deck import Card, Deck, ProvedCard
 from cardforge.planning.card_limits import CardLimits
-from cardforge.planning.classroom import is_led
 from cardforge.planning.lesson_game import FEW_STICKS
 from cardforge.planning.planner import PaperLimits, plan_game_day
 from cardforge.puzzles.generator import likeness
@@ -29,7 +28,7 @@ from cardforge.puzzles.registry import kind_of, kinds
 
 # The most cards of any game; and those that one page of puzzles holds, as their pictures allow.
 _MAX_CARDS, _ON_A_PAGE = 36, (20, 18, 15)
-_TO_ADD_FROM = 90
+_TO_ADD_FROM = 200
 
 
 class PlannedKit(NamedTuple):
@@ -45,18 +44,17 @@ def planned_kit(kit: Kit) -> PlannedKit:
     its minutes are the teacher's own.
     """
     options, deck = kit.options, kit.deck
-    is_own = options.minutes or deck.board != CLASSIC_BOARD
-    most_cards = (
-        _MAX_CARDS
-        if is_own or options.projector or not deck.rules.together
-        else _ON_A_PAGE[-1 if is_led(True, options) else 0]
-    )
-    paper = PaperLimits(most_spaces(kit), fits_one_sheet(deck.board, options.page), most_cards)
-    best = _planned(kit, paper)
-    for most_cards in () if options.minutes or best.kit.deck.board == deck.board else _ON_A_PAGE:
+    paper = PaperLimits(most_spaces(kit), fits_one_sheet(deck.board, options.page), _MAX_CARDS)
+    on_a_page = _ON_A_PAGE[-1:] if deck.rules.led else _ON_A_PAGE
+    best = None
+    if not (options.minutes or options.projector or deck.board != CLASSIC_BOARD):
+        # In turn, even the shortest game may need more cards than a page holds.
+        with suppress(*[] if deck.rules.together else [CardforgeError]):
+            best = _planned(kit, paper._replace(most_cards=on_a_page[0]))
+    best = best or _planned(kit, paper)
+    for most_cards in () if options.minutes or best.kit.deck.board == deck.board else on_a_page:
         plan = best.kit.planned
         if _sheets(best) > plan.most_sheets and any(len(one.cards) > most_cards for one in plan.sets):
-            # In turn, even the shortest game may need more.
             with suppress(CardforgeError):
                 best = min(best, _planned(kit, paper._replace(most_cards=most_cards)), key=_sheets)
     return best
@@ -82,10 +80,10 @@ def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
     plan, departures, warnings = plan_game_day(
         kit.deck, kit.cards, kit.options, paper, partial(_new_cards, kit)
     )
-    wording = kit.wording if plan.sticks else kit.wording.variant("questions")
-    wording = wording.variant("projector") if kit.options.projector else wording
-    wording = wording.variant("in_order")
-    kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan, wording=wording))
+    kit = replace(kit, deck=plan.deck, cards=plan.cards, plan=plan).worded_for_its_rules()
+    applies = {"questions": not plan.sticks, "projector": kit.options.projector}
+    wording = replace(kit.wording, variants=(*kit.wording.variants, *filter(applies.get, reversed(applies))))
+    kit = with_answer_notes(replace(kit, wording=wording))
     with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
     return PlannedKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)

@@ -10,8 +10,10 @@ from cardforge.base.problems import CardforgeError, Problem, raise_errors
 from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
 from cardforge.game.rules import MIN_TOKENS
 from cardforge.kit.kit import Kit
+from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck
-from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON, is_led
+from cardforge.model.lesson import LAST_LED_GRADE
+from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON
 
 _ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
 # Seconds for the teacher to read a puzzle aloud. It is an estimate.
@@ -43,10 +45,11 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     is_lesson = lesson is not None
     raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
     together = (is_lesson or deck.rules.together) if options.together is None else options.together
-    pace, problems = _pace(kit, is_lesson, is_lesson and is_led(together, options))
+    led = _is_led(deck, options, together) if is_lesson else deck.rules.led
+    pace, problems = _pace(kit, is_lesson, led)
     deck = replace(
         deck,
-        rules=replace(deck.rules, together=together),
+        rules=replace(deck.rules, together=together, led=led),
         minutes=options.minutes or deck.minutes,
         players=options.players or deck.players,
         pace=pace,
@@ -65,12 +68,17 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     if options.week:
         from cardforge.app.term import borrowing
 
-        problems += borrowing(options.week, fitted.kit.cards)
-        week = phrase("lesson.week", week=options.week, grade=options.grade or 0)
-        fitted = fitted._replace(
-            notes=(*fitted.notes[:-1], week, *fitted.notes[-1:]), deck=fitted.deck or fitted.kit.deck
-        )
+        borrowed = borrowing(options.week, fitted.kit.cards)
+        week = [] if borrowed else [phrase("lesson.week", week=options.week, grade=options.grade or 0)]
+        notes = *fitted.notes[:-1], *week, *fitted.notes[-1:]
+        fitted = FittedKit(fitted.kit, notes, (*borrowed, *fitted.problems), fitted.deck or fitted.kit.deck)
     return fitted._replace(problems=(*problems, *fitted.problems))
+
+
+def _is_led(deck: Deck, options: BuildOptions, together: bool) -> bool:
+    """The youngest play as one class that the teacher leads, unless she asks for what only tables can do."""
+    needs_tables = not together or len(options.levels) > 1 or "mixed" in options.levels
+    return not needs_tables and (deck.rules.led or 0 < (options.grade or 0) <= LAST_LED_GRADE)
 
 
 def _for_grade_and_topic(kit: Kit) -> tuple[Kit, tuple[Phrase, ...]]:

@@ -33,8 +33,9 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
     theme = chosen_theme(options)
-    wording = wording_for(language) if deck.rules.shuffle else wording_for(language).variant("in_order")
-    return Kit(deck.in_language(language), translated, options, theme, wording)
+    return Kit(
+        deck.in_language(language), translated, options, theme, wording_for(language)
+    ).worded_for_its_rules()
 
 
 def deck_and_options(deck: DeckSource, options: BuildOptions) -> tuple[OpenedDeck, BuildOptions]:

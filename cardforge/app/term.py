@@ -5,6 +5,7 @@ and nothing need be stored.
 """
 
 import heapq
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
@@ -25,22 +26,20 @@ from cardforge.planning.card_limits import ENOUGH_CARDS
 from cardforge.planning.curriculum import Curriculum, load_curriculum
 from cardforge.puzzles import generator
 from cardforge.puzzles.chance import LOTS
-from cardforge.puzzles.equations.symbols import in_one_order
-from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.levels import level_for
 from cardforge.puzzles.model import Proof, Puzzle
 from cardforge.puzzles.registry import all_families, kind_of, traits_of
-from cardforge.puzzles.strands import Strand
+from cardforge.puzzles.strands import Strand, core_of
 
-# The cards of a plain kit; of a lesson, with some to spare; and of one that must pick by level or by sticks.
-_USUAL, _FOR_A_LESSON, _TO_PICK_FROM = 36, 24, 90
+# The cards of a plain kit; of a lesson, with some to spare; of a long game; and to choose among.
+_USUAL, _FOR_A_LESSON, _MANY, _TO_PICK_FROM = 20, 24, 36, 90
 # A week with too few borrows from the others: first from that which is furthest off.
 _LENDERS = (4, 2, 6, 1, 5, 3, 7)
 _SECONDS_IF_HARD = 90
 # A strand is given up after so many fruitless tries in a row. A row costs little to try.
 _PATIENCE, _PATIENCE_WITH_ROWS = 250, 4000
-# Some questions have hardly an answer above this, so those below may come again.
-_FEW_ANSWERS = 3
+# So many cards of a strand may have the same number for their answer.
+_MOST_ALIKE = 3
 
 
 class Week(NamedTuple):
@@ -80,8 +79,9 @@ def topics_for(school: Curriculum, grade: int, only: str | None = None) -> list[
 def weeks_deck(week: Week, options: BuildOptions) -> Deck:
     """As many of the week's cards as these options may need, the first to be used first."""
     is_choosy = options.levels or options.stick_supply or "desk" in options.chosen
-    is_brief = options.lesson and not options.projector and options.sticks == "match"
-    cards = deal(week, _TO_PICK_FROM if is_choosy else _FOR_A_LESSON if is_brief else _USUAL)
+    is_long = options.lesson and (options.projector or options.minutes or options.sticks != "match")
+    count = _MANY if is_long or options.cards else _FOR_A_LESSON if options.lesson else _USUAL
+    cards = deal(week, _TO_PICK_FROM if is_choosy else count)
     topic = phrase(f"topic.{week.topic}") if week.topic else ""
     title = phrase("title.topic" if topic else "title.week", grade=week.grade, week=week.number, topic=topic)
     titles = {one: load_wording(one).say(title) for one in languages()}
@@ -121,9 +121,9 @@ class _Dealer:
         self._chance = Random(f"{week.seed}/{week.grade}/{week.number}")
         names = (name for name in self._school.decks if week.grade in self._school.grades_of(name))
         self._ready = sorted(chain.from_iterable(map(_bundled, names)), key=lambda _: self._chance.random())
-        # The likeness of each card that was dealt, the fact of each equation, and each figure.
+        # The likeness and the core of each card that was dealt.
         self._seen: set[object] = set()
-        self._last_answers: dict[Strand, str] = {}
+        self._answers = Counter[tuple[Strand, str]]()
 
     def from_lot(self, lot: int) -> Iterator[Card]:
         """The strands take turns, each as often as its share says, until all have run out."""
@@ -166,15 +166,13 @@ class _Dealer:
                 return
 
     def _is_worth_dealing(self, strand: Strand, puzzle: Puzzle, proof: Proof) -> bool:
-        """No fact or figure is worked on twice, and no number answers a strand twice running."""
+        """No two cards of a deal have one core, and a strand has no answer too often."""
         if not (strand.admits(puzzle, proof) and self._school.suits(puzzle, self._week.grade, proof)):
             return False
-        traits = traits_of(puzzle)
-        answer = traits.answer_type.plain(proof.solutions[0])
-        if traits.has_moves:
-            core = canonical_form(traits.figure) if traits.figure else in_one_order(answer)
-            is_new = core not in self._seen
-            self._seen.add(core)
-            return is_new
-        last, self._last_answers[strand] = self._last_answers.get(strand), answer
-        return not (answer == last and answer.isdigit() and int(answer) > _FEW_ANSWERS)
+        answer = traits_of(puzzle).answer_type.plain(proof.solutions[0])
+        core, is_common = core_of(puzzle, answer), self._answers[strand, answer] >= _MOST_ALIKE
+        if core in self._seen or (is_common and answer.isdigit()):
+            return False
+        self._seen.add(core)
+        self._answers[strand, answer] += 1
+        return True

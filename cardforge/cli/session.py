@@ -99,12 +99,13 @@ class Session:
         asked = "yes_or_no" if host.asks_yes_or_no else needs
         keys = self._say(f"referee.ask.{asked}", player=state.waiting[:1] or "")
         click.secho(keys, dim=True)
-        if card and host.record.pupils and not host.notes.called:
+        if card and host.calls_numbers and not host.notes.called:
             self._echo(f"referee.ask.{'go' if host.waits_for_go else 'call'}")
-        if card:
+        is_timed = card and not state.rules.led
+        if is_timed:
             click.echo(self._time())
         click.echo("> ", nl=False)
-        with ticking(self._seconds_left, self._time) if card and _can_tick() else nullcontext():
+        with ticking(self._seconds_left, self._time) if is_timed and _can_tick() else nullcontext():
             typed = _read_line()
         return typed and "".join(filter(str.isprintable, " ".join(typed.split())))
 
@@ -118,7 +119,7 @@ class Session:
             self._judge(typed[1:])
         elif not typed and host.card and host.waits_for_go:
             host.start_clock()
-        elif not typed and host.card and host.record.pupils:
+        elif not typed and host.card and host.calls_numbers:
             self._echo("play.whole.called", n=host.call_number())
         elif not typed:
             self._tell(host.roll_all() if host.state.needs == "roll" else ())

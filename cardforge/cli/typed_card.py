@@ -86,4 +86,8 @@ def named_card(words: Sequence[str]) -> "tuple[Deck, Card]":
     from cardforge.app.solve import find_card
 
     deck = load_deck(words[0] if len(words) > 1 else None)
-    return deck, find_card(deck, words[-1])
+    card = find_card(deck, words[-1])
+    if card.id.isdigit() and card.id == words[-1] != str(card.number):
+        # A lesson's deck is numbered anew, and keeps its ids.
+        click.echo(f"The card with the id {card.id} is number {card.number} in this deck.", err=True)
+    return deck, card

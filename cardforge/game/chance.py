@@ -18,14 +18,12 @@ def die(seed: int, rolls_so_far: int) -> int:
 def card_drawn(seed: int, ids: Sequence[str], drawn_before: int, shuffle: bool = True) -> str:
     """The id of the next card. When the cards run out they are shuffled, and none comes twice running."""
     shuffles, position = divmod(drawn_before, len(ids))
-
-    def pile_after(shuffles: int) -> list[str]:
-        return _pile(seed, ids, shuffles) if shuffles or shuffle else list(ids)
-
+    if not shuffle:
+        return ids[position]
     if len(ids) <= 2:
         shuffles = 0
-    pile = pile_after(shuffles)
-    if shuffles and pile[0] == pile_after(shuffles - 1)[-1]:
+    pile = _pile(seed, ids, shuffles)
+    if shuffles and pile[0] == _pile(seed, ids, shuffles - 1)[-1]:
         pile[0], pile[1] = pile[1], pile[0]
     return pile[position]
 

@@ -17,7 +17,8 @@ HINT_SECONDS = 10  # that a hint takes off the clock
 class Rules:
     """With `together`, every token tries the same card, and that one card also settles its bells.
 
-    Without `shuffle`, the cards come in their order until they run out.
+    Without `shuffle`, the cards come in their order. In a game that is `led`, the teacher reads each aloud,
+    and there is no clock.
     """
 
     seconds: int = 60
@@ -26,6 +27,7 @@ class Rules:
     places: int = 1
     together: bool = False
     shuffle: bool = True
+    led: bool = False
 
     @property
     def way(self) -> str:
@@ -36,6 +38,11 @@ class Rules:
     def table_tokens(self) -> int:
         """The tokens at a table where the deck names none: together, nobody waits for the others."""
         return MAX_TOKENS if self.together else USUAL_TOKENS
+
+    @property
+    def most_teams(self) -> int:
+        """Of a whole class, where the deck names no number."""
+        return USUAL_TOKENS if self.led else MAX_TOKENS
 
     def places_among(self, tokens: int) -> int:
         """How many tokens must finish to end the game: the last of several never races alone."""

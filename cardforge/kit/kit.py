@@ -1,7 +1,7 @@
 """All that a piece needs to draw itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from cardforge.base.wording import Wording
@@ -49,6 +49,12 @@ class Kit:
         """The lesson, for a piece that can't be drawn without one."""
         assert self.lesson, "this kit was not made for a lesson"
         return self.lesson
+
+    def worded_for_its_rules(self) -> "Kit":
+        """With the wording's variants for cards that are not shuffled, and for a game that is led."""
+        rules, wording = self.deck.rules, replace(self.wording, variants=())
+        wording = wording if rules.shuffle else wording.variant("in_order")
+        return replace(self, wording=wording.variant("aloud") if rules.led else wording)
 
     def proved(self, task: "Task") -> ProvedCard:
         return next(one for one in self.cards if one.card.id == task.card.id)

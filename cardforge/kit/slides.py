@@ -40,7 +40,8 @@ def slide_frame(kit: Kit, title: str, proved: ProvedCard | None = None) -> list[
     if proved:
         items = [*number_badge(kit, proved.card.number, (_LEFT + 8.5, band.centre[1]), 8.5), *logo]
         level = [say(f"common.level.{proved.level}")] if proved.level else []
-        facts = [*level, say("common.seconds", n=proved.seconds), kit.view(proved).materials]
+        time = [] if kit.deck.rules.led else [say("common.seconds", n=proved.seconds)]
+        facts = [*level, *time, kit.view(proved).materials]
     aside = fit(" · ".join(facts), theme.regular, 15, 115, band.height)
     pips = pips_of(theme, proved.level if proved else None)
     name = fit(title, theme.display, 30, band.width - aside.width - 24, band.height, leading=1.1)

@@ -194,11 +194,11 @@ class BuildOptions:
     grade: Annotated[int | None, Option(
         "lesson", "Only cards that suit this grade. With no deck, they are dealt for it.", GRADE)] = None
     week: Annotated[int | None, Option(
-        "lesson", "The grade's cards for this week, 1 to 8. No card comes in two.", Integer(1, LOTS))] = None
+        "lesson", "The grade's cards for this week, 1 to 8. Each week has its own.", Integer(1, LOTS))] = None
     topic: Annotated[str | None, Option(
         "lesson", "Only cards on this topic, such as perimeter.", AsTyped(200), "TOPIC")] = None
     curriculum: Annotated[str, Option(
-        "lesson", "Whose grades are meant.", AsTyped(200, words=_CURRICULA))] = USUAL_CURRICULUM
+        "lesson", "Whose grades are meant.", Choice(_CURRICULA))] = USUAL_CURRICULUM
     levels: Annotated[Names, Option(
         "lesson", "A level for each table: easy,medium,hard, or mixed.",
         _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()

@@ -79,14 +79,17 @@ class CardLimits:
         for broken, count in Counter(filter(None, map(self.broken_by, cards))).items():
             yield phrase(f"lesson.left_out.{broken}", n=count, **values)
 
-    def why_too_few(self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1) -> Problem:
+    def why_too_few(
+        self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1, is_whole_class: bool = False
+    ) -> Problem:
         """The error for the last limit without which there would be a lesson, with a value that would do."""
         left, fewest = len(self.usable(cards)), min(FEWEST_CARDS, len(cards))
         with_sticks = replace(self, sticks=None).usable(cards)
         if len(with_sticks) >= fewest:
             needed = sorted(sticks_to_lay(one.card.puzzle) for one in with_sticks)[:ENOUGH_CARDS][-1]
             values = {"have": supply, "sets": stick_sets, "enough": needed * stick_sets}
-            return Problem(phrase("problem.too_few_sticks", n=left, fewest=fewest, **values))
+            advice = phrase("problem.more_sticks", **values) if is_whole_class else None
+            return Problem(phrase("problem.too_few_sticks", n=left, fewest=fewest, **values), advice=advice)
         with_room = replace(self, sticks=None, desk=None).usable(cards)
         if len(with_room) >= fewest:
             rooms = sorted(map(self.room_for, with_room))[:ENOUGH_CARDS]
@@ -96,5 +99,5 @@ class CardLimits:
         if with_room:
             return Problem(phrase("problem.too_few_cards", n=len(with_room), fewest=fewest))
         if self.topic and all(self.broken_by(one) == "topic" for one in cards):
-            return Problem(phrase("problem.no_card_on_topic", topic=self.topic))
+            return Problem(phrase("problem.no_card_on_topic", topic=phrase(f"topic.{self.topic}")))
         return Problem(phrase("problem.no_card_for_grade", grade=self.grade or 0))

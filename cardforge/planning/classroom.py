@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from cardforge.game.pace import LESSON_MINUTES
 from cardforge.game.rules import MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, Rules
-from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import ProvedCard
-from cardforge.model.lesson import LAST_LED_GRADE
 
 # The minutes of a lesson that are not play: the fewest that will do, and the most that are of use.
 MIN_SPARE, _MAX_SPARE = 5, 12
@@ -109,12 +107,6 @@ class Activity(NamedTuple):
     @property
     def minutes(self) -> int:
         return self.end - self.start
-
-
-def is_led(together: bool, options: BuildOptions) -> bool:
-    """The youngest play as one class that the teacher leads, unless she asks for what only tables can do."""
-    needs_tables = not together or len(options.levels) > 1 or "mixed" in options.levels
-    return bool(options.grade and options.grade <= LAST_LED_GRADE and not needs_tables)
 
 
 def _even_parts(whole: int, count: int) -> list[int]:

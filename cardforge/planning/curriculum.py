@@ -13,6 +13,7 @@ from cardforge.base.fields import parse_value
 from cardforge.base.problems import CardforgeError
 from cardforge.base.spelling import folded
 from cardforge.base.values import Choice
+from cardforge.base.wording import languages, load_wording
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import values_of_sides, why_false
 from cardforge.puzzles.equations.loopholes import shown_by
@@ -63,7 +64,18 @@ class Curriculum:
         return [*self.topics, *self.lesson_topics]
 
     def game_topic_named(self, name: str) -> str:
-        """As `topic_named`, but the lessons' narrower topics are known too, and go before a short form."""
+        """As `topic_named`, but the lessons' narrower topics are known too, and go before a short form.
+
+        A topic's name as it is printed will do as well.
+        """
+        printed = (load_wording(language).section("topic") for language in languages())
+        named = (
+            one
+            for names in printed
+            for one in self.game_topics
+            if folded(names.get(one, one)) == folded(name)
+        )
+        name = name if folded(name) in self.game_topics else next(named, name)
         with suppress(CardforgeError):
             if folded(name) not in self.lesson_topics:
                 return self.topic_named(name)

@@ -45,7 +45,7 @@ class GameConstraints:
 
     A set has at most `most_cards`. `own_board` is used where it ends in time and gives pupils enough cards.
     `tokens` has each number of them that some board has. Of cards `in_order`, the first are taken.
-    A game that `is_led` by the teacher has no clock and no bells.
+    A game that the teacher leads has no bells.
     """
 
     rules: Rules
@@ -57,7 +57,6 @@ class GameConstraints:
     most_cards: int
     own_board: Board | None
     in_order: bool = False
-    is_led: bool = False
 
     @property
     def tries_wanted(self) -> float:
@@ -77,7 +76,7 @@ class GameConstraints:
             if own and own.outlook.cards_played(self.minutes) >= wanted:
                 return own
         slowest, mildest = max(proved.seconds for proved in cards), None
-        for clock in (None, *(clock for clock in _CLOCKS if clock < slowest and not self.is_led)):
+        for clock in (None, *(clock for clock in _CLOCKS if clock < slowest and not self.rules.led)):
             game = self._game(cards, clock)
             if game and game.outlook.cards_played(self.minutes) >= wanted:
                 return game
@@ -104,7 +103,7 @@ class GameConstraints:
             min(one.seconds, clock or one.seconds) + self.pace.handling_of(challenge_of(one)) for one in cards
         )
         count = min(self.most_cards, max(FEWEST_CARDS, math.floor(self.minutes * 60 / a_card)))
-        design: Callable[[int], Board] = Board if self.is_led else board_fit.design
+        design: Callable[[int], Board] = Board if self.rules.led else board_fit.design
         for attempt in range(_MAX_PASSES):
             sets = {level: self._card_set(cards, count, level, clock) for level in self.levels}
             outlook = fit_board(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording
+from cardforge.formats.fingerprints import digest_of, fingerprint
 from cardforge.game.chance import called_number
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning.classroom import Activity, Seating, Table
@@ -79,7 +80,6 @@ class Plan:
     cards_wanted: int
     cards_drawn: int
     is_lesson: bool = False
-    is_led: bool = False
     clock: int | None = None
     topics: tuple[Phrase, ...] = ()
     totals: Totals | None = None
@@ -95,7 +95,7 @@ class Plan:
     @property
     def way(self) -> str:
         """How it is played: "led", "whole", "together" or "in_turn"."""
-        return "led" if self.is_led else "whole" if self.seating.teams else self.deck.rules.way
+        return "led" if self.deck.rules.led else "whole" if self.seating.teams else self.deck.rules.way
 
     @property
     def cards(self) -> tuple[ProvedCard, ...]:
@@ -139,7 +139,11 @@ class Plan:
     def called_numbers(self, seed: int, cards: int) -> list[int]:
         """Which pupil of each team shows the answer, card by card. None at tables, or in a led game."""
         largest = max((team.pupils for team in self.seating.teams), default=0)
-        return [called_number(seed, largest, index) for index in range(cards) if largest and not self.is_led]
+        # Other cards bring another order, or pupils would learn it from week to week.
+        seed += int(digest_of(fingerprint(one.card.puzzle) for one in self.cards), 16)
+        return [
+            called_number(seed, largest, index) for index in range(cards) if largest and self.way == "whole"
+        ]
 
     def totals_with(self, sheets: int, cuts: int) -> Totals:
         return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)

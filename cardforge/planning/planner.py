@@ -12,7 +12,6 @@ from cardforge.base.problems import CardforgeError, Problem
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.board_fit import SHORTEST
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
-from cardforge.game.rules import MAX_TOKENS
 from cardforge.model.build_options import BuildOptions
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning import classroom
@@ -23,7 +22,6 @@ from cardforge.planning.classroom import (
     MIN_SPARE,
     SHORTEST_LESSON,
     Seating,
-    is_led,
 )
 from cardforge.planning.lesson_game import GameConstraints, LessonGame, order_of_play, tries_in
 from cardforge.planning.plan import CardSet, Plan
@@ -92,18 +90,18 @@ def plan_game_day(
         most_cards=paper.most_cards,
         own_board=deck.board if deck.board != CLASSIC_BOARD and paper.holds_own_board else None,
         in_order=is_dealt or not deck.rules.shuffle,
-        is_led=is_led(deck.rules.together, options),
     )
-    may_add = options.add_cards and not is_dealt
-    if len(usable) < FEWEST_CARDS and may_add:
+    if len(usable) < FEWEST_CARDS and options.add_cards:
         usable += make_cards(usable, ENOUGH_CARDS - len(usable), levels[0], limits)
     # A deck that is this small by itself is played as it is, with a warning.
     if len(usable) < min(FEWEST_CARDS, len(cards)):
         raise CardforgeError(
-            limits.why_too_few(cards, options.stick_supply or 0, seating.stick_sets(deck.rules))
+            limits.why_too_few(
+                cards, options.stick_supply or 0, seating.stick_sets(deck.rules), bool(seating.teams)
+            )
         )
     game = _game(constraints, usable)
-    if may_add:
+    if options.add_cards:
         usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
     wanted = game.outlook.cards_wanted
     is_fixed = asked or game.outlook.board == constraints.own_board
@@ -116,11 +114,9 @@ def plan_game_day(
     sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)
     plan = _as_lesson(_plan(deck, seating, sets, game.outlook, play, lesson), game, usable, limits)
     # A slow game may run on into the minutes that a usual one leaves over.
-    plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted, is_led=constraints.is_led)
-    departures = (
-        () if is_dealt else _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
-    )
-    warnings = _warnings(plan, constraints, options.add_cards or is_dealt)
+    plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted)
+    departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
+    warnings = _warnings(plan, constraints, options, limits.usable(cards) != list(cards))
     return PlannedGameDay(plan, tuple(departures), tuple(warnings))
 
 
@@ -190,17 +186,18 @@ def _as_lesson(plan: Plan, game: LessonGame, usable: Sequence[ProvedCard], limit
 def _seatings(deck: Deck, options: BuildOptions) -> Iterator[Seating]:
     """The usual seating, and then those that need fewer sticks."""
     pupils = options.class_size or USUAL_CLASS
-    if is_led(deck.rules.together, options) and not deck.players:
-        yield Seating(teams=tuple(classroom.rows_of_seats(pupils)))
-    if options.whole_class or options.projector or is_led(deck.rules.together, options):
+    if options.whole_class or options.projector or deck.rules.led:
         if not deck.rules.together:
             raise CardforgeError(Problem(phrase("problem.whole_class_in_turn")))
         for size in range(GROUP_SIZE, _LARGEST_GROUP + 1):
-            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or MAX_TOKENS)))
+            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or deck.rules.most_teams)))
         return
     # Partners help each other, and need half the sticks. In turn, fewer tokens wait less.
-    tokens = deck.players or (None if deck.rules.together else deck.rules.table_tokens)
-    yield Seating(tuple(classroom.tables_of_players(pupils, tokens)))
+    in_pairs = classroom.tables_of_players(pupils)
+    tokens = deck.players or (in_pairs[0].tokens if deck.rules.together else deck.rules.table_tokens)
+    yield Seating(
+        tuple(in_pairs if tokens == in_pairs[0].tokens else classroom.tables_of_players(pupils, tokens))
+    )
 
 
 def _seating_and_limits(
@@ -211,12 +208,16 @@ def _seating_and_limits(
     def limits(seating: Seating) -> CardLimits:
         return CardLimits.of(options).in_the_room(options, seating.stick_sets(deck.rules))
 
-    def usable(seating: Seating) -> int:
-        return min(ENOUGH_CARDS, len(limits(seating).usable(cards)))
+    def usable(seating: Seating) -> tuple[int, int]:
+        """Questions alone would need no sticks, so cards that do are counted too."""
+        left = limits(seating).usable(cards)
+        return min(ENOUGH_CARDS, len(left)), min(
+            ENOUGH_CARDS, sum(bool(challenge_of(one).sticks) for one in left)
+        )
 
     seatings = list(_seatings(deck, options))
     best = max(seatings, key=usable) if options.stick_supply else seatings[0]
-    if options.stick_supply and usable(best) < FEWEST_CARDS:
+    if options.stick_supply and usable(best)[0] < FEWEST_CARDS:
         best = seatings[-1]
     return best, limits(best)
 
@@ -277,6 +278,8 @@ def _departures(
     yield from limits.left_out(cards)
     if added := usable - len(limits.usable(cards)):
         yield phrase("lesson.added", n=added)
+    if len({one.level for one in plan.sets}) > 1:
+        yield phrase("lesson.own_numbers")
     if deck.keep_board and deck.minutes and not has_minutes:
         yield phrase(
             "lesson.own_minutes" if deck.minutes == plan.play else "lesson.other_minutes", n=deck.minutes
@@ -285,7 +288,11 @@ def _departures(
         yield phrase("lesson.other_board", own=deck.board.spaces, spaces=plan.deck.board.spaces)
 
 
-def _warnings(plan: Plan, constraints: GameConstraints, were_added: bool) -> Iterator[Problem]:
+def _warnings(
+    plan: Plan, constraints: GameConstraints, options: BuildOptions, are_left_out: bool
+) -> Iterator[Problem]:
+    if options.stick_supply and are_left_out and not plan.sticks:
+        yield Problem(phrase("problem.only_questions", have=options.stick_supply), severity="warning")
     causes = []
     if plan.cards_lacking:
         code = "cards_repeat" if plan.has_repeats else "cards_run_short"
@@ -294,9 +301,14 @@ def _warnings(plan: Plan, constraints: GameConstraints, were_added: bool) -> Ite
         if (own := sum(proved.level == level for proved in one.cards)) < 2 * len(one.cards) / 3:
             name = phrase(f"common.level.{level}")
             causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
-    advice = phrase("problem.no_more_cards") if were_added else None
+    advice = phrase("problem.no_more_cards") if options.add_cards else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
     if not plan.deck.rules.together:
         yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")
     elif plan.tries < constraints.tries_wanted and not plan.cards_lacking:
-        yield Problem(phrase("problem.few_tries", n=math.floor(plan.tries)), severity="warning")
+        advice = (
+            phrase("problem.board_too_short") if plan.deck.board.spaces == constraints.most_spaces else None
+        )
+        yield Problem(
+            phrase("problem.few_tries", n=math.floor(plan.tries)), advice=advice, severity="warning"
+        )

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-# All puzzles fall into so many lots. Cards from different lots are never alike, however they were found.
+# All puzzles fall into so many lots. No card is in two, however it was found.
 LOTS = 8
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from typing import cast
 
 from cardforge.puzzles import solver
 from cardforge.puzzles.chance import lot_of
@@ -12,7 +13,7 @@ from cardforge.puzzles.equations.symbols import in_one_order
 from cardforge.puzzles.family import Criteria, Family
 from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.levels import estimate_level
-from cardforge.puzzles.model import Figure, Heap, Level, Moves, Puzzle
+from cardforge.puzzles.model import Heap, Level, Moves, Puzzle, Written
 from cardforge.puzzles.registry import all_families, medium_of
 
 USUAL_KINDS = ("equation", "roman", "squares", "triangles", "turn")
@@ -87,13 +88,21 @@ def likeness(puzzle: Puzzle) -> object:
 
 
 def lot(puzzle: Puzzle) -> int:
-    """A figure to rearrange is in one lot whatever its goal, and an equation whatever its moves."""
-    start = puzzle.start
+    """A figure to rearrange is in one lot whatever its goal, and an equation whatever its moves.
+
+    A teacher's term depends on what is hashed here, so only texts and numbers are.
+    """
+    start, ask, goal = puzzle.start, puzzle.ask, puzzle.goal
     if isinstance(start, str):
         return lot_of(in_one_order(start))
-    if puzzle.ask or isinstance(start, Heap) or not isinstance(start, Figure):
-        return lot_of(solver.identity(puzzle))
-    return lot_of(canonical_form(start))
+    # Sticks that stand for 1 m change no answer.
+    length = ask and ask.each_stick and ask.each_stick.number
+    task = (ask.name, ask.number, length or "1") if ask else goal and (goal.name, str(goal.value))
+    if isinstance(start, Written | Heap):
+        return lot_of((task, start.text if isinstance(start, Written) else len(start.sticks)))
+    if not ask:
+        return lot_of(canonical_form(start))
+    return lot_of((task, *cast("tuple[object, ...]", solver.identity(puzzle))[1:]))
 
 
 def is_fair(puzzle: Puzzle, criteria: Criteria) -> bool:

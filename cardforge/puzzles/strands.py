@@ -7,12 +7,15 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
+from cardforge.base.geometry import bounds, ends
 from cardforge.puzzles import solver
 from cardforge.puzzles.equations.arithmetic import value_of
 from cardforge.puzzles.equations.loopholes import shown_by
-from cardforge.puzzles.equations.symbols import NUMBER
+from cardforge.puzzles.equations.symbols import NUMBER, in_one_order
 from cardforge.puzzles.family import Criteria
+from cardforge.puzzles.figures.congruence import canonical_form
 from cardforge.puzzles.model import Goal, Length, Level, Moves, Proof, Puzzle, Question
+from cardforge.puzzles.questions.lengths import cells_inside, measured
 from cardforge.puzzles.registry import faults, kind_of, medium_of, traits_of
 
 # Next to nothing is worked out in a row with a lone 0 or 1.
@@ -101,7 +104,7 @@ class Strand(NamedTuple):
         row = answer if traits.is_equation else traits.text
         if self.fixed_equals and _form(traits.row).find("=") != _form(row).find("="):
             return False
-        return self._admits_row(row, answer)
+        return self._admits_row(row, answer) and not _is_a_catch(puzzle, answer)
 
     def _may_spoil(self, row: str, moves: Moves) -> bool:
         return moves.leading_count in self.moves and self._admits_row(row)
@@ -111,6 +114,32 @@ class Strand(NamedTuple):
             return False
         numbers = [value_of(one, shown_by(one)) for one in NUMBER.findall(f"{row} {answer}")]
         return not numbers or max(numbers) in self.number
+
+
+def _is_a_catch(puzzle: Puzzle, answer: str) -> bool:
+    """Whether its start looks solved as it stands, or its largest number is smaller than its first."""
+    goal, traits = puzzle.goal, traits_of(puzzle)
+    if goal and goal.name == "number":
+        first, last = (value_of(one, shown_by(one)) for one in (traits.row, answer))
+        return (last > first) != (goal.value == "largest")
+    return bool(
+        goal and traits.figure and goal.option("equal") and goal.value == len(cells_inside(traits.figure))
+    )
+
+
+def core_of(puzzle: Puzzle, answer: str) -> object:
+    """What makes two cards feel like one: a fact, a figure to rearrange, a pattern, or a size to measure."""
+    traits = traits_of(puzzle)
+    if traits.row:
+        return in_one_order(answer)
+    if traits.text or not traits.figure:
+        return traits.text or tuple(len(part.sticks) for part in traits.parts), kind_of(puzzle) * (
+            not traits.is_series
+        )
+    if puzzle.ask and puzzle.ask.name in ("area", "perimeter"):
+        size = sorted(round(side, 1) for side in bounds(ends(traits.figure.sticks))[2:])
+        return *size, puzzle.ask.name, measured(puzzle.ask.name, traits.figure)
+    return solver.identity(puzzle) if puzzle.ask else canonical_form(traits.figure)
 
 
 def marks_of(puzzle: Puzzle) -> set[str]:

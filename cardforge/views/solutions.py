@@ -3,6 +3,7 @@
 `AnswerNotes` are worked out before any drawing.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -106,13 +107,16 @@ def compact_remark(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> 
 
 def judges_hint(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> str:
     """The one hint of a compact key: the author's, or else the gentlest that speaks of this very card."""
-
-    def has_a_number(words: Phrase) -> bool:
-        values = [value for _, value in words.values]
-        return any(has_a_number(one) if isinstance(one, Phrase) else one != "" for one in values)
-
-    own = [one for one in notes.hints[:-1] if has_a_number(one)] or notes.hints[1:3][::-1]
-    return next(iter(CardView.of(proved, wording).hints(own[:1])), "")
+    view = CardView.of(proved, wording)
+    if view.card.hint or not notes.hints:
+        return view.card.hint
+    # A figure's first hint is an idea, and its second a place.
+    said = view.hints(notes.hints[view.has_drawn_answer :][:3])
+    if view.has_drawn_answer:
+        return said[0]
+    answer = view.traits.answer_type.plain(proved.answer or "")
+    own = (one for one in said if re.search(r"\d", one) or view.traits.is_equation)
+    return next((one for one in own if one != said[-1] or answer not in one), said[len(said) > 1])
 
 
 def back_remarks(proved: ProvedCard) -> list[Phrase]:

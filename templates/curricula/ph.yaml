@@ -117,12 +117,12 @@ decks:
 #   asked   the number in the goal, or the figure that is asked about
 game_days:
   sums:
-    - {grades: 1, share: 3, kind: equation, forms: [n+n=n], fixed_equals: true, number: 11..20, moves: 1, sticks: 1..25}
-    - {grades: 1, share: 2, kind: equation, forms: [n+n=n, n-n=n], fixed_equals: true, number: 6..10, moves: 1, sticks: 1..22}
-    - {grades: 1, share: 2, kind: equation, forms: [n-n=n], fixed_equals: true, number: 11..20, moves: 1, sticks: 1..25}
-    - {grades: 2, share: 2.5, kind: equation, forms: [n+n=n], fixed_equals: true, number: 21..99, moves: 1, sticks: 1..28}
-    - {grades: 2, share: 2, kind: equation, forms: [n-n=n], fixed_equals: true, number: 21..99, moves: 1, sticks: 1..28}
-    - {grades: 3, share: 2, kind: equation, forms: [n+n=n, n-n=n], number: 40..150, moves: 1, sticks: 1..30}
+    - {grades: 1, share: 2.5, kind: equation, level: easy, forms: [n+n=n], fixed_equals: true, number: 11..20, moves: 1, sticks: 1..25}
+    - {grades: 1, share: 2, kind: equation, level: easy, forms: [n+n=n, n-n=n], fixed_equals: true, number: 6..10, moves: 1, sticks: 1..22}
+    - {grades: 1, share: 1, kind: equation, level: easy, forms: [n-n=n], fixed_equals: true, number: 11..20, moves: 1, sticks: 1..25}
+    - {grades: 2, share: 2.5, kind: equation, level: easy, forms: [n+n=n], fixed_equals: true, number: 21..99, moves: 1, sticks: 1..28}
+    - {grades: 2, share: 2, kind: equation, level: easy, forms: [n-n=n], fixed_equals: true, number: 21..99, moves: 1, sticks: 1..28}
+    - {grades: 3, share: 2, kind: equation, forms: [n+n=n, n-n=n], number: 40..99, moves: 1, sticks: 1..30}
     - {grades: 3, kind: number, number: 100..9999, moves: 1}
     - {grades: 4, kind: equation, forms: [n+n=n, n-n=n], number: 100..400, moves: 1, sticks: 1..30}
     - {grades: 4..5, share: 0.5, kind: number, number: 1000..99999, moves: 2, sticks: 1..26}
@@ -130,18 +130,18 @@ game_days:
     - {grades: 6..10, kind: equation, forms: [n+n=n, n-n=n], number: 20..99, moves: 2, sticks: 1..30}
     - {grades: 7..10, share: 0.5, kind: number, number: 1000..99999, moves: 2..3, sticks: 1..26}
   tables:
-    - {grades: 2, share: 3, kind: equation, forms: [nxn=n], fixed_equals: true, number: 6..50, moves: 1, sticks: 1..28}
+    - {grades: 2, share: 3, kind: equation, level: easy, forms: [nxn=n], fixed_equals: true, number: 6..50, moves: 1, sticks: 1..28}
     - {grades: 3, share: 3, kind: equation, forms: [nxn=n], number: 18..90, moves: 1, sticks: 1..30}
     - {grades: 3, share: 2, kind: equation, forms: [n/n=n], number: 12..90, moves: 1, sticks: 1..30}
     - {grades: 4, share: 2, kind: equation, forms: [nxn=n, n/n=n], number: 36..144, moves: 1, sticks: 1..30}
     - {grades: 4, share: 1.5, kind: equation, forms: [nxn+n=n, nxn-n=n], number: 8..40, moves: 1, sticks: 1..30}
     - {grades: 5..6, share: 2, kind: equation, forms: [nxn+n=n, nxn-n=n, n/n+n=n, n/n-n=n], number: 12..60, moves: 1, sticks: 1..30}
     - {grades: 5..6, share: 1.5, kind: equation, forms: [nxn=n, n/n=n], number: 48..200, moves: 1, sticks: 1..30}
-    - {grades: 6..10, kind: equation, forms: [nxn=n, n/n=n], number: 24..144, moves: 2, sticks: 1..30}
-    - {grades: 7..10, share: 2, kind: equation, forms: [nxn+n=n, nxn-n=n, n/n+n=n, n/n-n=n], number: 16..80, moves: 1..2, sticks: 1..30}
+    - {grades: 8..10, kind: equation, forms: [nxn=n, n/n=n], number: 24..81, moves: 2, sticks: 1..30}
+    - {grades: 7..10, share: 2, kind: equation, forms: [nxn+n=n, nxn-n=n, n/n+n=n, n/n-n=n], number: 16..80, moves: 1, sticks: 1..30}
   roman-numerals:
     - {grades: 4, kind: roman, forms: [n+n=n, n-n=n], number: 6..20, moves: 1, sticks: 1..20}
-    - {grades: 5..10, share: 0.7, kind: roman, forms: [n+n=n, n-n=n], number: 14..60, moves: 1, sticks: 1..24}
+    - {grades: 5..6, share: 0.7, kind: roman, forms: [n+n=n, n-n=n], number: 14..60, moves: 1, sticks: 1..24}
   place-value:
     - {grades: 1, kind: bundles, forms: [n], number: 21..99}
     - {grades: 1, share: 1.5, kind: tens-and-ones, forms: [n, ""], number: 1..69}
@@ -154,30 +154,31 @@ game_days:
     - {grades: 2, kind: boxes, forms: ["n-?=n", "?-n=n"], number: 11..35}
     - {grades: 3, share: 0.7, kind: boxes, forms: ["?+?+?=n", "?+?+?+?=n", "?+?+n=n"], number: 12..40}
     - {grades: 3..4, share: 0.7, kind: boxes, forms: ["n+n=?+n"], number: 15..50}
-    - {grades: 4..6, share: 0.8, kind: boxes, forms: ["?+?+?+n=n", "?+?+?+?+n=n"], number: 20..60}
-    - {grades: 7..10, share: 2, kind: boxes, forms: ["?+?+?+n=?+n", "?+?+?+?+n=?+n"], number: 10..60}
-    - {grades: 7, kind: boxes, forms: ["?+?+?+n=n", "?+?+?+?+n=n"], number: 25..60}
+    - {grades: 4..6, share: 0.8, kind: boxes, forms: ["?+?+?+n=n", "?+?+?+?+n=n"], number: 16..45}
+    - {grades: 7..10, share: 2, kind: boxes, forms: ["?+?+?+n=?+n", "?+?+?+?+n=?+n", "?+?+n=?+n"], number: 10..40}
+    - {grades: 7, kind: boxes, forms: ["?+?+n=n", "?+?+?+n=n", "?+?+?+?+n=n"], number: 17..45}
   fractions:
     - {grades: 2, kind: fraction, level: easy, sticks: 7..19}
     - {grades: 3..4, share: 1.3, kind: fraction, level: medium, sticks: 10..28}
-    - {grades: 5..6, kind: fraction, sticks: 10..31, number: 5..12}
+    - {grades: 5..6, share: 0.5, kind: fraction, sticks: 14..31, number: 8..12}
   shapes:
     - {grades: 1..2, kind: squares, level: easy, equal: true, moves: 1..2, sticks: 7..18, asked: 2..5}
-    - {grades: 1..2, share: 1.3, kind: triangles, level: easy, equal: true, moves: 1..2, sticks: 5..14, asked: 2..5}
-    - {grades: 3..4, share: 1.5, kind: squares, moves: 2..3, sticks: 10..17, asked: 2..6}
+    - {grades: 1..2, kind: triangles, level: easy, equal: true, moves: 1..2, sticks: 5..12, asked: 2..5}
+    - {grades: 3, share: 1.5, kind: squares, moves: 2, sticks: 10..18, asked: 2..6}
+    - {grades: 4, share: 1.5, kind: squares, moves: 2..3, sticks: 10..17, asked: 2..6}
     - {grades: 3..4, kind: triangles, level: easy, moves: 2..3, sticks: 9..16, asked: 2..6}
     - {grades: 3..4, share: 0.7, kind: count-shapes, avoids: [ask-rectangles, ask-rhombuses], number: 5..10}
-    - {grades: 5..6, share: 1.5, kind: squares, level: medium, moves: 2..4, sticks: 12..20, asked: 2..7}
-    - {grades: 5..6, kind: triangles, level: medium, moves: 2..4, sticks: 11..20, asked: 2..7}
+    - {grades: 5..6, share: 1.5, kind: squares, level: medium, moves: 2..3, sticks: 12..20, asked: 2..7}
+    - {grades: 5..6, kind: triangles, level: medium, moves: 2..3, sticks: 11..20, asked: 2..7}
     - {grades: 5..6, kind: count-shapes, number: 9..16}
-    - {grades: 7..10, share: 2, kind: squares, moves: 3..4, sticks: 12..20, asked: 2..8}
-    - {grades: 7..10, share: 1.5, kind: triangles, moves: 3..4, sticks: 12..20, asked: 2..8}
-    - {grades: 7..10, kind: count-shapes, level: hard, number: 13..24}
+    - {grades: 7..10, share: 2, kind: squares, moves: 3, sticks: 12..20, asked: 2..8}
+    - {grades: 7..10, share: 1.5, kind: triangles, moves: 3, sticks: 12..20, asked: 2..8}
+    - {grades: 7..10, kind: count-shapes, number: 13..20}
   polygons:
     - {grades: 1..2, kind: polygon, ask: sides, sticks: 6..14, number: 3..6}
-    - {grades: 3, share: 0.7, kind: polygon, ask: parallel-pairs, sticks: 6..16, number: 1..3}
+    - {grades: 3, kind: polygon, ask: parallel-pairs, sticks: 6..16, number: 1..3}
     - {grades: 3, share: 0, kind: polygon, ask: sides, number: 5..10}
-    - {grades: 4, share: 0.5, kind: polygon, ask: right-angles, sticks: 7..16, number: 1..5}
+    - {grades: 4, share: 0.5, kind: polygon, ask: right-angles, sticks: 7..16, number: 1..3}
     - {grades: 4, share: 0.6, kind: polygon, ask: acute-angles, sticks: 7..16, number: 1..5}
     - {grades: 4, share: 0.6, kind: polygon, ask: obtuse-angles, sticks: 7..16, number: 1..5}
     - {grades: 4..5, share: 1.2, kind: name-shape, needs: [exact-names], sticks: 5..14}
@@ -185,44 +186,47 @@ game_days:
     - {grades: 6, share: 1.3, kind: triangle-sides, level: medium, sticks: 10..22}
     - {grades: 6, share: 0, kind: triangle-sides, level: easy, sticks: 8..22}
     - {grades: 7..10, share: 0, kind: triangle-sides, sticks: 11..22}
-    - {grades: 6..10, share: 0.4, kind: fences, needs: [fenced-triangles], sticks: 7..18}
+    - {grades: 6..10, share: 0.4, kind: fences, needs: [fenced-triangles], sticks: 7..14}
     - {grades: 6, share: 0, kind: name-shape, needs: [triangle-names]}
-    - {grades: 7, kind: name-shape, needs: [exact-names], level: medium}
+    - {grades: 7, kind: name-shape, needs: [exact-names], avoids: [triangle-names]}
     - {grades: 7..10, share: 0, kind: polygon, level: medium, avoids: [ask-sides]}
   turns:
-    - {grades: 1..2, share: 0.7, kind: turn, level: easy, moves: 1..2, sticks: 4..9}
-    - {grades: 3..4, share: 0.7, kind: turn, avoids: [any-angle], moves: 2..3, sticks: 8..13}
+    - {grades: 1..2, share: 0.5, kind: turn, level: easy, moves: 1..2, sticks: 4..9}
+    - {grades: 3..4, share: 0.7, kind: turn, avoids: [any-angle], moves: 2, sticks: 7..14}
     - {grades: 5..6, share: 0.7, kind: turn, needs: [any-angle], moves: 2..3, sticks: 7..15}
-    - {grades: 5..10, share: 0.8, kind: turn, avoids: [any-angle], moves: 3..4, sticks: 10..18}
+    - {grades: 5..10, share: 0.5, kind: turn, avoids: [any-angle], moves: 3, sticks: 9..16}
   symmetry:
     - {grades: 3, share: 1.5, kind: mirror-line, needs: [square-grid], moves: 2..4, sticks: 10..20}
-    - {grades: 3..4, kind: symmetry, sticks: 7..18, number: 0..4}
+    - {grades: 3, kind: symmetry, needs: [square-grid], sticks: 7..18}
+    - {grades: 4, kind: symmetry, sticks: 7..18, number: 0..4}
     - {grades: 4, share: 0.7, kind: mirror-line, moves: 4..6, sticks: 12..22}
     - {grades: 4..6, share: 0.8, kind: mirror, moves: 2..3, sticks: 8..16}
     - {grades: 5..6, share: 0, kind: symmetry, level: medium}
     - {grades: 7..10, share: 0.7, kind: mirror, moves: 3..4, sticks: 10..18}
   perimeter-and-area:
     - {grades: 2, share: 2, kind: find-perimeter, ask: perimeter, lengths: ["", 2 m, 5 cm], sticks: 8..24, number: 8..60}
-    - {grades: 3, share: 2.5, kind: find-area, ask: area, lengths: ["", 1 m, 1 cm], number: 8..48}
+    - {grades: 3, share: 2.5, kind: find-area, ask: area, lengths: ["", 1 m, 1 cm, 2 m], number: 8..54}
     - {grades: 3, share: 0.7, kind: find-perimeter, ask: perimeter, lengths: [2 m, 3 m, 4 cm], number: 20..100}
-    - {grades: 4, share: 2.5, kind: find-perimeter, ask: perimeter, lengths: ["", 2 m], needs: [composite-perimeter, square-grid], sticks: 12..28, number: 12..120}
+    - {grades: 4, share: 2.5, kind: find-perimeter, ask: perimeter, lengths: ["", 2 m, 5 cm], needs: [composite-perimeter, square-grid], avoids: [several-outlines], sticks: 12..28, number: 12..120}
     - {grades: 4, share: 0.7, kind: find-area, ask: area, lengths: [2 m, 2 cm, 3 m, 10 m], number: 24..200}
     - {grades: 4..5, share: 0.5, kind: regions, moves: 2..4, sticks: 10..22}
-    - {grades: 5, kind: find-area, ask: area, needs: [slanted-area], number: 4..24}
-    - {grades: 5, kind: find-perimeter, ask: perimeter, lengths: [3 m, 4 cm, 6 m, 12 cm], needs: [composite-perimeter], sticks: 10..22, number: 28..200}
+    - {grades: 5, share: 2, kind: find-area, ask: area, needs: [slanted-area], number: 4..24}
+    - {grades: 5, kind: find-perimeter, ask: perimeter, lengths: [3 m, 4 cm, 6 m, 12 cm], needs: [composite-perimeter], avoids: [several-outlines], sticks: 10..22, number: 28..200}
     - {grades: 5..7, share: 0.5, kind: largest-area, ask: largest-area, lengths: ["", 1 m, 2 m], sticks: 10..30}
-    - {grades: 6, share: 2, kind: find-area, ask: area, lengths: [2 m, 3 m, 5 cm], needs: [composite-area], sticks: 10..28, number: 20..250}
-    - {grades: 6..10, share: 1.2, kind: area, moves: 2..4, sticks: 10..18}
+    - {grades: 6, share: 2, kind: find-area, ask: area, lengths: [2 m, 3 m, 5 cm], needs: [composite-area], avoids: [several-outlines], sticks: 10..28, number: 20..250}
+    - {grades: 6, share: 1.2, kind: area, moves: 2..3, sticks: 10..16}
+    - {grades: 7..10, kind: area, moves: 3..4, sticks: 10..18}
     - {grades: 7..10, share: 0.5, kind: regions, moves: 3..5, sticks: 12..24}
   patterns:
     - {grades: 1, share: 2, kind: repeat, needs: [ask-next]}
-    - {grades: 2, share: 0.7, kind: repeat, ask: shape, asked: 8..12}
-    - {grades: 2, share: 1.5, kind: pattern, ask: sticks, asked: 4..7, number: 9..40}
+    - {grades: 2, share: 0.7, kind: repeat, ask: shape, asked: 10..14}
+    - {grades: 2, share: 1.5, kind: pattern, ask: sticks, asked: 4..6, number: 9..30}
     - {grades: 3, share: 1.3, kind: pattern, ask: sticks, asked: 6..9, number: 20..60}
     - {grades: 4..5, kind: pattern, ask: sticks, asked: 10..12, number: 25..100, sticks: 12..45}
     - {grades: 5..7, share: 0.8, kind: pattern, needs: [ask-figure], number: 6..120, sticks: 12..45}
     - {grades: 6..7, kind: pattern, ask: sticks, asked: 20..21, sticks: 12..50}
     - {grades: 8..10, share: 3, kind: pattern, ask: rule, avoids: [growing-steps], sticks: 12..50}
     - {grades: 8..10, kind: pattern, needs: [ask-figure], level: hard, avoids: [growing-steps], sticks: 12..50}
-    - {grades: 6..10, share: 0.7, kind: pattern-measure, ask: perimeter, asked: 10..12, sticks: 12..50}
-    - {grades: 8..10, share: 0.7, kind: pattern-measure, ask: area, asked: 10..12, sticks: 12..60}
+    - {grades: 4..5, share: 0.3, kind: pattern-measure, ask: perimeter, asked: 5..6, avoids: [several-outlines], sticks: 12..40}
+    - {grades: 6..10, share: 0.7, kind: pattern-measure, ask: perimeter, asked: 10..12, avoids: [several-outlines], sticks: 12..50}
+    - {grades: 8..10, share: 0.7, kind: pattern-measure, ask: area, asked: 10..12, number: 20..200, sticks: 12..60}

@@ -150,7 +150,8 @@ hints:
   turn_into: turn {old} into {new}
   new_after: put {new} after {old}
   new_in_front: put {new} at the front
-  keep: "Leave the {number} as it is. {idea}"
+  keep: "Don’t touch {numbers}. {idea}"
+  work_out: "Leave {side} as it is, and work it out. The other side must come to that."
 
 figure:
   task:
@@ -581,6 +582,10 @@ studio:
     places: Winners
     finish: A roll past the finish
     finishes: {reach: Reaches it, exact: Is not moved, bounce: Bounces back}
+    shuffle: Shuffle the cards
+    shuffle_help: Without this, they come in their order, as on a puzzle sheet.
+    led: The teacher leads
+    led_help: You read each card aloud, and there is no clock.
   tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve, home: Lessons}
   language: Language of this page
   cards_language: {still: "The cards are still in {language}.", too: Change them too}
@@ -1000,10 +1005,10 @@ studio:
     look: {one: See the page, other: "See all {n} pages"}
     download: Download the class kit
     week: Cards
-    no_week: From the open deck
-    week_n: "New for week {n}"
+    no_week: This deck’s
+    week_n: "Week {n}"
     week_help:
-      chosen: No card comes in two weeks. A week’s cards go on every piece below too.
+      chosen: Each week has its own. The pieces below have the same cards and numbers.
       no_grade: Choose a grade for eight weeks of new cards.
     topic: Topic
     no_topic: A mix
@@ -1234,6 +1239,7 @@ rules:
     together: Give each token its own sticks and mats.
     judge: Choose a judge to keep the time and the answer key.
     cards@in_order: Put the cards in a pile, face down, so that they come up in the order of their numbers.
+    judge@aloud: The teacher keeps the answer key.
   order:
     heading: Who goes first
     in_turn:
@@ -1257,6 +1263,7 @@ rules:
       card@questions: Read it, and work it out. {time}
       solved: Move forward as many spaces as you rolled.
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
+      card@aloud: The teacher reads it aloud. Take your time.
     together:
       heading: In every round
       roll: Every token rolls, and remembers its number.
@@ -1270,6 +1277,7 @@ rules:
     clock@questions: Once all have read the card, the judge says “Go” and starts the clock.
     hint: "A hint costs {n} seconds of the time."
     after: Tokens may share a space. When the cards run out, shuffle them and use them again.
+    after@in_order: Tokens may share a space. When the cards run out, begin again with the first.
   bells:
     heading: The bells
     in_turn:
@@ -1277,6 +1285,7 @@ rules:
       solved: Solved? Roll again and move that far, with no card for it.
       failed: Not solved? Do what the bell says.
       ring@sheets: Land on a bell, and you must try the next puzzle too.
+      solved@sheets: Solved? Roll again and move that far, with no puzzle for it.
     together:
       ring: Land on a bell, and this round’s card decides. There is no new card.
       solved: Did you solve it? Roll again and move that far.
@@ -1319,6 +1328,7 @@ rules:
     own_shapes: A card that shows a digit in another shape uses that shape.
     value: If a card asks for a value, make a row with no = sign that comes to it.
     times: One slanted stick means ÷. Make × or ÷ only if the card shows one. Work them out before + and −.
+    times@sheets: One slanted stick means ÷. Make × or ÷ only if the puzzle shows one. Work them out before + and −.
   roman:
     heading: Roman numerals
     letters: You may change a letter or sign, take it away, or lay a new one anywhere in the row.
@@ -1343,6 +1353,8 @@ rules:
     equal_sides: A triangle that you make counts only if its sides are equal.
     rhombuses: A square counts as a rhombus.
     mirror_line: Folded on the dashed line, every stick must land on a stick. The line never moves.
+    sizes@sheets: Count shapes of every size, unless the puzzle names a size.
+    loose@sheets: Every stick must be part of a shape, unless spare sticks are allowed.
   questions:
     heading: Questions
     still: A question moves no sticks. Write your answer down, and show it to the judge.
@@ -1391,6 +1403,7 @@ teacher:
     judges: 1 judge
     judge: The judge keeps the time and the answer key. Choose a new judge for each game.
     no_judge: You are the judge, and keep the time and the answer key.
+    no_judge@aloud: You are the judge, and read each puzzle aloud from the answer key.
   copies:
     heading: Copies and supplies
     cards: {one: set of cards (cards.pdf), other: sets of cards (cards.pdf)}
@@ -1528,6 +1541,7 @@ game:
     level: {easy: "{share} of easy", medium: "{share} of medium", hard: "{share} of hard"}
     own: "a solved card takes {share} of its time on average, and a failed one all of it"
     shared: every card runs its full time
+    shared@aloud: groups need about a minute for a card
 
 referee:
   new: "This game is saved in {file} after every move."
@@ -1676,6 +1690,8 @@ play:
     working: Make sure that all in your team can show it.
     call: Call a number
     called: "Number {n} answers for each team."
+    read: Everyone reads the question.
+    leading: Read each puzzle aloud, and wait for every group. Then see the answer of one group from each team, in turn.
   hint: "Hint (−{n} s)"
   report:
     button: Report
@@ -1872,15 +1888,18 @@ lesson:
     projector: Under Print in the studio, press “Play it on the projector”; or open fitted.yaml there, and go to Play.
     no_dice: No dice? Write 1 to 6 on the sides of a pencil, and roll that.
     sheets: {one: "Give each group a puzzle sheet, uncut ({pages}).", other: "Give each group one set of {n} puzzle sheets, uncut ({pages})."}
+    pencils: "Some puzzles are questions: have paper and a pencil by each puzzle sheet."
+    pencils@projector: "Some puzzles are questions: each group needs paper and a pencil."
+    pencils@questions: Each group needs paper and a pencil.
   say:
     heading: Say this to start
-    together: "“This is a race, and everyone plays every puzzle, from number 1. Each token rolls. Then lay out the puzzle with your sticks. When the judge says Go, solve it before time is up. Solve it, and move what you rolled. Miss it, and move {n}. Each puzzle has a new judge. First to the finish wins!”"
+    together: "“This is a race, and everyone plays every puzzle, from number 1. Each token rolls. Then lay out the puzzle with your sticks, or read its question. When the judge says Go, solve it before time is up. Solve it, and move what you rolled. Miss it, and move {n}. Each puzzle has a new judge. First to the finish wins!”"
     together@questions: "“This is a race, and everyone answers every question, from number 1. Each token rolls. When the judge says Go, work it out and write your answer down before time is up. If it is right, move what you rolled. If not, move {n}. Each question has a new judge. First to the finish wins!”"
     in_turn: "“This is a race. On your turn, roll, and lay out the next puzzle on the sheet. When the judge says Go, solve it before time is up, while the others watch. Solve it, and move what you rolled. Miss it, and move {n}. A hint costs {hint} seconds. First to the finish wins!”"
     in_turn@questions: "“This is a race. On your turn, roll, and read the next question on the sheet. When the judge says Go, work it out before time is up. If you are right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
     whole: "“Your team is in a race. Each team rolls, and every group lays out the same puzzle. When time is up, hands off! I call a number, and that pupil shows the answer for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
     whole@questions: "“Your team is in a race. Each team rolls, and every group works on the same question. When time is up, I call a number, and that pupil answers for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
-    led: "“Our teams are in a race! Put your finger on number 1. I will read it, and your group works it out together. There is no hurry. Then one group shows me. If it is right, your team moves what it rolled. If not, we fix it together, and you still move {n}.”"
+    led: "“Our teams are in a race! Look at puzzle 1. I will read it, and your group works it out together. There is no hurry. Then one group shows me. If it is right, your team moves what it rolled. If not, we fix it together, and you still move {n}.”"
   seats:
     heading: Who sits where
     judge: Those on one side share a puzzle sheet (the dark square). Each puzzle has a new judge, so all get to solve.
@@ -1894,6 +1913,7 @@ lesson:
       in_turn: Pupils go to their tables, choose tokens and roll for the order.
       whole: Pupils go to their groups, and each team numbers off from 1.
       led: Pupils go to their groups. Each group gets its sheet.
+      led@projector: Pupils go to their groups, where all can see the screen.
     explain: Explain the race, and show the class how to lay out sticks and move one.
     explain@questions: Explain the race, and show the class how to read a question.
     play:
@@ -1916,6 +1936,7 @@ lesson:
     discuss@teaching: "Discussion: what did the tasks show?"
     exit: Each pupil answers the exit slip.
     finish@teaching: Collect the slips. Each group counts its sticks back.
+    finish@questions: Note the winners and pack up.
   ask:
     heading: Ask afterwards
     hardest: Which card was hardest? What did you try first, and what worked?
@@ -1965,7 +1986,7 @@ lesson:
     play_on: The first home wins. Then all go on solving, while the others race for second and third.
     time: When the teacher calls the last round, finish it. If nobody is home then, or when the record is full, the token furthest along wins. A tie? The highest roll wins.
     judge: Each puzzle has a new judge, round the table. The judge’s partner plays for their token. Whoever has no partner judges once time is up.
-    key: Only the judge looks at the key. Cover it with a notebook, and uncover just this number.
+    key: Only the judge looks at the key. Fold it so that one column shows, and keep the later answers under a notebook.
   record:
     heading: Record sheet
     table: Write the players’ names by their token. Under each puzzle put a tick if they solved it, H if they did with a hint, or a cross.
@@ -1989,6 +2010,7 @@ lesson:
       in_turn: Play them in order. Wait for the judge to say Go.
   week: "These are grade {grade}’s cards for week {week}. Each of weeks 1 to 8 has its own."
   short: {one: "With only {have} cards the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} cards the game is shorter than it could be: {n} more would fill the time."}
+  own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
 
 outputs:
   shop: "For a print shop: each front, then its back, in CMYK. Trim to {width} × {height} mm; the bleed is 1/8 in."
@@ -2178,6 +2200,7 @@ question:
     place: Begin at the top, and count one row at a time.
     first: The first row has {cells}.
     in_unit: "What is the area of the figure, in {unit}?"
+    product: "There are {rows} rows of {each}: {rows} × {each} = {total}."
   perimeter:
     task: What is the perimeter? Count the sticks round the edge of the figure.
     reason:
@@ -2309,7 +2332,7 @@ question:
       single: "The edge turns after every stick, so there are {total}."
       sides: "From corner to corner, the sides have {lengths} sticks: {total}."
       long: "A side runs from one corner to the next: {total}."
-      angles: "Going round, the angles inside are {degrees}. {found}"
+      angles: "Going round, the angles inside are about {degrees}. {found}"
       right: "A right angle is 90°: {total}."
       acute: "An acute angle is under 90°: {total}."
       obtuse: "An obtuse angle is between 90° and 180°: {total}."
@@ -3752,7 +3775,7 @@ problem:
   too_few_cards: {one: "a lesson needs at least {fewest} cards, and only 1 can be used", other: "a lesson needs at least {fewest} cards, and only {n} can be used"}
   too_few_cards_hint: add --add-cards to have more made and proved
   too_few_cards_hint@page: tick “Add new cards” to have more made and proved
-  no_card_on_topic: "none of these cards is on the topic `{topic}`"
+  no_card_on_topic: "none of these cards is on the topic “{topic}”"
   no_card_on_topic_hint: leave out the deck, and cards on that topic are dealt
   no_card_on_topic_hint@page: choose a grade and a week, and cards on that topic are dealt
   few_turns: {one: "in turn, a pupil works on only about 1 card, and otherwise waits", other: "in turn, a pupil works on only about {n} cards, and otherwise waits"}
@@ -3760,6 +3783,10 @@ problem:
   few_turns_hint@page: let everyone play together, and all work on every card
   logo_needs_backs: the logo goes on the cards’ backs, so with no backs the cards lack it
   logo_needs_backs_hint: the other pages still have it
+  only_questions: "{have} sticks are too few for any puzzle that is laid out, so this game has only questions"
+  only_questions_hint: more sticks would bring those back, and a whole class needs the fewest
+  more_sticks: "{enough} sticks would do"
+  board_too_short: this paper has no room for a longer board; A4, Letter or long bond paper has
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

@@ -149,7 +149,8 @@ hints:
   turn_into: gawing {new} ang {old}
   new_after: bumuo ng {new} pagkatapos ng {old}
   new_in_front: bumuo ng {new} sa unahan
-  keep: "Huwag galawin ang {number}. {idea}"
+  keep: "Huwag galawin {numbers}. {idea}"
+  work_out: "Huwag galawin ang {side}, at kuwentahin ito. Dapat ganoon din ang kabilang panig."
 
 figure:
   task:
@@ -578,6 +579,10 @@ studio:
     places: Mga panalo
     finish: Hagis na lampas sa dulo
     finishes: {reach: Aabot sa dulo, exact: Hindi igagalaw, bounce: Tatalbog pabalik}
+    shuffle: Balasahin ang mga kard
+    shuffle_help: Kung wala ito, sunod-sunod ang mga ito, gaya ng sa papel ng palaisipan.
+    led: Ang guro ang gagabay
+    led_help: Babasahin mo nang malakas ang bawat kard, at walang orasan.
   tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin, home: Aralin}
   language: Wika ng pahinang ito
   cards_language: {still: "Nasa wikang {language} pa ang mga kard.", too: Palitan din}
@@ -997,10 +1002,10 @@ studio:
     look: {1: Tingnan ang pahina, other: "Tingnan ang {n} pahina"}
     download: I-download ang kit ng klase
     week: Mga kard
-    no_week: Mula sa bukas na deck
-    week_n: "Bago para sa linggo {n}"
+    no_week: Sa deck na ito
+    week_n: "Linggo {n}"
     week_help:
-      chosen: Walang kard na lalabas sa dalawang linggo. Ito rin ang nasa lahat ng piraso sa ibaba.
+      chosen: Iba-iba ang kard bawat linggo. Pareho ang kard at bilang sa mga piraso sa ibaba.
       no_grade: Pumili ng baitang para sa walong linggo ng bagong kard.
     topic: Paksa
     no_topic: Halo-halo
@@ -1231,6 +1236,7 @@ rules:
     together: Bigyan ang bawat pamato ng sariling mga palito at sapin.
     judge: Pumili ng huradong hahawak ng orasan at ng susi sa pagwawasto.
     cards@in_order: Itaob ang mga kard nang sunod-sunod ayon sa bilang.
+    judge@aloud: Ang guro ang hahawak ng susi sa pagwawasto.
   order:
     heading: Sino ang mauuna
     in_turn:
@@ -1254,6 +1260,7 @@ rules:
       card@questions: Bumunot, basahin, saka sagutin. {time}
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {1: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
+      card@aloud: Babasahin ito ng guro. Hindi kailangang magmadali.
     together:
       heading: Sa bawat ikot
       roll: Maghahagis ang bawat pamato. Tandaan ang bilang.
@@ -1267,6 +1274,7 @@ rules:
     clock@questions: Kapag nabasa na ng lahat ang kard, sasabihin ng hurado ang “Simulan na” at oorasan sila.
     hint: "Bawas na {n} segundo ang bawat pahiwatig."
     after: Puwedeng magsama ang mga pamato sa isang espasyo. Kapag ubos na ang kard, balasahin ulit.
+    after@in_order: Puwedeng magsama sa iisang espasyo ang mga pamato. Kapag naubos ang mga kard, bumalik sa una.
   bells:
     heading: Ang mga kampana
     in_turn:
@@ -1274,6 +1282,7 @@ rules:
       solved: Nalutas? Maghagis ulit at umabante nang walang bagong kard.
       failed: Hindi nalutas? Sundin ang kampana.
       ring@sheets: Kapag tumapat sa kampana, sagutin din ang susunod na palaisipan.
+      solved@sheets: Nalutas? Ihagis muli ang dado at umabante, nang wala nang palaisipan.
     together:
       ring: Kapag tumapat sa kampana, ang kard ng ikot na ito ang masusunod.
       solved: Nalutas mo ba? Maghagis ulit at umabante.
@@ -1316,6 +1325,7 @@ rules:
     own_shapes: Kung iba ang hugis ng digit sa kard, iyon ang sundin.
     value: Kung halaga ang hinihingi, bumuo ng hanay na walang = at iyon ang lalabas.
     times: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang kard. Unahin ang mga ito bago ang + at −.
+    times@sheets: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang palaisipan. Unahin ang mga ito bago ang + at −.
   roman:
     heading: Mga bilang Romano
     letters: Puwedeng baguhin o alisin ang titik o simbolo, o maglagay ng bago saanman sa hanay.
@@ -1340,12 +1350,14 @@ rules:
     equal_sides: Kasama lang ang tatsulok na binuo mo kung pantay ang mga gilid nito.
     rhombuses: Rombus din ang parisukat.
     mirror_line: Kapag itinupi sa putol-putol na guhit, dapat may katapat ang bawat palito. Hindi gumagalaw ang guhit.
+    sizes@sheets: Bilangin ang maliliit at malalaki, maliban kung may sinabing sukat.
+    loose@sheets: Dapat bahagi ng hugis ang bawat palito, maliban kung puwede ang sobra.
   questions:
     heading: Mga tanong
     still: Walang palitong ililipat sa tanong. Isulat ang sagot at ipakita sa hurado.
     sizes: Bilangin ang maliliit at malalaking hugis.
     rectangles: Kabilang sa mga parihaba ang parisukat.
-    area: Ang area ay ang dami ng kahong nababakuran ng mga palito.
+    area: Ang lawak ay ang dami ng kahong nababakuran ng mga palito.
     perimeter: Ang perimeter ay ang dami ng palito sa paligid.
     mirror: Kapag itinupi sa linya ng simetriya, eksaktong magkakapatong ang dalawang hati.
     pattern: Ipinakikita ng pattern ang pigura 1, 2, 3 at iba pa. Tuloy-tuloy itong lumalaki sa parehong paraan.
@@ -1388,6 +1400,7 @@ teacher:
     judges: 1 hurado
     judge: Hawak ng hurado ang orasan at ang susi sa pagwawasto. Magpalit ng hurado sa bawat laro.
     no_judge: Ikaw ang hurado, at hawak mo ang orasan at ang susi sa pagwawasto.
+    no_judge@aloud: Ikaw ang hurado, at babasahin mo ang bawat palaisipan mula sa susi.
   copies:
     heading: Mga kopya at gamit
     cards: {1: set ng kard (cards.pdf), other: set ng kard (cards.pdf)}
@@ -1524,6 +1537,7 @@ game:
     level: {easy: "{share} ng madali", medium: "{share} ng katamtaman", hard: "{share} ng mahirap"}
     own: "karaniwang {share} ng oras ang nagagamit sa kard na nalutas, at lahat ng oras sa hindi"
     shared: nauubos ang buong oras sa bawat kard
+    shared@aloud: mga isang minuto ang kailangan ng mga pangkat sa bawat kard
 
 referee:
   new: "Nase-save ang larong ito sa {file} sa bawat galaw."
@@ -1672,6 +1686,8 @@ play:
     working: Tiyaking alam ng bawat kasapi ang sagot.
     call: Tumawag ng numero
     called: "Numero {n} ang sasagot sa bawat koponan."
+    read: Basahin muna ng lahat ang tanong.
+    leading: Basahin nang malakas ang bawat palaisipan, at hintayin ang bawat pangkat. Saka tingnan ang sagot ng isang pangkat sa bawat koponan, nang halinhinan.
   hint: "Pahiwatig (−{n} s)"
   report:
     button: Ulat
@@ -1868,15 +1884,18 @@ lesson:
     projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”; o buksan doon ang fitted.yaml at pumunta sa Maglaro.
     no_dice: Walang dado? Sulatan ng 1 hanggang 6 ang mga gilid ng lapis, at iyon ang pagulungin.
     sheets: {1: "Bigyan ang bawat pangkat ng isang papel ng palaisipan ({pages}). Huwag itong gupitin.", other: "Bigyan ang bawat pangkat ng isang set ng {n} papel ng palaisipan ({pages}). Huwag itong gupitin."}
+    pencils: "Tanong ang ilang palaisipan: maghanda ng papel at lapis sa bawat pangkat."
+    pencils@projector: "Tanong ang ilang palaisipan: maghanda ng papel at lapis sa bawat pangkat."
+    pencils@questions: Maghanda ng papel at lapis sa bawat pangkat.
   say:
     heading: Sabihin sa simula
-    together: "“Karera ito, at kasali ang lahat sa bawat palaisipan, mula bilang 1. Ihagis muna ang dado, saka ilatag ang palaisipan. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat palaisipan. Panalo ang mauna sa dulo!”"
+    together: "“Karera ito, at kasali ang lahat sa bawat palaisipan, mula bilang 1. Ihagis muna ang dado, saka ilatag ang palaisipan o basahin ang tanong. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat palaisipan. Panalo ang mauna sa dulo!”"
     together@questions: "“Karera ito, at sasagot ang lahat sa bawat tanong, mula bilang 1. Ihagis muna ang dado. Sa hudyat ng hurado, isulat ang sagot bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat tanong. Panalo ang mauna sa dulo!”"
     in_turn: "“Karera ito. Kapag tira mo na, ihagis ang dado at ilatag ang susunod na palaisipan sa papel. Sa hudyat ng hurado, lutasin ito bago maubos ang oras habang nanonood ang iba. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
     in_turn@questions: "“Karera ito. Kapag tira mo na, ihagis ang dado at basahin ang susunod na tanong sa papel. Sa hudyat ng hurado, sagutin ito bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
     whole: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang palaisipan ang ilalatag ng lahat ng pangkat. Kapag ubos na ang oras, bitaw na! Tatawag ako ng bilang, at siya ang magpapakita ng sagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
     whole@questions: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang tanong ang sasagutan ng lahat ng pangkat. Kapag ubos na ang oras, tatawag ako ng bilang, at siya ang sasagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
-    led: "“Magkakarera ang ating mga koponan! Ituro ang bilang 1. Babasahin ko ito, at magtutulungan ang inyong pangkat. Hindi kailangang magmadali. Pagkatapos, ipakikita ito sa akin ng isang pangkat. Kung tama, aabante ang koponan ayon sa dado. Kung hindi, aayusin natin ito, at aabante pa rin kayo nang {n}.”"
+    led: "“Magkakarera ang ating mga koponan! Tingnan ang bilang 1. Babasahin ko ito, at magtutulungan ang inyong pangkat. Hindi kailangang magmadali. Pagkatapos, ipakikita ito sa akin ng isang pangkat. Kung tama, aabante ang koponan ayon sa dado. Kung hindi, aayusin natin ito, at aabante pa rin kayo nang {n}.”"
   seats:
     heading: Ayos ng upuan
     judge: Iisang papel ng palaisipan (ang maitim na parisukat) ang gamit ng magkakatabi. Iba ang hurado sa bawat palaisipan, kaya lahat ay nakasasagot.
@@ -1890,6 +1909,7 @@ lesson:
       in_turn: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
       whole: Pupunta ang mga bata sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan.
       led: Pupunta ang mga bata sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
+      led@projector: Pupunta ang mga bata sa kanilang pangkat, kung saan kita ng lahat ang screen.
     explain: Ipaliwanag ang karera, at ipakita sa klase kung paano maglatag at maglipat ng palito.
     explain@questions: Ipaliwanag ang karera, at ipakita sa klase kung paano basahin ang tanong.
     play:
@@ -1912,6 +1932,7 @@ lesson:
     discuss@teaching: "Talakayan: ano ang ipinakita ng mga gawain?"
     exit: Sasagutan ng bawat bata ang exit slip.
     finish@teaching: Kolektahin ang mga slip. Bibilangin at ibabalik ng bawat pangkat ang mga palito.
+    finish@questions: Itala ang mga nanalo at magligpit.
   ask:
     heading: Itanong pagkatapos
     hardest: Aling kard ang pinakamahirap? Ano ang una ninyong sinubok, at ano ang gumana?
@@ -1955,7 +1976,7 @@ lesson:
     play_on: Panalo ang unang makatapos. Tuloy sa pagsagot ang lahat habang nag-uunahan ang iba sa ikalawa at ikatlo.
     time: Kapag sinabi ng guro na huling ikot na, tapusin ito. Kung wala pang nakatapos noon, o kapag puno na ang talaan, panalo ang pinakamalayo. Kung tabla, ihagis muli ang dado.
     judge: Iba ang hurado sa bawat palaisipan, paikot sa mesa. Ang kapareha ng hurado ang maglalaro para sa pamato nila. Kung walang kapareha, maghurado kapag ubos na ang oras.
-    key: Ang hurado lang ang titingin sa susi. Takpan ito ng kuwaderno, at ang bilang na ito lang ang buksan.
+    key: Ang hurado lang ang titingin sa susi. Tiklupin ito para isang hanay lang ang kita, at takpan ng kuwaderno ang mga susunod na sagot.
   record:
     heading: Talaan
     table: Isulat ang mga pangalan sa tabi ng pamato. Sa ilalim ng bilang, lagyan ng tsek kung nalutas, P kung may pahiwatig, o ekis kung hindi.
@@ -1979,6 +2000,7 @@ lesson:
       in_turn: Sundan ang ayos. Hintayin ang hudyat ng hurado.
   week: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}. Iba-iba ang kard sa linggo 1 hanggang 8."
   short: {other: "{have} lang ang kard kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
+  own_numbers: May sariling bilang ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
 
 outputs:
   shop: "Para sa palimbagan: bawat harap, kasunod ang likod, sa CMYK. Tabasin sa {width} × {height} mm; 1/8 in ang bleed."
@@ -2164,6 +2186,7 @@ question:
     place: Magsimula sa itaas, at isa-isahin ang bawat hanay.
     first: May {cells} sa unang hanay.
     in_unit: "Ilang {unit} ang lawak (area) ng pigura?"
+    product: "May {rows} hanay na tig-{each}: {rows} × {each} = {total}."
   perimeter:
     task: Ano ang perimeter? Bilangin ang mga palito sa gilid ng pigura.
     reason:
@@ -2289,7 +2312,7 @@ question:
       single: "Lumiliko ang gilid pagkatapos ng bawat palito, kaya may {total}."
       sides: "Mula kanto hanggang kanto, may {lengths} palito ang mga gilid: {total}."
       long: "Mula sa isang kanto hanggang sa kasunod ang isang gilid: {total}."
-      angles: "Paikot, {degrees} ang mga anggulo sa loob. {found}"
+      angles: "Paikot, mga {degrees} ang mga anggulo sa loob. {found}"
       right: "90° ang right angle: {total}."
       acute: "Kulang sa 90° ang acute angle: {total}."
       obtuse: "Nasa pagitan ng 90° at 180° ang obtuse angle: {total}."
@@ -3726,7 +3749,7 @@ problem:
   too_few_cards: {other: "kailangan ng aralin ng di-bababa sa {fewest} kard, pero {n} lang ang magagamit"}
   too_few_cards_hint: idagdag ang --add-cards para gumawa at magpatunay ng iba pa
   too_few_cards_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard” para gumawa at magpatunay ng iba pa
-  no_card_on_topic: "wala sa mga kard na ito ang tungkol sa paksang `{topic}`"
+  no_card_on_topic: "wala sa mga kard na ito ang tungkol sa paksang “{topic}”"
   no_card_on_topic_hint: alisin ang deck, at bibigyan ka ng mga kard sa paksang iyon
   no_card_on_topic_hint@page: pumili ng baitang at linggo, at bibigyan ka ng mga kard sa paksang iyon
   few_turns: {other: "kapag salitan, mga {n} kard lang ang masusubukan ng bawat bata, at maghihintay na lang sa iba"}
@@ -3734,6 +3757,10 @@ problem:
   few_turns_hint@page: pasabayin ang lahat, at sasagot ang lahat sa bawat kard
   logo_needs_backs: sa likod ng mga kard inilalagay ang logo, kaya wala nito ang mga kard kapag walang likod
   logo_needs_backs_hint: nasa ibang mga pahina pa rin ito
+  only_questions: "kulang ang {have} palito para sa anumang palaisipang ilalatag, kaya puro tanong ang larong ito"
+  only_questions_hint: maibabalik ang mga iyon kung mas marami ang palito, at pinakakaunti ang kailangan ng buong klase
+  more_sticks: "sapat na ang {enough} palito"
+  board_too_short: hindi kasya sa papel na ito ang mas mahabang board; kasya ito sa A4, Letter o long bond
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -68,14 +68,14 @@ def assert_sound(fitted, minutes=40):
     [
         (7, 6, {}),
         (14, 12, {"language": "fil", "paper": "letter", "margin": "inkjet", "sticks": "popsicle"}),
-        (20, 17, {"stick_length": 65}),
-        (27, 23, {"deck": "shapes", "language": "fil"}),
+        (20, 14, {"stick_length": 65}),
+        (27, 19, {"deck": "shapes", "language": "fil"}),
         (42, 26, {"sticks": "popsicle", "paper": "long"}),
         (42, 26, {"paper": "letter", "margin": "inkjet", "language": "fil"}),
         (42, 26, {"deck": "patterns"}),
         (42, 26, {"deck": "school-tasks"}),
-        (57, 48, {"stick_length": 152, "theme": "black-and-white"}),
-        (120, 102, {"deck": "beginners"}),
+        (57, 32, {"stick_length": 152, "theme": "black-and-white"}),
+        (120, 62, {"deck": "beginners"}),
     ],
 )
 def test_a_class_at_tables_keeps_to_its_paper(pupils, most, choices):
@@ -192,7 +192,7 @@ def test_the_key_has_a_legend_only_for_what_it_shows():
     questions = key([{"piles": "34", "ask": "sticks"}])
     assert "stays where it is" not in questions and "lay a stick" not in questions
     removal = key([{"equation": "17=7+4", "remove": 1}])
-    assert "taken from here" in removal and "lay a stick" not in removal and "Leave the 4 as it is" in removal
+    assert "taken from here" in removal and "lay a stick" not in removal and "Leave 7 + 4 as it is" in removal
 
 
 def test_the_key_draws_the_figure_that_a_question_is_about_and_marks_a_removed_stick():
@@ -212,6 +212,17 @@ def test_repeats_are_not_more_cards_and_the_record_has_every_round():
     record = printed(fitted).pages[2].text
     calls = re.search(r"Number to call ([\d ]+)", record)[1].split()
     assert "Puzzle 1 2 3 1 2 3" in record and set(calls) == set("1234567")
+
+
+def test_large_print_spreads_the_puzzles_over_two_pages_for_every_group():
+    pages = printed(lesson_for(class_size=8, large_print=True)).pages
+    assert sum(page.text.startswith("Puzzles") for page in pages) == 4
+
+
+def test_a_fitted_deck_is_built_into_the_same_lesson_again():
+    first = lesson_for()
+    again = lesson_for(first.deck)
+    assert again.plan_json == first.plan_json
 
 
 def test_few_cards_make_a_shorter_game_in_which_none_comes_twice():
@@ -318,6 +329,7 @@ def test_each_table_gets_its_level_and_only_the_teacher_reads_it():
     assert all(mark in first for mark in ("Banana: Hard", "Mango: Easy", "Coconut: Medium"))
     assert not any(re.search(r"\b(Easy|Medium|Hard)\b", text) for text in others)
     assert all(re.search("Banana|Mango|Coconut", text) for text in others)
+    assert "numbered on its own" in said(fitted)
 
 
 def test_a_level_that_the_deck_is_short_of_is_named():

@@ -94,7 +94,27 @@ def test_the_youngest_are_led_with_no_clock_and_no_bells(tmp_path):
     first, _, rules, key, *_ = (page.text for page in Pdf(tmp_path / "class.pdf").pages)
     assert "There is no clock" in first and "seconds" not in rules and "Number to call" not in rules
     assert "Say: " in key
+    host = cardforge.GameHost.new(tmp_path / "game.yaml", ["A", "B"], tmp_path / "fitted.yaml", pupils=42)
+    host.roll_all()
+    host.start_clock()
+    assert host.card.card.number == 1 and not (host.countdown.is_running or host.calls_numbers)
     assert not game_day(tmp_path, grade=2, together=False).plan["whole_class"]
+
+
+def test_a_game_that_few_sticks_leave_with_only_questions_says_so(tmp_path):
+    built = game_day(tmp_path, grade=4, stick_supply=40)
+    assert built.plan["sticks"] == 0 and "only_questions" in [one.code for one in built.problems]
+
+
+def test_a_topic_may_be_named_as_it_is_printed():
+    names = "Times tables", "Mga anggulo", "area", "roman", "Tens and ones"
+    assert [*map(SCHOOL.game_topic_named, names)] == [
+        "tables",
+        "angles",
+        "area",
+        "roman-numerals",
+        "tens-and-ones",
+    ]
 
 
 def test_a_scarce_topic_says_what_it_borrows(tmp_path):

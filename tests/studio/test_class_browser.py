@@ -53,6 +53,7 @@ def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
     expect(form).to_contain_text("there is no clock")
     button(page, "Play it on the projector").click()
     expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml#/play"))
+    expect(page.locator(".team-name")).to_have_count(4)
 
 
 def test_a_small_deck_is_offered_more_cards(studio, visit, deck_file):

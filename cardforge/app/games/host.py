@@ -43,7 +43,9 @@ class GameHost(Referee):
     @property
     def countdown(self) -> Countdown:
         limit, notes = self.card_in_play().seconds, self.notes
-        left = limit - self._spent(notes) - HINT_SECONDS * (notes.hints or 0)
+        left = (
+            limit if self.state.rules.led else limit - self._spent(notes) - HINT_SECONDS * (notes.hints or 0)
+        )
         return Countdown(limit, max(0, left), self._run(notes) is not None, notes.seconds is not None)
 
     @property
@@ -51,10 +53,15 @@ class GameHost(Referee):
         return self.record.paused
 
     @property
+    def calls_numbers(self) -> bool:
+        """Whether one pupil answers for each team of a whole class. In a led game, groups take turns."""
+        return bool(self.record.pupils) and not self.state.rules.led
+
+    @property
     def waits_for_go(self) -> bool:
         """Whether a whole class is still laying out its sticks. The teacher then starts the clock."""
         notes = self.notes
-        return bool(self.record.pupils) and notes.seconds is None and not (notes.answer_shown or notes.called)
+        return self.calls_numbers and notes.seconds is None and not (notes.answer_shown or notes.called)
 
     @property
     def ends_at_the_bell(self) -> bool:
@@ -164,7 +171,7 @@ class GameHost(Referee):
         if game.state.needs != "card":
             return game
         notes = self._notes(game)
-        running = running and not (notes.answer_shown or notes.called)
+        running = running and not (notes.answer_shown or notes.called or game.state.rules.led)
         if running == (self._run(notes) is not None) and (running or notes.running is None):
             return game
         allowed = self._card_drawn(game).seconds - HINT_SECONDS * (notes.hints or 0)

@@ -136,6 +136,7 @@ _RULES = Record(
     ),
     Field("together", Flag(), "All tokens roll and try the same card at once. Default: false."),
     Field("shuffle", Flag(), "If false, the cards are played in their order. Default: true."),
+    Field("led", Flag(), "The teacher reads each card aloud, and there is no clock. Default: false."),
     example="{seconds: 90}",
 )
 KEEP_BOARD = Field("keep_board", Flag(), "If true, `minutes` never replaces this board. Default: false.")

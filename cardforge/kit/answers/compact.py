@@ -25,7 +25,7 @@ _GUTTER, _BETWEEN = 5.0, 2.6
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
 # In ems.
-_COLUMN, _INDENT, _MIN_BESIDE, _FIGURE_HEIGHT, _ASKED_HEIGHT = 19.5, 2.7, 9.0, 7.6, 5.6
+_COLUMN, _INDENT, _MIN_BESIDE, _FIGURE_HEIGHT, _ASKED_HEIGHT = 19.5, 2.7, 10.0, 7.6, 5.6
 
 
 def _words(setter: Typesetter, proved: ProvedCard, width: float) -> Strip:
@@ -87,7 +87,7 @@ def _compact_entry(setter: Typesetter, proved: ProvedCard, width: float, zoom: f
     indent = max(_INDENT, 1.1 + 0.6 * len(str(proved.card.number))) * em
     badge = number_badge(kit, proved.card.number, (indent / 2 - 0.25 * em, 1.1 * em), 1.1 * em)
     parts = [_with_picture(setter, proved, width - indent, zoom)]
-    if kit.plan and kit.plan.is_led:
+    if kit.deck.rules.led:
         parts.insert(0, setter.run_in(phrase("lesson.key.say"), kit.view(proved).brief, width - indent))
     return beside(Strip(tuple(badge), 2.2 * em), stack(parts, 0.3 * em), indent)
 

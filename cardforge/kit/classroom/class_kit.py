@@ -44,7 +44,7 @@ def _record(setter: Typesetter, tokens: int, width: float, row: float, calls: Se
     kit, played = setter.kit, _played(setter.kit)
     numbers = [str(proved.card.number) for proved in played]
     heads = {"card": numbers}
-    if not kit.planned.is_led and any(proved.seconds != kit.deck.rules.seconds for proved in played):
+    if not kit.deck.rules.led and any(proved.seconds != kit.deck.rules.seconds for proved in played):
         heads["seconds"] = [str(proved.seconds) for proved in played]
     if calls:
         heads["call"] = [*map(str, calls)]
@@ -178,8 +178,7 @@ def _numbered(cards: Sequence[ProvedCard]) -> tuple[ProvedCard, ...]:
 
 
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
-    wording = kit.wording.variant("sheets")
-    kit = replace(kit, wording=wording.variant("aloud") if kit.planned.is_led else wording)
+    kit = replace(kit, wording=replace(kit.wording, variants=(*kit.wording.variants, "sheets")))
     bundles, plan = _bundles(kit), kit.planned
     rest = [
         sheet._replace(bookmark="" if index else bundle.name)

@@ -51,6 +51,8 @@ def _preparation(kit: Kit, contents: Contents) -> Iterator[Phrase]:
                 "lesson.before.sheets", n=len(spans[1]) // len(plan.seating.groups), pages=_pages(spans[1])
             )
         yield phrase("lesson.before.sticks.whole", n=plan.sticks, coin=coin)
+    if any(traits.is_still for traits in kit.traits()):
+        yield phrase("lesson.before.pencils")
     yield phrase("lesson.before.no_dice")
 
 

@@ -18,7 +18,7 @@ from cardforge.model.deck import ProvedCard
 from cardforge.model.lesson import action_of
 from cardforge.puzzles.registry import traits_of
 
-_PUZZLES_TO_A_SHEET = 20
+_PUZZLES_TO_A_SHEET, _IN_LARGE_PRINT = 20, 10
 # In ems.
 _NARROWEST_TILE, _TILE_PADDING, _TILE_GAP = 13, 0.6, 0.5
 _MIN_PICTURE, _LONGEST_STICK = 6.0, 4.0
@@ -26,7 +26,7 @@ _MIN_PICTURE, _LONGEST_STICK = 6.0, 4.0
 
 def puzzle_tile(setter: Typesetter, proved: ProvedCard, width: float, height: float) -> Strip:
     """The card's number, task and puzzle, with its grid. Taller than `height` where its words need that."""
-    action = action_of(proved.card.puzzle) if setter.kit.plan and setter.kit.plan.is_led else None
+    action = action_of(proved.card.puzzle) if setter.kit.deck.rules.led else None
     task = numbered_task(setter, proved.card.number, proved, width, action)
     top = task.height + 0.4 * setter.em
     box = Box(0, top, width, max(height - top, _MIN_PICTURE * setter.em))
@@ -80,10 +80,11 @@ def _puzzle_pages(
 def puzzle_sheets(kit: Kit, owner: str) -> list[Sheet]:
     """All the kit's puzzles on as few pages as hold them legibly."""
     body, count = body_box(kit), len(kit.cards)
-    for pages in range(math.ceil(count / _PUZZLES_TO_A_SHEET), count + 1):
+    most = _IN_LARGE_PRINT if kit.options.large_print else _PUZZLES_TO_A_SHEET
+    for pages in range(math.ceil(count / most), count + 1):
         parts = [kit.cards[page * count // pages : (page + 1) * count // pages] for page in range(pages)]
 
-        for columns in range(1 if len(parts[-1]) <= 3 else 2 if len(parts[-1]) <= 8 else 3, 5):
+        for columns in range(1 if len(parts[-1]) <= 3 else 2 if len(parts[-1]) <= _IN_LARGE_PRINT else 3, 5):
             if strips := largest_that_fits(kit, 9, partial(_puzzle_pages, parts, body, columns)):
                 say, bodies = kit.wording.say, [[strip.at(body.x, body.y)] for strip in strips]
                 note = " · ".join(filter(None, [owner, say(f"lesson.puzzles.note.{kit.planned.way}")]))

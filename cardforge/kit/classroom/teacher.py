@@ -68,7 +68,7 @@ def _joins(tiles: int) -> int:
 
 def _supplies(setter: Typesetter, totals: Totals, width: float) -> Strip:
     plan = setter.kit.planned
-    counts = {**plan.copies, "timers": len(plan.seating.tables) or 1}
+    counts = plan.copies | ({} if plan.deck.rules.led else {"timers": len(plan.seating.tables) or 1})
     rows = [(str(count), phrase(f"teacher.copies.{name}", n=count)) for name, count in counts.items()]
     rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=plan.sticks)))
     paper_sticks = phrase("teacher.copies.paper_sticks", n=plan.stick_sets)

@@ -138,7 +138,7 @@ def _equipment(setter: Typesetter, width: float) -> Strip:
         *[Panel(_some_sticks(kit), sticks)] * bool(kit.most_sticks()),
         *[Panel(_a_coin(kit), phrase(f"rules.need.{way}.coin"))] * kit.has_coin(),
         Panel(_little_mat(kit), phrase("rules.need.mats")),
-        Panel(_icon_row(icons.clock(theme.brand)), phrase("rules.need.timer")),
+        *[Panel(_icon_row(icons.clock(theme.brand)), phrase("rules.need.timer"))] * (not kit.deck.rules.led),
         Panel(_little_key(kit), phrase("rules.need.key")),
     ]
     if setter.compact:
@@ -167,9 +167,7 @@ def turn_plates(setter: Typesetter, width: float, tall: float = 2.8) -> Strip:
     time = phrase("rules.turn.time.usual" if is_usual else "rules.turn.time.varies", n=seconds)
     drawings = {
         "roll": _icon_row(icons.die_face(theme, _EXAMPLE_ROLL)),
-        "card": _icon_row(
-            icons.card(theme), *[icons.clock(theme.brand)] * ("aloud" not in kit.wording.variants)
-        ),
+        "card": _icon_row(icons.card(theme), *[icons.clock(theme.brand)] * (not kit.deck.rules.led)),
         "solved": _hops(kit, icons.tick(theme.forward), _EXAMPLE_ROLL, theme.forward),
         "failed": _hops(kit, icons.cross(theme.restart), STEPS_FOR_FAILING, theme.restart),
     }
@@ -181,13 +179,17 @@ def turn_plates(setter: Typesetter, width: float, tall: float = 2.8) -> Strip:
     return step_plates(setter, panels, width, tall)
 
 
-def clock_points() -> list[Phrase]:
-    return [phrase("rules.turn.clock"), phrase("rules.turn.hint", n=HINT_SECONDS)]
+def clock_points(kit: Kit) -> list[Phrase]:
+    return (
+        [] if kit.deck.rules.led else [phrase("rules.turn.clock"), phrase("rules.turn.hint", n=HINT_SECONDS)]
+    )
 
 
 def _turn(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
-    after = setter.text(" ".join(map(kit.wording.say, [*clock_points(), phrase("rules.turn.after")])), width)
+    after = setter.text(
+        " ".join(map(kit.wording.say, [*clock_points(kit), phrase("rules.turn.after")])), width
+    )
     heading = phrase(f"rules.turn.{kit.deck.rules.way}.heading")
     return setter.section(heading, width, turn_plates(setter, width), after)
 

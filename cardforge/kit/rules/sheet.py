@@ -115,7 +115,7 @@ def _game(setter: Typesetter, width: float) -> Strip:
         * bool(kit.planned.seating.tables),
         "teams": [phrase("lesson.whole.scoring"), phrase("lesson.whole.smaller_team")] * (way == "whole"),
         "leading": [phrase("lesson.whole.leading")] * (way == "led"),
-        "clock": [] if way == "led" else play.clock_points(),
+        "clock": play.clock_points(kit),
         "bells": play.bell_points(kit),
         "winning": [
             phrase(f"rules.end.finish.{rules.finish}"),

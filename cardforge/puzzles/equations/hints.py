@@ -1,5 +1,6 @@
 """Graded hints for an equation, which name its parts and what becomes of them."""
 
+import re
 from dataclasses import replace
 from itertools import accumulate
 
@@ -8,7 +9,7 @@ from cardforge.puzzles.equations.alternatives import needed_loopholes
 from cardforge.puzzles.equations.changes import is_turned, row_of, way_to
 from cardforge.puzzles.equations.loopholes import loophole_name
 from cardforge.puzzles.equations.picture import before_and_after
-from cardforge.puzzles.equations.symbols import NUMBER, SIGNS, Change, Way, is_roman
+from cardforge.puzzles.equations.symbols import NUMBER, SIGNS, Change, Way, is_roman, typeset
 from cardforge.puzzles.model import Hint, Puzzle
 
 _SIGN_NAMES = {"-": "minus", "+": "plus", "=": "equals", "x": "times", "/": "divide", "≠": "not_equal"}
@@ -55,20 +56,27 @@ def equation_hints(puzzle: Puzzle, result: str) -> tuple[Hint, ...]:
 
 
 def _first(puzzle: Puzzle, result: str, way: Way) -> Phrase:
-    """The idea, after the last number that the answer leaves alone, if one can be named."""
+    """What the answer leaves alone, where that can be named: a whole side, or else numbers."""
     start, idea = row_of(puzzle), _idea(puzzle, result, way)
     spots = accumulate((len(step.old) for step in way), initial=0)
     changed = [
         (at, at + len(step.old)) for at, step in zip(spots, way, strict=False) if step.lost or step.gained
     ]
-    kept = [
-        found[0]
-        for found in NUMBER.finditer(start)
-        if start.count(found[0]) == 1
-        and found[0] in NUMBER.findall(result)
-        and not any(first < found.end() and found.start() < last for first, last in changed)
-    ]
-    return phrase("hints.keep", number=kept[-1], idea=idea) if kept else idea
+
+    def kept(pattern: str | re.Pattern[str]) -> list[str]:
+        return [
+            found[0]
+            for found in re.finditer(pattern, start)
+            if start.count(found[0]) == 1
+            and found[0] in re.findall(pattern, result)
+            and not any(first < found.end() and found.start() < last for first, last in changed)
+        ]
+
+    if start.count("=") == 1 and idea.key != "hints.idea.loophole":
+        for side in (one for one in kept("[^=]+") if not NUMBER.fullmatch(one)):
+            return phrase("hints.work_out", side=typeset(side))
+    numbers = tuple(phrase("hints.the", symbol=one) for one in kept(NUMBER))
+    return phrase("hints.keep", numbers=numbers, idea=idea) if numbers else idea
 
 
 def _idea(puzzle: Puzzle, result: str, way: Way) -> Phrase:

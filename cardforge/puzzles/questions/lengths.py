@@ -73,7 +73,8 @@ def outline_skills(measure: str, figure: Figure) -> list[str]:
     if is_rectangle or (measure, len(corners)) == ("perimeter", 3):
         return []
     # On the triangle grid, four sides are a parallelogram or a trapezoid.
-    return ["slanted-area" if measure == "area" and len(corners) in (3, 4) else f"composite-{measure}"]
+    skill = "slanted-area" if measure == "area" and len(corners) in (3, 4) else f"composite-{measure}"
+    return [skill] if corners else [skill, "several-outlines"]
 
 
 def measured(measure: str, figure: Figure) -> int:

@@ -41,6 +41,8 @@ def game_json(host: GameHost, wording: Wording, happenings: Sequence[Happening] 
         "file": host.path.name,
         "name": host.record.name,
         "pupils": host.record.pupils,
+        "callsNumbers": host.calls_numbers,
+        "led": state.rules.led,
         "endsAtTheBell": host.ends_at_the_bell,
         "seed": host.record.seed,
         "step": len(host.record.events),

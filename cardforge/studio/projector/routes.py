@@ -43,7 +43,7 @@ def routes(workspace: Workspace) -> list[Route]:
     }
     return [
         get("/api/play", games.describe, "slow"),
-        get("/api/play/teams", _teams),
+        get("/api/play/teams", partial(_teams, workspace)),
         post("/api/play/new", games.begin, "slow"),
         *(post(f"/api/play/{name}", partial(games.act, action)) for name, action in actions.items()),
         *saved_routes.routes(workspace),
@@ -67,6 +67,7 @@ class _Games:
         return {
             "title": deck.in_language(call.language).title,
             "together": deck.rules.together,
+            "led": deck.rules.led,
             "tokens": token_pictures(wording),
             "fewest": MIN_TOKENS,
             "usual": deck.players or USUAL_TOKENS,
@@ -124,9 +125,10 @@ class _Games:
         return host
 
 
-def _teams(call: Call) -> object:
+def _teams(workspace: Workspace, call: Call) -> object:
     """How a whole class is parted: the pupils and the groups of each team."""
-    parted = teams(call.integer("pupils", MIN_TOKENS, MAX_PUPILS))
+    deck = workspace.snapshot().deck
+    parted = teams(call.integer("pupils", MIN_TOKENS, MAX_PUPILS), most=deck.players or deck.rules.most_teams)
     return {"teams": [{"pupils": team.pupils, "groups": len(team.groups)} for team in parted]}
 
 

@@ -35,6 +35,7 @@ from cardforge.puzzles.figures.plane import (
 from cardforge.puzzles.model import Figure, Goal, Grid, Moves, Picture, Proof, Puzzle
 
 _WITH_LIMBS = 0.4
+_IN_PLACE = 0.1
 _SHIFT_THAT_SHOWS = 0.2
 _GRID_LINES: dict[Grid, Sticks] = {
     "square": ((0, 0, 1, 0), (0, 0, 0, 1)),
@@ -83,15 +84,17 @@ class CopyingFamily(GeneratedFamily):
         start = figure_of(puzzle)
         taken = [start.sticks[index] for index in missing(start.sticks, result)]
         laid = [result[index] for index in missing(result, start.sticks)]
-        if any(overlapping([old, new]) for old in taken for new in laid):
+        if any(overlapping([one, other]) for one in taken for other in laid):
             return phrase("figure.idea.slide")
-        (x, y), (u, v) = (bounds(ends(printed(start, some).sticks)).centre for some in (start.sticks, result))
+        old, new = (bounds(ends(printed(start, some).sticks)) for some in (start.sticks, result))
+        (x, y), (u, v) = old.centre, new.centre
         ways = (("left", "right")[u > x], abs(u - x)), (("up", "down")[v > y], abs(v - y))
         shift = tuple(phrase(f"figure.idea.way.{way}") for way, far in ways if far > _SHIFT_THAT_SHOWS)
         kept = phrase("figure.idea.kept", n=len(start.sticks) - len(taken))
         if shift:
             return phrase("figure.idea.shifted", kept=kept, shift=shift)
-        return phrase("figure.idea.in_place", kept=kept)
+        is_in_place = all(abs(one - other) < _IN_PLACE for one, other in zip(old, new, strict=True))
+        return phrase("figure.idea.in_place", kept=kept) if is_in_place else kept
 
     def design(self, chance: Random, sticks: int) -> Figure:
         design = Design(chance, pick(chance, GRIDS))

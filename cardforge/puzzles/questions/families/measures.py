@@ -82,6 +82,12 @@ class Area(_OfAFigure):
         rows = Counter(row for _, row, _ in cells_inside(figure_of(puzzle)))
         key, parts = "reason" if len(rows) > 1 else "one_row", " + ".join(map(str, rows.values()))
         reason = phrase(f"question.area.{key}", parts=parts, total=total)
+        if (
+            len(rows) > 1
+            and not outline_skills("area", figure_of(puzzle))
+            and figure_of(puzzle).grid == "square"
+        ):
+            reason = phrase("question.area.product", rows=len(rows), each=max(rows.values()), total=total)
         return Explanation(reason, (Panel(total, replace(picture, labels=labels)),))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
@@ -160,10 +166,10 @@ def _plain_figure(chance: Random, measure: str) -> Figure:
     if measure == "perimeter" and between(chance, 0, 2) == 0:
         a, b = between(chance, 2, 5), between(chance, 2, 5)
         return polygon_of((between(chance, max(a, b), min(6, a + b - 1)), a, b))
-    height = between(chance, 1, 6)
-    width = between(chance, max(3 if height == 1 else 2, height), 8)
+    height = between(chance, 1 if measure == "perimeter" else 2, 6)
+    width = between(chance, max(3 if height == 1 else 2, height), 9)
     tiled = (1, 1) if width * height <= _MAX_TILED else (1, height)
-    across, down = pick(chance, ((width, height), (width, height), tiled, tiled, (width, 1)))
+    across, down = pick(chance, ((width, height), (width, height), tiled, (1, height), (width, 1)))
     rows = [(0, y, width, y) for y in range(0, height + 1, down)]
     return read_sticks(rows + [(x, 0, x, height) for x in range(0, width + 1, across)])
 

@@ -104,6 +104,8 @@ function rulesPanel(rules, board, edit) {
     say("studio.rules.title"),
     flag("together"),
     flag("chain"),
+    flag("shuffle"),
+    flag("led"),
     html(
       "div.fields",
       stepper(say("studio.rules.seconds"), rules.seconds, set("seconds"), { least: 5, most: 3600, step: 5 }),

@@ -42,9 +42,7 @@ const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of
 const LEVELS = ["easy", "medium", "hard"];
 // The other answers describe the teacher's class, and so hold for every deck.
 const OF_ONE_DECK = ["week", "topic", "add_cards", "pace"];
-const OF_THE_CARDS = ["grade", "week", "topic"];
-/** @type {Record<string, string[]>} What other pieces take from this form, beside the look of the sticks. */
-const TAKEN_BY = { class: CLASS_OPTIONS, teacher: ["class_size"], worksheet: OF_THE_CARDS, slides: OF_THE_CARDS };
+const FOR_EVERY_PIECE = ["sticks", "grade", "topic"];
 
 /**
  * @param {object} page
@@ -64,8 +62,8 @@ export async function classPanel({ fields, choices, changed, signal }) {
   }
   // The grade holds for every deck, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
-  const [cards, way, levels, adding] = [html("div.class-fields"), html("div.class-way"), html("div.stack"), html("div")];
-  const isLed = () => answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
+  const [cards, way, levels, adding] = [html("div.class-fields.class-cards"), html("div.class-way"), html("div.stack"), html("div")];
+  const isLed = () => answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade && !/^false$/i.test(choices().together ?? "");
   const isOn = (/** @type {string} */ name) => answers[name] === "true" || (name === "whole_class" && isLed());
   // A smaller class has fewer tables than were given a level. The answer is kept, and only its start is sent.
   let [tables, mostLevels] = [0, Infinity];
@@ -82,20 +80,21 @@ export async function classPanel({ fields, choices, changed, signal }) {
   }
 
   /**
-   * The options that a piece takes from this form. Only the class kit is fitted to the lesson.
-   * A week or a topic was chosen for this deck, and so holds for every piece.
+   * The options that a piece takes from this form. Only the class kit is fitted to the lesson, unless
+   * a week is chosen: its pieces all have the class kit's cards, under the same numbers.
    * @param {string} piece
    * @returns {Options}
    */
   function values(piece) {
     const { pace, ...all } = answers;
-    const names = ["sticks", ...(TAKEN_BY[piece] ?? []), ...(all.week || all.topic ? OF_THE_CARDS : [])];
+    const isFitted = piece === "class" || all.week !== "";
+    const names = isFitted ? CLASS_OPTIONS : [...FOR_EVERY_PIECE, ...(piece === "teacher" ? ["class_size"] : [])];
     all.class_size ||= String(offer.usual.class_size);
     all.lesson ||= String(offer.usual.lesson);
     all.levels = all.levels.split(",").slice(0, mostLevels).join();
     if (isOn("whole_class")) all.levels = LEVELS.includes(all.levels) ? all.levels : "";
     const own = Object.fromEntries(names.filter((name) => all[name]).map((name) => [name, all[name]]));
-    return piece === "class" ? { ...offer.paces.find(({ game }) => String(game) === pace)?.options, ...own } : own;
+    return isFitted ? { ...offer.paces.find(({ game }) => String(game) === pace)?.options, ...own } : own;
   }
 
   /** @param {string} name @param {string} [placeholder] */
@@ -198,8 +197,9 @@ export async function classPanel({ fields, choices, changed, signal }) {
       plan.renew();
     }
     tables = tableCount ?? tables;
+    showWay();
     showLevels();
-    const lacksCards = !answers.week && LACKS_CARDS.some((code) => codes.includes(code));
+    const lacksCards = LACKS_CARDS.some((code) => codes.includes(code));
     const add = (/** @type {boolean} */ on) => answer({ add_cards: on ? "true" : "" });
     const tick = checkbox(say("studio.class.add_cards"), isOn("add_cards"), add, { "data-focus": "add" });
     refill(adding, (lacksCards || isOn("add_cards")) && tick);

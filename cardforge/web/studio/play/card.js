@@ -19,17 +19,20 @@ export class CardScene {
   #host;
   #solvers = new Map();
   #caller = null;
+  #isAsked;
 
   /** `host.settle(names)` says which teams solved the card, `host.check` judges, and `host.note` tells the rest. */
   constructor(game, tokens, host) {
     const trying = game.teams.map((team, index) => ({ ...team, token: tokens[index], index })).filter((team) => team.waiting);
     this.name = nameOfTurn(game);
     this.#host = host;
-    this.#caller = game.pupils && html("div.caller", { role: "status" });
-    this.#clock = new Clock(game.pupils && (() => host.note("call")));
+    this.#caller = game.callsNumbers && html("div.caller", { role: "status" });
+    this.#clock = new Clock(game.callsNumbers ? () => host.note("call") : null);
+    this.#clock.element.hidden = game.led;
+    this.#isAsked = Boolean(game.card.asks);
     this.#puzzle = new PuzzleView(game.card, {
       judge: (answer) => host.check({ fingerprint: game.card.fingerprint, ...answer }),
-      hintLabel: say("play.hint", { n: host.hintSeconds }),
+      hintLabel: game.led ? say("solve.hint") : say("play.hint", { n: host.hintSeconds }),
       onRight: sounds.solved,
       onHint: () => host.note("hint"),
       onAnswer: () => host.note("answer"),
@@ -55,7 +58,7 @@ export class CardScene {
     this.element.dataset.step = step;
     const start = () => this.#host.note("clock", { running: true });
     const parts = {
-      go: () => [html("p", say("play.whole.lay_out")), tool("play", say("play.whole.go"), start, { key: "Space PageDown", kind: "primary" })],
+      go: () => [html("p", say(this.#isAsked ? "play.whole.read" : "play.whole.lay_out")), tool("play", say("play.whole.go"), start, { key: "Space PageDown", kind: "primary" })],
       call: () => [html("p", say("play.whole.working")), tool(null, say("play.whole.call"), () => this.#host.note("call"), { key: "K PageDown", kind: "primary" })],
       called: () => [html("b", { "aria-hidden": true }, String(called)), html("p", say("play.whole.called", { n: called }))],
     };

@@ -11,7 +11,7 @@ import { savedGames } from "./saved.js";
 const RULES = ["classic", "together", "whole"];
 
 /** The form begins as `game`, the newest one, did, unless it is for a `wholeClass` of so many pupils. */
-export function setUp(game, { tokens, fewest, usual, longestName, longestGameName, pupils, together, title }, saved, wholeClass) {
+export function setUp(game, { tokens, fewest, usual, longestName, longestGameName, pupils, together, led, title }, saved, wholeClass) {
   const classSize = wholeClass >= pupils.least && wholeClass <= pupils.most ? Math.round(wholeClass) : game?.pupils;
   const names = tokens.map((_, index) => game?.teams[index]?.name ?? "");
   const choice = {
@@ -43,7 +43,7 @@ export function setUp(game, { tokens, fewest, usual, longestName, longestGameNam
     for (const label of rules) label.classList.toggle("chosen", label.firstChild.value === rule);
     if (!changesForm) return;
     if (rule === "whole") {
-      fill(size, stepper(say("play.setup.pupils"), choice.pupils, showClass, pupils), html("p.help", say("play.whole.scoring")));
+      fill(size, stepper(say("play.setup.pupils"), choice.pupils, showClass, pupils), html("p.help", say(led ? "play.whole.leading" : "play.whole.scoring")));
       showClass(choice.pupils);
     } else {
       fill(size, stepper(say("play.setup.teams"), choice.count, showTeams, { least: fewest, most: tokens.length }));

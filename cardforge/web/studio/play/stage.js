@@ -225,7 +225,7 @@ export class Stage {
 
   #startClock() {
     const { turn, paused } = this.#latest;
-    if (turn && !turn.running && !turn.waitsForGo && !paused && this.#card?.name === nameOfTurn(this.#latest)) this.#note("clock", { running: true });
+    if (turn && !this.#latest.led && !turn.running && !turn.waitsForGo && !paused && this.#card?.name === nameOfTurn(this.#latest)) this.#note("clock", { running: true });
   }
 
   #showWinners(game) {
