@@ -100,9 +100,10 @@ def deal(week: Week, count: int) -> tuple[Card, ...]:
     """Up to `count` proved cards. A longer deal begins with the shorter one."""
     dealer, own = _Dealer(week), week.number - 1
     cards = list(islice(dealer.from_lot(own), count))
+    cards += islice(dealer.near_repeats(), max(0, _USUAL - len(cards)))
     borrowed = chain.from_iterable(dealer.from_lot((own ^ other) % LOTS) for other in _LENDERS)
     cards += islice(borrowed, max(0, ENOUGH_CARDS - len(cards)))
-    return tuple(_placed(card, number) for number, card in enumerate(cards, 1))
+    return tuple(_placed(card, number) for number, card in enumerate(cards[:count], 1))
 
 
 def _placed(card: Card, number: int) -> Card:
@@ -124,6 +125,7 @@ class _Dealer:
         # The likeness and the core of each card that was dealt.
         self._seen: set[object] = set()
         self._answers = Counter[tuple[Strand, str]]()
+        self._set_aside: list[Puzzle] = []
 
     def from_lot(self, lot: int) -> Iterator[Card]:
         """The strands take turns, each as often as its share says, until all have run out."""
@@ -137,6 +139,13 @@ class _Dealer:
             if card := next(streams[index], None):
                 heapq.heappush(turns, (at + steps[index], index))
                 yield card
+
+    def near_repeats(self) -> Iterator[Card]:
+        """Those that were passed over only for variety. They are better than another week's."""
+        for puzzle in self._set_aside:
+            if (key := generator.likeness(puzzle)) not in self._seen:
+                self._seen.add(key)
+                yield Card("", 0, puzzle)
 
     def _cards(self, strand: Strand, index: int, lot: int) -> Iterator[Card]:
         """The bundled ones first, which have hints of their own. Tries are counted, as in `generate`."""
@@ -172,6 +181,7 @@ class _Dealer:
         answer = traits_of(puzzle).answer_type.plain(proof.solutions[0])
         core, is_common = core_of(puzzle, answer), self._answers[strand, answer] >= _MOST_ALIKE
         if core in self._seen or (is_common and answer.isdigit()):
+            self._set_aside.append(puzzle)
             return False
         self._seen.add(core)
         self._answers[strand, answer] += 1

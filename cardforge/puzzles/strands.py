@@ -1,6 +1,5 @@
 """A strand: one sort of card that is worth setting in some grades, as a curriculum's `game_days` has it."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
@@ -19,7 +18,7 @@ from cardforge.puzzles.questions.lengths import cells_inside, measured
 from cardforge.puzzles.registry import faults, kind_of, medium_of, traits_of
 
 # Next to nothing is worked out in a row with a lone 0 or 1.
-_IDLE = re.compile(r"\b[01I]\b")
+_IDLE = {"0", "1", "I"}
 _ANY = range(10**9)
 
 
@@ -110,10 +109,10 @@ class Strand(NamedTuple):
         return moves.leading_count in self.moves and self._admits_row(row)
 
     def _admits_row(self, row: str, answer: str = "") -> bool:
-        if (self.forms and _form(row) not in self.forms) or (row and _IDLE.search(f"{row} {answer}")):
+        numbers = NUMBER.findall(f"{row} {answer}")
+        if (self.forms and _form(row) not in self.forms) or (row and _IDLE.intersection(numbers)):
             return False
-        numbers = [value_of(one, shown_by(one)) for one in NUMBER.findall(f"{row} {answer}")]
-        return not numbers or max(numbers) in self.number
+        return not numbers or max(value_of(one, shown_by(one)) for one in numbers) in self.number
 
 
 def _is_a_catch(puzzle: Puzzle, answer: str) -> bool:

@@ -131,6 +131,7 @@ game_days:
     - {grades: 7..10, share: 0.5, kind: number, number: 1000..99999, moves: 2..3, sticks: 1..26}
   tables:
     - {grades: 2, share: 3, kind: equation, level: easy, forms: [nxn=n], fixed_equals: true, number: 6..50, moves: 1, sticks: 1..28}
+    - {grades: 2, share: 0, kind: equation, forms: [nxn=n], fixed_equals: true, number: 6..50, moves: 1, sticks: 1..28}
     - {grades: 3, share: 3, kind: equation, forms: [nxn=n], number: 18..90, moves: 1, sticks: 1..30}
     - {grades: 3, share: 2, kind: equation, forms: [n/n=n], number: 12..90, moves: 1, sticks: 1..30}
     - {grades: 4, share: 2, kind: equation, forms: [nxn=n, n/n=n], number: 36..144, moves: 1, sticks: 1..30}
@@ -159,8 +160,10 @@ game_days:
     - {grades: 7, kind: boxes, forms: ["?+?+n=n", "?+?+?+n=n", "?+?+?+?+n=n"], number: 17..45}
   fractions:
     - {grades: 2, kind: fraction, level: easy, sticks: 7..19}
+    - {grades: 2, share: 0, kind: fraction, sticks: 7..20, number: 2..8}
     - {grades: 3..4, share: 1.3, kind: fraction, level: medium, sticks: 10..28}
     - {grades: 5..6, share: 0.5, kind: fraction, sticks: 14..31, number: 8..12}
+    - {grades: 5..6, share: 0, kind: fraction, number: 5..12}
   shapes:
     - {grades: 1..2, kind: squares, level: easy, equal: true, moves: 1..2, sticks: 7..18, asked: 2..5}
     - {grades: 1..2, kind: triangles, level: easy, equal: true, moves: 1..2, sticks: 5..12, asked: 2..5}
@@ -178,14 +181,14 @@ game_days:
     - {grades: 1..2, kind: polygon, ask: sides, sticks: 6..14, number: 3..6}
     - {grades: 3, kind: polygon, ask: parallel-pairs, sticks: 6..16, number: 1..3}
     - {grades: 3, share: 0, kind: polygon, ask: sides, number: 5..10}
-    - {grades: 4, share: 0.5, kind: polygon, ask: right-angles, sticks: 7..16, number: 1..3}
-    - {grades: 4, share: 0.6, kind: polygon, ask: acute-angles, sticks: 7..16, number: 1..5}
-    - {grades: 4, share: 0.6, kind: polygon, ask: obtuse-angles, sticks: 7..16, number: 1..5}
+    - {grades: 4, share: 0.5, kind: polygon, ask: right-angles, sticks: 5..18, number: 1..3}
+    - {grades: 4, share: 0.6, kind: polygon, ask: acute-angles, sticks: 5..18, number: 1..5}
+    - {grades: 4, share: 0.6, kind: polygon, ask: obtuse-angles, sticks: 5..18, number: 1..5}
     - {grades: 4..5, share: 1.2, kind: name-shape, needs: [exact-names], sticks: 5..14}
     - {grades: 5..6, share: 0.4, kind: fences, needs: [fenced-rectangles], sticks: 10..24}
     - {grades: 6, share: 1.3, kind: triangle-sides, level: medium, sticks: 10..22}
-    - {grades: 6, share: 0, kind: triangle-sides, level: easy, sticks: 8..22}
-    - {grades: 7..10, share: 0, kind: triangle-sides, sticks: 11..22}
+    - {grades: 6, share: 0, kind: triangle-sides, sticks: 7..24}
+    - {grades: 7..10, share: 0, kind: triangle-sides, sticks: 7..24}
     - {grades: 6..10, share: 0.4, kind: fences, needs: [fenced-triangles], sticks: 7..14}
     - {grades: 6, share: 0, kind: name-shape, needs: [triangle-names]}
     - {grades: 7, kind: name-shape, needs: [exact-names], avoids: [triangle-names]}
@@ -193,11 +196,14 @@ game_days:
   turns:
     - {grades: 1..2, share: 0.5, kind: turn, level: easy, moves: 1..2, sticks: 4..9}
     - {grades: 3..4, share: 0.7, kind: turn, avoids: [any-angle], moves: 2, sticks: 7..14}
+    - {grades: 3..4, share: 0, kind: turn, avoids: [any-angle], moves: 3, sticks: 9..14}
     - {grades: 5..6, share: 0.7, kind: turn, needs: [any-angle], moves: 2..3, sticks: 7..15}
     - {grades: 5..10, share: 0.5, kind: turn, avoids: [any-angle], moves: 3, sticks: 9..16}
+    - {grades: 5..10, share: 0, kind: turn, moves: 2..4, sticks: 9..18}
   symmetry:
     - {grades: 3, share: 1.5, kind: mirror-line, needs: [square-grid], moves: 2..4, sticks: 10..20}
     - {grades: 3, kind: symmetry, needs: [square-grid], sticks: 7..18}
+    - {grades: 3, share: 0, kind: mirror-line, moves: 2..6, sticks: 8..22}
     - {grades: 4, kind: symmetry, sticks: 7..18, number: 0..4}
     - {grades: 4, share: 0.7, kind: mirror-line, moves: 4..6, sticks: 12..22}
     - {grades: 4..6, share: 0.8, kind: mirror, moves: 2..3, sticks: 8..16}
@@ -208,6 +214,7 @@ game_days:
     - {grades: 3, share: 2.5, kind: find-area, ask: area, lengths: ["", 1 m, 1 cm, 2 m], number: 8..54}
     - {grades: 3, share: 0.7, kind: find-perimeter, ask: perimeter, lengths: [2 m, 3 m, 4 cm], number: 20..100}
     - {grades: 4, share: 2.5, kind: find-perimeter, ask: perimeter, lengths: ["", 2 m, 5 cm], needs: [composite-perimeter, square-grid], avoids: [several-outlines], sticks: 12..28, number: 12..120}
+    - {grades: 4..5, share: 0, kind: find-perimeter, ask: perimeter, lengths: [3 m, 4 cm, 10 m], needs: [composite-perimeter], avoids: [several-outlines], sticks: 8..24}
     - {grades: 4, share: 0.7, kind: find-area, ask: area, lengths: [2 m, 2 cm, 3 m, 10 m], number: 24..200}
     - {grades: 4..5, share: 0.5, kind: regions, moves: 2..4, sticks: 10..22}
     - {grades: 5, share: 2, kind: find-area, ask: area, needs: [slanted-area], number: 4..24}

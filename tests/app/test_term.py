@@ -1,6 +1,7 @@
 """A grade's game days, week by week and by topic."""
 
 import json
+import re
 import subprocess
 import sys
 from itertools import combinations
@@ -43,6 +44,12 @@ def test_a_week_is_sound_varied_and_within_its_grade(grade):
     assert cardforge.validate(cardforge.Deck("Week", cards)) == ()
     assert len(cards) == 20 and len({kind_of(card.puzzle) for card in cards}) >= 7
     assert all(SCHOOL.suits(card.puzzle, grade) for card in cards)
+
+
+@pytest.mark.parametrize("grade", [1, 4, 8])
+def test_no_answer_adds_or_multiplies_by_0_or_1(grade):
+    solved = cardforge.solve(cardforge.Deck("Week", cards_of(grade, 8, "tables" if grade > 1 else "sums")))
+    assert not any({"0", "1"} & set(re.findall(r"\d+", one.solutions[0])) for one in solved)
 
 
 def test_grades_and_seeds_get_other_cards():

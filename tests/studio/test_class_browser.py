@@ -54,6 +54,12 @@ def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
     button(page, "Play it on the projector").click()
     expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml#/play"))
     expect(page.locator(".team-name")).to_have_count(4)
+    page.locator(".begin button").click()
+    for number in (1, 2):
+        page.get_by_role("button", name=re.compile("^Roll")).first.click()
+        expect(page.locator(".card-scene")).to_contain_text(f"Card {number}")
+        expect(page.locator(".card-scene .clock")).to_be_hidden()
+        button(page, "Move the tokens").click()
 
 
 def test_a_small_deck_is_offered_more_cards(studio, visit, deck_file):

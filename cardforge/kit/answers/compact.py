@@ -24,6 +24,7 @@ from cardforge.views.solutions import compact_remark, judges_hint
 _GUTTER, _BETWEEN = 5.0, 2.6
 # What type and pictures are multiplied by, the largest first.
 _ENLARGEMENTS = ((1.375, 1.3), (1.25, 1.2), (1.125, 1.3), (1, 1.3), (1, 1.15))
+_SMALLEST_ZOOM = 0.65  # of the pictures, where that saves a page
 # In ems.
 _COLUMN, _INDENT, _MIN_BESIDE, _FIGURE_HEIGHT, _ASKED_HEIGHT = 19.5, 2.7, 10.0, 7.6, 5.6
 
@@ -116,6 +117,8 @@ def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
 def compact_key(kit: Kit, box: Box) -> list[list[Item]]:
     """Each page's items within the box, as large as costs no more paper. The kit needs `notes`."""
     least = _pages(kit, box, 1, 1)
+    if len(least) > 1 and len(smaller := _pages(kit, box, 1, _SMALLEST_ZOOM)) < len(least):
+        return smaller
     for enlargement in _ENLARGEMENTS:
         with suppress(CardforgeError):
             if len(pages := _pages(kit, box, *enlargement)) == len(least):

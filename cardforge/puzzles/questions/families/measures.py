@@ -59,7 +59,7 @@ class _OfAFigure(MeasureFamily):
         measure = self.ask_keys[0].name
         while True:
             # The first grades to measure meet only plain outlines, which a design seldom has.
-            if is_plain := between(chance, 0, 3) == 0:
+            if is_plain := between(chance, 0, 1) == 0:
                 figure = _plain_figure(chance, measure)
             else:
                 grown = design(chance, criteria, ("square", "square", "square", "triangle"))
