@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import NamedTuple, TypeAlias
 
 from cardforge.base.phrase import Phrase, phrase
+from cardforge.game.rules import Rules
 
 USUAL_SOLVE_RATE = 0.6
 LESSON_MINUTES = 45
@@ -56,7 +57,7 @@ class Pace:
         usual = asdict(Pace())
         return {name: value for name, value in asdict(self).items() if value != usual[name]}
 
-    def words(self, together: bool) -> Phrase:
+    def words(self, rules: Rules) -> Phrase:
         rate = self.solve_rate
         if isinstance(rate, Mapping):
             shares = tuple(
@@ -67,7 +68,8 @@ class Pace:
             solving = phrase("game.pace.by_seat", shares=tuple(map(_percent, rate)))
         else:
             solving = phrase("game.pace.alike", share=_percent(rate))
-        timing = phrase("game.pace.shared" if together else "game.pace.own", share=_percent(self.solve_time))
+        way = ("led" if rules.led else "shared") if rules.together else "own"
+        timing = phrase(f"game.pace.{way}", share=_percent(self.solve_time))
         key = "game.pace.assumed_by_stick" if self.per_stick else "game.pace.assumed"
         return phrase(key, solving=solving, timing=timing, n=self.handling, per_stick=self.per_stick)
 

@@ -39,11 +39,6 @@ class Rules:
         """The tokens at a table where the deck names none: together, nobody waits for the others."""
         return MAX_TOKENS if self.together else USUAL_TOKENS
 
-    @property
-    def most_teams(self) -> int:
-        """Of a whole class, where the deck names no number."""
-        return USUAL_TOKENS if self.led else MAX_TOKENS
-
     def places_among(self, tokens: int) -> int:
         """How many tokens must finish to end the game: the last of several never races alone."""
         return max(1, min(self.places, tokens - 1))

@@ -152,7 +152,7 @@ def report(kit: Kit, found: Findings) -> Document:
 
     method = phrase(f"report.method.{found.minutes.method}", error=round(found.minutes.error or 0, 1))
     opening = _headlines(setter, found, width)
-    closing = aside(phrase("report.basis", assumed=found.pace.words(deck.rules.together), method=method))
+    closing = aside(phrase("report.basis", assumed=found.pace.words(deck.rules), method=method))
     charts = {"lengths": (_lengths, 0.4), "landings": (_landings, 0.36), "seats": (_seats, 0.24)}
     leads = [
         setter.section(phrase(f"report.{name}.heading"), width, aside(phrase(f"report.{name}.about")))

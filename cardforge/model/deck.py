@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cardforge.base.problems import Location
 from cardforge.game.board import CLASSIC_BOARD, Board
 from cardforge.game.pace import Pace
-from cardforge.game.rules import Rules
+from cardforge.game.rules import MAX_TOKENS, USUAL_TOKENS, Rules
 from cardforge.puzzles.model import LEVELS, Level, Proof, Puzzle, Result
 from cardforge.puzzles.registry import traits_of
 
@@ -81,6 +81,11 @@ class Deck:
     path: Path | None = field(default=None, compare=False)
     where: Location = field(default=NOWHERE, compare=False, repr=False)
     key_locations: Mapping[str, Location] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def most_teams(self) -> int:
+        """Into which a whole class is parted."""
+        return self.players or (USUAL_TOKENS if self.rules.led else MAX_TOKENS)
 
     def locate(self, key: str) -> Location:
         """Where this key's value stands, or else the deck."""

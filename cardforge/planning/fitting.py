@@ -98,7 +98,7 @@ def _fit_notes(simulation: Simulation, cards_wanted: int) -> Iterator[Phrase]:
         yield phrase("simulation.longest")
     key = "simulation.enough_cards" if len(deck.cards) >= cards_wanted else "simulation.too_few_cards"
     yield phrase(key, n=cards_wanted, have=len(deck.cards))
-    yield simulation.pace.words(deck.rules.together)
+    yield simulation.pace.words(deck.rules)
 
 
 def _nothing_fits(deck: Deck, setup: GameSetup, minutes: int) -> Problem:

@@ -95,7 +95,9 @@ class Plan:
     @property
     def way(self) -> str:
         """How it is played: "led", "whole", "together" or "in_turn"."""
-        return "led" if self.deck.rules.led else "whole" if self.seating.teams else self.deck.rules.way
+        if not self.seating.teams:
+            return self.deck.rules.way
+        return "led" if self.deck.rules.led else "whole"
 
     @property
     def cards(self) -> tuple[ProvedCard, ...]:
@@ -181,7 +183,7 @@ class Plan:
 
     @property
     def assumptions(self) -> Phrase:
-        return self.deck.pace.words(self.deck.rules.together)
+        return self.deck.pace.words(self.deck.rules)
 
     def summary(self) -> Iterator[Phrase]:
         """What a teacher should know before printing a lesson."""

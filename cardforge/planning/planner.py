@@ -116,7 +116,7 @@ def plan_game_day(
     # A slow game may run on into the minutes that a usual one leaves over.
     plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted)
     departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
-    warnings = _warnings(plan, constraints, options, limits.usable(cards) != list(cards))
+    warnings = _warnings(plan, constraints, options, "sticks" in map(limits.broken_by, cards))
     return PlannedGameDay(plan, tuple(departures), tuple(warnings))
 
 
@@ -190,7 +190,7 @@ def _seatings(deck: Deck, options: BuildOptions) -> Iterator[Seating]:
         if not deck.rules.together:
             raise CardforgeError(Problem(phrase("problem.whole_class_in_turn")))
         for size in range(GROUP_SIZE, _LARGEST_GROUP + 1):
-            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.players or deck.rules.most_teams)))
+            yield Seating(teams=tuple(classroom.teams(pupils, size, deck.most_teams)))
         return
     # Partners help each other, and need half the sticks. In turn, fewer tokens wait less.
     in_pairs = classroom.tables_of_players(pupils)
@@ -289,9 +289,9 @@ def _departures(
 
 
 def _warnings(
-    plan: Plan, constraints: GameConstraints, options: BuildOptions, are_left_out: bool
+    plan: Plan, constraints: GameConstraints, options: BuildOptions, lacks_sticks: bool
 ) -> Iterator[Problem]:
-    if options.stick_supply and are_left_out and not plan.sticks:
+    if options.stick_supply and lacks_sticks and not plan.sticks:
         yield Problem(phrase("problem.only_questions", have=options.stick_supply), severity="warning")
     causes = []
     if plan.cards_lacking:

@@ -76,7 +76,7 @@ class Simulation:
 
     @property
     def assumptions(self) -> str:
-        return load_wording("en").say(self.pace.words(self.deck.rules.together))
+        return load_wording("en").say(self.pace.words(self.deck.rules))
 
     def to_json(self) -> dict[str, object]:
         figures = self.figures.items()
@@ -111,7 +111,7 @@ class Simulation:
             )
         else:
             yield say("simulation.endless")
-        yield say(self.pace.words(self.deck.rules.together))
+        yield say(self.pace.words(self.deck.rules))
 
 
 def _row(say: Callable[..., str], name: str, figure: Statistic) -> str:

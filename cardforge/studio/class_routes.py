@@ -71,6 +71,7 @@ def _choices(workspace: Workspace, _: Call) -> object:
         "topics": list(school.topics),
         "weeks": LOTS,
         "last_led_grade": LAST_LED_GRADE,
+        "is_led": workspace.snapshot().deck.rules.led,
         "is_ready_made": is_bundled(workspace.path),
         "paces": list(_paces(workspace)),
     }

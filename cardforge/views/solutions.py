@@ -110,13 +110,12 @@ def judges_hint(proved: ProvedCard, notes: AnswerNotes, wording: Wording) -> str
     view = CardView.of(proved, wording)
     if view.card.hint or not notes.hints:
         return view.card.hint
-    # A figure's first hint is an idea, and its second a place.
-    said = view.hints(notes.hints[view.has_drawn_answer :][:3])
-    if view.has_drawn_answer:
-        return said[0]
-    answer = view.traits.answer_type.plain(proved.answer or "")
-    own = (one for one in said if re.search(r"\d", one) or view.traits.is_equation)
-    return next((one for one in own if one != said[-1] or answer not in one), said[len(said) > 1])
+    # A figure's first hint is an idea, and its second a place. The last of a question's may give it away.
+    hints = notes.hints[view.has_drawn_answer :][:3]
+    answer, said = view.traits.answer_type.plain(proved.answer or ""), view.hints(hints)
+    own = (text for hint, text in zip(hints, said, strict=True) if hint.values)
+    is_telling = view.traits.is_still and answer in re.findall(r"[\w/+²]+", said[-1])
+    return next((text for text in own if not (is_telling and text == said[-1])), said[len(said) > 1])
 
 
 def back_remarks(proved: ProvedCard) -> list[Phrase]:

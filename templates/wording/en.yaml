@@ -516,9 +516,11 @@ board:
       bell: On a bell? If you solved the card, roll again. If not, obey the bell.
     solved: Solved in time? Move what you rolled.
     failed: {one: "Not solved? Move {n} space.", other: "Not solved? Move {n} spaces."}
+    solved@aloud: Solved? Move what you rolled.
   how_to_print:
     whole: Print on one side, at actual size.
     joined: Print on one side, at actual size. The last page shows how to join the sheets.
+  tagline@aloud: Solve the puzzles. Win the race!
 
 tiles:
   heading: How to join the sheets
@@ -987,7 +989,7 @@ studio:
     about:
       tables: Each table has its own board, and pupils take turns to judge.
       whole: One board for the room, and you are the judge. It takes the least cutting.
-      led: "In grades 1 and 2 you lead the whole class: you read each puzzle aloud, and there is no clock."
+      led: "You lead the whole class, as is usual in grades 1 and 2: you read each puzzle aloud, and there is no clock."
     projector: We have a projector
     more: Levels, sticks, desks and pace
     levels: Level of the cards
@@ -1404,6 +1406,7 @@ teacher:
     judge: The judge keeps the time and the answer key. Choose a new judge for each game.
     no_judge: You are the judge, and keep the time and the answer key.
     no_judge@aloud: You are the judge, and read each puzzle aloud from the answer key.
+    judge@aloud: The judge keeps the answer key. Choose a new judge for each game.
   copies:
     heading: Copies and supplies
     cards: {one: set of cards (cards.pdf), other: sets of cards (cards.pdf)}
@@ -1541,7 +1544,7 @@ game:
     level: {easy: "{share} of easy", medium: "{share} of medium", hard: "{share} of hard"}
     own: "a solved card takes {share} of its time on average, and a failed one all of it"
     shared: every card runs its full time
-    shared@aloud: groups need about a minute for a card
+    led: groups need all of a card’s usual time
 
 referee:
   new: "This game is saved in {file} after every move."
@@ -1567,7 +1570,7 @@ referee:
     y, n      the card was solved, or was not; for several tokens, y n y
     8-4=4     judge this answer to an equation; to a question, 14 or 3n+1
     d         draw an answer to a figure, to be judged
-    h         the next hint, which costs time
+    h         the next hint, which costs time on a clock
     a         show the answer
     p         pause the clock, or start it again
     b         show the board
@@ -3786,7 +3789,7 @@ problem:
   only_questions: "{have} sticks are too few for any puzzle that is laid out, so this game has only questions"
   only_questions_hint: more sticks would bring those back, and a whole class needs the fewest
   more_sticks: "{enough} sticks would do"
-  board_too_short: this paper has no room for a longer board; A4, Letter or long bond paper has
+  board_too_short: this paper has no room for a longer board, and larger paper has
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

@@ -515,9 +515,11 @@ board:
       bell: Nasa kampana? Kung nalutas mo ang kard, maghagis ulit. Kung hindi, sundin ito.
     solved: Nalutas sa oras? Umabante ayon sa dado.
     failed: {1: "Hindi nalutas? Umabante nang {n} hakbang.", other: "Hindi nalutas? Umabante nang {n} hakbang."}
+    solved@aloud: Nalutas? Umabante ayon sa dado.
   how_to_print:
     whole: I-print sa isang panig, sa aktuwal na laki.
     joined: I-print sa isang panig, sa aktuwal na laki. Nasa huling pahina kung paano pagdugtungin.
+  tagline@aloud: Lutasin ang mga palaisipan at mauna sa dulo!
 
 tiles:
   heading: Paano pagdugtungin ang mga papel
@@ -984,7 +986,7 @@ studio:
     about:
       tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga bata.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
-      led: "Sa Baitang 1 at 2, ikaw ang gagabay sa buong klase: babasahin mo ang bawat palaisipan, at walang orasan."
+      led: "Ikaw ang gagabay sa buong klase, gaya ng karaniwan sa Baitang 1 at 2: babasahin mo ang bawat palaisipan, at walang orasan."
     projector: May projector kami
     more: Antas, palito, mesa at bilis
     levels: Antas ng mga kard
@@ -1401,6 +1403,7 @@ teacher:
     judge: Hawak ng hurado ang orasan at ang susi sa pagwawasto. Magpalit ng hurado sa bawat laro.
     no_judge: Ikaw ang hurado, at hawak mo ang orasan at ang susi sa pagwawasto.
     no_judge@aloud: Ikaw ang hurado, at babasahin mo ang bawat palaisipan mula sa susi.
+    judge@aloud: Ang hurado ang hahawak ng susi. Pumili ng bagong hurado sa bawat laro.
   copies:
     heading: Mga kopya at gamit
     cards: {1: set ng kard (cards.pdf), other: set ng kard (cards.pdf)}
@@ -1537,7 +1540,7 @@ game:
     level: {easy: "{share} ng madali", medium: "{share} ng katamtaman", hard: "{share} ng mahirap"}
     own: "karaniwang {share} ng oras ang nagagamit sa kard na nalutas, at lahat ng oras sa hindi"
     shared: nauubos ang buong oras sa bawat kard
-    shared@aloud: mga isang minuto ang kailangan ng mga pangkat sa bawat kard
+    led: kailangan ng mga pangkat ang buong karaniwang oras ng kard
 
 referee:
   new: "Nase-save ang larong ito sa {file} sa bawat galaw."
@@ -3760,7 +3763,7 @@ problem:
   only_questions: "kulang ang {have} palito para sa anumang palaisipang ilalatag, kaya puro tanong ang larong ito"
   only_questions_hint: maibabalik ang mga iyon kung mas marami ang palito, at pinakakaunti ang kailangan ng buong klase
   more_sticks: "sapat na ang {enough} palito"
-  board_too_short: hindi kasya sa papel na ito ang mas mahabang board; kasya ito sa A4, Letter o long bond
+  board_too_short: hindi kasya sa papel na ito ang mas mahabang board, pero kasya ito sa mas malaking papel
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -11,7 +11,7 @@ from statistics import fmean
 
 import pytest
 
-from cardforge import Referee, build, read_card
+from cardforge import Referee, build, generate, read_card
 from cardforge.app.decks import load_deck, open_deck
 from cardforge.app.kits import fitted_kit, render
 from cardforge.app.simulate import simulate
@@ -204,6 +204,24 @@ def test_the_key_draws_the_figure_that_a_question_is_about_and_marks_a_removed_s
     assert boxes_of(key({**rows, "ask": "area"}), width=0.2)
     assert not boxes_of(key({"piles": "34", "ask": "sticks"}), width=0.2)
     assert boxes_of(key({**rows, "remove": 3, "goal": {"squares": 1}})[1:], dash=(0.01, 0.95))
+
+
+def test_the_keys_hint_speaks_of_its_card():
+    [pattern] = generate(1, kinds=["pattern"], grade=2).cards
+    cards = pattern, read_card({"equation": "508", "move": 1, "goal": {"number": "largest"}})
+    key = printed(lesson_for(replace(load_deck(), cards=cards), whole_class=True)).pages[3].text
+    assert "in 508" in key and "Compare figure 2" not in key
+
+
+def test_the_rows_of_an_area_are_those_that_are_printed():
+    card = {"figure": "+--+--+--+\n|        |\n+        +\n|        |\n+--+--+--+", "ask": "area"}
+    for tilt, words in (0, "2 rows of 3"), (90, "3 rows of 2"):
+        deck = replace(load_deck(), cards=(read_card({**card, "tilt": tilt}),))
+        assert words in printed(lesson_for(deck, whole_class=True)).pages[3].text
+
+
+def test_only_a_lack_of_sticks_is_blamed_for_a_game_of_questions():
+    assert "only_questions" not in codes(lesson_for("patterns", grade=6, stick_supply=5000))
 
 
 def test_repeats_are_not_more_cards_and_the_record_has_every_round():

@@ -6,10 +6,12 @@ import subprocess
 import sys
 from itertools import combinations
 from pathlib import Path
+from time import time
 
 import pytest
 
 import cardforge
+from cardforge.app.games.saved_games import open_game
 from cardforge.app.term import Week, deal, topics_for
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles.registry import kind_of
@@ -106,6 +108,13 @@ def test_the_youngest_are_led_with_no_clock_and_no_bells(tmp_path):
     host.start_clock()
     assert host.card.card.number == 1 and not (host.countdown.is_running or host.calls_numbers)
     assert not game_day(tmp_path, grade=2, together=False).plan["whole_class"]
+
+
+def test_a_led_deck_has_four_teams_in_the_terminal_and_no_clock_on_its_cards(cardforge):
+    cardforge("build", "--grade", 1, "--lesson", 40, "--only", "cards", "-o", "kit")
+    assert " sec" not in Pdf(Path("kit", "cards.pdf")).text
+    host = open_game(Path("game.yaml"), "kit/fitted.yaml", None, together=True, seed=1, pupils=30, clock=time)
+    assert len(host.state.players) == 4
 
 
 def test_a_game_that_few_sticks_leave_with_only_questions_says_so(tmp_path):

@@ -52,7 +52,8 @@ def open_game(
     """A new game, or the one saved at `path` if it agrees with all that is asked; None asks for nothing."""
     if not is_file(path):
         cards = open_deck(deck).proved().checked()
-        tokens = tokens or (pupils and len(teams(pupils))) or cards.deck.players or USUAL_TOKENS
+        parted = teams(pupils, most=cards.deck.most_teams) if pupils else ()
+        tokens = tokens or len(parted) or cards.deck.players or USUAL_TOKENS
         if isinstance(tokens, int):
             say = wording_for(cards.deck.language).say
             tokens = {say(f"play.team.{symbol}"): () for symbol in TOKEN_SYMBOLS[:tokens]}

@@ -61,7 +61,7 @@ def _facts(
         last = with_icon(say("cards.question"), icons.pencil(theme.muted), 3.7)
     return [
         *first,
-        with_icon(say("cards.seconds", n=seconds), icons.clock(theme.muted), 3.9),
+        *[with_icon(say("cards.seconds", n=seconds), icons.clock(theme.muted), 3.9)] * bool(seconds),
         last,
     ]
 
@@ -70,7 +70,10 @@ def _facts(
 def _card_foot(
     design: CardDesign, level: Level | None, seconds: int, sticks: tuple[int, int] | None
 ) -> Symbol:
-    """`sticks` are those laid out and those to be added; None for a question, whose answer they may be."""
+    """`sticks` are those laid out and those to be added; None for a question, whose answer they may be.
+
+    A card with no `seconds` shows no clock.
+    """
     theme, foot, facts = design.theme, design.foot.inset(0.8, 0), _facts(design, level, seconds, sticks)
     font = theme.label
     needs = [font.width(fact.words, SMALLEST_SIZE) + 1 for fact in facts]
@@ -263,7 +266,7 @@ def _front(kit: Kit, proved: ProvedCard) -> _Front:
             _body(kit, design, view, picture, credit, is_tight),
         )
         with blame_card(card, is_authors=False):
-            foot = Use(_card_foot(design, level, proved.seconds, sticks))
+            foot = Use(_card_foot(design, level, 0 if kit.deck.rules.led else proved.seconds, sticks))
         return _Front(Sheet(*design.card[2:], (*heading, *body.words, foot, body.puzzle)), turned, body.small)
 
     if is_read_sideways(kit, view.traits, picture):

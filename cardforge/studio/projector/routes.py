@@ -127,8 +127,7 @@ class _Games:
 
 def _teams(workspace: Workspace, call: Call) -> object:
     """How a whole class is parted: the pupils and the groups of each team."""
-    deck = workspace.snapshot().deck
-    parted = teams(call.integer("pupils", MIN_TOKENS, MAX_PUPILS), most=deck.players or deck.rules.most_teams)
+    parted = teams(call.integer("pupils", MIN_TOKENS, MAX_PUPILS), most=workspace.snapshot().deck.most_teams)
     return {"teams": [{"pupils": team.pupils, "groups": len(team.groups)} for team in parted]}
 
 

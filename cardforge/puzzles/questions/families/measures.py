@@ -1,8 +1,8 @@
 """The area of a figure on a grid, and the perimeter of any figure."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from random import Random
 
 from cardforge.base.fields import Field
@@ -18,7 +18,17 @@ from cardforge.puzzles.figures.network import NEARLY, angle_between
 from cardforge.puzzles.figures.plane import middle
 from cardforge.puzzles.figures.polygons import polygon_of
 from cardforge.puzzles.figures.sticks import read_sticks
-from cardforge.puzzles.model import Explanation, Figure, Hint, Moves, Panel, Picture, Puzzle, Question
+from cardforge.puzzles.model import (
+    Explanation,
+    Figure,
+    Hint,
+    Moves,
+    Panel,
+    Picture,
+    Polygon,
+    Puzzle,
+    Question,
+)
 from cardforge.puzzles.questions.base import design, printed
 from cardforge.puzzles.questions.families.polygons import Shape
 from cardforge.puzzles.questions.lengths import (
@@ -78,21 +88,20 @@ class Area(_OfAFigure):
 
     def counting(self, puzzle: Puzzle) -> Explanation:
         picture, total = self.dressed(puzzle, printed(puzzle)), self.in_words(puzzle, self.count(puzzle))
-        labels = tuple((centre_of(cell), str(number)) for number, cell in enumerate(picture.cells, 1))
-        rows = Counter(row for _, row, _ in cells_inside(figure_of(puzzle)))
-        key, parts = "reason" if len(rows) > 1 else "one_row", " + ".join(map(str, rows.values()))
-        reason = phrase(f"question.area.{key}", parts=parts, total=total)
-        if (
-            len(rows) > 1
-            and not outline_skills("area", figure_of(puzzle))
-            and figure_of(puzzle).grid == "square"
-        ):
-            reason = phrase("question.area.product", rows=len(rows), each=max(rows.values()), total=total)
+        figure, rows = figure_of(puzzle), _rows(figure_of(puzzle))
+        labels = tuple((centre_of(cell), str(number)) for number, cell in enumerate(chain(*rows), 1))
+        if len(rows) == 1:
+            reason = phrase("question.area.one_row", total=total)
+        elif figure.grid == "square" and not outline_skills("area", figure):
+            reason = phrase("question.area.product", rows=len(rows), each=len(rows[0]), total=total)
+        else:
+            reason = phrase(
+                "question.area.reason", parts=" + ".join(str(len(row)) for row in rows), total=total
+            )
         return Explanation(reason, (Panel(total, replace(picture, labels=labels)),))
 
     def hints(self, puzzle: Puzzle) -> tuple[Hint, ...]:
-        picture, cells = self.dressed(puzzle, printed(puzzle)), cells_inside(figure_of(puzzle))
-        top = picture.cells[: sum(cell[1] == cells[0][1] for cell in cells)]
+        picture, top = self.dressed(puzzle, printed(puzzle)), tuple(next(iter(_rows(figure_of(puzzle))), ()))
         first = phrase("question.area.first", cells=self.in_words(puzzle, len(top)))
         return (
             Hint(phrase("question.area.idea"), picture),
@@ -155,6 +164,15 @@ class Perimeter(_OfAFigure):
             "sticks that don't count": 1.0 * (len(figure.sticks) > length),
             "slanting sticks": 0.5 * (figure.grid != "square"),
         }
+
+
+def _rows(figure: Figure) -> list[list[Polygon]]:
+    """Its tiles row by row: as they are printed, or along its own grid where that lies at a slant."""
+    rows: dict[float, list[Polygon]] = {}
+    is_turned = figure.tilt % 360 and not figure.tilt % (90 if figure.grid == "square" else 180)
+    for (_, row, _), tile in zip(cells_inside(figure), tiles_of(figure), strict=True):
+        rows.setdefault(round(min(y for _, y in tile), 1) if is_turned else row, []).append(tile)
+    return [sorted(rows[at], key=centre_of) if is_turned else rows[at] for at in sorted(rows)]
 
 
 def _plain_figure(chance: Random, measure: str) -> Figure:

@@ -34,6 +34,7 @@ export const CLASS_OPTIONS = [
  * @property {string[]} topics Those offered where no grade is chosen.
  * @property {number} weeks
  * @property {number} last_led_grade
+ * @property {boolean} is_led Whether the open deck's rules say so.
  * @property {boolean} is_ready_made Whether the open deck is a bundled one.
  * @property {{ game: number, name: string, cards: number, options: Options }[]} paces
  */
@@ -42,7 +43,7 @@ const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of
 const LEVELS = ["easy", "medium", "hard"];
 // The other answers describe the teacher's class, and so hold for every deck.
 const OF_ONE_DECK = ["week", "topic", "add_cards", "pace"];
-const FOR_EVERY_PIECE = ["sticks", "grade", "topic"];
+const BY_GRADE = ["worksheet", "slides"];
 
 /**
  * @param {object} page
@@ -63,7 +64,7 @@ export async function classPanel({ fields, choices, changed, signal }) {
   // The grade holds for every deck, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
   const [cards, way, levels, adding] = [html("div.class-fields.class-cards"), html("div.class-way"), html("div.stack"), html("div")];
-  const isLed = () => answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade && !/^false$/i.test(choices().together ?? "");
+  const isLed = () => ((offer.is_led && !answers.week) || (answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade)) && !/^false$/i.test(choices().together ?? "");
   const isOn = (/** @type {string} */ name) => answers[name] === "true" || (name === "whole_class" && isLed());
   // A smaller class has fewer tables than were given a level. The answer is kept, and only its start is sent.
   let [tables, mostLevels] = [0, Infinity];
@@ -88,7 +89,9 @@ export async function classPanel({ fields, choices, changed, signal }) {
   function values(piece) {
     const { pace, ...all } = answers;
     const isFitted = piece === "class" || all.week !== "";
-    const names = isFitted ? CLASS_OPTIONS : [...FOR_EVERY_PIECE, ...(piece === "teacher" ? ["class_size"] : [])];
+    // The grade may be left from another deck, so it takes no card out of this deck's own kit unasked.
+    const narrowing = all.topic || BY_GRADE.includes(piece) ? ["grade", "topic"] : [];
+    const names = isFitted ? CLASS_OPTIONS : ["sticks", ...narrowing, ...(piece === "teacher" ? ["class_size"] : [])];
     all.class_size ||= String(offer.usual.class_size);
     all.lesson ||= String(offer.usual.lesson);
     all.levels = all.levels.split(",").slice(0, mostLevels).join();

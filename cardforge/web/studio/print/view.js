@@ -25,7 +25,8 @@ export async function mount(element, { signal }) {
   const tabs = offered.pieces.filter(({ name }) => name !== "class");
   const preview = previewPanel(tabs, valuesFor, choices.blame, (sent) => save("/api/print/download", sent), signal);
   const kit = kitPanel([...offered.pieces, ...offered.picture_pieces], (names) => {
-    return save("/api/print/kit", Object.assign({}, ...names.map(valuesFor), { only: names.join() }));
+    const leading = ["class", "teacher"].find((name) => names.includes(name)) ?? names[0];
+    return save("/api/print/kit", { ...valuesFor(leading), only: names.join() });
   });
   const head = html("div.page-head", html("h1", say("studio.print.title")));
   const pieces = html("div.printing", choices.element, html("div.stack", kit, preview.element));
