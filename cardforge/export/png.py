@@ -11,7 +11,7 @@ from cardforge.drawing.scene import Document, Sheet
 from cardforge.export.pdf import pdf_bytes
 
 # PDFium may be entered by only one thread at a time.
-_PDFIUM_LOCK = threading.Lock()
+PDFIUM_LOCK = threading.RLock()
 _SHEETS_TO_A_PDF = 50
 
 
@@ -34,7 +34,7 @@ def page_png(pdf: bytes, index: int, dpi: float = 150, longest: float = math.inf
         import pypdfium2
     except ImportError:
         raise CardforgeError(Problem(phrase("problem.no_pdfium"))) from None
-    with _PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         page = document[index]
         dpi *= min(1, longest / (max(page.get_size()) * 25.4 / 72))
         # PDFium rounds the size up; a hair less keeps 750.0001 pixels from becoming 751.

@@ -142,7 +142,7 @@ def test_a_scarce_topic_says_what_it_borrows(tmp_path):
 
 def test_grade_and_topic_hold_for_worksheets_and_slides(tmp_path):
     dealt = cardforge.build(None, tmp_path / "a", grade=4, topic="Perimeter", only="worksheet,slides")
-    assert {kind_of(one.card.puzzle) for one in dealt.kit.cards} == {"find-perimeter"}
+    assert {one.card.puzzle.ask.name for one in dealt.kit.cards} == {"perimeter"}
     assert "fitted.yaml" in [file.name for file in dealt.files]
     own = cardforge.build("big", tmp_path / "b", grade=2, topic="sums", only="slides")
     assert all(

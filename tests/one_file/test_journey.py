@@ -163,8 +163,10 @@ def play_as_one_class(page):
     button(page, "Play it on the projector").click()
     expect(page).to_have_url(re.compile("friday-lesson.yaml#/play/whole/20"))
     expect(page.locator(".team-name .help").first).to_contain_text("pupils")
+    # As many teams as the paper has: the tokens for which the board was fitted.
+    expect(page.locator(".team-name")).to_have_count(4)
     button(page, "Start the game").click()
-    press(page, *"333333")
+    press(page, *"3333")
     page.keyboard.press("Space")
     expect(page.locator(".clock.running")).to_be_visible()
     page.keyboard.press("p")

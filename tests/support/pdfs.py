@@ -2,6 +2,8 @@
 
 import io
 import math
+import weakref
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
@@ -11,27 +13,44 @@ from PIL import ImageOps, ImageStat
 
 from cardforge.base.geometry import Box
 from cardforge.export.pdf import pdf_bytes
+from cardforge.export.png import PDFIUM_LOCK
 
 MM_PER_POINT = 25.4 / 72
 _IS_INK = [255 * (level < 247) for level in range(256)]
 
 
+class _Closer:
+    """Closes a document and its pages under the lock, once none of them is in use."""
+
+    def __init__(self, document):
+        self.pages = []
+        weakref.finalize(self, self._close, document, self.pages)
+
+    @staticmethod
+    def _close(document, _pages):
+        with PDFIUM_LOCK:
+            document.close()
+
+
 class PdfPage:
-    def __init__(self, document, index):
-        self.raw = document[index]
+    def __init__(self, document, index, closer):
+        self.raw, self._closer = document[index], closer
+        closer.pages.append(self.raw)
         self.width, self.height = (side * MM_PER_POINT for side in self.raw.get_size())
 
     @cached_property
     def text(self):
         """Every word in the order drawn, with single spaces between."""
-        return " ".join(self.raw.get_textpage().get_text_range().split())
+        with PDFIUM_LOCK, closing(self.raw.get_textpage()) as words:
+            return " ".join(words.get_text_range().split())
 
     def type_sizes(self):
         """The size in points, as printed, of each piece of text."""
         return set(_type_sizes(self.raw.get_objects(max_depth=1), self.raw, 1))
 
     def render(self, per_mm=2):
-        return self.raw.render(scale=per_mm * MM_PER_POINT, rev_byteorder=True).to_pil().convert("RGB")
+        with PDFIUM_LOCK, closing(self.raw.render(scale=per_mm * MM_PER_POINT, rev_byteorder=True)) as bitmap:
+            return bitmap.to_pil().convert("RGB")
 
     def ink_box(self, per_mm=4):
         """The box round all that is not white, to the nearest pixel outward; None on a blank page."""
@@ -69,8 +88,11 @@ class Pdf:
         if isinstance(source, str | Path):
             source = Path(source).read_bytes()
         self.data = source if isinstance(source, bytes) else pdf_bytes([source])
-        self._document = pypdfium2.PdfDocument(self.data)
-        self.pages = [PdfPage(self._document, index) for index in range(len(self._document))]
+        # A studio under test draws its previews on another thread of this process.
+        with PDFIUM_LOCK:
+            self._document = pypdfium2.PdfDocument(self.data)
+            closer = _Closer(self._document)
+            self.pages = [PdfPage(self._document, index, closer) for index in range(len(self._document))]
 
     @property
     def text(self):
