@@ -101,11 +101,8 @@ def files_read(deck: str | None, **choices: Given) -> list[Path]:
     with log_of_reads() as looks, suppress(CardforgeError):
         chosen_theme(resolve_options(choices))
     is_dealt = not deck and any(choices.get(name) for name in ("grade", "topic"))
-    return list(
-        dict.fromkeys(
-            ([] if is_dealt else [*open_deck(deck).files]) + [path for path in looks if not is_bundled(path)]
-        )
-    )
+    decks = () if is_dealt else open_deck(deck).files
+    return list(dict.fromkeys([*decks, *(path for path in looks if not is_bundled(path))]))
 
 
 def fitted_file(deck: Deck, notes: Sequence[str]) -> Output:

@@ -48,9 +48,12 @@ def planned_kit(kit: Kit) -> PlannedKit:
     on_a_page = _ON_A_PAGE[-1:] if deck.rules.led else _ON_A_PAGE
     best = None
     if not (options.minutes or options.projector or deck.board != CLASSIC_BOARD):
-        # In turn, even the shortest game may need more cards than a page holds.
-        with suppress(*[] if deck.rules.together else [CardforgeError]):
+        try:
             best = _planned(kit, paper._replace(most_cards=on_a_page[0]))
+        except CardforgeError:
+            # In turn, even the shortest game may need more cards than a page holds.
+            if deck.rules.together:
+                raise
     best = best or _planned(kit, paper)
     for most_cards in () if options.minutes or best.kit.deck.board == deck.board else on_a_page:
         plan = best.kit.planned
@@ -80,10 +83,7 @@ def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
     plan, departures, warnings = plan_game_day(
         kit.deck, kit.cards, kit.options, paper, partial(_new_cards, kit)
     )
-    kit = replace(kit, deck=plan.deck, cards=plan.cards, plan=plan).worded_for_its_rules()
-    applies = {"questions": not plan.sticks, "projector": kit.options.projector}
-    wording = replace(kit.wording, variants=(*kit.wording.variants, *filter(applies.get, reversed(applies))))
-    kit = with_answer_notes(replace(kit, wording=wording))
+    kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan).worded_for_its_game())
     with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
     return PlannedKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)

@@ -33,9 +33,8 @@ def kit_of(deck: Deck, cards: Iterable[ProvedCard], options: BuildOptions) -> Ki
     language = options.language or deck.language
     translated = tuple(replace(one, card=one.card.in_language(language)) for one in cards)
     theme = chosen_theme(options)
-    return Kit(
-        deck.in_language(language), translated, options, theme, wording_for(language)
-    ).worded_for_its_rules()
+    kit = Kit(deck.in_language(language), translated, options, theme, wording_for(language))
+    return kit.worded_for_its_game()
 
 
 def deck_and_options(deck: DeckSource, options: BuildOptions) -> tuple[OpenedDeck, BuildOptions]:

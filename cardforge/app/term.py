@@ -56,8 +56,10 @@ class Week(NamedTuple):
         """A topic with no grade is dealt as in the middle one of its grades. Raises `CardforgeError`."""
         school = load_curriculum(options.curriculum)
         topic = school.game_topic_named(options.topic) if options.topic else None
-        grades = [one for one in school.grades if topics_for(school, one, topic)]
-        grade = options.grade or (grades[(len(grades) - 1) // 2] if topic and grades else None)
+        grade = options.grade
+        if topic and not grade:
+            grades = [one for one in school.grades if topics_for(school, one, topic)]
+            grade = grades[(len(grades) - 1) // 2] if grades else None
         if grade is None:
             raise CardforgeError(Problem(phrase("problem.week_needs_grade")))
         if not school.strands(grade, topic):

@@ -50,11 +50,16 @@ class Kit:
         assert self.lesson, "this kit was not made for a lesson"
         return self.lesson
 
-    def worded_for_its_rules(self) -> "Kit":
-        """With the wording's variants for cards that are not shuffled, and for a game that is led."""
-        rules, wording = self.deck.rules, replace(self.wording, variants=())
-        wording = wording if rules.shuffle else wording.variant("in_order")
-        return replace(self, wording=wording.variant("aloud") if rules.led else wording)
+    def worded_for_its_game(self) -> "Kit":
+        """With the variants of the wording that its rules and its plan call for, the strongest first."""
+        rules, plan = self.deck.rules, self.plan
+        applies = {
+            "aloud": rules.led,
+            "in_order": not rules.shuffle,
+            "projector": plan and self.options.projector,
+            "questions": plan and not plan.sticks,
+        }
+        return replace(self, wording=replace(self.wording, variants=tuple(filter(applies.get, applies))))
 
     def proved(self, task: "Task") -> ProvedCard:
         return next(one for one in self.cards if one.card.id == task.card.id)

@@ -49,7 +49,7 @@ class Curriculum:
     decks: Mapping[str, list[int]]
     any_additions: Sequence[str] = ()
     lesson_topics: Mapping[str, list[str]] = field(default_factory=dict)
-    game_days: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    game_days: Mapping[str, list[Strand]] = field(default_factory=dict)
 
     def grade(self, number: int) -> Grade:
         return self.grades[int(parse_value(Choice(map(str, self.grades)), number, "grade"))]
@@ -88,7 +88,7 @@ class Curriculum:
 
     def strands(self, grade: int, topic: str | None = None) -> list[Strand]:
         """What a game day of the grade is dealt. A topic that it has left behind is dealt as it last was."""
-        every = [Strand.read(name, keys) for name, listed in self.game_days.items() for keys in listed]
+        every = [one for listed in self.game_days.values() for one in listed]
         if topic is None:
             return [one for one in every if grade in one.grades and one.share]
         marks = self.lesson_topics.get(topic, [])
@@ -153,6 +153,8 @@ def load_curriculum(name: str = USUAL_CURRICULUM) -> Curriculum:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     table: dict[str, Any] = yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader)
     table["grades"] = {grade: Grade(**keys) for grade, keys in table["grades"].items()}
+    days = table.get("game_days", {})
+    table["game_days"] = {topic: [Strand.read(topic, keys) for keys in days[topic]] for topic in days}
     return Curriculum(**table)
 
 

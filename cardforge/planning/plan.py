@@ -1,7 +1,7 @@
 """The one plan of a class's time, seats and paper, in words for pages, terminal and studio alike."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -28,6 +28,12 @@ class CardSet(NamedTuple):
     def name(self, wording: Wording) -> str:
         """It tells the teacher the level, and tells pupils nothing; "" where there are no levels."""
         return wording.say(f"lesson.set.{self.level}") if self.level else ""
+
+
+def cards_in(sets: Iterable[CardSet]) -> tuple[ProvedCard, ...]:
+    """Those of all the sets, each once, in their order."""
+    used = {proved.card.number: proved for one in sets for proved in one.cards}
+    return tuple(used[number] for number in sorted(used))
 
 
 class Totals(NamedTuple):
@@ -101,9 +107,7 @@ class Plan:
 
     @property
     def cards(self) -> tuple[ProvedCard, ...]:
-        """Those of all the sets, each once, in their order."""
-        used = {proved.card.number: proved for one in self.sets for proved in one.cards}
-        return tuple(used[number] for number in sorted(used))
+        return cards_in(self.sets)
 
     @property
     def sticks(self) -> int:
@@ -140,12 +144,12 @@ class Plan:
 
     def called_numbers(self, seed: int, cards: int) -> list[int]:
         """Which pupil of each team shows the answer, card by card. None at tables, or in a led game."""
-        largest = max((team.pupils for team in self.seating.teams), default=0)
+        if self.way != "whole":
+            return []
+        largest = max(team.pupils for team in self.seating.teams)
         # Other cards bring another order, or pupils would learn it from week to week.
         seed += int(digest_of(fingerprint(one.card.puzzle) for one in self.cards), 16)
-        return [
-            called_number(seed, largest, index) for index in range(cards) if largest and self.way == "whole"
-        ]
+        return [called_number(seed, largest, index) for index in range(cards)]
 
     def totals_with(self, sheets: int, cuts: int) -> Totals:
         return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)

@@ -24,7 +24,7 @@ from cardforge.planning.classroom import (
     Seating,
 )
 from cardforge.planning.lesson_game import GameConstraints, LessonGame, order_of_play, tries_in
-from cardforge.planning.plan import CardSet, Plan
+from cardforge.planning.plan import CardSet, Plan, cards_in
 from cardforge.planning.setup import GameSetup, Outlook, challenge_of, checked_pace, fit_board
 from cardforge.puzzles.model import LEVELS, Level
 
@@ -79,7 +79,7 @@ def plan_game_day(
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
     usable, is_dealt = limits.usable(cards), bool(options.week)
-    levels = _levels(options.levels, seating, usable)
+    own, levels = len(usable), _levels(options.levels, seating, usable)
     constraints = GameConstraints(
         rules=deck.rules,
         tokens=seating.token_counts,
@@ -115,7 +115,7 @@ def plan_game_day(
     plan = _as_lesson(_plan(deck, seating, sets, game.outlook, play, lesson), game, usable, limits)
     # A slow game may run on into the minutes that a usual one leaves over.
     plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted)
-    departures = _departures(deck, cards, limits, len(usable), plan, bool(options.minutes))
+    departures = _departures(deck, cards, limits, len(usable) - own, plan, bool(options.minutes))
     warnings = _warnings(plan, constraints, options, "sticks" in map(limits.broken_by, cards))
     return PlannedGameDay(plan, tuple(departures), tuple(warnings))
 
@@ -146,9 +146,7 @@ def _plan(
 
 def _numbered(sets: Sequence[CardSet], needs_order: bool, renames: bool) -> list[CardSet]:
     """The sets, with all their cards numbered from 1 in the order of play."""
-    used = {proved.card.number: proved for one in sets for proved in one.cards}
-    cards = [used[number] for number in sorted(used)]
-    numbered = {}
+    cards, numbered = cards_in(sets), {}
     for number, proved in enumerate(order_of_play(cards) if needs_order else cards, 1):
         name = str(number) if renames else proved.card.id
         card = replace(proved.card, id=name, number=number, printed_number=None)
@@ -205,8 +203,10 @@ def _seating_and_limits(
 ) -> tuple[Seating, CardLimits]:
     """The first seating whose share of the sticks leaves enough cards, or else the one that leaves most."""
 
+    for_any_room = CardLimits.of(options)
+
     def limits(seating: Seating) -> CardLimits:
-        return CardLimits.of(options).in_the_room(options, seating.stick_sets(deck.rules))
+        return for_any_room.in_the_room(options, seating.stick_sets(deck.rules))
 
     def usable(seating: Seating) -> tuple[int, int]:
         """Questions alone would need no sticks, so cards that do are counted too."""
@@ -273,10 +273,10 @@ def _game(constraints: GameConstraints, cards: Sequence[ProvedCard]) -> LessonGa
 
 
 def _departures(
-    deck: Deck, cards: Sequence[ProvedCard], limits: CardLimits, usable: int, plan: Plan, has_minutes: bool
+    deck: Deck, cards: Sequence[ProvedCard], limits: CardLimits, added: int, plan: Plan, has_minutes: bool
 ) -> Iterator[Phrase]:
     yield from limits.left_out(cards)
-    if added := usable - len(limits.usable(cards)):
+    if added:
         yield phrase("lesson.added", n=added)
     if len({one.level for one in plan.sets}) > 1:
         yield phrase("lesson.own_numbers")

@@ -132,9 +132,9 @@ def core_of(puzzle: Puzzle, answer: str) -> object:
     if traits.row:
         return in_one_order(answer)
     if traits.text or not traits.figure:
-        return traits.text or tuple(len(part.sticks) for part in traits.parts), kind_of(puzzle) * (
-            not traits.is_series
-        )
+        shown = traits.text or tuple(len(part.sticks) for part in traits.parts)
+        # A series is the same whatever is asked of it.
+        return shown, "" if traits.is_series else kind_of(puzzle)
     if puzzle.ask and puzzle.ask.name in ("area", "perimeter"):
         size = sorted(round(side, 1) for side in bounds(ends(traits.figure.sticks))[2:])
         return *size, puzzle.ask.name, measured(puzzle.ask.name, traits.figure)

@@ -63,7 +63,8 @@ def _named_for_the_lesson(deck: Deck) -> Deck:
 
 
 def _choices(workspace: Workspace, _: Call) -> object:
-    play, school = workspace.snapshot().deck.minutes, load_curriculum()
+    deck, school = workspace.snapshot().deck, load_curriculum()
+    play = deck.minutes
     lesson = min(max(play + MIN_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
     return {
         "usual": {"class_size": USUAL_CLASS, "lesson": lesson},
@@ -71,7 +72,7 @@ def _choices(workspace: Workspace, _: Call) -> object:
         "topics": list(school.topics),
         "weeks": LOTS,
         "last_led_grade": LAST_LED_GRADE,
-        "is_led": workspace.snapshot().deck.rules.led,
+        "is_led": deck.rules.led,
         "is_ready_made": is_bundled(workspace.path),
         "paces": list(_paces(workspace)),
     }

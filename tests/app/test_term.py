@@ -69,7 +69,7 @@ def test_a_week_is_the_same_in_another_process():
 
 def test_every_strand_is_on_its_topic_and_every_lessons_topic_can_be_dealt():
     for topic, strands in SCHOOL.game_days.items():
-        assert all(one["kind"] in SCHOOL.topics[topic] for one in strands)
+        assert all(one.kind in SCHOOL.topics[topic] for one in strands)
     for lesson in cardforge.bundled_lessons():
         assert topics_for(SCHOOL, lesson.grade, SCHOOL.game_topic_named(lesson.topic)) == [lesson.topic]
 

@@ -159,14 +159,9 @@ def lesson(
 
 def _options(minutes: int | None, choices: Mapping[str, Given]) -> BuildOptions:
     options = resolve_options(choices)
-    idle = (name for name in sorted(options.chosen) if OPTIONS[name].section not in _SECTIONS)
-    raise_errors(
-        [
-            Problem(phrase("problem.lesson.idle_option", name=name))
-            for name in idle
-            if name not in _OTHER_OPTIONS
-        ]
-    )
+    named = sorted(options.chosen.difference(_OTHER_OPTIONS))
+    idle = [name for name in named if OPTIONS[name].section not in _SECTIONS]
+    raise_errors([Problem(phrase("problem.lesson.idle_option", name=name)) for name in idle])
     return replace(options, lesson=None if minutes is None else OPTIONS["lesson"].parse(minutes, "minutes"))
 
 

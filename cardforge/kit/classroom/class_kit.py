@@ -178,7 +178,7 @@ def _numbered(cards: Sequence[ProvedCard]) -> tuple[ProvedCard, ...]:
 
 
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
-    kit = replace(kit, wording=replace(kit.wording, variants=(*kit.wording.variants, "sheets")))
+    kit = replace(kit, wording=kit.wording.variant("sheets"))
     bundles, plan = _bundles(kit), kit.planned
     rest = [
         sheet._replace(bookmark="" if index else bundle.name)

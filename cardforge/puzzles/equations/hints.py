@@ -38,7 +38,7 @@ def equation_hints(puzzle: Puzzle, result: str) -> tuple[Hint, ...]:
     start, way, turned = row_of(puzzle), way_to(puzzle, result), is_turned(puzzle, result)
     before, after = before_and_after(way)
     plain = replace(before, marked=frozenset())
-    steps = list(zip(accumulate((len(step.old) for step in way), initial=0), way, strict=False))
+    steps = _placed(way)
     losers = [(at, step) for at, step in steps if step.lost]
     gainers = [(at, step) for at, step in steps if step.gained]
     if not (losers or gainers):
@@ -55,13 +55,15 @@ def equation_hints(puzzle: Puzzle, result: str) -> tuple[Hint, ...]:
     )
 
 
+def _placed(way: Way) -> list[tuple[int, Change]]:
+    """Each step, after the place in the start at which it begins."""
+    return list(zip(accumulate((len(step.old) for step in way), initial=0), way, strict=False))
+
+
 def _first(puzzle: Puzzle, result: str, way: Way) -> Phrase:
     """What the answer leaves alone, where that can be named: a whole side, or else numbers."""
     start, idea = row_of(puzzle), _idea(puzzle, result, way)
-    spots = accumulate((len(step.old) for step in way), initial=0)
-    changed = [
-        (at, at + len(step.old)) for at, step in zip(spots, way, strict=False) if step.lost or step.gained
-    ]
+    changed = [(at, at + len(step.old)) for at, step in _placed(way) if step.lost or step.gained]
 
     def kept(pattern: str | re.Pattern[str]) -> list[str]:
         return [

@@ -236,7 +236,8 @@ def _new_design(
         figure = family.design(chance, between(chance, min(smallest, largest), largest))
         if 3 < len(figure.sticks) <= largest:
             met[name := canonical_form(figure)] += 1
-            if criteria.lot in (None, lot_of(name)) and chance.random() * met[name] <= 1.5:
+            is_in_lot = criteria.lot is None or criteria.lot == lot_of(name)
+            if is_in_lot and chance.random() * met[name] <= 1.5:
                 return figure
     return None
 

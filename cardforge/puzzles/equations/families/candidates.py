@@ -89,7 +89,7 @@ def propose_equations(chance: Random, criteria: Criteria, roman: bool) -> Iterat
             Puzzle(start, recipe.moves)
             for start in starts
             if 0 < len(start) <= longest
-            and criteria.lot in (None, lot_of(in_one_order(start)))
+            and (criteria.lot is None or criteria.lot == lot_of(in_one_order(start)))
             and _is_well_formed_but_false(start)
             and suits(start, criteria)
             and shown_by(start) >= shown_by(answer)

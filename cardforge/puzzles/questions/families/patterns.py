@@ -163,9 +163,8 @@ class Patterns(QuestionFamily):
     def difficulty(self, puzzle: Puzzle) -> dict[str, float]:
         counts, (name, number) = _counts(puzzle), _asked(puzzle)
         ahead = number - len(counts)
-        reach = {"sticks": reach_points(ahead), "figure": 2, "rule": 2.75}[name]
-        if name == "figure" and self._figure(puzzle) >= _FAR:
-            reach = 2.75
+        is_far = name == "figure" and self._figure(puzzle) >= _FAR
+        reach = {"sticks": reach_points(ahead), "figure": 2, "rule": 2.75}["rule" if is_far else name]
         return {
             "counting": 1.5 + min(1, counts[-1] / 40),
             "how far ahead": reach,

@@ -33,7 +33,7 @@ function drawBar() {
     html("nav", Object.keys(TAB_ICONS).map(tab)),
     html("div.end", fileButton(), select(Object.entries(languages), language(), switchLanguage, named)),
   );
-  document.title = [deck.title, currentTab() && say(`studio.tab.${currentTab()}`), "Cardforge"].filter(Boolean).join(" · ");
+  document.title = [deck.title, say(`studio.tab.${currentTab()}`), "Cardforge"].filter(Boolean).join(" · ");
 }
 
 async function switchLanguage(code) {
