@@ -14,7 +14,10 @@ _CARDS_TO_A_TOPIC = 3
 
 @dataclass(frozen=True, slots=True)
 class BundledDeck:
-    """`topics` has the commonest first. `about` is the comment on the deck's first line."""
+    """`topics` has the commonest first, and `topic_cards` how many cards are on each.
+
+    `about` is the comment on the deck's first line.
+    """
 
     name: str
     title: str
@@ -22,6 +25,7 @@ class BundledDeck:
     about: str
     grades: tuple[int, ...] = ()
     topics: tuple[str, ...] = ()
+    topic_cards: tuple[int, ...] = ()
 
 
 def bundled_decks(
@@ -51,6 +55,7 @@ def bundled_decks(
                 about,
                 school.grades_of(name),
                 topics,
+                tuple(counts[one] for one in topics),
             )
             ranked.append((-counts[topic or ""] / len(deck.cards), listed))
     return tuple(listed for _, listed in sorted(ranked, key=lambda pair: pair[0]))

@@ -15,7 +15,7 @@ from cardforge.model.deck import Deck
 from cardforge.model.lesson import LAST_LED_GRADE
 from cardforge.planning.classroom import LONGEST_LESSON, MAX_PUPILS, MIN_SPARE, SHORTEST_LESSON
 
-_ONLY_FOR_A_LESSON = ("whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
+_ONLY_FOR_A_LESSON = ("keep_game", "whole_class", "projector", "levels", "add_cards", "stick_supply", "desk")
 # Seconds for the teacher to read a puzzle aloud. It is an estimate.
 _READING = 15
 _PACE_OPTIONS = ("solve_rate", "solve_time", "handling", "pace_from")
@@ -44,9 +44,14 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
     raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
-    together = (is_lesson or deck.rules.together) if options.together is None else options.together
-    led = _is_led(deck, options, together) if is_lesson else deck.rules.led
-    pace, problems = _pace(kit, is_lesson, led)
+    is_designed = is_lesson and not options.keep_game
+    if is_lesson and options.keep_game:
+        from cardforge.planning.fitting import as_printed
+
+        deck = as_printed(deck)
+    together = (is_designed or deck.rules.together) if options.together is None else options.together
+    led = _is_led(deck, options, together) if is_designed else deck.rules.led
+    pace, problems = _pace(kit, is_designed, led)
     deck = replace(
         deck,
         rules=replace(deck.rules, together=together, led=led),
@@ -113,10 +118,10 @@ def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterato
         yield phrase("problem.play_too_long", play=play, lesson=lesson, most=most, least=least)
 
 
-def _pace(kit: Kit, is_lesson: bool, is_read_aloud: bool) -> tuple[Pace, list[Problem]]:
+def _pace(kit: Kit, is_designed: bool, is_read_aloud: bool) -> tuple[Pace, list[Problem]]:
     """The deck's pace, then that of the class's own games, then what was typed."""
     options, pace, problems = kit.options, kit.deck.pace, list[Problem]()
-    if is_lesson and not pace.changed().keys() & {"handling", "per_stick"}:
+    if is_designed and not pace.changed().keys() & {"handling", "per_stick"}:
         pace = replace(pace, per_stick=LAYING_SECONDS, handling=pace.handling + _READING * is_read_aloud)
     if options.pace_from:
         from cardforge.app.games.pace import pace_from_games

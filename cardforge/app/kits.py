@@ -21,6 +21,7 @@ from cardforge.model.language import wording_for
 from cardforge.puzzles.model import LEVELS
 
 _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
+_BETWEEN_NAMES = re.compile(r"\s*(?:[;&]|\band\b|\bat\b)\s*|(?<![-–\s])\s+(?![-–\s])")
 
 
 def preview_kit(deck: Deck, proved_cards: Iterable[ProvedCard] = (), **choices: Given) -> Kit:
@@ -106,7 +107,11 @@ def _ids_named(name: str, cards: Sequence[ProvedCard]) -> set[str]:
         first, last = sorted((int(numbers[1]), int(numbers[2] or numbers[1])))
         is_in_deck = first >= 1 and last <= _last_number(cards)
         return {one.card.id for one in cards if is_in_deck and first <= one.card.number <= last}
-    return {one.card.id for one in cards if name.casefold() in (one.level, one.card.id.casefold())}
+    ids = {one.card.id for one in cards if name.casefold() in (one.level, one.card.id.casefold())}
+    # An id may hold a space, so "3 7" is two names only where it is no card's.
+    parts = [] if ids else _BETWEEN_NAMES.split(name)
+    each = [_ids_named(part, cards) for part in parts if part and part != name]
+    return ids.union(*each) if all(each) else ids
 
 
 def _last_number(cards: Sequence[ProvedCard]) -> int:

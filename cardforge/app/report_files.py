@@ -1,6 +1,8 @@
 """A report on games as a PDF, a CSV file or a workbook, and in a few lines."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 from os import PathLike
 from pathlib import Path
 
@@ -21,7 +23,7 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-Row = list[str | float]
+Row = list[str | float | date]
 
 
 def report_games(
@@ -117,6 +119,13 @@ def _people(game: PlayedGame, token: str) -> str:
     return ", ".join(game.replay.record.people.get(token, ()))
 
 
+def _day(game: PlayedGame) -> date | str | None:
+    """A date that was typed in some other way stays text."""
+    with suppress(ValueError):
+        return date.fromisoformat(game.replay.record.date)
+    return game.replay.record.date or None
+
+
 def _sheets(report: GamesReport, wording: Wording) -> dict[str, list[Row]]:
     """Each table under its name, with its headings as its first row."""
     say, missing = wording.say, wording.say("learned.missing")
@@ -156,7 +165,7 @@ def _tries(report: GamesReport, wording: Wording) -> Iterator[Row]:
             shown = None if card.hints is None else yes if card.answer_shown else no
             about = [card.id, _title(card, wording), _kind(card.kind, wording), level]
             for token, solved in card.results.items():
-                who = [game.name, game.replay.record.date or None, card.round, token, _people(game, token)]
+                who = [game.name, _day(game), card.round, token, _people(game, token)]
                 how = [yes if solved else no, card.hints, card.seconds, shown]
                 yield [
                     missing if one is None else one for one in (*who, *(one or None for one in about), *how)

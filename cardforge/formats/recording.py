@@ -21,7 +21,7 @@ class DrawnCard:
     `seconds` is how long its clock ran, not counting a run that began at `running` and is still going on.
     `running` and `judged` are in seconds since 1970. `marks` are the tokens ticked as having solved it,
     `called` the pupil who answers for each team of a whole class, and `rolls` is how many of the rolls before
-    it were made with one press.
+    it were made with one press. An answer that was `shown_late` came after the pupils had given theirs.
     """
 
     id: str
@@ -32,6 +32,7 @@ class DrawnCard:
     seconds: float | None = None
     hints: int | None = None
     answer_shown: bool = False
+    shown_late: bool = False
     marks: tuple[str, ...] = ()
     called: int | None = None
     rolls: int | None = None

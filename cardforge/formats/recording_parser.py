@@ -109,6 +109,7 @@ _DRAWN_CARD = Record(
     Field("seconds", Number(0, _LONGEST_TIME)),
     Field("hints", Integer(0, 100)),
     Field("answer_shown", Flag()),
+    Field("shown_late", Flag()),
     Field("marks", ListOf(_NAME, 0, MAX_TOKENS)),
     Field("called", Integer(1, 1000)),
     Field("rolls", Integer(1, MAX_TOKENS)),

@@ -28,9 +28,12 @@ def card_drawn(seed: int, ids: Sequence[str], drawn_before: int, shuffle: bool =
     return pile[position]
 
 
-def called_number(seed: int, team_size: int, cards_before: int) -> int:
-    """The pupil, from 1, who answers for each team of a whole class. All are called before any is again."""
-    return int(card_drawn(seed, [str(number + 1) for number in range(team_size)], cards_before))
+def called_number(seed: int, pupils: int, teams: int, cards_before: int) -> int:
+    """The pupil, from 1, who answers for each team of a whole class. All are called before any is again.
+
+    Only numbers that every team has are called, so a pupil who is left over shares one.
+    """
+    return int(card_drawn(seed, [str(number + 1) for number in range(pupils // teams or 1)], cards_before))
 
 
 def _pile(seed: int, ids: Sequence[str], shuffles: int) -> list[str]:

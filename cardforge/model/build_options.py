@@ -1,5 +1,6 @@
 """Every option of a build. The flags, the settings file, the API and the studio's form are made from this."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from os import PathLike
@@ -11,7 +12,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Location, Problem
 from cardforge.base.spelling import quoted, suggestion
 from cardforge.base.tree import Items, Node, Text, spelled
-from cardforge.base.values import AsTyped, Choice, Flag, Integer
+from cardforge.base.values import AsTyped, Choice, Flag, Integer, value_fault
 from cardforge.base.wording import languages
 from cardforge.game.pace import SolveRate
 from cardforge.model.measures import (
@@ -45,8 +46,6 @@ Given: TypeAlias = (
 POKER = (63.5, 88.9)
 GRADE = Integer(1, 10)
 _MIN_ROOM = 85.0
-# A class or a lesson that can't work is refused where it is planned, with what would.
-_ANY = Integer(0, 10**6)
 _CURRICULA = tuple(names_in(TEMPLATES / "curricula"))
 _THEME = AsTyped(words=tuple(names_in(TEMPLATES / "themes")))
 
@@ -73,8 +72,34 @@ def _between_commas(node: Node) -> list[Node]:
     return [replace(node, text=part.strip()) for part in node.text.split(",") if part.strip()]
 
 
+class _Amount(NamedTuple):
+    """A whole number, with or without a word that matches `unit`.
+
+    One with no `limits` is refused where it is planned, with what would work.
+    """
+
+    unit: str
+    limits: Integer | None = None
+
+    def read(self, node: Node, report: Report, name: str) -> int | None:
+        if isinstance(node, Text):
+            node = replace(node, text=re.sub(rf"(?i)(?<=\d)\s*(?:{self.unit})\.?\s*$", "", node.text))
+        if self.limits:
+            return self.limits.read(node, report, name)
+        if (number := _ANY.read(node, Report(), name)) is None:
+            report.error(node, value_fault("not_an_amount", name, node))
+        return number
+
+    def schema(self) -> Schema:
+        return (self.limits or _ANY).schema()
+
+
+_ANY = Integer(0, 10**6)
+_MINUTES, _THINGS = r"m|min\w*", r"[^\W\d]{2}\D*"
+
 _TAKES: Mapping[type, str] = {
     Integer: "N",
+    _Amount: "N",
     Length: "MM",
     Margins: "MM",
     Scale: "MM",
@@ -186,9 +211,12 @@ class BuildOptions:
         Length(20, 200, "sticks"), kept=True, follows=True)] = 45
 
     class_size: Annotated[int | None, Option(
-        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _ANY, flag="class")] = None
+        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _Amount(_THINGS), flag="class"
+    )] = None
     lesson: Annotated[int | None, Option(
-        "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", _ANY)] = None
+        "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", _Amount(_MINUTES)
+    )] = None
+    keep_game: Annotated[bool, Option("lesson", "Play on the deck's own board, by its own rules.")] = False
     whole_class: Annotated[bool, Option("lesson", "One board for the room, in place of tables.")] = False
     projector: Annotated[bool, Option("lesson", "The whole class reads the puzzles from a screen.")] = False
     grade: Annotated[int | None, Option(
@@ -204,12 +232,12 @@ class BuildOptions:
         _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
     add_cards: Annotated[bool, Option("lesson", "Generate the cards that the lesson lacks.")] = False
     stick_supply: Annotated[int | None, Option(
-        "lesson", "How many sticks you have in all.", Integer(1, 100_000))] = None
+        "lesson", "How many sticks you have in all.", _Amount(_THINGS, Integer(1, 100_000)))] = None
     desk: Annotated[Pair, Option(
         "lesson", "The desk on which a figure must fit.", Size(200, 5000, "desks"), kept=True)] = (1200, 500)
 
     minutes: Annotated[int | None, Option(
-        "pace", "Fit the board to this many minutes of play.", MINUTES)] = None
+        "pace", "Fit the board to this many minutes of play.", _Amount(_MINUTES, MINUTES))] = None
     players: Annotated[int | None, Option(
         "pace", "Tokens on the fitted board.", TOKENS)] = None
     together: Annotated[bool | None, Option("pace", "Everyone tries the same card at once.")] = None

@@ -44,6 +44,7 @@ class GameConstraints:
     """All that a lesson's game is fitted to.
 
     A set has at most `most_cards`. `own_board` is used where it ends in time and gives pupils enough cards.
+    With `keeps_board` it is used whenever a game on it can end, and no card's time is cut.
     `tokens` has each number of them that some board has. Of cards `in_order`, the first are taken.
     A game that the teacher leads has no bells.
     """
@@ -57,6 +58,7 @@ class GameConstraints:
     most_cards: int
     own_board: Board | None
     in_order: bool = False
+    keeps_board: bool = False
 
     @property
     def tries_wanted(self) -> float:
@@ -73,7 +75,7 @@ class GameConstraints:
         wanted = self.tries_wanted if self.rules.together else 0
         if self.own_board:
             own = self._game(cards, None, self.own_board)
-            if own and own.outlook.cards_played(self.minutes) >= wanted:
+            if self.keeps_board or (own and own.outlook.cards_played(self.minutes) >= wanted):
                 return own
         slowest, mildest = max(proved.seconds for proved in cards), None
         for clock in (None, *(clock for clock in _CLOCKS if clock < slowest and not self.rules.led)):
@@ -106,12 +108,16 @@ class GameConstraints:
         design: Callable[[int], Board] = Board if self.rules.led else board_fit.design
         for attempt in range(_MAX_PASSES):
             sets = {level: self._card_set(cards, count, level, clock) for level in self.levels}
-            outlook = fit_board(
-                self._setups(sets), self.minutes, board, self.most_spaces, self.most_cards, design
+            setups = self._setups(sets)
+            outlook = (
+                Outlook.of(board, setups)
+                if board and self.keeps_board
+                else fit_board(setups, self.minutes, board, self.most_spaces, self.most_cards, design)
             )
-            if outlook is None:
+            if not (outlook and outlook.odds):
                 return None
-            dealt, wanted = min(count, len(cards)), max(FEWEST_CARDS, outlook.cards_wanted)
+            wanted = min(self.most_cards, max(FEWEST_CARDS, outlook.cards_for(self.minutes)))
+            dealt = min(count, len(cards))
             # Spare cards are dropped only once, or the count could swing to and fro.
             if not (dealt < min(wanted, len(cards)) or (attempt == 0 and dealt > wanted + 1)):
                 break

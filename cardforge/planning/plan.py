@@ -146,10 +146,11 @@ class Plan:
         """Which pupil of each team shows the answer, card by card. None at tables, or in a led game."""
         if self.way != "whole":
             return []
-        largest = max(team.pupils for team in self.seating.teams)
         # Other cards bring another order, or pupils would learn it from week to week.
         seed += int(digest_of(fingerprint(one.card.puzzle) for one in self.cards), 16)
-        return [called_number(seed, largest, index) for index in range(cards)]
+        return [
+            called_number(seed, self.seating.pupils, self.seating.tokens, index) for index in range(cards)
+        ]
 
     def totals_with(self, sheets: int, cuts: int) -> Totals:
         return Totals(sheets, cuts, self.sticks * self.stick_sets, self.seating.dice)

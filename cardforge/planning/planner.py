@@ -30,6 +30,7 @@ from cardforge.puzzles.model import LEVELS, Level
 
 _LARGEST_GROUP = 5
 _MIN_SPARE_TO_USE = 4
+_IN_TIME = 0.9
 # New cards change the pace, and so how many are wanted.
 _ROUNDS_OF_ADDING = 3
 # Seconds to chalk a task, hear the teams, roll and move. It is an estimate.
@@ -74,8 +75,9 @@ def plan_game_day(
     """The seats, cards and board that suit the options' lesson. Raises `CardforgeError` where none do."""
     lesson = LESSON_MINUTES if options.lesson is None else options.lesson
     # Minutes beside a kept board were set for this deck's game on purpose, as on the Board page.
-    is_set = deck.keep_board and deck.minutes is not None and deck.minutes <= lesson - MIN_SPARE
+    is_set = (deck.keep_board or options.keep_game) and (deck.minutes or lesson) <= lesson - MIN_SPARE
     asked = options.minutes or (deck.minutes if is_set else None)
+    has_own_board = options.keep_game or (deck.board != CLASSIC_BOARD and paper.holds_own_board)
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
     usable, is_dealt = limits.usable(cards), bool(options.week)
@@ -88,8 +90,9 @@ def plan_game_day(
         levels=list(dict.fromkeys(levels)),
         most_spaces=paper.most_spaces,
         most_cards=paper.most_cards,
-        own_board=deck.board if deck.board != CLASSIC_BOARD and paper.holds_own_board else None,
+        own_board=deck.board if has_own_board else None,
         in_order=is_dealt or not deck.rules.shuffle,
+        keeps_board=options.keep_game,
     )
     if len(usable) < FEWEST_CARDS and options.add_cards:
         usable += make_cards(usable, ENOUGH_CARDS - len(usable), levels[0], limits)
@@ -103,7 +106,7 @@ def plan_game_day(
     game = _game(constraints, usable)
     if options.add_cards:
         usable, game = _with_new_cards(constraints, usable, game, limits, make_cards)
-    wanted = game.outlook.cards_wanted
+    wanted = game.outlook.cards_for(play)
     is_fixed = asked or game.outlook.board == constraints.own_board
     if FEWEST_CARDS <= len(usable) < wanted and not is_fixed:
         # A card that has been solved is no puzzle, so few cards make a shorter game.
@@ -114,10 +117,12 @@ def plan_game_day(
     sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)
     plan = _as_lesson(_plan(deck, seating, sets, game.outlook, play, lesson), game, usable, limits)
     # A slow game may run on into the minutes that a usual one leaves over.
-    plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted)
+    drawn = game.outlook.cards_for(play)
+    plan = replace(plan, tries=constraints.tries(game), cards_wanted=wanted, cards_drawn=drawn)
     departures = _departures(deck, cards, limits, len(usable) - own, plan, bool(options.minutes))
+    joining = [phrase("lesson.joined_board")] * (has_own_board and not paper.holds_own_board)
     warnings = _warnings(plan, constraints, options, "sticks" in map(limits.broken_by, cards))
-    return PlannedGameDay(plan, tuple(departures), tuple(warnings))
+    return PlannedGameDay(plan, (*departures, *joining), tuple(warnings))
 
 
 def plan_lesson(deck: Deck, race: Sequence[ProvedCard], pupils: int, lesson: int, sticks: int) -> Plan:
@@ -249,9 +254,9 @@ def _with_new_cards(
 ) -> tuple[list[ProvedCard], LessonGame]:
     """The cards with as many more as the game wants, and the game that is played with them."""
     for _ in range(_ROUNDS_OF_ADDING):
-        before = len(cards)
+        before, wanted = len(cards), min(constraints.most_cards, game.outlook.cards_for(constraints.minutes))
         for level in constraints.levels:
-            if (lacking := game.outlook.cards_wanted - sum(level in (None, one.level) for one in cards)) > 0:
+            if (lacking := wanted - sum(level in (None, one.level) for one in cards)) > 0:
                 cards = cards + make_cards(cards, lacking, level, limits)
         if len(cards) == before:
             break
@@ -262,6 +267,8 @@ def _with_new_cards(
 def _game(constraints: GameConstraints, cards: Sequence[ProvedCard]) -> LessonGame:
     if game := constraints.best_game(cards):
         return game
+    if constraints.keeps_board:
+        raise CardforgeError(Problem(phrase("problem.own_game_endless")))
     needed = constraints.shortest_minutes(cards)
     lessons = range(SHORTEST_LESSON, LONGEST_LESSON + 1)
     least = next((one for one in lessons if one - classroom.spare_minutes(one) >= needed), None)
@@ -303,6 +310,9 @@ def _warnings(
             causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
     advice = phrase("problem.no_more_cards") if options.add_cards else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
+    if constraints.keeps_board and plan.in_time < _IN_TIME:
+        cause = phrase("problem.own_game_long", n=plan.play, tenths=math.floor(10 * plan.in_time))
+        yield Problem(cause, severity="warning")
     if not plan.deck.rules.together:
         yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")
     elif plan.tries < constraints.tries_wanted and not plan.cards_lacking:

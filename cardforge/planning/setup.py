@@ -54,6 +54,12 @@ class Outlook(NamedTuple):
         """With so many cards, 9 games in 10 see none twice."""
         return max((math.ceil(one.cards.p90) for one in self.odds), default=0)
 
+    def cards_for(self, minutes: int) -> int:
+        """As `cards_wanted`, for games that are stopped when the minutes are up."""
+        if self.minutes <= minutes:
+            return self.cards_wanted
+        return max((math.ceil(minutes * one.cards.mean / one.minutes.mean) for one in self.odds), default=0)
+
     @property
     def round_minutes(self) -> float:
         return max((one.minutes.mean / one.rounds.mean for one in self.odds), default=0)

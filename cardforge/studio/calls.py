@@ -1,8 +1,10 @@
 """What a page sends, as checked values, and what it gets back."""
 
+import base64
 import json
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 from typing import Any, Literal, NoReturn
 
 from cardforge.base.fields import Kind, parse_value
@@ -14,6 +16,7 @@ from cardforge.base.wording import Wording, languages, load_wording
 # "print" work uses reportlab's fonts or PDFium, which only one job may do at a time.
 # A full "count" of solutions takes seconds, so only one runs, and those behind it can be dropped.
 Effort = Literal["quick", "slow", "count", "print"]
+_MAX_BASE64 = 20 * 2**20
 
 
 class RequestError(CardforgeError):
@@ -71,6 +74,14 @@ class Call:
     def flag(self, key: str) -> bool:
         """False where it was left out."""
         return self.has(key) and bool(self.read(key, Flag()))
+
+    def upload(self) -> tuple[PurePosixPath, bytes]:
+        """The file that was sent as `name` and `data`."""
+        name = PurePosixPath(self.text("name", 500).replace("\\", "/"))
+        try:
+            return name, base64.b64decode(self.text("data", _MAX_BASE64), validate=True)
+        except ValueError:
+            malformed("`data` must be base64")
 
     def part(self, key: str) -> "Call":
         """An object within this one."""

@@ -13,17 +13,17 @@ from cardforge.app.term import topics_for
 from cardforge.base.bundled import is_bundled
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
+from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
 from cardforge.model.deck import Deck
 from cardforge.model.lesson import LAST_LED_GRADE
 from cardforge.planning.classroom import LONGEST_LESSON, MIN_SPARE, SHORTEST_LESSON
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.puzzles.chance import LOTS
-from cardforge.source.files import files_in, read_bytes
 from cardforge.studio.calls import Call, Route, get, post
-from cardforge.studio.editor.deck_list import keep_deck
+from cardforge.studio.editor.board_routes import as_shown
+from cardforge.studio.editor.deck_list import keep_once
 from cardforge.studio.print_choices import chosen_kit, file_stem, options_of
-from cardforge.studio.projector.saved_routes import game_paths
 from cardforge.studio.workspace import Workspace, deck_key
 
 _MAX_GAMES = 20
@@ -42,13 +42,9 @@ def _keep_lessons_deck(workspace: Workspace, call: Call) -> object:
     options = options_of(call)
     fitted = chosen_kit(workspace, options, ["class"])
     assert fitted.deck
-    data, stem = (
-        fitted_file(_named_for_the_lesson(fitted.deck), ()).data,
-        f"{file_stem(workspace, options).removesuffix('-lesson')}-lesson",
-    )
-    earlier = (path for path in files_in(workspace.folder) if path.name.startswith(stem))
-    same = next((path for path in earlier if path.suffix == ".yaml" and read_bytes(path) == data), None)
-    return {"key": deck_key(same or keep_deck(workspace, data, stem))}
+    data = fitted_file(_named_for_the_lesson(fitted.deck), ()).data
+    stem = f"{file_stem(workspace, options).removesuffix('-lesson')}-lesson"
+    return {"key": deck_key(keep_once(workspace, data, stem))}
 
 
 def _named_for_the_lesson(deck: Deck) -> Deck:
@@ -73,6 +69,8 @@ def _choices(workspace: Workspace, _: Call) -> object:
         "weeks": LOTS,
         "last_led_grade": LAST_LED_GRADE,
         "is_led": deck.rules.led,
+        "is_together": deck.rules.together,
+        "has_own_board": as_shown(deck).board != CLASSIC_BOARD,
         "is_ready_made": is_bundled(workspace.path),
         "paces": list(_paces(workspace)),
     }
@@ -80,7 +78,7 @@ def _choices(workspace: Workspace, _: Call) -> object:
 
 def _paces(workspace: Workspace) -> Iterator[object]:
     """The pace of each of the deck's newest games that recorded its times, as options of a build."""
-    for number, path in list(game_paths(workspace).items())[:_MAX_GAMES]:
+    for number, path in list(workspace.games().items())[:_MAX_GAMES]:
         with suppress(CardforgeError):
             game = replay(path)
             cards = cards_of(game, None)

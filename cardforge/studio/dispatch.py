@@ -9,7 +9,7 @@ from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
 from cardforge.base.wording import languages, load_wording
 from cardforge.drawing.sticks import svg_shapes
-from cardforge.studio import class_routes, lesson_routes, print_routes
+from cardforge.studio import class_routes, lesson_routes, print_routes, work_routes
 from cardforge.studio.calls import (
     Call,
     Effort,
@@ -37,7 +37,14 @@ from cardforge.studio.workspace import Workspace
 _WRITERS = (deck_routes, card_routes, board_routes)
 _READERS = (draft_routes, offer_routes, print_routes, class_routes, projector_routes)
 # The beginnings of paths.
-_FOR_ANY_DECK = ("/api/wording", "/api/lesson", "/api/decks", "/api/deck/new", "/api/deck/upload")
+_FOR_ANY_DECK = (
+    "/api/wording",
+    "/api/lesson",
+    "/api/decks",
+    "/api/deck/new",
+    "/api/deck/upload",
+    "/api/work",
+)
 _MAX_DEPTH = 8
 
 
@@ -100,6 +107,7 @@ class Dispatcher:
             get("/api/wording", _wording),
             *lesson_routes.routes(),
             *deck_file_routes.routes(editor, self.decks),
+            *work_routes.routes(editor.workspace, self.decks),
             *(route for area in _WRITERS for route in area.routes(editor)),
             *(route for area in _READERS for route in area.routes(editor.workspace)),
         ]

@@ -9,7 +9,7 @@ from cardforge.app.lessons.shelf import bundled_lessons, find_lesson
 from cardforge.base.fields import parse_value
 from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS
-from cardforge.model.build_options import BuildOptions
+from cardforge.model.build_options import OPTIONS, BuildOptions
 from cardforge.planning.lesson_tasks import WEEKS
 from cardforge.studio.calls import Call, Route, attachment, get, post
 from cardforge.studio.print_choices import options_of
@@ -49,7 +49,8 @@ def _made(call: Call) -> MadeLesson:
     # A mistyped number is told under its label, with the range that a lesson has.
     for name, limits in _NUMBERS.items():
         if call.values.get(name):
-            parse_value(limits, call.values[name], call.wording.say(f"studio.class.{name}"))
+            label = call.wording.say(f"studio.print.{name}.title")
+            parse_value(limits, OPTIONS[name].parse(call.values[name], label), label)
     options, week = options_of(call), call.integer("week") if call.has("week") else 1
     path = find_lesson(options.grade, call.text("topic"))
     return _made_once(path, week, options, chosen_theme(options), options.chosen, *options.locations)

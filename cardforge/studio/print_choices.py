@@ -1,41 +1,47 @@
 """The build options between the Print page and the core. A request never names a file of the computer."""
 
-import base64
 import hashlib
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from cardforge.app.fitted_kit import FittedKit
-from cardforge.app.kits import deck_and_options, fitted_kit, week_stem
+from cardforge.app.kits import chosen_cards, deck_and_options, fitted_kit, week_stem
 from cardforge.app.options import OfferedOption, offered_options
 from cardforge.base.problems import CardforgeError
-from cardforge.base.values import Integer
 from cardforge.formats.settings import keep_settings, read_settings, resolve_options, settings_path
 from cardforge.formats.theme_parser import load_theme
-from cardforge.model.build_options import OPTIONS, BuildOptions, Given
-from cardforge.model.measures import Length
+from cardforge.model.build_options import OPTIONS, BuildOptions
 from cardforge.source.files import write_file
 from cardforge.studio.calls import Call, malformed
 from cardforge.studio.workspace import Workspace
 
 # In a call, `language` is the page's and `dpi` a preview's.
 _KEYS = {"language": "kit_language", "dpi": "picture_dpi"}
-_UPLOADS = ("logo", "font")
+UPLOADS = ("logo", "font")
 _UPLOADED = re.compile(r"[0-9a-f]{12}/\w[\w .-]{0,79}")
-_MAX_BASE64 = 17 * 2**20
 
 
-def options_of(call: Call, **more: Given) -> BuildOptions:
-    """The options that the call gives, each under its own name, settled. `more` wins over the call."""
-    return resolve_options({**_choices(call), **more})
+def options_of(call: Call) -> BuildOptions:
+    """The options that the call gives, each under its own name, settled."""
+    return resolve_options(_choices(call))
 
 
 def chosen_kit(workspace: Workspace, options: BuildOptions, pieces: Sequence[str]) -> FittedKit:
-    """Of the open deck; or, where a week is chosen, of the cards that are dealt for it."""
+    """Of the open deck; or, where a week is chosen, of the cards that are dealt for it.
+
+    A choice of cards never changes a class's plan. It picks among that plan's cards, by their numbers.
+    """
     deck, options = deck_and_options(None if options.week else workspace.proved(), options)
-    return fitted_kit(deck.proved(), options, pieces)
+    if options.lesson is None or not options.cards:
+        return fitted_kit(deck.proved(), options, pieces)
+    fitted = fitted_kit(deck.proved(), replace(options, cards=()), pieces)
+    numbered = [replace(one, card=replace(one.card, id=str(one.card.number))) for one in fitted.kit.cards]
+    chosen = {one.card.number for one in chosen_cards(numbered, options.cards)}
+    cards = tuple(one for one in fitted.kit.cards if one.card.number in chosen)
+    return fitted._replace(kit=replace(fitted.kit, cards=cards))
 
 
 def file_stem(workspace: Workspace, options: BuildOptions) -> str:
@@ -58,18 +64,13 @@ def describe_form() -> list[dict[str, object]]:
     return [_describe_field(option, settings.get(option.name)) for option in options]
 
 
-def keep_upload(call: Call) -> str:
+def keep_upload(option: str, name: str, data: bytes) -> str:
     """Checks a logo or a font, and keeps it beside the settings. Returns the name by which to choose it."""
     from cardforge.base.problems import Fault
     from cardforge.formats.font_files import parse_font
     from cardforge.formats.logo_files import parse_logo
 
-    option = call.choice("option", _UPLOADS)
-    name = re.sub(r"[^\w .-]", "-", call.text("name", 300))[-70:].strip(" .-") or option
-    try:
-        data = base64.b64decode(call.text("data", _MAX_BASE64), validate=True)
-    except ValueError:
-        malformed("`data` must be base64")
+    name = re.sub(r"[^\w .-]", "-", name)[-70:].strip(" .-") or option
     try:
         parse_font(name, data, "regular") if option == "font" else parse_logo(name, data, load_theme().brand)
     except Fault as fault:
@@ -77,6 +78,10 @@ def keep_upload(call: Call) -> str:
     kept = f"{hashlib.sha256(data).hexdigest()[:12]}/{name}"
     write_file(_path_of(kept), data)
     return kept
+
+
+def uploaded_file(kept: str) -> Path | None:
+    return _path_of(kept) if _UPLOADED.fullmatch(kept) else None
 
 
 def _path_of(uploaded: str) -> Path:
@@ -92,17 +97,17 @@ def _choices(call: Call) -> dict[str, str]:
         given = call.values[key]
         text = (str(given) if isinstance(given, int | float) else call.text(key)).strip()
         if option.takes == "FILE" and text and text not in option.names:
-            if name not in _UPLOADS or not _UPLOADED.fullmatch(text):
+            if name not in UPLOADS or not _UPLOADED.fullmatch(text):
                 malformed(f"`{key}` must be a bundled name, or that of an upload")
             text = str(_path_of(text))
         # A blank field leaves its option unchosen, but a blank name, logo or font means none.
-        if text or option.takes == "NAME" or name in _UPLOADS:
+        if text or option.takes == "NAME" or name in UPLOADS:
             choices[name] = text
     return choices
 
 
 def _describe_field(option: OfferedOption, setting: str | None) -> dict[str, object]:
-    declared, kind = option.declared, option.declared.kind
+    declared = option.declared
     # Names that mean the same, such as letter and short, are offered once.
     names = list(dict.fromkeys(declared.spelling(declared.parse(name)) for name in declared.names))
     return {
@@ -112,7 +117,6 @@ def _describe_field(option: OfferedOption, setting: str | None) -> dict[str, obj
         "help": declared.help,
         "takes": "SWITCH" if declared.is_switch else declared.takes,
         "names": names,
-        "limits": (kind.least, kind.most) if isinstance(kind, Integer) or type(kind) is Length else None,
         "is_common": declared.common,
         "is_kept": declared.kept,
         "value": option.default if setting is None else declared.spelling(declared.parse(setting)),

@@ -2,8 +2,9 @@
 
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardforge.app.kits import draw, render
@@ -14,9 +15,10 @@ from cardforge.formats.theme_parser import chosen_theme
 from cardforge.game.pace import USUAL_CLASS
 from cardforge.kit.outputs import Output
 from cardforge.kit.registry import PIECES, chosen_pieces
-from cardforge.model.build_options import OPTIONS
+from cardforge.model.build_options import OPTIONS, BuildOptions
 from cardforge.studio.calls import Call, Reply, Route, attachment, get, post
 from cardforge.studio.print_choices import (
+    UPLOADS,
     chosen_kit,
     describe_form,
     file_stem,
@@ -77,17 +79,15 @@ def routes(workspace: Workspace) -> list[Route]:
             f"{file_stem(workspace, options_of(call))}-{output.name}", output.data, "application/pdf"
         )
 
-    def download_kit(call: Call) -> object:
-        options = options_of(call)
-        kit = chosen_kit(workspace, options, chosen_pieces(options)).kit
-        files = render(kit, progress=call.progress)
-        return attachment(f"{file_stem(workspace, options)}-kit.zip", _zipped(files), "application/zip")
-
     def download_test_sheet(call: Call) -> object:
         from cardforge.app.single_sheets import calibration_sheet
 
         output = calibration_sheet(options_of(call), "page")
         return attachment(output.name, output.data, "application/pdf")
+
+    def upload(call: Call) -> object:
+        name, data = call.upload()
+        return {"kept_as": keep_upload(call.choice("option", UPLOADS), name.name, data)}
 
     def keep(call: Call) -> object:
         keep_choices(call)
@@ -98,11 +98,30 @@ def routes(workspace: Workspace) -> list[Route]:
         get("/api/print/piece", describe, "print"),
         get("/api/print/page", page, "print"),
         post("/api/print/download", download_piece, "print"),
-        post("/api/print/kit", download_kit, "print"),
+        post("/api/print/kit", partial(_download_kit, workspace), "print"),
         post("/api/print/test-sheet", download_test_sheet, "print"),
-        post("/api/print/upload", lambda call: {"kept_as": keep_upload(call)}, "slow"),
+        post("/api/print/upload", upload, "slow"),
         post("/api/print/settings", keep),
     ]
+
+
+def _download_kit(workspace: Workspace, call: Call) -> object:
+    """`for_piece` has the options of each piece as its preview had them, and so the very same files."""
+    options, own = options_of(call), call.part("for_piece") if call.has("for_piece") else Call({})
+    groups: dict[BuildOptions, list[str]] = {}
+    for piece in chosen_pieces(options):
+        groups.setdefault(options_of(own.part(piece)) if own.has(piece) else options, []).append(piece)
+    files: dict[str, bytes] = {}
+    for done, (alike, pieces) in enumerate(groups.items()):
+        progress = call.progress and partial(_report_part, call.progress, done, len(groups))
+        files |= render(chosen_kit(workspace, alike, pieces).kit, pieces, progress)
+    return attachment(f"{file_stem(workspace, options)}-kit.zip", zipped(files), "application/zip")
+
+
+def _report_part(
+    progress: Callable[[int, int], None], before: int, parts: int, done: int, total: int
+) -> None:
+    progress(before * total + done, parts * total)
 
 
 def page_picture(pdf: Output, call: Call) -> Reply:
@@ -142,7 +161,7 @@ def _describe_problem(problem: Problem, call: Call) -> dict[str, object]:
     return {**problem.to_json(call.wording), "option": option if option in OPTIONS else None}
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():

@@ -14,6 +14,7 @@ from cardforge.base.problems import CardforgeError
 from cardforge.formats.deck.reader import is_spreadsheet
 from cardforge.source.files import is_file, missing, read_bytes, write_file
 from cardforge.studio.card_handles import CardHandles, digest
+from cardforge.studio.game_files import game_paths
 from cardforge.studio.snapshot import Snapshot, entries_of
 
 Origin = Literal["own", "bundled", "spreadsheet"]
@@ -55,6 +56,10 @@ class Workspace:
     def beside(self, ending: str) -> Path:
         """Where a file that belongs to this deck is kept: `beside(".game.yaml")`."""
         return self.folder / (self.path.stem + ending)
+
+    def games(self) -> dict[int, Path]:
+        """This deck's saved games by number, the newest first."""
+        return game_paths(self.path.stem, self.folder)
 
     def snapshot(self) -> Snapshot:
         with self.lock:

@@ -545,6 +545,7 @@ studio:
     restored: This is the classic board again.
     fitted: Made for {n} minutes of play. Until you change something here, it gets shorter by itself if new cards need more time.
     replaced: "The deck’s own board, before the one that fits its minutes took its place:"
+    classic_in_class: Until you change this board, the class kit on Print makes a shorter one for its lesson.
   bell:
     title: Space {space}
     help: A token that lands on a bell takes another card. If that card is not solved, it obeys the bell.
@@ -588,7 +589,7 @@ studio:
     shuffle_help: Without this, they come in their order, as on a puzzle sheet.
     led: The teacher leads
     led_help: You read each card aloud, and there is no clock.
-  tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve, home: Lessons}
+  tab: {cards: Cards, board: Board, print: Print, play: Play, solve: Solve, home: Home}
   language: Language of this page
   cards_language: {still: "The cards are still in {language}.", too: Change them too}
   close: Close
@@ -621,6 +622,7 @@ studio:
     gone: "While you worked, this card was deleted from {name} in another tab or program. Yours can be added at the end."
     gone_notice: This card has been deleted in another tab or program. Save it to put it back.
     gone_already: That card has already been deleted.
+    puzzle: This card was also changed in another tab or program, and the two changes don’t go together. Which puzzle do you want to keep, with its own hint and answer?
   mend:
     title: Mend
     lines: Lines of the deck’s file
@@ -688,6 +690,7 @@ studio:
     grade_n: Grade {n}
     grades: Grades {n} to {last}
     no_match: No ready deck has both that grade and that topic.
+    on_topic: {one: "1 of them on {topic}", other: "{n} of them on {topic}"}
   deck:
     settings: Title, language and author
     title: Title of the game
@@ -859,6 +862,7 @@ studio:
     repeat: The repeating pattern
     shade: Shaded cells
     each_stick: Each stick stands for
+    puzzle: The puzzle
   ask:
     figure:
       squares: {name: "Ask: how many squares?"}
@@ -957,7 +961,7 @@ studio:
     no_equals: {title: The “=” is missing, help: "Type both sides, as in 8+3=5. For a number alone, choose another goal."}
     none: {title: No solution, help: "It can’t be done exactly as asked. Change the sticks or the task."}
     unknown: {title: Too hard to prove, help: The search stopped before it found an answer. Use fewer sticks or moves.}
-    right_already: {title: This is right already, help: "A puzzle starts wrong. Change a digit, a stick or the goal, so that pupils have something to do."}
+    right_already: {title: This is right already, help: "A puzzle starts wrong. Change a digit, a sign or the goal, so that pupils have something to do."}
     solved: {title: Solved already, help: The goal is met before any stick is touched.}
     fewer:
       title: {one: It can be done in 1 move, other: "It can be done in {n} moves"}
@@ -976,11 +980,12 @@ studio:
     none_on_grid:
       title: No solution on the grid
       help: Only the grid was searched. Change the sticks or the task.
+    met_already:
+      title: The goal is met already
+      help: These sticks meet it as they lie. Choose another goal, or a task from the list below.
   class:
     title: For a whole class
-    help: One PDF with all the paper for one lesson. Print it once, on one side, in colour or black and white.
-    class_size: How many pupils
-    lesson: Lesson, in minutes
+    help: One PDF with all the paper for one lesson. Print it once, on one side.
     grade: Grade
     any_grade: Any grade
     grade_n: Grade {n}
@@ -990,12 +995,12 @@ studio:
       tables: Each table has its own board, and pupils take turns to judge.
       whole: One board for the room, and you are the judge. It takes the least cutting.
       led: "You lead the whole class, as is usual in grades 1 and 2: you read each puzzle aloud, and there is no clock."
+      in_turn: Your game is played in turn, and so at tables. As one class, everyone plays together on your board.
     projector: We have a projector
     more: Levels, sticks, desks and pace
     levels: Level of the cards
     any_level: All levels
     by_table: A level for each table
-    stick_supply: Sticks that you have
     enough: Enough
     pace: Pace
     usual_pace: Our estimate
@@ -1010,16 +1015,22 @@ studio:
     no_week: This deck’s
     week_n: "Week {n}"
     week_help:
-      chosen: Each week has its own. The pieces below have the same cards and numbers.
+      chosen: Each week has its own.
       no_grade: Choose a grade for eight weeks of new cards.
     topic: Topic
     no_topic: A mix
+    game: Board and rules
+    games:
+      own: Mine, as on the Board tab
+      together: My board, but everyone plays together
+      fitted: A board made for this lesson
+    played_on: "The board has {spaces} spaces."
   file:
     menu: File
     decks: My decks
     decks_help: All your games, the ready ones, and a new empty one.
     open: Open a deck…
-    open_help: A deck file or a spreadsheet. You can also drop it on this page.
+    open_help: A deck, a spreadsheet, a saved game or all your work. You can also drop it on this page.
     save: Save
     save_help: Writes this deck into {name}.
     save_as: Save as…
@@ -1044,6 +1055,10 @@ studio:
     changed: "{name} was changed by another program since you opened it. Saving there would undo those changes."
     replace: Replace it
     kept: Every change is saved at once in {folder}.
+    work: Download all my work
+    work_help: One file with every deck, saved game and printer’s choice, to keep or to open on another computer.
+    remove: Delete this deck
+    remove_help: "{name}, with its saved games."
   one_file:
     needs_scripts: Cardforge needs JavaScript. Open this file in Chrome, Edge or Firefox, with JavaScript turned on.
     too_old: This browser is too old for Cardforge. Open this file in Chrome or Edge 109, Firefox 115, or a newer one.
@@ -1051,13 +1066,19 @@ studio:
     starting: Getting ready. Have a look around.
     failed: Cardforge could not start in this browser. Close other tabs and reload, or open this file in a newer Chrome, Edge or Firefox.
     went_wrong: Something went wrong inside Cardforge. What you had saved is as it was. Try again, or reload the page.
-    kept: Your work is kept in this browser, on this computer. A shared computer may wipe it, so save a file of what you want to keep.
+    kept: Your work is kept in this browser, on this computer. A shared computer may wipe it, so use “Download all my work” in the File menu.
     kept_firefox: Firefox finds it again only while this file keeps its name and place.
-    refused: This browser does not let Cardforge keep your work. All still works, but save your deck as a file before you close this page.
-    full: The browser's storage is full, so your latest changes are not kept. All still works, but save your deck as a file before you close this page.
+    refused: This browser does not let Cardforge keep your work. All still works, but download it before you close this page.
+    full: The browser's storage is full, so your latest changes are not kept. All still works, but download your work before you close this page.
     about_text: Cardforge {version} in one file. It never uses the internet. These works of others are inside it, under their own terms.
+    slow: The browser is slow to hand over your work. Your decks will appear as soon as it does, and what you do meanwhile will be kept then.
+    lifeless: This page was kept with the browser’s own Save, so nothing on it works. Open cardforge.html itself, where your work still is. To take your work along, use “Download all my work” in its File menu.
+    rival_title: Two decks of one name
+    rival: "This file carries {name} as it was on {carried}. You have a different deck of that name, last changed on {own}. Neither will be lost."
+    open_carried: Open the one in this file
+    open_own: Open mine
+    carried: "This file opens on the deck that it carries, {name}."
   print:
-    title: Print
     whole_kit: The whole kit
     kit: Download the whole kit
     holds: "One ZIP file with: {pieces}."
@@ -1075,7 +1096,7 @@ studio:
     more_pages: Show more pages
     left: Page before
     right: Next page
-    choices: Your printer
+    choices: Choices
     changed: "{n} changed"
     keep: Keep for every kit
     keep_help: Puts your printer’s and your school’s choices in Cardforge’s settings, which all of Cardforge uses.
@@ -1144,14 +1165,14 @@ studio:
       toothpick: Toothpicks (65 mm)
       popsicle: Popsicle sticks (114 mm)
       example: 100mm
-    class_size: {title: Pupils in the class, unset: "40"}
-    lesson: {title: Minutes from bell to bell, unset: "45"}
+    class_size: {title: How many pupils, unset: "40"}
+    lesson: {title: "Lesson, in minutes", unset: "45"}
     whole_class: {title: One board for the whole class}
     projector: {title: Puzzles on a projector}
     grade: {title: Grade, unset: Any}
     levels: {title: A level for each table, unset: The same cards for all, help: "Such as easy, medium, hard"}
     add_cards: {title: Make the cards that the lesson lacks}
-    stick_supply: {title: Sticks that you have in all, unset: Enough}
+    stick_supply: {title: Sticks that you have, unset: Enough}
     desk: {title: Desks, shared: Shared (120 × 50 cm), single: Single (60 × 45 cm), example: 90x45cm}
     minutes: {title: Fit the board to (minutes of play)}
     players: {title: Tokens on that board}
@@ -1186,6 +1207,19 @@ studio:
     curriculum:
       title: Curriculum
       ph: The Philippines (MATATAG)
+    keep_game:
+      title: Keep the deck’s board and rules
+    title_of: "Print “{title}”"
+    title_of_week: "Print week {week} of grade {grade}"
+    single: Single pieces
+    matching: With the class kit’s board, cards and numbers
+    matches:
+      on: They can be handed out with the class kit.
+      off: These have the whole deck under its own numbers, so their answer key is not the class kit’s.
+      week: A week’s pieces always match its class kit.
+      zip: They do while the ZIP file holds the class kit.
+    only_cards: "These pieces have only the cards {cards}."
+    all_cards: Print all the cards
   progress:
     file: Making your file…
   upload:
@@ -1212,6 +1246,18 @@ studio:
       log: Lesson log for Word
     downloaded: "{name} is in your downloads."
     and_slides: "{name} is in your downloads. It has no sheets for the groups, so download the slides too."
+  work:
+    title: Your work is here
+    decks: {one: 1 deck, other: "{n} decks"}
+    games: {one: 1 saved game, other: "{n} saved games"}
+    opened: "Here now: {decks} and {games}."
+    game_opened: The game is among your saved games.
+    renamed: "Where you had another deck of the same name, both are kept. Those from the file are: {names}."
+    remove_one: "Delete {name}"
+    remove_it: "Delete “{title}”?"
+    remove_help: "{name} is deleted, with all its cards and saved games."
+    remove: Delete it
+    removed: "{name} was deleted."
 
 rules:
   heading: How to play
@@ -1426,7 +1472,7 @@ teacher:
   totals:
     lead: "In all:"
     figures: "{totals}."
-    less: Build with --lesson for one PDF with far less paper.
+    less: The class kit, class.pdf, takes far less paper.
   plan:
     before: "Before class:"
     prepare: Cut out the pieces, join the boards, and lay a set on each table.
@@ -1687,7 +1733,7 @@ play:
     name_example: Grade 4 Sampaguita
     start: Start the game
   whole:
-    scoring: The pupils of each team number off from 1. When time is up a number is called, and that pupil shows the answer for the team.
+    scoring: The pupils of each team number off from 1; where a team has one pupil more, that one shares number 1. When time is up a number is called, and that pupil shows the answer for the team.
     lay_out: Everyone lays out the sticks.
     go: Go!
     working: Make sure that all in your team can show it.
@@ -1717,6 +1763,10 @@ play:
     remove_help: "{file} is deleted, with its scores. This can’t be undone."
     remove: Remove
     keep: Keep it
+    download_one: "Download {name}"
+    elsewhere: Saved games of other decks
+    deck_gone: Its deck is no longer here.
+    show: Show
   board: The board
   round: "Round {n}"
   last_round: Last round!
@@ -1914,7 +1964,7 @@ lesson:
       together: Pupils go to their tables, choose tokens and count out their sticks.
       together@questions: Pupils go to their tables and choose tokens.
       in_turn: Pupils go to their tables, choose tokens and roll for the order.
-      whole: Pupils go to their groups, and each team numbers off from 1.
+      whole: Pupils go to their groups, and each team numbers off from 1. If a team has one pupil more, that one shares number 1.
       led: Pupils go to their groups. Each group gets its sheet.
       led@projector: Pupils go to their groups, where all can see the screen.
     explain: Explain the race, and show the class how to lay out sticks and move one.
@@ -2014,6 +2064,7 @@ lesson:
   week: "These are grade {grade}’s cards for week {week}. Each of weeks 1 to 8 has its own."
   short: {one: "With only {have} cards the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} cards the game is shorter than it could be: {n} more would fill the time."}
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
+  joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
 
 outputs:
   shop: "For a print shop: each front, then its back, in CMYK. Trim to {width} × {height} mm; the bleed is 1/8 in."
@@ -2130,6 +2181,7 @@ advice:
   shade_near: "the middle of the nearest cell inside it is [{x}, {y}]"
   shade_near@page: click that cell again to clear it, or close the figure round it
   polygon: "for a shape by its name, write `polygon: {name}`"
+  polygon@page: choose “Any angle”, and begin with a shape
 
 task_text:
   move: move, moving, shift, shifting
@@ -2845,6 +2897,8 @@ problem:
   no_sticks_listed_hint@page: draw at least one stick on the grid
   sticks_overlap: "this stick lies along stick {other} of the list"
   sticks_overlap_hint: sticks may cross or meet, but not overlap
+  sticks_overlap@page: two sticks lie along each other
+  sticks_overlap_hint@page: move or take away one of them; sticks may cross or meet
   stick_numbers: "a stick is 4 numbers, not {n}"
   stick_numbers_hint: write it as [x1, y1, x2, y2]
   stick_numbers_hint@page: draw the stick again on the grid
@@ -3006,14 +3060,19 @@ problem:
     bad_name_hint: use letters, digits, spaces and -
     among_bundled: a copy can’t be kept among the bundled decks
     among_bundled_hint: start the studio in a folder of your own
-    not_here: "{name} is not in {folder}, where the studio is now working"
-    not_here_hint: start the studio on that deck again, or choose another under “My decks”
+    not_here: "{name} is not among the decks that are kept here"
+    not_here_hint: it may have been deleted or wiped, or be in another folder; open its file from the File menu, or choose another under “My decks”
     not_a_deck: "{name} is not a deck"
     not_a_deck_hint: choose a deck that Cardforge saved, or a spreadsheet with one card to a row
     faulty_card: card {n} has a fault, so no new deck was made
     faulty_card_hint: mend it first, or untick it
     no_rows: no cards could be read from this spreadsheet
     no_rows_hint: mend it in your spreadsheet program, and open it again
+    is_included: "{name} can’t be deleted, since {other} takes cards from it"
+    not_work: "{name} is not a file of work that Cardforge saved, or is damaged"
+    not_work_hint: “Download all my work”, in the File menu, makes one
+    game_without_deck: "{name} is a saved game of the deck {deck}, which is not here"
+    game_without_deck_hint: open that deck first
   class_too_small: "a game needs at least {fewest} pupils, not {n}"
   class_too_small_hint: "for one pupil, make a worksheet (--only worksheet) or a practice page (cardforge practice)"
   class_too_small_hint@page: for one pupil, print the worksheet or use Solve
@@ -3262,6 +3321,8 @@ problem:
     keep_one_listed: keep just one of them, or start the next with `- `
     keep_one_listed@page: keep just one of them
     first_on_line: the first is on line {line}; {advice}
+    not_a_group_hint@page: set it again, or leave it out
+    belongs_under@page: "it is a part of `{group}`; take it out here, and set it there"
   value:
     nothing: nothing
     a_list: a list
@@ -3309,6 +3370,9 @@ problem:
     not_a_size_names@page: type a size such as 200x280mm or 4x6in
     size_range: "`{key}` can't be {found}"
     size_range_hint: each side is {least} to {most} mm; for inches, end the size with `in`
+    not_an_amount: "`{key}` must be a whole number, not {found}"
+    not_an_amount_hint: write it in digits, such as 40
+    not_a_list_hint@page: set it again, or leave it out
   deck:
     noun: a deck
     translation: a translation
@@ -3592,7 +3656,9 @@ problem:
   shade_off_grid_hint: draw the figure on the square or the triangle grid
   shade_outside: "the shaded point [{x}, {y}] is outside the figure"
   shade_outside_hint: close the figure round it
+  shade_outside@page: a shaded cell lies outside the figure
   shade_on_line: "the shaded point [{x}, {y}] is on a line of the grid, not inside a cell"
+  shade_on_line@page: some shading lies on a line of the grid
   shade_unused: this card shades some cells, but asks nothing about them
   shade_unused_hint: "write `ask: fraction` or `ask: own`, or leave `shade` out"
   shade_unused_hint@page: ask what fraction is shaded, or clear the shading
@@ -3682,6 +3748,7 @@ problem:
   own_with_trick_hint: "take out the trick: its words belong in the answer"
   pattern_of_names: "`pattern` takes drawings of figures that grow, not names"
   pattern_of_names_hint: "for shapes that repeat, write `repeat: {names}`"
+  pattern_of_names_hint@page: choose “Repeating pattern” as the kind of puzzle
   shade_form: "`shade` must say where each shaded cell is, but it is {found}"
   shade_form_hint: "give a point inside each, from the top left corner: `shade: [[0.5, 0.5], [1.5, 0.5]]` is the first two squares"
   shade_form_hint@page: choose the cells to shade on the grid
@@ -3790,6 +3857,11 @@ problem:
   only_questions_hint: more sticks would bring those back, and a whole class needs the fewest
   more_sticks: "{enough} sticks would do"
   board_too_short: this paper has no room for a longer board, and larger paper has
+  own_game_endless: a game on the deck’s board may never end
+  own_game_endless_hint: move or remove a bell
+  own_game_long: "on the deck’s board, {tenths} games in 10 end within the {n} minutes of play; in the others the furthest token wins"
+  own_game_long_hint: without --keep-game, a board is made for this lesson
+  own_game_long_hint@page: for a shorter game, choose “A board made for this lesson”
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

@@ -542,6 +542,7 @@ studio:
     restored: Klasikong board na ulit ito.
     fitted: Para sa {n} minutong laro. Hangga’t wala kang binabago rito, kusa itong iikli kapag pinatagal ng mga bagong kard ang laro.
     replaced: "Ang sariling board ng deck, bago ito pinalitan ng kasya sa oras:"
+    classic_in_class: Hangga’t hindi mo binabago ang board na ito, gagawa ng mas maikli ang kit ng klase sa I-print para sa aralin nito.
   bell:
     title: Espasyo {space}
     help: Kukuha ng isa pang kard ang pamatong tumapat sa kampana. Kapag hindi iyon nalutas, susundin nito ang kampana.
@@ -585,7 +586,7 @@ studio:
     shuffle_help: Kung wala ito, sunod-sunod ang mga ito, gaya ng sa papel ng palaisipan.
     led: Ang guro ang gagabay
     led_help: Babasahin mo nang malakas ang bawat kard, at walang orasan.
-  tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin, home: Aralin}
+  tab: {cards: Kard, board: Board, print: I-print, play: Maglaro, solve: Lutasin, home: Simula}
   language: Wika ng pahinang ito
   cards_language: {still: "Nasa wikang {language} pa ang mga kard.", too: Palitan din}
   close: Isara
@@ -618,6 +619,7 @@ studio:
     gone: "Habang gumagawa ka, binura sa {name} ang kard na ito sa ibang tab o programa. Puwedeng idagdag sa dulo ang gawa mo."
     gone_notice: Binura ang kard na ito sa ibang tab o programa. I-save ito para maibalik.
     gone_already: Nabura na ang kard na iyon.
+    puzzle: Binago rin ang kard na ito sa ibang tab o programa, at hindi magkatugma ang dalawang pagbabago. Aling palaisipan ang itatago, kasama ang sarili nitong pahiwatig at sagot?
   mend:
     title: Ayusin
     lines: Mga linya ng file ng deck
@@ -685,6 +687,7 @@ studio:
     grade_n: Baitang {n}
     grades: Baitang {n} hanggang {last}
     no_match: Walang handang deck para sa baitang at paksang iyan.
+    on_topic: {other: "{n} dito ang tungkol sa {topic}"}
   deck:
     settings: Pamagat, wika at may-akda
     title: Pamagat ng laro
@@ -856,6 +859,7 @@ studio:
     repeat: Ang umuulit na pattern
     shade: Mga may kulay
     each_stick: Katumbas ng bawat palito
+    puzzle: Ang palaisipan
   ask:
     figure:
       squares: {name: "Itanong: ilan ang parisukat?"}
@@ -954,7 +958,7 @@ studio:
     no_equals: {title: Kulang ng “=”, help: "I-type ang dalawang panig, gaya ng 8+3=5. Kung isang bilang lang ito, pumili ng ibang layunin."}
     none: {title: Walang sagot, help: "Hindi ito magagawa nang eksakto sa hinihingi. Baguhin ang mga palito o ang gawain."}
     unknown: {title: Hindi matiyak kung may sagot, help: Natigil ang paghahanap bago nakakita ng sagot. Bawasan ang palito o ang lipat.}
-    right_already: {title: Tama na ito, help: "Mali dapat ang simula ng palaisipan. Palitan ang isang digit, palito o ang layunin, para may gagawin ang mga mag-aaral."}
+    right_already: {title: Tama na ito, help: "Dapat mali ang simula ng palaisipan. Palitan ang isang digit, simbolo o ang layunin, para may gagawin ang mga bata."}
     solved: {title: Tama na agad, help: Nagawa na ang hinihingi kahit walang ginagalaw na palito.}
     fewer:
       title: {1: Kaya ito sa 1 lipat, other: "Kaya ito sa {n} lipat"}
@@ -973,11 +977,12 @@ studio:
     none_on_grid:
       title: Walang solusyon sa grid
       help: Sa grid lang naghanap. Baguhin ang mga palito o ang gawain.
+    met_already:
+      title: Abot na ang layunin
+      help: Abot na ito ng mga palito kahit hindi galawin. Pumili ng ibang layunin, o ng gawain sa listahan sa ibaba.
   class:
     title: Para sa buong klase
-    help: Iisang PDF ang lahat ng papel para sa isang aralin. I-print nang isang beses, sa isang panig, may kulay man o wala.
-    class_size: Ilang mag-aaral
-    lesson: Minuto ng klase
+    help: Isang PDF na may lahat ng papel para sa isang aralin. I-print ito nang isang beses, sa isang panig.
     grade: Baitang
     any_grade: Kahit ano
     grade_n: Baitang {n}
@@ -987,12 +992,12 @@ studio:
       tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga bata.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
       led: "Ikaw ang gagabay sa buong klase, gaya ng karaniwan sa Baitang 1 at 2: babasahin mo ang bawat palaisipan, at walang orasan."
+      in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Bilang isang klase, sabay-sabay ang lahat sa board mo.
     projector: May projector kami
     more: Antas, palito, mesa at bilis
     levels: Antas ng mga kard
     any_level: Lahat ng antas
     by_table: Kani-kaniyang antas ang mesa
-    stick_supply: Ilan ang palito mo
     enough: Sapat
     pace: Bilis
     usual_pace: Tantiya namin
@@ -1007,16 +1012,22 @@ studio:
     no_week: Sa deck na ito
     week_n: "Linggo {n}"
     week_help:
-      chosen: Iba-iba ang kard bawat linggo. Pareho ang kard at bilang sa mga piraso sa ibaba.
+      chosen: May sariling mga kard ang bawat linggo.
       no_grade: Pumili ng baitang para sa walong linggo ng bagong kard.
     topic: Paksa
     no_topic: Halo-halo
+    game: Board at tuntunin
+    games:
+      own: Ang sa akin, gaya ng nasa tab na Board
+      together: Ang board ko, pero sabay-sabay ang lahat
+      fitted: Board na gawa para sa araling ito
+    played_on: "May {spaces} espasyo ang board."
   file:
     menu: File
     decks: Mga deck ko
     decks_help: Lahat ng laro mo, ang mga handa na, at bagong deck na walang laman.
     open: Magbukas ng deck…
-    open_help: File ng deck o spreadsheet. Puwede mo rin itong hilahin papunta sa pahinang ito.
+    open_help: Deck, spreadsheet, naka-save na laro o lahat ng gawa mo. Puwede mo rin itong i-drop sa pahinang ito.
     save: I-save
     save_help: Isusulat ang deck na ito sa {name}.
     save_as: I-save bilang…
@@ -1041,6 +1052,10 @@ studio:
     changed: Binago ng ibang programa ang {name} mula nang buksan mo ito. Mawawala ang mga pagbabagong iyon kung doon ka magse-save.
     replace: Palitan ito
     kept: Agad na nase-save sa {folder} ang bawat pagbabago.
+    work: I-download ang lahat ng gawa ko
+    work_help: Isang file na may lahat ng deck, naka-save na laro at pinili para sa printer, para itago o buksan sa ibang computer.
+    remove: Burahin ang deck na ito
+    remove_help: "Ang {name}, kasama ang mga naka-save na laro nito."
   one_file:
     needs_scripts: Kailangan ng Cardforge ang JavaScript. Buksan ang file na ito sa Chrome, Edge o Firefox nang naka-on ang JavaScript.
     too_old: Masyadong luma ang browser na ito para sa Cardforge. Buksan ang file sa Chrome o Edge 109, Firefox 115, o mas bago pa.
@@ -1048,13 +1063,19 @@ studio:
     starting: Naghahanda pa. Puwede ka nang tumingin-tingin.
     failed: Hindi makapagsimula ang Cardforge sa browser na ito. Isara ang ibang tab at i-reload, o buksan ang file sa mas bagong Chrome, Edge o Firefox.
     went_wrong: Nagkaproblema sa loob ng Cardforge. Buo pa rin ang mga na-save mo. Subukan ulit, o i-reload ang pahina.
-    kept: Nakatago ang gawa mo sa browser na ito, sa computer na ito. Maaari itong mabura sa computer na pinaghihiraman, kaya i-save bilang file ang ayaw mong mawala.
+    kept: Nakatago ang gawa mo sa browser na ito, sa computer na ito. Maaari itong mabura sa computer na pinagsasaluhan, kaya gamitin ang “I-download ang lahat ng gawa ko” sa menu na File.
     kept_firefox: Mahahanap lang itong muli ng Firefox kung hindi babaguhin ang pangalan at lugar ng file na ito.
-    refused: Hindi pinapayagan ng browser na ito na itago ng Cardforge ang gawa mo. Gumagana pa rin ang lahat, pero i-save bilang file ang deck bago isara ang pahina.
-    full: Puno na ang storage ng browser, kaya hindi naitago ang mga huli mong binago. Gumagana pa rin ang lahat, pero i-save bilang file ang deck bago isara ang pahina.
+    refused: Hindi pinapayagan ng browser na ito na itago ng Cardforge ang gawa mo. Gumagana pa rin ang lahat, pero i-download ito bago isara ang pahina.
+    full: Puno na ang storage ng browser, kaya hindi naitago ang mga huli mong binago. Gumagana pa rin ang lahat, pero i-download ang gawa mo bago isara ang pahina.
     about_text: Cardforge {version} sa iisang file. Hindi ito gumagamit ng internet. Kasama rito ang mga gawang ito ng iba, sa ilalim ng sarili nilang mga kondisyon.
+    slow: Mabagal ang browser sa pagbibigay ng gawa mo. Lalabas ang mga deck mo pagdating nito, at saka itatago ang anumang gagawin mo habang naghihintay.
+    lifeless: Itinago ang pahinang ito gamit ang Save ng browser, kaya walang gumagana rito. Buksan ang mismong cardforge.html; naroon pa ang gawa mo. Para madala ito, gamitin ang “I-download ang lahat ng gawa ko” sa menu na File.
+    rival_title: Dalawang deck na magkapangalan
+    rival: "Dala ng file na ito ang {name} ayon sa anyo nito noong {carried}. May iba kang deck na kapangalan nito, na huling binago noong {own}. Walang mawawala sa dalawa."
+    open_carried: Buksan ang nasa file na ito
+    open_own: Buksan ang sa akin
+    carried: "Bumubukas ang file na ito sa dala nitong deck, ang {name}."
   print:
-    title: I-print
     whole_kit: Ang buong kit
     kit: I-download ang buong kit
     holds: "Isang ZIP file na may: {pieces}."
@@ -1072,7 +1093,7 @@ studio:
     more_pages: Ipakita ang iba pang pahina
     left: Naunang pahina
     right: Susunod na pahina
-    choices: Ang printer mo
+    choices: Mga pagpipilian
     changed: "{n} binago"
     keep: Gamitin sa lahat ng kit
     keep_help: Itatabi sa settings ng Cardforge ang mga pinili mo para sa printer at paaralan.
@@ -1141,14 +1162,14 @@ studio:
       toothpick: Toothpick (65 mm)
       popsicle: Popsicle stick (114 mm)
       example: 100mm
-    class_size: {title: Ilan ang mag-aaral, unset: "40"}
-    lesson: {title: Ilang minuto ang klase, unset: "45"}
+    class_size: {title: Ilang mag-aaral, unset: "40"}
+    lesson: {title: Minuto ng klase, unset: "45"}
     whole_class: {title: Iisang board para sa buong klase}
     projector: {title: Sa projector ang mga palaisipan}
     grade: {title: Baitang, unset: Kahit alin}
     levels: {title: Antas ng bawat mesa, unset: Pare-pareho ang kard, help: "Gaya ng easy, medium, hard"}
     add_cards: {title: Gumawa ng mga kulang na kard}
-    stick_supply: {title: Ilan lahat ang palito mo, unset: Sapat}
+    stick_supply: {title: Mga palitong mayroon ka, unset: Sapat}
     desk: {title: Mga mesa, shared: Pandalawahan (120 × 50 cm), single: Pang-isahan (60 × 45 cm), example: 90x45cm}
     minutes: {title: Ilang minuto ang laro}
     players: {title: Ilang pamato sa board}
@@ -1183,6 +1204,19 @@ studio:
     curriculum:
       title: Kurikulum
       ph: Pilipinas (MATATAG)
+    keep_game:
+      title: Panatilihin ang board at tuntunin ng deck
+    title_of: "I-print ang “{title}”"
+    title_of_week: "I-print ang linggo {week} ng baitang {grade}"
+    single: Mga hiwalay na piraso
+    matching: Gamit ang board, kard at numero ng kit ng klase
+    matches:
+      on: Puwede itong ipamigay kasama ng kit ng klase.
+      off: Buong deck ang laman ng mga ito, sa sarili nitong mga numero, kaya iba ang susi nila sa kit ng klase.
+      week: Laging tugma sa kit ng klase ang mga piraso ng isang linggo.
+      zip: Ganito habang kasama sa ZIP file ang kit ng klase.
+    only_cards: "Mga kard na {cards} lang ang laman ng mga pirasong ito."
+    all_cards: I-print ang lahat ng kard
   progress:
     file: Ginagawa ang file mo…
   upload:
@@ -1209,6 +1243,18 @@ studio:
       log: Tala ng aralin para sa Word
     downloaded: "Nasa mga download mo na ang {name}."
     and_slides: "Nasa mga download mo na ang {name}. Wala itong papel ng mga pangkat, kaya i-download din ang mga slide."
+  work:
+    title: Narito na ang gawa mo
+    decks: {other: "{n} deck"}
+    games: {other: "{n} naka-save na laro"}
+    opened: "Narito na: {decks} at {games}."
+    game_opened: Kasama na ang laro sa mga naka-save mong laro.
+    renamed: "Kung may iba kang deck na kapangalan, pareho silang itinago. Ang galing sa file ay: {names}."
+    remove_one: "Burahin ang {name}"
+    remove_it: "Burahin ang “{title}”?"
+    remove_help: "Buburahin ang {name}, kasama ang lahat ng kard at naka-save na laro nito."
+    remove: Burahin
+    removed: "Nabura ang {name}."
 
 rules:
   heading: Paano maglaro
@@ -1423,7 +1469,7 @@ teacher:
   totals:
     lead: "Lahat-lahat:"
     figures: "{totals}."
-    less: Gamitin ang --lesson para sa iisang PDF na mas tipid sa papel.
+    less: Mas kaunting papel ang kailangan ng kit ng klase, class.pdf.
   plan:
     before: "Bago magklase:"
     prepare: Gupitin ang mga piyesa, buuin ang mga board, at maglagay ng isang set sa bawat mesa.
@@ -1683,7 +1729,7 @@ play:
     name_example: Baitang 4 Sampaguita
     start: Simulan ang laro
   whole:
-    scoring: Magbibilang mula 1 ang mga kasapi ng bawat koponan. Pagkaubos ng oras, may tatawaging numero, at ang may hawak nito ang magpapakita ng sagot ng koponan.
+    scoring: Magbibilang mula 1 ang mga kasapi ng bawat koponan; kung may sobrang isa ang koponan, kahati siya sa numero 1. Pagkaubos ng oras, may tatawaging numero, at ang may hawak nito ang magpapakita ng sagot ng koponan.
     lay_out: Ilatag muna ng lahat ang mga palito.
     go: Simulan!
     working: Tiyaking alam ng bawat kasapi ang sagot.
@@ -1713,6 +1759,10 @@ play:
     remove_help: "Mabubura ang {file}, pati ang mga iskor nito. Hindi na ito maibabalik."
     remove: Burahin
     keep: Huwag burahin
+    download_one: "I-download ang {name}"
+    elsewhere: Mga naka-save na laro ng ibang deck
+    deck_gone: Wala na rito ang deck nito.
+    show: Ipakita
   board: Ang board
   round: "Ikot {n}"
   last_round: Huling ikot!
@@ -1910,7 +1960,7 @@ lesson:
       together: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at bibilang ng palito.
       together@questions: Pupunta ang mga bata sa kanilang mesa at pipili ng pamato.
       in_turn: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
-      whole: Pupunta ang mga bata sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan.
+      whole: Pupunta ang mga bata sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan. Kung may sobrang isa ang koponan, kahati siya sa bilang 1.
       led: Pupunta ang mga bata sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
       led@projector: Pupunta ang mga bata sa kanilang pangkat, kung saan kita ng lahat ang screen.
     explain: Ipaliwanag ang karera, at ipakita sa klase kung paano maglatag at maglipat ng palito.
@@ -2004,6 +2054,7 @@ lesson:
   week: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}. Iba-iba ang kard sa linggo 1 hanggang 8."
   short: {other: "{have} lang ang kard kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
   own_numbers: May sariling bilang ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
+  joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
 
 outputs:
   shop: "Para sa palimbagan: bawat harap, kasunod ang likod, sa CMYK. Tabasin sa {width} × {height} mm; 1/8 in ang bleed."
@@ -2120,6 +2171,7 @@ advice:
   shade_near: "ang gitna ng pinakamalapit na bahagi sa loob ay [{x}, {y}]"
   shade_near@page: i-click ulit ang bahaging iyon para maalis ang kulay, o isara ang pigura sa paligid nito
   polygon: "para sa hugis ayon sa pangalan, isulat ang `polygon: {name}`"
+  polygon@page: piliin ang “Malayang anggulo”, at magsimula sa isang hugis
 
 task_text:
   move: maglipat ng, ilipat ang, paglipat ng, paglilipat ng, galawin ang
@@ -2823,6 +2875,8 @@ problem:
   no_sticks_listed_hint@page: gumuhit ng kahit isang palito sa grid
   sticks_overlap: "nakapatong nang pahaba ang palitong ito sa ika-{other} palito ng listahan"
   sticks_overlap_hint: puwedeng magkrus o magdikit ang mga palito, pero hindi magpatong nang pahaba
+  sticks_overlap@page: may dalawang palitong magkapatong
+  sticks_overlap_hint@page: ilipat o alisin ang isa; puwedeng magkrus o magtagpo ang mga palito
   stick_numbers: "4 na numero ang isang palito, hindi {n}"
   stick_numbers_hint: isulat ito bilang [x1, y1, x2, y2]
   stick_numbers_hint@page: iguhit muli ang palito sa grid
@@ -2984,14 +3038,19 @@ problem:
     bad_name_hint: gumamit ng mga titik, numero, espasyo at -
     among_bundled: hindi puwedeng isama ang kopya sa mga deck ng Cardforge
     among_bundled_hint: buksan ang studio sa sarili mong folder
-    not_here: wala ang {name} sa {folder}, na siyang gamit ngayon ng studio
-    not_here_hint: buksan ulit ang studio sa deck na iyon, o pumili ng iba sa “Aking mga deck”
+    not_here: "wala ang {name} sa mga deck na nakatago rito"
+    not_here_hint: baka nabura ito o nasa ibang folder; buksan ang file nito mula sa menu na File, o pumili ng iba sa “Aking mga deck”
     not_a_deck: hindi deck ang {name}
     not_a_deck_hint: pumili ng deck na na-save ng Cardforge, o ng spreadsheet na may isang kard sa bawat hanay
     faulty_card: may mali ang kard {n}, kaya walang nagawang bagong deck
     faulty_card_hint: ayusin muna ito, o alisin ang tsek nito
     no_rows: walang mabasang kard sa spreadsheet na ito
     no_rows_hint: ayusin ito sa spreadsheet program mo, saka buksan ulit
+    is_included: "hindi mabubura ang {name} dahil kumukuha rito ng kard ang {other}"
+    not_work: "ang {name} ay hindi file ng gawa na sinave ng Cardforge, o sira ito"
+    not_work_hint: gumagawa nito ang “I-download ang lahat ng gawa ko” sa menu na File
+    game_without_deck: "ang {name} ay naka-save na laro ng deck na {deck}, na wala rito"
+    game_without_deck_hint: buksan muna ang deck na iyon
   class_too_small: "kailangan ng laro ng kahit {fewest} mag-aaral, hindi {n}"
   class_too_small_hint: "para sa iisang mag-aaral, gumawa ng gawaing papel (--only worksheet) o pahina ng pagsasanay (cardforge practice)"
   class_too_small_hint@page: para sa iisang mag-aaral, i-print ang gawaing papel o gamitin ang Lutasin
@@ -3236,6 +3295,8 @@ problem:
     keep_one_listed: isa lang ang itira, o simulan sa `- ` ang susunod
     keep_one_listed@page: isa lang ang itira
     first_on_line: nasa linya {line} ang una; {advice}
+    not_a_group_hint@page: itakda itong muli, o alisin ito
+    belongs_under@page: "bahagi ito ng `{group}`; alisin ito rito, at itakda roon"
   value:
     nothing: wala
     a_list: listahan
@@ -3283,6 +3344,9 @@ problem:
     not_a_size_names@page: maglagay ng sukat na gaya ng 200x280mm o 4x6in
     size_range: "hindi puwedeng {found} ang `{key}`"
     size_range_hint: "{least} hanggang {most} mm dapat ang bawat gilid; kung pulgada, lagyan ng `in` sa dulo"
+    not_an_amount: "buong bilang dapat ang `{key}`, hindi {found}"
+    not_an_amount_hint: numero lang ang isulat, gaya ng 40
+    not_a_list_hint@page: itakda itong muli, o alisin ito
   deck:
     noun: deck
     translation: salin
@@ -3566,7 +3630,9 @@ problem:
   shade_off_grid_hint: iguhit ang pigura sa grid na parisukat o tatsulok
   shade_outside: "nasa labas ng pigura ang puntong kinulayan na [{x}, {y}]"
   shade_outside_hint: isara ang pigura sa paligid nito
+  shade_outside@page: may kinulayang kahon sa labas ng hugis
   shade_on_line: "nasa guhit ng grid ang puntong kinulayan na [{x}, {y}], hindi sa loob"
+  shade_on_line@page: may kulay na nasa linya ng grid
   shade_unused: may kinulayan sa kard na ito, pero walang tanong tungkol doon
   shade_unused_hint: "isulat ang `ask: fraction` o `ask: own`, o alisin ang `shade`"
   shade_unused_hint@page: itanong kung anong bahagi ang may kulay, o alisin ang kulay
@@ -3656,6 +3722,7 @@ problem:
   own_with_trick_hint: "alisin ang trick: sa sagot dapat ang mga salita nito"
   pattern_of_names: mga drowing ng lumalaking pigura ang kailangan ng `pattern`, hindi mga pangalan
   pattern_of_names_hint: "para sa mga hugis na umuulit, isulat ang `repeat: {names}`"
+  pattern_of_names_hint@page: piliin ang “Umuulit na pattern” bilang uri ng palaisipan
   shade_form: "dapat sabihin ng `shade` kung nasaan ang bawat bahaging may kulay, pero {found} ito"
   shade_form_hint: "magbigay ng punto sa loob ng bawat isa, mula sa kaliwang itaas: ang `shade: [[0.5, 0.5], [1.5, 0.5]]` ay ang unang dalawang parisukat"
   shade_form_hint@page: piliin sa grid ang mga bahaging kukulayan
@@ -3764,6 +3831,11 @@ problem:
   only_questions_hint: maibabalik ang mga iyon kung mas marami ang palito, at pinakakaunti ang kailangan ng buong klase
   more_sticks: "sapat na ang {enough} palito"
   board_too_short: hindi kasya sa papel na ito ang mas mahabang board, pero kasya ito sa mas malaking papel
+  own_game_endless: maaaring hindi matapos ang laro sa board ng deck
+  own_game_endless_hint: maglipat o mag-alis ng kampana
+  own_game_long: "sa board ng deck, {tenths} sa 10 laro ang natatapos sa loob ng {n} minuto; sa iba, panalo ang pinakamalayong pamato"
+  own_game_long_hint: kung walang --keep-game, gagawa ng board para sa araling ito
+  own_game_long_hint@page: para sa mas maikling laro, piliin ang “Board na gawa para sa araling ito”
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

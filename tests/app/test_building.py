@@ -275,3 +275,8 @@ def test_a_kit_with_no_colour_has_a_grey_logo_and_cards_with_no_backs_say_that_t
     assert [problem.code for problem in built.problems] == ["logo_needs_backs"]
     in_colour = build(None, tmp_path / "kit", only="rules", logo=logo)
     assert from_plain_png(in_colour.kit.theme.logo, 2).data[:3] == b"\xff\0\0"
+
+
+@pytest.mark.parametrize("typed", ["3 4 7", "3 - 4 7", "3-4; 7", "3, 4 and 7", "3 4 at 7"])
+def test_a_choice_of_cards_needs_no_commas(typed):
+    assert [one.card.number for one in make_kit("classic", cards=typed).cards] == [3, 4, 7]

@@ -14,7 +14,7 @@ import pytest
 from cardforge import Referee, build, generate, read_card
 from cardforge.app.decks import load_deck, open_deck
 from cardforge.app.kits import fitted_kit, render
-from cardforge.app.simulate import simulate
+from cardforge.app.simulate import fit, simulate
 from cardforge.app.validate import validate
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
@@ -458,3 +458,47 @@ def test_questions_need_no_sticks_and_no_time_to_lay_them_out(whole_class):
 def test_a_quick_game_is_given_no_more_cards_than_it_needs():
     plan = lesson_for(solve_rate=1, handling=0).plan_json
     assert 0 <= len(plan["sets"][0]["cards"]) - plan["cards_wanted"] <= 1
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_kept_game_has_the_board_rules_and_times_of_its_deck(together):
+    classic = load_deck("classic")
+    deck = fit(replace(classic, rules=replace(classic.rules, together=together)), 35).deck
+    fitted = lesson_for(replace(deck, keep_board=True), keep_game=True)
+    played = fitted.kit.deck
+    assert (played.board, played.pace, played.minutes) == (deck.board, deck.pace, 35)
+    assert played.rules == replace(deck.rules, shuffle=False)
+    assert {card.seconds for card in played.cards} <= {card.seconds for card in deck.cards}
+    assert "own_game_long" not in [one.code for one in fitted.problems]
+
+
+def test_a_kept_board_that_is_too_long_comes_as_sheets_to_join_and_ends_at_the_bell():
+    board = Board(120, (Bell(100, "back", 9),))
+    fitted = lesson_for(
+        replace(load_deck("classic"), board=board), keep_game=True, together=True, whole_class=True
+    )
+    pdf, plan = printed(fitted), fitted.kit.plan
+    assert plan.deck.board == board and "own_game_long" in [one.code for one in fitted.problems]
+    assert plan.cards_wanted < 30 and plan.totals.sheets == len(pdf.pages)
+    assert " 118 " in pdf.text and "Cut off this strip" in pdf.text
+    assert_printable(pdf, fitted.kit.options.page)
+
+
+def test_a_kept_game_that_cannot_end_is_refused():
+    with pytest.raises(CardforgeError, match="may never end"):
+        lesson_for(keep_game=True, solve_rate=0)
+
+
+@pytest.mark.parametrize(
+    ("pupils", "minutes"), [("42 pupils", "40 min"), ("42 na bata", "40minuto"), ("42", "40 Mins.")]
+)
+def test_a_class_and_a_lesson_may_be_typed_with_their_words(pupils, minutes):
+    options = resolve_options({"class_size": pupils, "lesson": minutes})
+    assert (options.class_size, options.lesson) == (42, 40)
+
+
+@pytest.mark.parametrize("minutes", ["1 hour", "forty", "40-45", "-5"])
+def test_other_minutes_are_refused_with_an_example(minutes):
+    with pytest.raises(CardforgeError) as refused:
+        resolve_options({"lesson": minutes})
+    assert refused.value.problems[0].hint == "write it in digits, such as 40"

@@ -5,6 +5,7 @@ import pytest
 from cardforge import Referee
 from cardforge.app.games import game_file
 from cardforge.app.games.host import GameHost
+from cardforge.app.games.pace import played_cards
 from cardforge.base.problems import CardforgeError
 from cardforge.game.rules import HINT_SECONDS
 
@@ -120,3 +121,22 @@ def test_a_whole_class_that_is_shown_the_answer_no_longer_waits_to_begin(empty_f
     host.show_answer()
     assert (host.waits_for_go, host.call_number() in range(1, 6)) == (False, True)
     assert not list(empty_folder.iterdir()), "a game with no path is kept in memory"
+
+
+@pytest.mark.parametrize("is_ticked_first", [False, True])
+def test_an_answer_counts_as_shown_first_only_before_the_teams_are_ticked(room, is_ticked_first):
+    steps = [lambda host: host.show_answer(), lambda host: host.mark("Red", True)]
+    for step in [*steps[::-1], steps[0]] if is_ticked_first else [*steps, steps[0]]:
+        step(room.host)
+    assert room.host.objection == "shown"
+    room.host.judge_all(["Red"])
+    assert played_cards(PATH)[0].answer_shown is not is_ticked_first
+
+
+def test_a_clock_that_ran_on_unseen_goes_back_but_not_past_its_last_stop(room):
+    limit = room.host.card.seconds
+    for seen, left in ((limit - 20, limit - 20), (limit, limit - 20)):
+        room.host.start_clock()
+        room.now += 300
+        room.host.stop_clock_at(seen)
+        assert (room.host.countdown.left, room.host.countdown.is_running) == (left, False)

@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import date
 from pathlib import Path
 
 import openpyxl
@@ -183,3 +184,11 @@ def test_a_forced_pdf_that_cannot_be_written_leaves_the_old_file(game, monkeypat
     for overwrite in True, False:
         report_games(game, own, overwrite=overwrite)
     assert own.read_bytes().startswith(b"%PDF")
+
+
+def test_a_date_is_a_date_in_both_spreadsheets(game, tmp_path):
+    day = date.fromtimestamp(1_800_000_000)
+    for ending in ("csv", "xlsx"):
+        report_games(tmp_path / "game.yaml", tmp_path / f"days.{ending}")
+    assert f"Rizal,{day}," in (tmp_path / "days.csv").read_text(encoding="utf-8-sig")
+    assert openpyxl.load_workbook(tmp_path / "days.xlsx").active["B2"].value.date() == day

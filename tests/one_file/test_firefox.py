@@ -5,6 +5,11 @@ from tests.support.pdfs import Pdf
 
 # Whether the image has loaded.
 SHOWN = "document.querySelector(arguments[0])?.naturalWidth"
+DROP = """(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(arguments[0])], "cardforge-work.zip"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+})()"""
 
 
 def test_a_teachers_whole_path_in_firefox(cardforge_html, tmp_path):
@@ -42,5 +47,15 @@ def test_a_teachers_whole_path_in_firefox(cardforge_html, tmp_path):
         firefox.click("dialog button", "Download this deck")
         [card] = cardforge.load_deck(firefox.downloaded("*.yaml")).cards
         assert card.puzzle.start == "6+4=4"
-        firefox.goto(firefox.evaluate("location.href").replace("#/home", "#/play/game"))
-        firefox.wait_for(".stage")
+        firefox.click("button", "Download all my work")
+        work = firefox.downloaded("*.zip")
+
+    # On another computer, she drops that file on the page.
+    with Firefox(program, tmp_path / "home") as firefox:
+        firefox.goto(cardforge_html.as_uri())
+        firefox.wait_for("p", "You have none yet")
+        firefox.evaluate(DROP, [*work.read_bytes()])
+        firefox.wait_for("#toasts", "1 deck and 1 saved game")
+        firefox.click("nav a", "Play")
+        firefox.click("button", "Continue the game")
+        firefox.wait_for(".stage", "Piña")

@@ -126,6 +126,7 @@ def fit_the_board(page):
 def print_with_the_schools_look(page, folder):
     go_to(page, "Print")
     page.get_by_label("Paper").select_option("long")
+    page.locator(".sheets").scroll_into_view_if_needed()
     expect(page.get_by_role("img", name="Page 1 of")).to_have_js_property("naturalWidth", 1020)
     unfold(page, "Which cards")
     page.get_by_label("Sets of cards").fill("0")
@@ -161,7 +162,7 @@ def make_the_class_kit(page):
 def play_as_one_class(page):
     page.get_by_label("We have a projector").check()
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("friday-lesson.yaml#/play/whole/20"))
+    expect(page).to_have_url(re.compile("friday-lesson.yaml.*#/play/whole/20"))
     expect(page.locator(".team-name .help").first).to_contain_text("pupils")
     # As many teams as the paper has: the tokens for which the board was fitted.
     expect(page.locator(".team-name")).to_have_count(4)
@@ -187,7 +188,7 @@ def play_as_one_class(page):
     button(page, "Remove").click()
     expect(page.locator(".saved-games h3")).to_have_count(0)
     choose(page, "My decks")
-    page.get_by_role("button", name="friday.yaml").click()
+    page.locator(".deck-tile", has_text="friday.yaml").click()
     expect(page).to_have_url(re.compile("friday.yaml#/cards"))
     expect(page.locator("#bar [aria-current=page]")).to_have_text("Cards")
 

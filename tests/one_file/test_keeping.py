@@ -233,7 +233,7 @@ def test_full_storage_is_said_and_caught_up_with_and_no_tab_loses_its_version(op
     expect(page.get_by_role("alert")).to_have_count(0)
     assert not asks_before_closing(page)
     choose(other, "My decks")
-    other.get_by_role("button", name="friday-2.yaml").click()
+    other.locator(".deck-tile", has_text="friday-2.yaml").click()
     expect(card(other, "2, Panes")).to_be_visible()
     expect(card(page, "2, Window")).to_be_visible()
 

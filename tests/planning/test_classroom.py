@@ -49,8 +49,9 @@ def test_on_a_game_day_all_play_and_two_to_four_share_a_sheet(tokens):
         assert tokens or pupils == 2 or sum(one.singles for one in seated) == pupils % 2
 
 
-def test_every_number_is_called_before_any_is_called_again():
-    calls = [called_number(5, 7, card) for card in range(21)]
+@pytest.mark.parametrize("pupils", [42, 43, 47])
+def test_every_number_that_all_teams_have_is_called_before_any_is_called_again(pupils):
+    calls = [called_number(5, pupils, 6, card) for card in range(21)]
     assert all(sorted(calls[first : first + 7]) == [1, 2, 3, 4, 5, 6, 7] for first in (0, 7, 14))
 
 

@@ -176,3 +176,10 @@ def test_an_empty_deck_is_told_from_one_that_cannot_be_read(caller, deck_file):
     assert (caller.get("/api/deck")["is_empty"], caller.problems()) == (True, [])
     deck_file.unlink()
     assert (caller.get("/api/deck")["is_empty"], len(caller.problems())) == (False, 1)
+
+
+def test_ready_made_cards_are_held_to_the_topic(caller):
+    topic = "perimeter-and-area"
+    [deck] = [one for one in caller.get("/api/shelf") if one["name"] == "grades-3-4"]
+    offered = caller.get("/api/shelf/grades-3-4", topic=topic)
+    assert len(offered) == deck["topic_cards"][deck["topics"].index(topic)] == 6

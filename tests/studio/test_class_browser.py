@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from cardforge.app.decks import load_deck
+from cardforge import load_deck, new_deck
 from tests.support.pdfs import Pdf
 from tests.support.steps import button, card, go_to
 
@@ -34,7 +34,12 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     expect(page.get_by_label("As one class")).to_be_checked()
     expect(total(page, "sheets")).to_have_text("4")
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("classic-lesson.yaml#/play/whole/20"))
+    expect(page).to_have_url(re.compile("classic-lesson.yaml.*#/play/whole/20"))
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("lesson")
+    go_to(page, "Print")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Print “Matchstick Race”")
+    expect(page).to_have_url(re.compile("deck=ready%3Aclassic#/print"))
 
 
 def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
@@ -52,7 +57,7 @@ def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
     expect(form).to_contain_text("grade 1’s cards for week 3")
     expect(form).to_contain_text("there is no clock")
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml#/play"))
+    expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml.*#/play"))
     expect(page.locator(".team-name")).to_have_count(4)
     page.locator(".begin button").click()
     for number in (1, 2):
@@ -64,6 +69,7 @@ def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
 
 def test_a_small_deck_is_offered_more_cards(studio, visit, deck_file):
     page = visit(studio(deck_file).address + "#/print")
+    page.get_by_label("Board and rules").select_option("fitted")
     expect(page.locator(".class-kit .notice")).to_contain_text("this lesson needs")
     page.get_by_label("Add new cards", exact=True).check()
     expect(page.locator(".class-kit")).to_contain_text("new cards were made")
@@ -118,3 +124,28 @@ def test_the_tables_levels_outlast_a_smaller_class(studio, visit):
     expect(total(page, "die")).to_have_text("1")
     page.get_by_label("How many pupils").fill("20")
     expect(page.get_by_label("Table 2")).to_have_value("medium")
+
+
+def test_the_class_kit_has_the_game_that_board_shows_until_she_chooses_another(studio, visit, tmp_path):
+    path = tmp_path / "mine.yaml"
+    new_deck(path, "classic")
+    page = visit(studio(path).address + "#/board")
+    page.get_by_label("Minutes to play", exact=True).fill("35")
+    page.keyboard.press("Enter")
+    button(page, "Fit to my lesson").click()
+    expect(page.get_by_text("It fits your lesson.")).to_be_visible()
+    spaces = load_deck(path).board.spaces
+    go_to(page, "Print")
+    form = page.locator(".class-kit")
+    page.get_by_label("Lesson, in minutes").fill("40 min")
+    expect(form).to_contain_text(f"The board has {spaces} spaces.")
+    expect(form).to_contain_text("9 games in 10 end within the 35 minutes")
+    expect(form).to_contain_text("In turn, a pupil works on only")
+    page.get_by_label("As one class").check()
+    expect(page.get_by_label("Board and rules")).to_have_value("together")
+    expect(total(page, "dice")).to_have_text("4")
+    expect(form).to_contain_text(f"The board has {spaces} spaces.")
+    page.get_by_label("Board and rules").select_option("fitted")
+    expect(form).to_contain_text(f"own board of {spaces} spaces does not suit")
+    page.get_by_label("How many pupils").fill("forty")
+    expect(form).to_contain_text("How many pupils must be a whole number, not forty. Write it in digits")

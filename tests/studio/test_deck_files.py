@@ -43,7 +43,7 @@ def test_a_page_never_saves_to_a_namesake_in_another_folder():
     elsewhere.mkdir()
     save_deck(elsewhere)
     tab.dispatcher = started(elsewhere)
-    assert "friday.yaml is not in" in tab.save(draft, status=410, title="X")["problems"][0]["message"]
+    assert "friday.yaml is not among" in tab.save(draft, status=410, title="X")["problems"][0]["message"]
     assert [one["name"] for one in tab.get("/api/decks")["mine"]] == ["friday.yaml"]
     assert (elsewhere / "friday.yaml").read_bytes() == DECK.encode()
 

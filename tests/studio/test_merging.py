@@ -119,14 +119,51 @@ def test_a_card_with_no_name_is_followed_where_it_stands():
     tab = Tab(editor.dispatcher)
     draft = tab.open(3)
     editor.change(2, equation="9-3=0")
-    tab.save(draft, hint="Mine")
-    assert editor.cards[2] == {"equation": "9-3=0", "move": 1, "hint": "Mine"}
+    tab.save(draft, source="Mine")
+    assert editor.cards[2] == {"equation": "9-3=0", "move": 1, "source": "Mine"}
+
+
+@pytest.mark.parametrize(
+    "words", [{"hint": "Mine"}, {"answer": "8-4=4"}, {"translations": {"fil": {"hint": "Akin"}}}]
+)
+@pytest.mark.parametrize("kept", ["mine", "theirs"])
+def test_words_never_land_on_a_puzzle_that_replaced_theirs(words, kept):
+    editor = TextEditor([{"equation": "6+4=4", "move": 1}])
+    tab = Tab(editor.dispatcher)
+    draft = tab.open(1)
+    editor.change(0, equation="9-3=0", source="Theirs")
+    asked = tab.save(draft, status=409, **words)
+    assert [(one["part"], bool(one["mine"]["face"])) for one in asked["clashes"]] == [("puzzle", True)]
+    tab.save(draft, {"seen": asked["seen"], "choices": {"puzzle": kept}}, **words)
+    puzzle = {"equation": "6+4=4", **words} if kept == "mine" else {"equation": "9-3=0"}
+    assert editor.cards == [{"move": 1, "source": "Theirs", **puzzle}]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "equation"), [({"answer": "9-3=6"}, "4x5=38"), ({"move": 1}, "4+1=9")], ids=["answer", "moves"]
+)
+def test_two_sound_changes_are_not_merged_into_a_card_that_cannot_be_printed(theirs, equation):
+    card = {"equation": "9-3=0", "move": 2 if "move" in theirs else 1}
+    editor = TextEditor([card])
+    mine, other = Tab(editor.dispatcher), Tab(editor.dispatcher)
+    draft = mine.open(1)
+    other.save(other.open(1), **theirs)
+    assert not other.errors()
+    asked = mine.save(draft, status=409, equation=equation)
+    mine.save(draft, {"seen": asked["seen"], "choices": {"puzzle": "mine"}}, equation=equation)
+    assert editor.cards == [card | {"equation": equation}] and not mine.errors()
 
 
 def save_and_choose(tab, draft, mine, theirs, chance):
     """Expects a question on just the keys that both changed. Returns those of `mine` that were kept."""
     parts = {key: "start" if key == "equation" else key for key in mine}
-    clashing = {parts[key] for key in mine if theirs.get(key) != draft["keys"].get(key)}
+    changed = {key for key in theirs if theirs[key] != draft["keys"].get(key)}
+    clashing = {parts[key] for key in changed & {*mine}}
+    if ("hint" in mine and "equation" in changed) or ("equation" in mine and "hint" in changed):
+        # A hint goes with its puzzle.
+        mine = {key: draft["keys"].get(key) for key in ("equation", "hint")} | mine
+        parts |= dict.fromkeys(("equation", "hint"), "puzzle")
+        clashing = clashing - {"start", "hint"} | {"puzzle"}
     answer = {"choices": {part: chance.choice(["mine", "theirs"]) for part in sorted(clashing)}}
     if clashing:
         asked = tab.save(draft, status=409, **mine)
@@ -178,7 +215,8 @@ def test_no_interleaving_loses_a_change_or_puts_it_on_another_card(seed):
             mark, draft = drafts.pop(who)
             mine = some_change(["title", "equation"]) | some_change(["hint", "source"])
             if mark in model:
-                model[mark] |= save_and_choose(who, draft, mine, model[mark], chance)
+                saved = model[mark] | save_and_choose(who, draft, mine, model[mark], chance)
+                model[mark] = {key: value for key, value in saved.items() if value is not None}
             else:
                 assert who.save(draft, status=409, **mine)["gone"]
         if who is editor:

@@ -220,7 +220,7 @@ def test_the_newest_game_is_resumed_though_it_was_edited_by_hand(caller, deck_fi
 def test_a_stale_tab_neither_removes_nor_plays_the_game_that_took_a_removed_ones_number(caller, deck_file):
     monday = Game(caller)
     [seen] = caller.get("/api/play/games")["games"]
-    assert caller.post("/api/play/remove", game=1, seed=seen["seed"]) == {"games": []}
+    assert caller.post("/api/play/remove", game=1, seed=seen["seed"])["games"] == []
     Game(caller, ["Cris", "Dina"])
     caller.post("/api/play/remove", 409, game=1, seed=seen["seed"])
     monday.act("roll", 409, seed=monday.now["seed"])

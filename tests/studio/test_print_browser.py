@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cardforge.base.bundled import TEMPLATES
 from tests.support.pdfs import Pdf
-from tests.support.steps import choose_file, unfold
+from tests.support.steps import button, choose_file, saved_by, unfold
 
 
 @pytest.fixture
@@ -93,3 +93,42 @@ def test_long_work_can_be_cancelled_and_the_page_goes_on(page, deck_file):
     page.get_by_role("button", name="Cancel").last.click()
     page.get_by_role("button", name="Rules", exact=True).click()
     assert Pdf(downloaded(page)).title.endswith("How to play")
+
+
+def test_a_reprint_is_announced_and_reaches_neither_the_class_kit_nor_the_next_visit(page):
+    unfold(page, "Which cards")
+    page.get_by_label("Only these cards").fill("1 3")
+    expect(page.get_by_text("These pieces have only the cards 1 3.")).to_be_visible()
+    reprint = Pdf(downloaded(page)).text
+    assert "First sum" in reprint and "Panes" in reprint and "Window" not in reprint
+    assert "exactly 3 squares" in Pdf(saved_by(page, "Download the class kit").path()).text
+    page.reload()
+    assert "Window" in Pdf(downloaded(page)).text
+
+
+def test_the_kit_follows_the_pages_language_until_one_is_chosen_for_every_deck(page):
+    page.get_by_label("Language of this page").select_option("fil")
+    expect(page.get_by_label("Wika ng kit")).to_have_value("fil")
+    assert b"/Lang (fil)" in downloaded(page, "I-download ang PDF")
+    page.get_by_label("Wika ng kit").select_option("en")
+    page.goto(page.url.partition("?")[0] + "?deck=ready:beginners#/print")
+    expect(page.get_by_label("Wika ng kit")).to_have_value("en")
+
+
+def test_every_file_in_the_zip_is_the_one_that_was_shown(studio, visit):
+    page = visit(f"{studio(None).address}#/print")
+    page.get_by_label("Grade").select_option("4")
+    page.locator(".class-kit").get_by_label("Cards", exact=True).select_option("")
+    page.get_by_text("Change what it holds").click()
+    page.get_by_role("checkbox", name="Worksheet", exact=True).click()
+    keys = []
+    for ticked in ("Slides", "Class kit"):
+        page.get_by_role("checkbox", name=ticked, exact=True).click()
+        archive = zipfile.ZipFile(io.BytesIO(downloaded(page, "Download the whole kit")))
+        for tab, name in {"Board": "board", "Worksheet": "worksheet", "Answer key": "answers"}.items():
+            button(page, tab).click()
+            assert downloaded(page) == archive.read(f"{name}.pdf"), name
+        keys.append(archive.read("answers.pdf"))
+    assert keys[0] != keys[1]
+    assert saved_by(page, "Download the class kit").path().read_bytes() == archive.read("class.pdf")
+    expect(page.get_by_label("With the class kit’s board")).to_be_checked()

@@ -13,8 +13,10 @@ from cardforge.drawing.raster import Raster
 from cardforge.formats.settings import keep_settings, read_settings
 from cardforge.kit.registry import PIECES
 from cardforge.model.build_options import OPTIONS
+from cardforge.studio.dispatch import Dispatcher
+from cardforge.studio.workspace import Workspace
 from tests.support.pdfs import Pdf
-from tests.support.studio_calls import change_outside
+from tests.support.studio_calls import Tab, change_outside
 
 
 def test_a_download_is_the_file_that_build_makes(caller, deck_file):
@@ -131,3 +133,11 @@ def test_only_a_sound_upload_is_kept_and_no_other_file_can_be_named(caller, own_
 def test_the_studios_test_sheet_names_no_flag(caller, language):
     text = Pdf(caller.post("/api/print/test-sheet", kit_language=language)).text
     assert "100 mm" in text and "--" not in text
+
+
+def test_a_reprint_for_a_class_picks_by_the_class_kits_own_numbers(empty_folder):
+    tab, lesson = Tab(Dispatcher(Workspace())), {"class_size": 42, "lesson": 40, "piece": "slides"}
+    every, some = (Pdf(tab.post("/api/print/download", **lesson, **more)) for more in ({}, {"cards": "3 7"}))
+    last = [page.text for page in some.pages[-4:]]
+    assert [page.text for page in every.pages if page.text in last] == last
+    assert last[0].startswith("3 ") and last[2].startswith("7 ")

@@ -139,10 +139,10 @@ class Tab:
         draft = self.open(position)
         return {"handle": draft["handle"], "fingerprint": draft["fingerprint"]}
 
-    def save(self, draft, answer=None, status=200, **changes):
+    def save(self, draft, reply=None, status=200, **changes):
         keys = {key: value for key, value in (draft["keys"] | changes).items() if value is not None}
         named = {"handle": draft["handle"], "fingerprint": draft["fingerprint"], "base": draft["keys"]}
-        return self.post("/api/cards/save", status, **named, keys=keys, **answer or {})
+        return self.post("/api/cards/save", status, **named, keys=keys, **reply or {})
 
     def errors(self):
         return [one for one in self.get("/api/deck/findings")["problems"] if one["severity"] == "error"]

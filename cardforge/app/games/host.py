@@ -78,6 +78,14 @@ class GameHost(Referee):
     def stop_clock(self) -> None:
         self._save(self._with_clock(self.game, running=False))
 
+    def stop_clock_at(self, left: float) -> None:
+        """For a clock that ran on unseen: it stands where the class last saw it."""
+        if self.card and self.notes.running is not None:
+            notes = self.notes
+            allowed = self.card.seconds - HINT_SECONDS * (notes.hints or 0)
+            spent = round(max(allowed - left, notes.seconds or 0), 1)
+            self._save(with_card_notes(self.game, replace(notes, seconds=spent, running=None)))
+
     def pause(self, paused: bool = True) -> None:
         """Ending a pause starts the clock again, if it had been started."""
         running = not paused and self.card is not None and self.countdown.has_started
@@ -95,16 +103,17 @@ class GameHost(Referee):
 
     def show_answer(self) -> ProvedCard:
         """The card drawn last. If it is in play its clock stops, and a right answer no longer counts."""
-        if self.card:
+        if self.card and not self.notes.answer_shown:
             game = self._with_clock(self.game, running=False)
-            self._save(with_card_notes(game, replace(self._notes(game), answer_shown=True)))
+            notes = self._notes(game)
+            is_late = bool(notes.marks or notes.called or not self.countdown.left)
+            self._save(with_card_notes(game, replace(notes, answer_shown=True, shown_late=is_late)))
         return self.last_card or self.card_in_play()
 
     def call_number(self) -> int:
         """Stops the clock of a whole class's card, and returns the pupil who answers for each team."""
-        largest = -(-(self.record.pupils or 1) // len(self.state.players))
         number = self.notes.called or chance.called_number(
-            self.record.seed, largest, self.state.cards_drawn - 1
+            self.record.seed, self.record.pupils or 1, len(self.state.players), self.state.cards_drawn - 1
         )
         game = self._with_clock(self.game, running=False)
         self._save(with_card_notes(game, replace(self._notes(game), called=number)))

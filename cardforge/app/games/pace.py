@@ -106,7 +106,7 @@ def cards_of(game: Replay, deck: Deck | None) -> tuple[PlayedCard, ...]:
                 notes.seconds,
                 _handling(before, notes),
                 notes.hints,
-                notes.answer_shown,
+                notes.answer_shown and not notes.shown_late,
                 is_inferred=bool(notes.id) and count not in record.drawn,
             )
         )

@@ -124,6 +124,12 @@ def _token_strip(kit: Kit, box: Box, tokens: int) -> list[Item]:
     return items
 
 
+def token_sheet(kit: Kit, tokens: int) -> Sheet:
+    """The strip alone, for a board that takes several sheets."""
+    surface = Surface(kit.options.page, sideways=True)
+    return surface.sheet(_token_strip(kit, Box(0.2, 0.2, _STRIP - 0.2, surface.size[1] - 0.4), tokens))
+
+
 def one_sheet_board(kit: Kit, tokens: int, label: str) -> Sheet:
     """`label` says whose board it is. Cutting the tokens off takes `tokens + 1` cuts."""
     surface, fitted = Surface(kit.options.page, sideways=True), _track(kit.deck.board, kit.options.page)

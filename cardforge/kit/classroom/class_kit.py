@@ -14,7 +14,8 @@ from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Document, Item, Sheet, Style
 from cardforge.drawing.text import fit
 from cardforge.kit.answers.compact import compact_key
-from cardforge.kit.board.one_sheet import one_sheet_board
+from cardforge.kit.board.one_sheet import fits_one_sheet, one_sheet_board, token_sheet
+from cardforge.kit.board.sheet import board
 from cardforge.kit.classroom.plan_page import Contents, plan_pages
 from cardforge.kit.classroom.puzzle_sheet import puzzle_sheets
 from cardforge.kit.kit import Kit
@@ -147,14 +148,16 @@ def _bundles(kit: Kit) -> list[_Bundle]:
     keys = {level: compact_key(one, body_box(kit)) for level, one in kits.items()}
     rules = cache(lambda level, tokens: _rules_and_record(kits[level], tokens))
     puzzles = cache(lambda level, owner: puzzle_sheets(kits[level], owner))
+    # A board that is too long for one sheet comes as tiles and their map, with a cut for each join.
+    joined = [] if fits_one_sheet(kit.deck.board, kit.options.page) else list(board(kit).sheets)
 
     def with_board(name: str, level: Level | None, tokens: int) -> _Bundle:
         sheets = [
-            one_sheet_board(kit, tokens, name),
+            *([*joined, token_sheet(kit, tokens)] if joined else [one_sheet_board(kit, tokens, name)]),
             *framed_pages(kit, say("lesson.rules.heading"), rules(level, tokens), name),
             *framed_pages(kit, say("lesson.key.heading"), keys[level], say("lesson.key.note", owner=name)),
         ]
-        return _Bundle(name, sheets, tokens + 1)
+        return _Bundle(name, sheets, tokens + 1 + len(joined[2:]))
 
     if plan.seating.teams:
         level = plan.sets[0].level

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import islice
 
 from cardforge.base.phrase import phrase
@@ -43,7 +44,7 @@ def parse_csv(text: str, name: str, is_heading: Callable[[str], bool]) -> Sheet:
     return sheet
 
 
-def csv_bytes(rows: Sequence[Sequence[str | float]], separator: str) -> bytes:
+def csv_bytes(rows: Sequence[Sequence[str | float | date]], separator: str) -> bytes:
     """With the byte-order mark that makes Excel read UTF-8."""
     width, text = max(map(len, rows)), io.StringIO()
     cells = ([guarded(one) if isinstance(one, str) else one for one in row] for row in rows)

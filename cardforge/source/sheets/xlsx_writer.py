@@ -11,7 +11,7 @@ from xlsxwriter import Workbook
 
 from cardforge.source.sheets.sheet import is_guarded
 
-_Rows = Sequence[Sequence[str | float]]
+_Rows = Sequence[Sequence[str | float | datetime.date]]
 _TEXT = {"num_format": "@"}
 _HEADING = {"bold": True, "bg_color": "#FFF6E6"}
 _BELOW = {"valign": "top", "text_wrap": True}
@@ -40,7 +40,9 @@ def _fill(sheet: Any, rows: _Rows, header: int, style: Any) -> None:
             lines = max(drawing.count("\n") + 1 for drawing in drawings)
             sheet.set_row(number, min(_LINE_POINTS * lines, _TALLEST_ROW))
         for column, value in enumerate(row):
-            if not isinstance(value, str):
+            if isinstance(value, datetime.date):
+                sheet.write_datetime(number, column, value, style(**looks, num_format="yyyy-mm-dd"))
+            elif not isinstance(value, str):
                 sheet.write_number(number, column, value, style(**looks))
             elif value:
                 own = style(**looks, **_TEXT, **(_DRAWING if value in drawings else {}))

@@ -55,16 +55,15 @@ def routes(editor: DeckEditor) -> list[Route]:
     ]
 
 
-def _on_screen(workspace: Workspace) -> Deck:
+def as_shown(deck: Deck) -> Deck:
     """The deck as it prints. Where no board fits its `minutes`, it has its own, so that it can be mended."""
-    deck = workspace.snapshot().deck
     with suppress(CardforgeError):
         return as_printed(deck)
     return deck
 
 
 def _describe(workspace: Workspace, _: Call) -> object:
-    deck = _on_screen(workspace)
+    deck = as_shown(workspace.snapshot().deck)
     board, layout, rate = deck.board, board_layout(deck.board), deck.pace.solve_rate
     return {
         **asdict(board),
@@ -170,7 +169,7 @@ def _board_errors(snapshot: Snapshot) -> list[Problem]:
 
 
 def _change(editor: DeckEditor, make: Callable[[Call, Deck], Deck], call: Call) -> object:
-    shown = _on_screen(editor.workspace)
+    shown = as_shown(editor.workspace.snapshot().deck)
     deck = make(call, shown)
     deck = replace(deck, keep_board=deck.keep_board or deck.minutes is not None)
 

@@ -16,8 +16,9 @@ from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
 from cardforge.studio.editor.deck_routes import changed
 from cardforge.studio.editor.deck_view import look_of
 from cardforge.studio.editor.draft_proof import describe_clash
-from cardforge.studio.editor.draft_writer import as_new, merge, require_card, rewritten
+from cardforge.studio.editor.draft_writer import as_new, require_card, rewritten
 from cardforge.studio.editor.drafts import Keys, keys_of
+from cardforge.studio.editor.merging import merge
 from cardforge.studio.pictures import face_response
 from cardforge.studio.snapshot import Entry, Snapshot
 from cardforge.studio.workspace import Workspace
@@ -141,7 +142,7 @@ def _save(change: _Change) -> None:
     if call.has("base"):
         theirs = keys_of(entry)
         choices = call.part("choices").values if call.values.get("seen") == entry.fingerprint else {}
-        keys, clashes = merge(call.part("base").values, mine, theirs, choices)
+        keys, clashes = merge(call.part("base").values, mine, theirs, choices, change.snapshot)
         if clashes:
             shown = [describe_clash(change.snapshot, one, mine, theirs, call.wording) for one in clashes]
             raise ClashError(clashes=shown, seen=entry.fingerprint)

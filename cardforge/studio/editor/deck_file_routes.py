@@ -1,10 +1,9 @@
 """Decks as files: the list of them, a copy, an empty one, and those that are brought in or taken away."""
 
-import base64
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from cardforge.app.decks import open_deck
 from cardforge.base.phrase import phrase
@@ -14,14 +13,14 @@ from cardforge.formats.deck.writer import deck_to_sheet, deck_to_yaml
 from cardforge.formats.format_version import FORMAT_VERSION
 from cardforge.model.deck import Card
 from cardforge.source.encodings import decode, saved_like
-from cardforge.source.files import MAX_BYTES, files_in, read_bytes, refuse_if_large
+from cardforge.source.files import files_in, refuse_if_large
 from cardforge.source.yaml.reader import clean_yaml
 from cardforge.source.yaml.spans import typed_value
 from cardforge.source.yaml.writer import to_yaml
-from cardforge.studio.calls import Call, Route, attachment, get, malformed, post
+from cardforge.studio.calls import Call, Route, attachment, get, post
 from cardforge.studio.editor.card_routes import MAX_AT_ONCE, named_entry
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
-from cardforge.studio.editor.deck_list import ENDINGS, OpenDecks, decks_in, file_stem, keep_deck
+from cardforge.studio.editor.deck_list import ENDINGS, OpenDecks, decks_in, file_stem, keep_deck, keep_once
 from cardforge.studio.editor.deck_routes import changed, retitled
 from cardforge.studio.editor.deck_view import shown_title
 from cardforge.studio.editor.offer_routes import ready_decks
@@ -117,12 +116,8 @@ def _open(workspace: Workspace, call: Call) -> Path:
 
 
 def _upload(workspace: Workspace, call: Call) -> Path:
-    """A deck with faults is taken, so that it can be mended. The same file brought twice is kept once."""
-    name = PurePosixPath(call.text("name", 500).replace("\\", "/"))
-    try:
-        data = base64.b64decode(call.text("data", 2 * MAX_BYTES), validate=True)
-    except ValueError:
-        malformed("`data` must be base64")
+    """A deck with faults is taken, so that it can be mended."""
+    name, data = call.upload()
     refuse_if_large(len(data), name.name)
     stem, ending = file_stem(name.stem), name.suffix.lower()
     if ending not in ENDINGS:
@@ -132,17 +127,17 @@ def _upload(workspace: Workspace, call: Call) -> Path:
     if not (opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys()):
         reasons = () if opened.keys else opened.problems
         raise CardforgeError(Problem(phrase("problem.editor.not_a_deck", name=name.name)), *reasons)
-    for kept in decks_in(workspace, with_sheets=True):
-        if kept.name.startswith(stem) and read_bytes(kept) == data:
-            return kept
-    return keep_deck(workspace, data, stem, ending)
+    return keep_once(workspace, data, stem, ending)
 
 
 def _download(workspace: Workspace, call: Call) -> object:
-    """YAML is the file itself, comments and faults included, unless it needs other files beside it."""
+    """YAML is the file itself, comments and faults included, unless it needs other files beside it.
+
+    One that goes back `in_place` has those beside it.
+    """
     kind, snapshot = call.choice("format", _MEDIA_TYPES), workspace.snapshot()
     opened = snapshot.opened
-    if kind == "yaml" and len(opened.files) == 1 and snapshot.data:
+    if kind == "yaml" and (len(opened.files) == 1 or call.flag("in_place")) and snapshot.data:
         data = _as_yaml(snapshot) if workspace.origin == "spreadsheet" else snapshot.data
     else:
         raise_errors([problem for problem in opened.problems if problem.code != "no_cards"])

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from cardforge.app.decks import open_deck
+from cardforge.app.includes import find_deck
 from cardforge.base.bundled import DECKS, is_bundled, names_in
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -15,6 +16,7 @@ from cardforge.formats.deck.reader import SHEET_ENDINGS, is_spreadsheet
 from cardforge.source.files import files_in, lock_for, read_bytes, write_file
 from cardforge.studio.calls import RequestError
 from cardforge.studio.editor.deck_editor import DeckEditor
+from cardforge.studio.game_files import game_name
 from cardforge.studio.workspace import Workspace, deck_key
 
 ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS)
@@ -31,12 +33,14 @@ def _deck_files(workspace: Workspace) -> list[Path]:
     """The folder's files that may be decks, the newest first."""
     times = files_in(workspace.folder)
     named = (path for path in times if path.suffix.lower() in ENDINGS and not path.name.startswith("."))
-    return sorted(named, key=times.__getitem__, reverse=True)
+    return sorted((path for path in named if not game_name(path.name)), key=times.__getitem__, reverse=True)
 
 
-def decks_in(workspace: Workspace, *, with_sheets: bool = False) -> Iterator[Path]:
-    """Those of them that are, faulty or not."""
-    for path in _deck_files(workspace)[:_MAX_FILES_TRIED]:
+def decks_in(
+    workspace: Workspace, *, with_sheets: bool = False, most: int | None = _MAX_FILES_TRIED
+) -> Iterator[Path]:
+    """Those of the first `most` that are, faulty or not."""
+    for path in _deck_files(workspace)[:most]:
         if is_spreadsheet(path):
             if with_sheets and open_deck(path, confined=True).keys is not None:
                 yield path
@@ -76,6 +80,16 @@ def keep_deck(
     return path
 
 
+def keep_once(workspace: Workspace, data: bytes, stem: str, ending: str = ".yaml") -> Path:
+    """As `keep_deck`, but the same file brought twice is kept once."""
+    stem = file_stem(stem)
+    alike = (path for path in _deck_files(workspace) if path.stem.startswith(stem) and path.suffix == ending)
+    same = (path for path in alike if re.fullmatch(r"(-\d+)?", path.stem[len(stem) :]))
+    return next((path for path in same if read_bytes(path) == data), None) or keep_deck(
+        workspace, data, stem, ending
+    )
+
+
 class OpenDecks:
     """The decks that tabs have open, which share one folder and lock.
 
@@ -98,8 +112,12 @@ class OpenDecks:
         ):
             if deck_key(path) == key:
                 return self.open(path)
-        name, folder = key.partition(":")[2][:100], str(self.usual.workspace.folder)
-        raise RequestError(410, phrase("problem.editor.not_here", name=name, folder=folder))
+        raise RequestError(410, phrase("problem.editor.not_here", name=key.partition(":")[2][:100]))
+
+    def close(self, key: str) -> None:
+        """For a deck that has been deleted."""
+        if self._editors.pop(key, None) is self.usual:
+            self.usual = self.open(find_deck(None))
 
     def open(self, path: Path) -> DeckEditor:
         usual = self.usual.workspace

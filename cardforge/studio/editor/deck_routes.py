@@ -3,8 +3,10 @@
 import re
 from functools import partial
 
+from cardforge.app.validate import unprintable
 from cardforge.base.wording import languages
 from cardforge.formats.deck.deck_parser import DECK
+from cardforge.model.deck import Deck
 from cardforge.source.yaml.editor import delete, set_value
 from cardforge.studio.calls import Call, Route, get, post
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor, Way, text_as_typed
@@ -23,6 +25,7 @@ def routes(editor: DeckEditor) -> list[Route]:
         get("/api/deck/version", lambda _: workspace.snapshot().version),
         get("/api/deck/findings", lambda call: describe_findings(workspace, call.wording), "slow"),
         get("/api/deck/lines", lambda call: _lines_around(workspace.snapshot(), call.integer("line"))),
+        get("/api/printable", _unprintable),
         post("/api/deck/lines", partial(_change_lines, editor)),
         post("/api/deck/settings", partial(_change_settings, editor)),
         post("/api/deck/undo", partial(_undo_or_redo, editor, "undo")),
@@ -33,6 +36,11 @@ def routes(editor: DeckEditor) -> list[Route]:
 def changed(editor: DeckEditor, call: Call, **more: object) -> object:
     """The answer to every change."""
     return {"deck": describe_deck(editor, call.wording), **more}
+
+
+def _unprintable(call: Call) -> object:
+    """The problems that a name would give the kit, so that it is not taken."""
+    return [one.to_json(call.wording) for one in unprintable(Deck(call.text("text"), ()))]
 
 
 def retitled(snapshot: Snapshot, text: str, title: str) -> str:

@@ -22,8 +22,8 @@ from cardforge.puzzles.levels import estimate_level
 from cardforge.puzzles.model import LEVELS, Moves, Proof, Puzzle, Result
 from cardforge.puzzles.registry import faults, medium_of, traits_of
 from cardforge.source.yaml.writer import inline
-from cardforge.studio.editor.draft_writer import Part, parts_of
 from cardforge.studio.editor.drafts import Keys, figure_in, read_draft
+from cardforge.studio.editor.merging import ABOUT_THE_PUZZLE, PUZZLE, Part, parts_of
 from cardforge.studio.pictures import answer_sheet, as_address, face_sheet, screen_kit
 from cardforge.studio.snapshot import Snapshot, remembered_identity, remembered_proof
 from cardforge.views.card import CardView
@@ -83,11 +83,14 @@ def describe_clash(snapshot: Snapshot, part: Part, mine: Keys, theirs: Keys, wor
     def shown(keys: Keys) -> object:
         value = parts_of(keys).get(part)
         card, _ = read_draft(keys, snapshot)
+        if part == PUZZLE:
+            said = [key for key in ABOUT_THE_PUZZLE if key != "level" and isinstance(keys.get(key), str)]
+            lines = [f"{wording.say(f'studio.key.{key}')}: {keys[key]}" for key in said]
+            return {"text": "\n".join(lines), "face": card and _face_of(card, snapshot)}
         if part == ("start",) and value and "equation" in value:
             return {"text": value["equation"]}
-        if part[0] in ("start", "goal", "ask") and card:
-            with suppress(CardforgeError):
-                return {"face": as_address(face_sheet(snapshot.deck, card))}
+        if part[0] in ("start", "goal", "ask") and card and (face := _face_of(card, snapshot)):
+            return {"face": face}
         if part == ("level",) and value in LEVELS:
             return {"text": wording.say(f"common.level.{value}")}
         if (figure := figure_in(value)) and (drawing := write_drawing(figure.sticks)):
@@ -97,6 +100,12 @@ def describe_clash(snapshot: Snapshot, part: Part, mine: Keys, theirs: Keys, wor
     language = part[1] if len(part) > 1 else None
     named = {"part": ".".join(part), "key": part[-1], "language": language}
     return {**named, "mine": shown(mine), "theirs": shown(theirs)}
+
+
+def _face_of(card: Card, snapshot: Snapshot) -> str | None:
+    with suppress(CardforgeError):
+        return as_address(face_sheet(snapshot.deck, card))
+    return None
 
 
 def _listed(problems: Sequence[Problem], wording: Wording) -> list[dict[str, object]]:
@@ -122,7 +131,7 @@ def _verdict(
     if any(one.code == "no_equals" for one in found):
         return said("error", "no_equals")
     if proved.answer is None and proof.solved_at_start:
-        return said("error", "right_already")
+        return said("error", "right_already" if traits.row else "met_already")
     if proved.answer is None:
         return said(
             "error", "unknown" if not proof.complete else "none_on_grid" if traits.may_leave_grid else "none"

@@ -14,6 +14,7 @@ from cardforge.studio.editor.card_routes import entry_at, named_entry
 from cardforge.studio.editor.deck_editor import ClashError
 from cardforge.studio.editor.draft_proof import describe_proof, suggestions
 from cardforge.studio.editor.drafts import corrected_keys, faulty_drawing, form_of, keys_of, read_draft
+from cardforge.studio.editor.merging import works
 from cardforge.studio.workspace import Workspace
 
 
@@ -48,6 +49,7 @@ def _open(workspace: Workspace, call: Call) -> object:
         "as_typed": faulty_drawing(entry),
         "borrowed_from": entry.borrowed_from,
         "line": entry.node and entry.node.where.line,
+        "is_faulty": entry.card is None or not works(keys, snapshot),
         "has_errors": has_errors(read_draft(keys, snapshot)[1]),
     }
 

@@ -1,23 +1,14 @@
-"""From the editor's card back to the deck's text: merged with what others changed, touching nothing else."""
-
-from collections.abc import Mapping
-from typing import Any
+"""From the editor's card back to the deck's text, touching nothing else."""
 
 from cardforge.base.geometry import bounds, ends
 from cardforge.base.problems import CardforgeError
-from cardforge.formats.deck.puzzle_parser import DRAWN_STARTS, STARTS
+from cardforge.formats.deck.puzzle_parser import DRAWN_STARTS
 from cardforge.puzzles.figures.drawing_writer import write_drawing
 from cardforge.puzzles.model import Figure, Goal, Line
 from cardforge.source.yaml.editor import ValuePath, delete, set_value
 from cardforge.source.yaml.spans import typed_value
 from cardforge.studio.editor.drafts import EDITABLE, Keys, corrected_keys, figure_in, keys_of, read_draft
 from cardforge.studio.snapshot import Entry, Snapshot
-
-# These make sense only together, and are merged as the one part "start".
-_START_KEYS = (*STARTS, "coin", "shade")
-
-# A key, "start", or a translated text as "translations", its language and its key.
-Part = tuple[str, ...]
 
 
 def require_card(keys: Keys, snapshot: Snapshot) -> Keys:
@@ -94,51 +85,3 @@ def _drawn(value: object) -> str | None:
     """A list of sticks as a drawing, where one can show it."""
     figure = figure_in(value)
     return write_drawing(figure.sticks) if figure else None
-
-
-def merge(base: Keys, mine: Keys, theirs: Keys, choices: Mapping[str, object]) -> tuple[Keys, list[Part]]:
-    """The merged keys, and the parts that the two sides changed in different ways.
-
-    `choices` settle such a part: under its dotted name they have "mine" or "theirs".
-    """
-    was, own, other = parts_of(base), parts_of(mine), parts_of(theirs)
-    merged, clashes = {}, []
-    for part in {**other, **own}:
-        choice = choices.get(".".join(part))
-        is_mine = own.get(part) != was.get(part)
-        if is_mine and other.get(part) not in (was.get(part), own.get(part)):
-            clashes += [part] * (choice is None)
-            is_mine = choice != "theirs"
-        merged[part] = (own if is_mine else other).get(part)
-    return _joined({part: value for part, value in merged.items() if value is not None}), clashes
-
-
-def parts_of(keys: Keys) -> dict[Part, Any]:
-    parts: dict[Part, Any] = {}
-    for key, value in keys.items():
-        if key in _START_KEYS:
-            parts.setdefault(("start",), {})[key] = value
-        elif key == "translations" and _is_table(value) and all(map(_is_table, value.values())):
-            parts |= {
-                (key, code, name): text for code, texts in value.items() for name, text in texts.items()
-            }
-        else:
-            # Its colon keeps a stray key called `start` apart from the start.
-            parts[(key + ":" * (key == "start"),)] = value
-    return parts
-
-
-def _is_table(value: object) -> bool:
-    return isinstance(value, dict) and bool(value)
-
-
-def _joined(parts: Mapping[Part, Any]) -> Keys:
-    keys: dict[str, Any] = {}
-    for part, value in sorted(parts.items(), key=lambda pair: -len(pair[0])):
-        if part == ("start",):
-            keys |= value
-        elif len(part) == 1:
-            keys["start" if part == ("start:",) else part[0]] = value
-        else:
-            keys.setdefault(part[0], {}).setdefault(part[1], {})[part[2]] = value
-    return keys

@@ -11,6 +11,7 @@ from cardforge.base.bundled import DECKS, names_in
 from cardforge.formats.deck.writer import card_to_mapping
 from cardforge.game.rules import Rules
 from cardforge.model.deck import Card, Deck
+from cardforge.planning.curriculum import load_curriculum
 from cardforge.studio.calls import Call, Route, get
 from cardforge.studio.editor.card_routes import entry_at, named_entry
 from cardforge.studio.editor.deck_editor import ClashError
@@ -61,8 +62,10 @@ def _shelf(workspace: Workspace, call: Call) -> object:
 
 
 def _bundled_cards(workspace: Workspace, call: Call) -> object:
-    name = call.choice("name", names_in(DECKS))
-    return _offers(workspace, call, _bundled(name).cards, lambda card: f"/api/shelf/{name}/{card.number}")
+    name, school = call.choice("name", names_in(DECKS)), load_curriculum()
+    topic = call.values.get("topic") and call.choice("topic", school.topics)
+    cards = [card for card in _bundled(name).cards if not topic or topic in school.topics_of(card.puzzle)]
+    return _offers(workspace, call, cards, lambda card: f"/api/shelf/{name}/{card.number}")
 
 
 def _bundled_face(workspace: Workspace, call: Call) -> object:

@@ -7,20 +7,22 @@ from functools import partial
 from cardforge.app.games.host import GameHost
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
+from cardforge.base.values import Number
 from cardforge.formats.recording_parser import LONGEST_NAME
 from cardforge.game.pace import USUAL_CLASS
 from cardforge.game.rules import DIE, HINT_SECONDS, MAX_TOKENS, MIN_TOKENS, USUAL_TOKENS
 from cardforge.planning.classroom import MAX_PUPILS, teams
 from cardforge.source.files import lock_for
 from cardforge.studio.calls import Call, RequestError, Route, get, post
+from cardforge.studio.game_files import next_game
 from cardforge.studio.projector import saved_routes, solve_routes
 from cardforge.studio.projector.game_view import board_picture, game_json, token_pictures
-from cardforge.studio.projector.saved_routes import game_paths, next_game
 from cardforge.studio.workspace import Workspace
 from cardforge.views.screen import Json
 
 # What still fits a team's plate on the screen.
 _LONGEST_NAME = 20
+_MAX_SECONDS = 100_000
 
 # One that returns a mapping adds it to the answer.
 Action = Callable[[GameHost, Call], object]
@@ -83,7 +85,7 @@ class _Games:
         players = [item.text("players", _LONGEST_NAME) for item in call.items("players", MAX_TOKENS)]
         cards, together = workspace.proved(), call.flag("together")
         with workspace.lock, lock_for(workspace.beside(".game.yaml")):
-            number, path = next_game(workspace)
+            number, path = next_game(workspace.path.stem, workspace.folder)
             host = GameHost.new(
                 path,
                 players,
@@ -96,25 +98,30 @@ class _Games:
         return game_json(host, call.wording) | {"number": number}
 
     def act(self, action: Action, call: Call) -> object:
-        """`file` and `step` name the game as the teacher saw it, so that a second click changes nothing."""
+        """`file` and `step` name the game as the teacher saw it, so that a second click changes nothing.
+
+        `left` is the time at which the page's countdown stood still, though the host was never told.
+        """
         with self.workspace.lock:
             host, step = self._open(call), call.integer("step")
             if not host or (host.path.name, len(host.record.events)) != (call.text("file"), step):
                 raise RequestError(409, phrase("problem.game.moved_on"))
             if call.has("seed") and call.values["seed"] != host.record.seed:
                 raise RequestError(409, phrase("problem.game.gone"))
+            if call.has("left"):
+                host.stop_clock_at(call.read("left", Number(0, _MAX_SECONDS)))
             more = action(host, call)
         happenings = [one for event in host.history[step:] for one in event]
         return game_json(host, call.wording, happenings) | (more if isinstance(more, dict) else {})
 
     def _number(self, call: Call) -> int:
         """The game that the call names, or else the newest."""
-        return call.integer("game") if call.has("game") else max(game_paths(self.workspace), default=0)
+        return call.integer("game") if call.has("game") else max(self.workspace.games(), default=0)
 
     def _open(self, call: Call) -> GameHost | None:
         """None where the file is gone or faulty. A game that was typed in is opened only by its number."""
         workspace, cards = self.workspace, self.workspace.proved()
-        path = game_paths(workspace).get(self._number(call))
+        path = workspace.games().get(self._number(call))
         try:
             host = path and GameHost.resume(path, cards, clock=workspace.clock)
         except CardforgeError:

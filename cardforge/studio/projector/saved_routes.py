@@ -1,18 +1,21 @@
-"""The routes for a deck's saved games: listing, removing and reporting on them."""
+"""The routes for saved games: listing, downloading, removing and reporting on them."""
 
-import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cardforge.app.deck_files import deck_file
+from cardforge.app.decks import open_deck
 from cardforge.app.games.replays import replay
 from cardforge.app.report import GamesReport, read_report
 from cardforge.app.report_files import MEDIA_TYPES, report_bytes
+from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
-from cardforge.source.files import files_in, lock_for, remove_file
+from cardforge.source.files import files_in, is_file, lock_for, read_bytes, remove_file
 from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
-from cardforge.studio.workspace import Workspace
+from cardforge.studio.game_files import deck_of, games_in, record_of
+from cardforge.studio.workspace import Workspace, deck_key
 from cardforge.views.screen import Json
 
 _MAX_IN_A_REPORT = 500
@@ -22,23 +25,11 @@ _MAX_PROBLEMS = 3
 def routes(workspace: Workspace) -> list[Route]:
     return [
         get("/api/play/games", partial(_list, workspace), "slow"),
+        post("/api/play/download", partial(_download, workspace)),
         post("/api/play/remove", partial(_remove, workspace)),
         post("/api/play/report", partial(_report, workspace), "print"),
         post("/api/play/next-deck", partial(_next_deck, workspace), "slow"),
     ]
-
-
-def game_paths(workspace: Workspace) -> dict[int, Path]:
-    """The games of the studio's deck by number, the newest first: `deck.game-2.yaml`, `deck.game.yaml`."""
-    name = re.compile(re.escape(workspace.beside(".game").name) + r"(?:-([0-9]{1,6}))?\.yaml", re.IGNORECASE)
-    found = ((name.fullmatch(path.name), path) for path in files_in(workspace.folder))
-    return dict(sorted(((int(match[1] or 1), path) for match, path in found if match), reverse=True))
-
-
-def next_game(workspace: Workspace) -> tuple[int, Path]:
-    """The number and the file for a new game."""
-    number = max(game_paths(workspace), default=0) + 1
-    return number, workspace.beside(f".game-{number}.yaml" if number > 1 else ".game.yaml")
 
 
 def _list(workspace: Workspace, call: Call) -> object:
@@ -46,9 +37,32 @@ def _list(workspace: Workspace, call: Call) -> object:
     changed = files_in(workspace.folder)
     games = [
         {"number": number, "file": path.name, "changed": changed.get(path)} | _summary(path, call)
-        for number, path in game_paths(workspace).items()
+        for number, path in workspace.games().items()
     ]
-    return {"games": games}
+    return {"games": games, "elsewhere": _of_other_decks(workspace, call)}
+
+
+def _of_other_decks(workspace: Workspace, call: Call) -> list[Json]:
+    """Each other deck that has games, with their names. Its `key` is None where it is gone."""
+    names: dict[Path, list[str]] = {}
+    own = {*workspace.games().values()}
+    for path, (_, number) in games_in(workspace.folder).items():
+        if path not in own and (record := record_of(path)):
+            name = record.name or call.wording.say("play.saved.unnamed", n=number)
+            names.setdefault(deck_of(record, path), []).append(name)
+
+    def deck(path: Path) -> Json:
+        if not is_file(path) or not (is_bundled(path) or path.parent == workspace.folder):
+            return {"key": None, "title": path.name}
+        found = replace(open_deck(path, confined=True).deck, cards=())
+        return {"key": deck_key(path), "title": found.in_language(call.language).title or path.name}
+
+    return [deck(path) | {"games": games} for path, games in names.items()]
+
+
+def _download(workspace: Workspace, call: Call) -> Reply:
+    path = _path(workspace, call.integer("game"))
+    return attachment(path.name, read_bytes(path), "application/yaml")
 
 
 def _summary(path: Path, call: Call) -> Json:
@@ -69,7 +83,7 @@ def _summary(path: Path, call: Call) -> Json:
 
 
 def _path(workspace: Workspace, number: int) -> Path:
-    if number not in (paths := game_paths(workspace)):
+    if number not in (paths := workspace.games()):
         raise RequestError(409, phrase("problem.game.gone"))
     return paths[number]
 
@@ -77,7 +91,7 @@ def _path(workspace: Workspace, number: int) -> Path:
 def _remove(workspace: Workspace, call: Call) -> object:
     """A removed game's number is given out again, so `seed` says which game the teacher saw."""
     with workspace.lock, lock_for(workspace.beside(".game.yaml")):
-        if path := game_paths(workspace).get(call.integer("game")):
+        if path := workspace.games().get(call.integer("game")):
             if _summary(path, call)["seed"] != call.values.get("seed"):
                 raise RequestError(409, phrase("problem.game.gone"))
             remove_file(path)

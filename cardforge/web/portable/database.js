@@ -10,23 +10,31 @@ const MILLISECONDS_TO_OPEN = 10_000;
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
-/** With no version named, this also opens a database that a later file has added to. */
+/** A storage that is slow to open is waited for once. Until it does open, nothing waits for it again. */
 function open() {
   opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME);
-    setTimeout(() => reject(new Error("the browser's storage does not answer")), MILLISECONDS_TO_OPEN);
-    request.addEventListener("upgradeneeded", () => [FILES, NOTES].forEach((name) => request.result.createObjectStore(name)));
-    request.addEventListener("error", () => reject(request.error));
-    request.addEventListener("success", () => {
-      const forget = () => {
-        request.result.close();
-        opening = null;
-      };
-      for (const event of ["close", "versionchange"]) request.result.addEventListener(event, forget);
-      resolve(request.result);
-    });
+    const timer = setTimeout(() => reject(new DOMException("the browser's storage does not answer", "TimeoutError")), MILLISECONDS_TO_OPEN);
+    const settle = (/** @type {Promise<IDBDatabase>} */ outcome) => {
+      clearTimeout(timer);
+      resolve((opening = outcome));
+    };
+    const asking = connect();
+    asking.then(() => settle(asking), () => (settle(asking), (opening = null)));
   });
   return opening;
+}
+
+/** With no version named, this also opens a database that a later file has added to. */
+async function connect() {
+  const request = indexedDB.open(NAME);
+  request.addEventListener("upgradeneeded", () => [FILES, NOTES].forEach((name) => request.result.createObjectStore(name)));
+  const database = await asked(request);
+  const forget = () => {
+    database.close();
+    opening = null;
+  };
+  for (const event of ["close", "versionchange"]) database.addEventListener(event, forget);
+  return database;
 }
 
 /**

@@ -1,13 +1,17 @@
 // What the one-file edition adds around the studio.
 
+import { shortcutOf } from "../shared/keys.js";
+import { openDeck } from "../studio/shell/changes.js";
+import { toast } from "../studio/shell/dialogs.js";
 import { useDeck } from "../studio/shell/server.js";
-import { deck, loadDeck, onDeckChange } from "../studio/shell/deck.js";
+import { deck, deckToReturnTo, loadDeck, onDeckChange } from "../studio/shell/deck.js";
 import { choice, fileMenu } from "../studio/shell/file_menu.js";
-import { useLanguage } from "../studio/shell/wording.js";
+import { currentTab, showView } from "../studio/shell/views.js";
+import { say, useLanguage } from "../studio/shell/wording.js";
 import { startCore } from "./core.js";
 import { note, recall } from "./database.js";
-import { canSaveInPlace, openFrom, openInPlace, placeOfDeck, save, saveAsNew } from "./in_place.js";
-import { hasFiles, hasWorkAtRisk, isKept, markSavedElsewhere, sync } from "./kept.js";
+import { canSaveInPlace, forgetPlace, openFrom, openInPlace, placeOfDeck, save, saveAsNew } from "./in_place.js";
+import { hasFiles, hasWorkAtRisk, isKept, keeping, markSavedElsewhere, storageTrouble, sync } from "./kept.js";
 import { keyOfCarriedGame, saveCopyWithGame } from "./own_game.js";
 import { isSaving } from "./queue.js";
 import { showLicences, showStatus, whereKept } from "./status.js";
@@ -22,11 +26,19 @@ export async function runStudio() {
   // A failure is shown by the status, and each call that needs the core is refused.
   const started = startCore().catch(() => {});
   await sync();
-  await chooseFirstPlace();
+  const isLate = storageTrouble() === "slow";
+  const [named, last] = [new URLSearchParams(location.search).get("deck"), await lastDeck()];
+  const carried = named ? null : await keyOfCarriedGame();
+  goToFirstPlace(named ?? carried ?? last?.key);
   extendFileMenu();
   await import("../studio/shell/main.js");
   document.getElementById("splash")?.remove();
 
+  if (carried && last && last.key !== carried) {
+    const goBack = /** @type {any} */ ([say("studio.copy.open", last), () => openDeck(last.key)]);
+    toast(say("studio.one_file.carried", deck), goBack);
+  }
+  if (isLate) whenStorageAnswers(named ?? carried);
   onDeckChange(remember);
   remember();
   addEventListener("beforeunload", (event) => {
@@ -35,7 +47,7 @@ export async function runStudio() {
     event.returnValue = true;
   });
   addEventListener("keydown", (event) => {
-    if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    if (shortcutOf(event) !== "s" || event.defaultPrevented) return;
     event.preventDefault();
     if (!document.querySelector("dialog[open]")) save();
   });
@@ -43,28 +55,50 @@ export async function runStudio() {
   if (hasFiles() && deck.origin === "bundled") await started.then(loadDeck);
 }
 
-/** A double click opens the first screen, on the deck that this file carries or that was last open. */
-async function chooseFirstPlace() {
+/** @returns {Promise<{ key: string, name: string } | null>} */
+async function lastDeck() {
+  const last = await recall(LAST_DECK);
+  return last && isKept(last.name) ? last : null;
+}
+
+/**
+ * A double click opens the first screen, on the deck that this file carries or that was last open.
+ * @param {string | undefined} key
+ */
+function goToFirstPlace(key) {
   const search = new URLSearchParams(location.search);
   const hash = location.hash || (search.has("deck") ? "" : "#/home");
-  if (!search.has("deck")) {
-    const last = await recall(LAST_DECK);
-    const key = (await keyOfCarriedGame()) ?? (last && isKept(last.name) && last.key);
-    if (key) search.set("deck", key);
-  }
-  useDeck(search.get("deck"));
+  if (key) search.set("deck", key);
+  useDeck(key);
   history.replaceState(null, "", `${String(search) && `?${search}`}${hash}`);
 }
 
+/**
+ * Her decks then appear. The one that was wanted opens, unless she has begun on another, or on a card or a game.
+ * @param {string | null} wanted
+ */
+function whenStorageAnswers(wanted) {
+  const standIn = deck.key;
+  async function catchUp() {
+    if (storageTrouble() === "slow") return keeping.addEventListener("trouble", catchUp, { once: true });
+    const key = wanted ?? (await lastDeck())?.key;
+    const isIdle = deck.key === standIn && !document.querySelector(".editing, .stage, dialog[open]");
+    if (key && key !== deck.key && isIdle) await openDeck(key);
+    else if (currentTab() === "home") await showView();
+  }
+  catchUp();
+}
+
 function remember() {
-  if (deck.key !== lastKey) note(LAST_DECK, { key: (lastKey = deck.key), name: deck.name });
+  if (deck.key !== lastKey && !deckToReturnTo) note(LAST_DECK, { key: (lastKey = deck.key), name: deck.name });
 }
 
 function extendFileMenu() {
   fileMenu.whereKept = whereKept;
-  fileMenu.onDownload = () => markSavedElsewhere(deck.name);
+  fileMenu.onDownload = markSavedElsewhere;
+  fileMenu.onRemove = forgetPlace;
   fileMenu.onDrop = async (file, item) => openFrom(file, await item.getAsFileSystemHandle?.().catch(() => null));
-  fileMenu.choices = async ({ decks, open, ...downloads }) => {
+  fileMenu.choices = async ({ decks, open, ...others }) => {
     const name = (await placeOfDeck())?.handle.name;
     // A school's policy may forbid the picker that gives a file's place.
     const openIt = () => openInPlace().catch((error) => (error.name === "SecurityError" ? open.run() : Promise.reject(error)));
@@ -73,7 +107,7 @@ function extendFileMenu() {
       decks,
       ...(canSaveInPlace() ? inPlace : [open]),
       choice("copy", "copy", saveCopyWithGame),
-      ...Object.values(downloads),
+      ...Object.values(others),
       choice("about", "info", showLicences),
     ];
   };

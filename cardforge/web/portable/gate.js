@@ -17,6 +17,8 @@
       return false;
     }
   }
+  // The browser's own Save has kept a running page, which has no splash.
+  if (!document.getElementById("splash")) return;
   /** @type {Element} */ (document.querySelector(isRecent() ? "#splash progress" : "#too-old")).removeAttribute("hidden");
   // A copy that ends before the script that starts the page has nothing else to say so.
   document.addEventListener("DOMContentLoaded", function () {

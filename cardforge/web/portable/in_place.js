@@ -9,6 +9,7 @@ import { note, recall } from "./database.js";
 /** A deck's file, and when that was last changed as far as we know. @typedef {{ handle: FileSystemFileHandle, time: number }} Place */
 
 const YAML = { "application/yaml": [".yaml", ".yml"] };
+const HER_TEXT = { in_place: true };
 
 export const canSaveInPlace = () => typeof showSaveFilePicker === "function";
 
@@ -17,8 +18,13 @@ export function placeOfDeck() {
   return recall(`place ${deck.key}`);
 }
 
+/** A later deck of that name must not be saved into this one's file. @param {string} key */
+export function forgetPlace(key) {
+  return note(`place ${key}`, undefined);
+}
+
 export async function openInPlace() {
-  const accept = { ...YAML, "application/octet-stream": [".xlsx", ".ods", ".csv"] };
+  const accept = { ...YAML, "application/octet-stream": [".xlsx", ".ods", ".csv", ".zip"] };
   const [handle] = (await showOpenFilePicker?.({ types: [{ description: say("studio.file.type"), accept }] })) ?? [];
   await openFrom(await handle.getFile(), handle);
 }
@@ -36,7 +42,7 @@ export async function openFrom(file, handle) {
 
 /** Into the deck's file if it has one, or else wherever the browser can. */
 export async function save() {
-  if (!canSaveInPlace()) return downloadDeck();
+  if (!canSaveInPlace()) return downloadDeck(HER_TEXT);
   const place = await placeOfDeck();
   if (!place) return saveAsNew();
   if ((await place.handle.requestPermission({ mode: "readwrite" })) !== "granted") return saveAsNew();
@@ -53,12 +59,12 @@ export async function save() {
 export async function saveAsNew() {
   const options = { suggestedName: deck.name.replace(/\.\w+$/, ".yaml"), types: [{ description: say("studio.file.type"), accept: YAML }] };
   // The picker empties the file that is chosen, so the deck must be at hand first.
-  const file = await deckFile();
+  const file = await deckFile(HER_TEXT);
   const handle = await showSaveFilePicker?.(options).catch((error) => {
     if (error.name === "AbortError") throw error;
   });
   // A school's policy may forbid the picker.
-  return handle ? write(handle, file) : downloadDeck();
+  return handle ? write(handle, file) : downloadDeck(HER_TEXT);
 }
 
 /**
@@ -66,18 +72,18 @@ export async function saveAsNew() {
  * @param {File} [given]
  */
 async function write(handle, given) {
-  const { key } = deck;
-  const file = given ?? (await deckFile());
+  const { key, name } = deck;
+  const file = given ?? (await deckFile(HER_TEXT));
   try {
     // The browser writes to a copy, and swaps that in on closing.
     const stream = await handle.createWritable();
     await stream.write(file);
     await stream.close();
   } catch {
-    await downloadDeck();
+    await downloadDeck(HER_TEXT);
     return toast(say("studio.file.not_saved", { name: handle.name }));
   }
   await note(`place ${key}`, { handle, time: (await handle.getFile()).lastModified });
-  fileMenu.onDownload();
+  fileMenu.onDownload(name);
   toast(say("studio.file.saved", { name: handle.name }));
 }

@@ -3,10 +3,12 @@
 import { asked, transact } from "./database.js";
 
 /** @typedef {KeptFile & { stamp: string }} StoredFile */
-/** @typedef {"" | "refused" | "full"} Trouble */
+/** @typedef {"" | "refused" | "full" | "slow"} Trouble */
 
 // New with each write, except for its first word, which lasts until the storage is wiped.
 const REVISION = "revision";
+/** @type {Record<string, Trouble>} */
+const TROUBLES = { QuotaExceededError: "full", TimeoutError: "slow" };
 const lifeOf = (/** @type {string | undefined} */ text) => text?.split(" ")[0];
 
 /** @type {Map<string, KeptFile>} */
@@ -25,6 +27,8 @@ let revision;
 let trouble = "";
 /** @type {Promise<void>} */
 let syncing = Promise.resolve();
+/** @type {Promise<boolean> | undefined} */
+let lasting;
 
 export const keeping = new EventTarget();
 
@@ -32,10 +36,12 @@ export const storageTrouble = () => trouble;
 export const hasWorkAtRisk = () => atRisk.size > 0;
 export const hasFiles = () => files.size > 0;
 export const isKept = (/** @type {string} */ path) => files.has(path);
+export const keptFile = (/** @type {string} */ path) => files.get(path);
 
-/** @param {string} path */
+/** @param {string} [path] With none, every file. */
 export function markSavedElsewhere(path) {
-  atRisk.delete(path);
+  if (path) atRisk.delete(path);
+  else atRisk.clear();
 }
 
 /** The changes that the core has not been told of. A core that has just started needs `all` files. */
@@ -52,14 +58,17 @@ export async function keep(changes) {
     unstored.add(path);
     atRisk.add(path);
   }
-  if (changes.size) await sync();
+  if (!changes.size) return;
+  // Or the browser may clear its storage when the disk runs low. Firefox asks the user, so not before there is work to keep.
+  lasting ??= navigator.storage?.persist?.().catch(() => false);
+  await sync();
 }
 
 /** Takes in what other tabs stored, and stores what this one changed. It never fails: see `storageTrouble`. */
 export function sync() {
   syncing = syncing.then(exchange).then(
     () => setTrouble(""),
-    (error) => setTrouble(error?.name === "QuotaExceededError" ? "full" : "refused"),
+    (error) => setTrouble(TROUBLES[error?.name] ?? "refused"),
   );
   return syncing;
 }
@@ -144,7 +153,7 @@ function setAside(path, file, stored) {
  * @param {Uint8Array} one
  * @param {Uint8Array | undefined} other
  */
-function isSame(one, other) {
+export function isSame(one, other) {
   return one.length === other?.length && one.every((byte, index) => byte === other[index]);
 }
 

@@ -1,13 +1,15 @@
 // A copy of this file with a deck inside, and opening on the deck that such a copy carries.
 
-import { toast } from "../studio/shell/dialogs.js";
+import { deck } from "../studio/shell/deck.js";
+import { ask, toast } from "../studio/shell/dialogs.js";
 import { deckFile, fileMenu } from "../studio/shell/file_menu.js";
 import { base64Of, saveAs } from "../studio/shell/files.js";
-import { post } from "../studio/shell/server.js";
-import { say } from "../studio/shell/wording.js";
+import { get, post } from "../studio/shell/server.js";
+import { language, say } from "../studio/shell/wording.js";
 import { note, recall } from "./database.js";
-import { isKept } from "./kept.js";
+import { isKept, isSame, keptFile } from "./kept.js";
 import { pageText, partText, wholeFile } from "./page_files.js";
+import { bytesOf } from "./parts.js";
 
 export async function saveCopyWithGame() {
   const [file] = await Promise.all([deckFile(), wholeFile]);
@@ -23,7 +25,7 @@ export async function saveCopyWithGame() {
   ];
   const copy = new File(pieces, `${file.name.replace(/\.yaml$/, "")}-cardforge.html`, { type: "text/html" });
   saveAs(copy);
-  fileMenu.onDownload();
+  fileMenu.onDownload(deck.name);
   toast(say("studio.file.downloaded", { name: copy.name }));
 }
 
@@ -34,9 +36,24 @@ export async function saveCopyWithGame() {
 export async function keyOfCarriedGame() {
   if (!partText("game")) return null;
   const { id, name, data } = JSON.parse(partText("game"));
-  const known = await recall(`game ${id}`);
-  if (known && isKept(known.name)) return known.key;
-  const { deck } = await post("/api/deck/upload", { name, data });
-  await note(`game ${id}`, { key: deck.key, name: deck.name });
-  return deck.key;
+  const [known, own] = [await recall(`game ${id}`), keptFile(name)];
+  const isTakenIn = known && isKept(known.name);
+  const hasRival = own && !(isTakenIn && known.name === name) && !isSame(own.data, bytesOf(data));
+  if (hasRival && !(await wantsTheCarried(name, parseInt(id), own.time))) return (await get("/api/deck", { deck: "" })).folder_key + name;
+  if (isTakenIn) return known.key;
+  const { key, name: kept } = (await post("/api/deck/upload", { name, data })).deck;
+  await note(`game ${id}`, { key, name: kept });
+  return key;
+}
+
+/**
+ * @param {string} name
+ * @param {number} carried When this file was saved, in milliseconds since 1970.
+ * @param {number} own When her deck of that name was last changed.
+ */
+function wantsTheCarried(name, carried, own) {
+  const { format } = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const text = say("studio.one_file.rival", { name, carried: format(carried), own: format(own) });
+  const answers = [[true, say("studio.one_file.open_carried")], [false, say("studio.one_file.open_own"), "primary"]];
+  return ask(say("studio.one_file.rival_title"), text, answers);
 }

@@ -4,9 +4,9 @@ import { fill, html } from "../shared/dom.js";
 import { button, notice } from "../studio/shell/controls.js";
 import { onDeckChange } from "../studio/shell/deck.js";
 import { dialog } from "../studio/shell/dialogs.js";
+import { downloadAll } from "../studio/shell/file_menu.js";
 import { say } from "../studio/shell/wording.js";
 import { starting } from "./core.js";
-import { save } from "./in_place.js";
 import { keeping, storageTrouble } from "./kept.js";
 import { pageText } from "./page_files.js";
 
@@ -21,12 +21,17 @@ export function showStatus() {
   const bar = html("progress", { "aria-labelledby": "starting-words" });
   const words = html("span", { id: "starting-words", role: "status" });
   const work = html("div.work.starting", html("div", words, bar));
+  // A page that the browser's own Save has kept runs no script, and so never learns to hide this.
+  customElements.define("saved-page", class extends HTMLElement {});
+  const lifeless = document.body.appendChild(html("saved-page"));
   let failure = "";
 
   function draw() {
     words.textContent = say("studio.one_file.starting");
-    const saveIt = button(say("studio.file.save"), save, { icon: "download" });
-    const warning = storageTrouble() && notice("warning", html("div.offer", html("p", whereKept()), saveIt));
+    lifeless.textContent = say("studio.one_file.lifeless");
+    document.body.dataset.storage = storageTrouble();
+    const saveIt = button(say("studio.file.work"), downloadAll, { icon: "download" });
+    const warning = storageTrouble() && notice("warning", html("div.offer", html("p", whereKept()), storageTrouble() !== "slow" && saveIt));
     const alarm = failure ? notice("error", say(`studio.one_file.${failure}`)) : warning;
     fill(area, alarm ? html("div", { role: "alert" }, alarm) : html("p.help.where-kept", whereKept()));
   }

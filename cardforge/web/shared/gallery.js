@@ -84,7 +84,7 @@ export function solver(card, count, linkTo, judge, signal) {
     remember(card);
     next.classList.add("primary");
   };
-  const puzzle = new PuzzleView(card, { judge, onRight, byHand: true });
+  const puzzle = new PuzzleView(card, { judge, onRight, byHand: true, name: card.fingerprint });
   const element = html(
     "div.solver",
     html(

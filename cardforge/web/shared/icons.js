@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 const PATHS = {
+  home: "M3 11.5L12 4l9 7.5M5.5 9.5V20h5v-6h3v6h5V9.5",
   cards: "M9 3h10a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1H9a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM4 7v13a1 1 0 0 0 1 1h11",
   board: "M4 5h12a3.5 3.5 0 0 1 0 7H8a3.5 3.5 0 0 0 0 7h12M17 16l3 3-3 3",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

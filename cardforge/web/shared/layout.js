@@ -15,13 +15,25 @@ const NOT_ITS_START = 0.005;
 export class Layout {
   #table;
   #row;
-  #past = [];
+  #past;
+  #breaks = [];
 
   /** `spare` sticks begin in the box. */
-  constructor(table, spare) {
+  constructor(table, spare, steps = [[...table.filled, ...Array(spare).fill(BOX)]]) {
     this.#table = table;
     this.#row = table.cells && new Row(table);
-    this.spots = [...table.filled, ...Array(spare).fill(BOX)];
+    [this.#past, this.spots] = [steps.slice(0, -1), steps.at(-1)];
+  }
+
+  get steps() {
+    return [...this.#past, this.spots];
+  }
+
+  /** Sets a long row on as many lines as a narrow `room` needs. Says whether that is a change. */
+  wrapTo(room) {
+    const before = this.#breaks;
+    this.#breaks = this.#row ? this.#row.breaksFor(new Set(this.#table.filled), room) : [];
+    return String(before) !== String(this.#breaks);
   }
 
   /** Whether a stick can come to lie where it could lie another way too. */
@@ -38,7 +50,7 @@ export class Layout {
 
   /** Where each place lies just now, and what is drawn behind the sticks. */
   get picture() {
-    return this.#row ? this.#row.arranged(new Set(this.spots)) : this.#table;
+    return this.#row ? this.#row.arranged(new Set(this.spots), this.#breaks) : this.#table;
   }
 
   get boxed() {

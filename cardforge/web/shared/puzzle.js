@@ -3,6 +3,7 @@
 import { confetti } from "./confetti.js";
 import { fill, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { keepTable, keptTable } from "./left_table.js";
 import { boxAround } from "./places.js";
 import { say } from "./sentences.js";
 import { drawPicture, drawSlide } from "./sticks.js";
@@ -46,7 +47,7 @@ export class PuzzleView {
   /**
    * `judge({ filled })`, or `judge({ typed })` for a question, gives `{ verdict, reason }`, the verdict being "right", "wrong" or "unsure".
    * `onRight` is called for a right answer of the player's own, `onHint` and `onAnswer` when those are shown.
-   * With `byHand` the sticks can be moved at once; without it, on request.
+   * With `byHand` the sticks can be moved at once; without it, on request. `name` tells this showing of the card from others.
    */
   constructor(card, options) {
     [this.#card, this.#options] = [card, options];
@@ -75,7 +76,7 @@ export class PuzzleView {
       this.#message,
       html("div.tools", html("div.asks", this.#typed, tools.solve, tools.check, tools.hint, tools.answer), this.#edits),
     );
-    if (options.byHand && isMovable(card)) this.#showTable(false);
+    if ((options.byHand || keptTable(options.name)) && isMovable(card)) this.#showTable(false);
     else this.#show(drawPicture(card.picture, card.spoken));
     if (card.asks && options.byHand) this.#explain();
   }
@@ -145,7 +146,7 @@ export class PuzzleView {
 
   #showTable(takesFocus) {
     const { table, moves } = this.#card;
-    this.#table ??= new StickTable(table, moves, () => this.#changed());
+    this.#table ??= new StickTable(table, moves, () => this.#changed(), keptTable(this.#options.name));
     this.#tools.turn.hidden = !this.#table.layout.hasCrossings;
     this.#show(this.#table.element);
     this.#point();
@@ -161,6 +162,7 @@ export class PuzzleView {
   }
 
   #changed() {
+    keepTable(this.#options.name, this.#table.layout.steps);
     this.#show(this.#table.element);
     this.#explain();
     const isEnough = ([key, n]) => (key === "move" ? n >= this.#card.moves.move : n === this.#card.moves[key]);

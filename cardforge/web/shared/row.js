@@ -1,9 +1,13 @@
 // An equation's row of cells: what each shows, and how the row closes up round the empty ones.
 
-import { boxAround, middle } from "./places.js";
+import { boxAround, least, middle } from "./places.js";
 
 // Between two strokes that make one letter.
 const JOINED_GAP = 0.04;
+const LINE_PITCH = 2.7;
+// In pixels. A row is wrapped where its sticks would be shorter than this, if that makes them much longer.
+const SHORT_STICK = 32;
+const WORTH_WRAPPING = 1.25;
 
 export class Row {
   #places;
@@ -61,8 +65,29 @@ export class Row {
     return x1 === x2 || !cell.places.some((one) => this.#places[one][0] === this.#places[one][2]);
   }
 
+  /** The cells that begin a new line. Each is a sign of the start, so no number is parted and no line jumps. */
+  breaksFor(start, room) {
+    const scale = (breaks) => {
+      const { width, height } = boxAround([this.arranged(start, breaks).extent], 0.26);
+      return Math.min(room.width / width, room.height / height);
+    };
+    if (scale([]) >= SHORT_STICK || room.width < SHORT_STICK) return [];
+    const signs = [...this.cells.keys()].filter((at) => at > 0 && /^[-+=x/]$/.test(this.text(this.cells[at], start)));
+    const pairs = signs.flatMap((first, at) => signs.slice(at + 1).map((second) => [first, second]));
+    return least([[], ...signs.map((sign) => [sign]), ...pairs], (breaks) => WORTH_WRAPPING ** breaks.length / scale(breaks));
+  }
+
   /** The places as they lie, centred on x = 0, with what is drawn behind them, as in a picture. */
-  arranged(filled) {
+  arranged(filled, breaks = []) {
+    const lines = [0, ...breaks].map((from, at) => this.#line(this.cells.slice(from, breaks[at]), filled));
+    const lowered = (part, down) => lines.flatMap((line, at) => line[part].flatMap((one) => [one.map((value, index) => value + down.includes(index) * at * LINE_PITCH)]));
+    const extents = lowered("extent", [1, 3]);
+    const reach = Math.max(...extents.map((one) => one[2]));
+    const extent = [-reach, extents[0][1], reach, extents.at(-1)[3]];
+    return { extent, places: lowered("places", [1, 3]), guides: lowered("guides", [1, 3]), plates: lowered("plates", [1]), divisions: lowered("divisions", [1]) };
+  }
+
+  #line(cells, filled) {
     const { gaps, plate, division } = this.#row;
     const [places, plates, guides, divisions] = [[], [], [], []];
     const put = (cell, shiftOf) => cell.places.forEach((place) => (places[place] = shifted(this.#places[place], shiftOf(place))));
@@ -71,7 +96,7 @@ export class Row {
       closed.forEach((cell) => put(cell, (place) => right + gap / 2 - middle(this.#places[place])[0]));
       [right, closed] = [right + gap, []];
     };
-    for (const cell of this.cells) {
+    for (const cell of cells) {
       if (isClosed(cell, filled)) {
         closed.push(cell);
         continue;
@@ -100,7 +125,7 @@ export class Row {
     // A stick that is laid flat at either end may reach a little beyond this.
     const reach = right / 2 - (this.cells[0].printed ? gaps[1] - 0.08 : 0.2);
     const extent = plates.length ? [-reach, 0, reach, 2] : [-reach, 0.2, reach, 1.8];
-    return { extent, places: centred(places), guides: centred(guides), plates: moved(plates), divisions: moved(divisions) };
+    return { extent: [extent], places: centred(places), guides: centred(guides), plates: moved(plates), divisions: moved(divisions) };
   }
 }
 

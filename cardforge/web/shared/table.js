@@ -35,9 +35,9 @@ export class StickTable {
   #held = null;
   #press = null;
 
-  /** `table` is `{ places, filled, coin, cells }` and `moves` is `{ move, remove, add }`. */
-  constructor(table, moves, changed) {
-    this.layout = new Layout(table, moves.add);
+  /** `table` is `{ places, filled, coin, cells }` and `moves` is `{ move, remove, add }`. `steps` are an earlier layout's. */
+  constructor(table, moves, changed, steps) {
+    this.layout = new Layout(table, moves.add, steps);
     [this.#changed, this.#capacity] = [changed, moves.remove + moves.add];
     this.#sticks = this.layout.spots.map(() => drawStickOf(table, table.places[0]));
     this.#ghost = drawOutline(table.places[0], "ghost");
@@ -99,6 +99,7 @@ export class StickTable {
   }
 
   #arrange(room = this.#room) {
+    if (this.layout.wrapTo(room)) this.#area = null;
     const { picture } = this.layout;
     [this.#room, this.#places] = [room, picture.places];
     fill(this.#backdrop, drawBackdrop(picture));

@@ -2,6 +2,7 @@
 
 import { html, isTyping } from "./dom.js";
 import { icon } from "./icons.js";
+import { keyOf } from "./keys.js";
 
 const KEY_NAMES = { " ": "Space" };
 const DOUBLE_CLICK_MILLISECONDS = 600;
@@ -42,7 +43,7 @@ export function guardAgainstDoubleClicks(root) {
 /** A key press clicks the tool within `root` that has that key. */
 export function listenForKeys(root, signal) {
   const pressed = (event) => {
-    const key = KEY_NAMES[event.key] ?? event.key;
+    const key = KEY_NAMES[event.key] ?? keyOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || document.querySelector("dialog[open]")) return;
     if (key === "Space" && event.target.matches("button, a, input")) return;
     const tools = root.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(key)}" i]`);

@@ -48,7 +48,7 @@ export async function mount(element, { signal }) {
     if (!track.contains(tools)) fill(track, tools, picture.element, help);
     if (!side.hasChildNodes()) fill(side, lesson.element);
     picture.show(board, (space) => editBell(board, space, edit));
-    fill(help, say("studio.board.help"), " ", !board.is_kept && say("studio.board.fitted", { n: board.fitted_to }));
+    fill(help, say("studio.board.help"), " ", !board.is_kept && say("studio.board.fitted", { n: board.fitted_to }), " ", board.is_classic && say("studio.board.classic_in_class"));
     const addBell = () => editBell(board, null, edit);
     refill(
       extras,

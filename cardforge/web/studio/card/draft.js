@@ -2,9 +2,10 @@
 
 const isBlank = (value) => [undefined, null, false, "", 0].includes(value) || value.length === 0;
 const spelling = (keys) => JSON.stringify(Object.entries(keys).sort(([one], [other]) => one.localeCompare(other)));
-const START_KEYS = ["equation", "sticks", "figure", "polygon", "heap", "pattern", "piles", "repeat"];
+export const START_KEYS = ["equation", "sticks", "figure", "polygon", "heap", "pattern", "piles", "repeat"];
 const PUZZLE_KEYS = [...START_KEYS, "move", "remove", "add", "goal", "ask", "shade", "each_stick"];
 const ABOUT_THE_PUZZLE = ["text", "hint"];
+const MOST_STEPS = 100;
 
 export class Draft extends EventTarget {
   /** `opened` is the server's account of the card, which saving hands back to tell what was changed. */
@@ -15,6 +16,46 @@ export class Draft extends EventTarget {
     this.kind = opened.kind;
     this.grid = opened.grid;
     this.hasOwnLevel = false;
+    // A look at another kind loses nothing: the keys of each are as they were left.
+    this.setAside = {};
+    this.hasWorkAside = false;
+    // By task and then by language, where "" is the deck's own.
+    this.waiting = {};
+    this.steps = [this.#step];
+    this.at = 0;
+  }
+
+  /** Whether leaving the card would lose anything. */
+  get hasWork() {
+    return this.isChanged || this.hasWorkAside;
+  }
+
+  get #step() {
+    const { keys, kind, grid, hasOwnLevel, setAside, hasWorkAside, waiting } = this;
+    return JSON.stringify({ keys, kind, grid, hasOwnLevel, setAside, hasWorkAside, waiting });
+  }
+
+  /** One step holds all that one click brings about, or all that is typed into one field. */
+  #noteStep(typedInto) {
+    if (this.#step === this.steps[this.at]) return;
+    const goesOn = this.#isInStep || (typedInto && typedInto === this.#typedInto);
+    this.steps = [...this.steps.slice(0, this.at + !goesOn), this.#step].slice(-MOST_STEPS);
+    [this.at, this.#typedInto, this.#isInStep] = [this.steps.length - 1, typedInto, true];
+    queueMicrotask(() => (this.#isInStep = false));
+  }
+
+  #isInStep = false;
+  #typedInto = null;
+
+  can(way) {
+    return way === "undo" ? this.at > 0 : this.at < this.steps.length - 1;
+  }
+
+  /** `way` is "undo" or "redo". The editor must then be drawn anew. */
+  travel(way) {
+    this.at += way === "undo" ? -1 : 1;
+    this.#typedInto = null;
+    Object.assign(this, JSON.parse(this.steps[this.at]));
   }
 
   get isChanged() {
@@ -54,7 +95,7 @@ export class Draft extends EventTarget {
   get oldWords() {
     const about = this.isOwn ? [...ABOUT_THE_PUZZLE, "answer"] : ABOUT_THE_PUZZLE;
     const isOutdated = (key) => about.includes(key) && !PUZZLE_KEYS.every(this.#isAsOpened);
-    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.#waiting.own?.[""].text;
+    const wasOwnQuestion = (key) => key === "text" && !this.isOwn && this.keys.text === this.waiting.own?.[""].text;
     const own = about.filter((key) => this.keys[key] && (wasOwnQuestion(key) || (this.#isAsOpened(key) && isOutdated(key))));
     const translated = Object.entries(this.keys.translations ?? {}).flatMap(([language, texts]) =>
       Object.entries(texts ?? {}).map(([key, words]) => ({ key, words, language })),
@@ -93,32 +134,31 @@ export class Draft extends EventTarget {
     this.hasOwnLevel ||= "level" in changes;
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The answer and the level belong to the puzzle as it was opened, and come back when that does.
-      const isAsOpened = PUZZLE_KEYS.every(this.#isAsOpened);
+      // Those of a faulty card belong to the puzzle that was meant, and the proof tells if the answer is wrong.
+      const isAsOpened = PUZZLE_KEYS.every(this.#isAsOpened) || (this.opened.is_faulty && this.kind === this.opened.kind);
       if (!this.isOwn) this.#put("answer", isAsOpened && this.opened.keys.answer);
       // Nothing estimates the level of an own question.
       if (!this.hasOwnLevel) this.#put("level", (isAsOpened || this.isOwn) && this.opened.keys.level);
     }
+    this.#noteStep(document.activeElement.matches("input[type=text], textarea") && document.activeElement);
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));
   }
 
   /** Each task's words wait here until it is chosen again. A text stays where the other task has none. */
   #swapWords() {
     const [left, entered] = this.isOwn ? ["other", "own"] : ["own", "other"];
-    const [kept, back] = [{}, this.#waiting[entered] ?? {}];
+    const [kept, back] = [{}, this.waiting[entered] ?? {}];
     for (const language of Object.keys({ "": null, ...this.keys.translations, ...back })) {
       const { text, answer } = language ? (this.keys.translations?.[language] ?? {}) : this.keys;
       // A text that only stayed is still the other task's.
-      kept[language] = { text: text === back[language]?.text ? this.#waiting[left]?.[language]?.text : text, answer };
+      kept[language] = { text: text === back[language]?.text ? this.waiting[left]?.[language]?.text : text, answer };
       for (const [key, words] of [["text", back[language]?.text ?? text], ["answer", back[language]?.answer]]) {
         if (language) this.#put("translations", this.#translationsWith(language, key, words));
         else this.#put(key, words);
       }
     }
-    this.#waiting[left] = kept;
+    this.waiting[left] = kept;
   }
-
-  /** By task and then by language, where "" is the deck's own. */
-  #waiting = {};
 
   #isAsOpened = (key) => JSON.stringify(this.keys[key]) === JSON.stringify(this.opened.keys[key]);
 
@@ -134,5 +174,6 @@ export class Draft extends EventTarget {
   /** Nothing is left to save. */
   forget() {
     this.opened.keys = structuredClone(this.keys);
+    this.hasWorkAside = false;
   }
 }

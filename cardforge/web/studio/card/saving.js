@@ -73,7 +73,7 @@ async function saveAgain({ keys }) {
 
 /** One question for each key that clashes. Nothing is written until all are answered. */
 async function settleClashes(edit, { clashes, seen }) {
-  const choices = {};
+  const choices = { ...(edit.seen === seen && edit.choices) };
   for (const clash of clashes) {
     const kept = await askWhichToKeep(nameOfWords(clash), clash, [["both", say("studio.clash.keep_both")]]);
     if (!kept) return null;

@@ -3,6 +3,7 @@
 import { button, field, panel, segments, stepper, textInput } from "../shell/controls.js";
 import { say } from "../shell/wording.js";
 import { fill, html } from "../../shared/dom.js";
+import { START_KEYS } from "./draft.js";
 import { sticksIn, stickGrid } from "./grid.js";
 import { patternFields } from "./pattern.js";
 import { polygonFields } from "./polygon.js";
@@ -29,10 +30,11 @@ const FIRST_TASK = {
 };
 const OF_ONE_KIND = "equation figure polygon sticks heap pattern piles repeat shade each_stick coin coin_look step tilt move remove add goal ask allow digits".split(" ");
 
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 export function startPanel(draft, choices, signal) {
   const body = html("div");
-  // A look at another kind loses nothing: each is as it was left.
-  const setAside = {};
+  const { setAside } = draft;
   let grid = null;
 
   function switchTo(kind) {
@@ -41,6 +43,8 @@ export function startPanel(draft, choices, signal) {
     const brought = kind === "free" && draft.keys.sticks && { ...setAside[draft.kind], step: null, shade: null };
     // A question that she has typed stays hers when it gets a picture.
     const stays = draft.isOwn && draft.keys.text && !setAside[kind] && { move: null, remove: null, add: null, goal: null, ask: "own" };
+    const isMade = ([left, keys]) => left !== kind && START_KEYS.some((key) => keys[key] && ![FIRST_TASK[left], draft.opened.keys].some((given) => isSame(given[key], keys[key])));
+    draft.hasWorkAside = Object.entries(setAside).some(isMade);
     draft.kind = kind;
     draft.set({
       ...Object.fromEntries(OF_ONE_KIND.map((key) => [key, null])),

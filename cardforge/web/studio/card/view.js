@@ -1,12 +1,13 @@
 // The editor of one card: #/card/<its handle>, #/card/3 or #/card/new.
 
+import { historyButtons } from "../shell/changes.js";
 import { button, notice } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { ask } from "../shell/dialogs.js";
 import { CLASH, get } from "../shell/server.js";
 import { go, replaceAddress } from "../shell/views.js";
 import { say } from "../shell/wording.js";
-import { fill, html, useStyles } from "../../shared/dom.js";
+import { fill, html, refill, useStyles } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { Draft } from "./draft.js";
 import { recall, remember, slotOf } from "./kept_drafts.js";
@@ -22,7 +23,7 @@ export async function mount(element, { path, signal }) {
   const styles = ["../../shared/sticks.css", "view.css"].map((name) => useStyles(new URL(name, import.meta.url)));
   const address = (/^\d+$/.test(path[0]) && deck.cards[path[0] - 1]?.handle) || path[0] || "new";
   const kept = recall(address);
-  const opening = kept?.isChanged ? kept : open(address === "new" ? {} : { handle: address, ...kept?.name }, signal);
+  const opening = kept?.hasWork ? kept : open(address === "new" ? {} : { handle: address, ...kept?.name }, signal);
   let [choices, draft] = await Promise.all([get("/api/draft/choices"), opening, ...styles]);
   signal.throwIfAborted();
   if (!draft) return void fill(element, missing());
@@ -39,16 +40,18 @@ export async function mount(element, { path, signal }) {
     check();
     draft.onChange(() => remember(slot, draft), shown.signal);
     remember(slot, draft);
-    fill(element, editor(draft, slot, choices, whenGone, shown.signal));
+    const travel = (way) => draft.can(way) && (draft.travel(way), draw());
+    const history = historyButtons(shown.signal, { can: (way) => draft.can(way), travel, onChange: draft.onChange.bind(draft) });
+    refill(element, editor(draft, slot, choices, whenGone, history, shown.signal));
   }
 
   // With nothing typed there is nothing to lose, so the editor follows the file.
   async function follow() {
     const now = deck.cards.find((card) => card.handle === draft.opened.handle);
     const isAsShown = now?.fingerprint === draft.opened.fingerprint && now?.position === draft.opened.position;
-    if (draft.isChanged || draft.isSaving || !draft.opened.handle || isAsShown) return;
+    if (draft.hasWork || draft.isSaving || !draft.opened.handle || isAsShown) return;
     const reopened = await open(draft.name, signal);
-    if (!reopened || draft.isChanged) return;
+    if (!reopened || draft.hasWork) return;
     draft = reopened;
     draw();
   }
@@ -58,7 +61,7 @@ export async function mount(element, { path, signal }) {
       [true, say("studio.editor.discard"), "danger"],
       [false, say("studio.editor.stay"), "primary"],
     ];
-    if (draft.isChanged && !(await ask(say("studio.editor.unsaved"), say("studio.editor.unsaved_help"), answers)))
+    if (draft.hasWork && !(await ask(say("studio.editor.unsaved"), say("studio.editor.unsaved_help"), answers)))
       return false;
     // Its text is noted, so that Back finds the card even after a restart.
     const { handle, fingerprint } = deck.cards.find((card) => card.handle === draft.opened.handle) ?? {};
@@ -68,7 +71,7 @@ export async function mount(element, { path, signal }) {
 
   replaceAddress("card", draft.opened.handle ?? "new");
   onDeckChange(({ isAnother }) => !isAnother && follow(), signal);
-  addEventListener("beforeunload", (event) => draft.isChanged && event.preventDefault(), { signal });
+  addEventListener("beforeunload", (event) => draft.hasWork && event.preventDefault(), { signal });
   draw();
   if (!draft.hasStart) element.querySelector("input.equation")?.focus();
   return { mayLeave };
@@ -93,7 +96,7 @@ function missing() {
   return html("div.page", html("div.nothing", html("h1", say("studio.editor.missing")), back));
 }
 
-function editor(draft, slot, choices, whenGone, signal) {
+function editor(draft, slot, choices, whenGone, history, signal) {
   const { position, handle, borrowed_from: borrowedFrom, slips, as_typed: asTyped } = draft.opened;
   const proof = proofPanel(draft, signal);
   proof.element.append(suggestionList(draft, signal));
@@ -119,13 +122,14 @@ function editor(draft, slot, choices, whenGone, signal) {
         icon("left"),
       ),
       html("h1", position ? say("studio.card_n", { n: position }) : say("studio.wall.new")),
+      history,
     ),
-    html(
-      "div.row.save-bar",
-      proof.chip,
-      button(say("studio.cancel"), () => go(...back)),
-      button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" }),
-    ),
+  );
+  const saveBar = html(
+    "div.row.save-bar",
+    proof.chip,
+    button(say("studio.cancel"), () => go(...back)),
+    button(say("studio.editor.save"), save, { kind: "primary", icon: "tick" }),
   );
   const notices = [
     Boolean(borrowedFrom) && notice("info", say("studio.editor.borrowed", { name: borrowedFrom })),
@@ -138,5 +142,5 @@ function editor(draft, slot, choices, whenGone, signal) {
       ),
   ];
   const making = html("div.stack.making", notices, startPanel(draft, choices, signal), taskPanel(draft, choices, signal));
-  return html("div.page.editing", head, html("div.editor", making, proof.element, wordsPanel(draft, choices, signal)));
+  return html("div.page.editing", head, html("div.editor", making, proof.element, wordsPanel(draft, choices, signal)), saveBar);
 }

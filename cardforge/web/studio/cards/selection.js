@@ -1,8 +1,9 @@
 // Choosing several cards of the wall, and what can be done to them all at once.
 
 import { html, isTyping, refill } from "../../shared/dom.js";
+import { shortcutOf } from "../../shared/keys.js";
 import { button, iconButton, select } from "../shell/controls.js";
-import { deck, onDeckChange } from "../shell/deck.js";
+import { deck } from "../shell/deck.js";
 import { say } from "../shell/wording.js";
 
 /** @typedef {{ handle: string, position: number, borrowed_from: string, face: string | null }} Card */
@@ -20,8 +21,8 @@ export function createSelection(shown, actions, changed, signal) {
   /** @type {Set<string>} */
   const handles = new Set();
   let last = "";
-  /** @returns {Card[]} */
-  const chosen = () => deck.cards.filter((/** @type {Card} */ card) => handles.has(card.handle));
+  // A tick that the filter hides counts for nothing until it shows again.
+  const chosen = () => shown().filter((card) => handles.has(card.handle));
 
   /**
    * @param {Card[]} cards
@@ -81,13 +82,12 @@ export function createSelection(shown, actions, changed, signal) {
   function onKey(event) {
     if (isTyping(event) || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") set(chosen(), false);
-    if (event.key !== "a" || !(event.ctrlKey || event.metaKey)) return;
+    if (shortcutOf(event) !== "a") return;
     event.preventDefault();
     set(shown(), true);
   }
 
   addEventListener("keydown", onKey, { signal });
-  onDeckChange(draw, signal);
   draw();
-  return { element, toggle, has: (/** @type {Card} */ card) => handles.has(card.handle), isActive: () => !element.hidden };
+  return { element, draw, toggle, has: (/** @type {Card} */ card) => handles.has(card.handle), isActive: () => !element.hidden };
 }

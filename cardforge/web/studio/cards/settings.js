@@ -5,7 +5,7 @@ import { tryChange } from "../shell/changes.js";
 import { askWhichToKeep } from "../shell/clashes.js";
 import { LONGEST_TITLE, field, select, textInput } from "../shell/controls.js";
 import { deck } from "../shell/deck.js";
-import { ask } from "../shell/dialogs.js";
+import { ask, isPrintable } from "../shell/dialogs.js";
 import { CLASH, Refusal } from "../shell/server.js";
 import { languages, say } from "../shell/wording.js";
 
@@ -32,7 +32,8 @@ export async function editSettings() {
     [false, say("studio.cancel")],
     [true, say("studio.save"), "primary"],
   ];
-  if (await ask(say("studio.deck.settings"), body, answers)) await save(base, settings);
+  const isReady = () => isPrintable([settings.title, settings.author, settings.terms].join(" "));
+  if (await ask(say("studio.deck.settings"), body, answers, isReady)) await save(base, settings);
 }
 
 /**

@@ -14,12 +14,12 @@ import { createWall } from "./wall.js";
 
 const FEW_ENOUGH_TO_SEE = 24;
 // Kept while a card is edited, so that the wall comes back as it was left.
-const filter = { words: "", level: "" };
+const filter = { deck: "", words: "", level: "" };
 
 export async function mount(element, { path, signal }) {
   await useStyles(new URL("view.css", import.meta.url));
   const wanted = deck.cards.find((card) => card.handle === path[0]) ?? deck.cards[path[0] - 1];
-  if (wanted && !matches(wanted)) Object.assign(filter, { words: "", level: "" });
+  if (filter.deck !== deck.key || (wanted && !matches(wanted))) Object.assign(filter, { deck: deck.key, words: "", level: "" });
   const title = html("h1");
   const summary = html("p.muted");
   const nothing = html("div.nothing");
@@ -27,6 +27,8 @@ export async function mount(element, { path, signal }) {
   const filters = filterBar(draw);
 
   function draw() {
+    // A copy is worked on in the same view.
+    filter.deck = deck.key;
     filters.hidden = deck.cards.length <= FEW_ENOUGH_TO_SEE;
     const shown = filters.hidden ? deck.cards : deck.cards.filter(matches);
     fill(title, deck.title || deck.name);

@@ -93,6 +93,7 @@ export function createWall(signal) {
 
   function show(shown) {
     cards = shown;
+    selection.draw();
     draw();
   }
   return { element: html("div", selection.element, list, end), show, reveal };

@@ -1,7 +1,7 @@
 // The first thing on Home: a grade, a topic and the class, and beside them the lesson as it will be printed.
 
 import { fill, html, refill } from "../../shared/dom.js";
-import { recall, remember } from "../print/remembered.js";
+import { recall, remember } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { get } from "../shell/server.js";
 import { language, languages, say } from "../shell/wording.js";
@@ -10,12 +10,13 @@ import { lessonPreview } from "./lesson_preview.js";
 /** @typedef {{ grade: number, topic: string, name: string, objective: string }} Lesson */
 /** @typedef {{ lessons: Lesson[], usual: Record<string, number>, weeks: number }} Offer */
 
-// Where each answer is remembered. The class's size and its paper are those of the Print page too.
+// Where each answer is remembered. The class's size, its paper and its language are those of the Print page too.
 /** @type {Record<string, string>} */
 const KEPT_AS = {
   class_size: "class.class_size",
   paper: "paper",
-  ...Object.fromEntries(["grade", "topic", "week", "lesson", "kit_language", "projector"].map((name) => [name, `teach.${name}`])),
+  kit_language: "kit_language",
+  ...Object.fromEntries(["grade", "topic", "week", "lesson", "projector"].map((name) => [name, `teach.${name}`])),
 };
 const OF_THE_PRINTER = ["margin", "foot", "scale", "school", "logo", "font"];
 const PAPERS = ["a4", "letter", "long", "legal"];
@@ -78,9 +79,9 @@ export async function lessonPanel(stop, signal) {
 
   /** @param {string} name */
   function number(name) {
-    const typed = (/** @type {string} */ text) => answer({ [name]: text.trim().replace(/\s*min\w*\.?$/i, "") });
+    const typed = (/** @type {string} */ text) => answer({ [name]: text.trim() });
     const placeholder = String(usual[name]);
-    return field(say(`studio.class.${name}`), textInput(answers[name] || placeholder, typed, { inputmode: "numeric", maxlength: 6, placeholder }));
+    return field(say(`studio.print.${name}.title`), textInput(answers[name] || placeholder, typed, { inputmode: "numeric", maxlength: 20, placeholder }));
   }
 
   const preview = lessonPreview(values, (name) => answers.paper || showPaper(name), signal);

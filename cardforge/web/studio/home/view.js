@@ -3,9 +3,10 @@
 import { fill, html, useStyles } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { makeDeck, openDeck } from "../shell/changes.js";
-import { button, notice } from "../shell/controls.js";
+import { button, iconButton, notice } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
-import { readyFilter, topicName } from "../shell/ready_filter.js";
+import { deleteDeck, downloadAll } from "../shell/file_menu.js";
+import { cardsOn, readyFilter, topicName } from "../shell/ready_filter.js";
 import { get, newestOnly, setPicture } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { language, say } from "../shell/wording.js";
@@ -99,15 +100,17 @@ function deckTile({ key, title, cards }, ...facts) {
     html("span", [say("studio.cards_n", { n: cards }), isOpen && say("studio.decks.is_open")].filter(Boolean).join(" · ")),
     facts.filter(Boolean).map((fact) => html("span.help", fact)),
   ];
-  return html("li", button(words, open, { kind: "deck-tile", "aria-current": isOpen ? "true" : null }));
+  return button(words, open, { kind: "deck-tile", "aria-current": isOpen ? "true" : null });
 }
 
 /** @param {OwnDeck[]} decks */
 function myDecks(decks) {
   const day = new Intl.DateTimeFormat(language(), { dateStyle: "medium" });
-  const tiles = decks.map((one) => deckTile(one, one.name, day.format(1000 * one.changed)));
-  const head = html("div.section-head", html("h2", say("studio.decks.mine")), button(say("studio.decks.new"), makeMyOwn, { icon: "plus" }));
-  return html("section", head, tiles.length ? html("ul.decks", tiles) : html("p.muted", say("studio.decks.none_yet")));
+  const bin = (/** @type {OwnDeck} */ one) => iconButton("bin", say("studio.work.remove_one", one), () => deleteDeck(one));
+  const tiles = decks.map((one) => html("li.own", deckTile(one, one.name, day.format(1000 * one.changed)), bin(one)));
+  const all = tiles.length > 0 && button(say("studio.file.work"), downloadAll, { kind: "quiet", icon: "download" });
+  const head = html("div.section-head", html("h2", say("studio.decks.mine")), html("div.row", all, button(say("studio.decks.new"), makeMyOwn, { icon: "plus" })));
+  return html("section", head, tiles.length ? html("ul.decks", tiles) : html("p.muted.none-yet", say("studio.decks.none_yet")));
 }
 
 /** @param {ReadyDeck[]} decks */
@@ -118,8 +121,10 @@ function readyDecks(decks) {
     const [n, last] = [Math.min(...grades), Math.max(...grades)];
     return grades.length ? say(n === last ? "studio.decks.grade_n" : "studio.decks.grades", { n, last }) : "";
   };
-  const filter = readyFilter(decks, (found) => {
-    const tiles = found.map((one) => deckTile(one, span(one.grades), one.topics.map(topicName).join(", ")));
+  const filter = readyFilter(decks, (found, topic) => {
+    const about = (/** @type {ReadyDeck} */ one) =>
+      topic ? say("studio.decks.on_topic", { n: cardsOn(one, topic), topic: say(`topic.${topic}`) }) : one.topics.map(topicName).join(", ");
+    const tiles = found.map((one) => html("li", deckTile(one, span(one.grades), about(one))));
     fill(list, tiles.length ? html("ul.decks", tiles) : notice("info", say("studio.decks.no_match")));
   });
   return html("section", html("div.section-head", html("h2", say("studio.decks.ready")), filter), list);

@@ -1,7 +1,7 @@
 // One PDF for a whole class and one lesson: a few questions, and the totals as they are answered.
 
 import { controlFor } from "../print/fields.js";
-import { recall, remember } from "../print/remembered.js";
+import { recall, remember } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { onDeckChange } from "../shell/deck.js";
 import { get } from "../shell/server.js";
@@ -13,6 +13,7 @@ import { planPanel } from "./plan.js";
 export const CLASS_OPTIONS = [
   "class_size",
   "lesson",
+  "keep_game",
   "grade",
   "week",
   "topic",
@@ -35,6 +36,8 @@ export const CLASS_OPTIONS = [
  * @property {number} weeks
  * @property {number} last_led_grade
  * @property {boolean} is_led Whether the open deck's rules say so.
+ * @property {boolean} is_together Likewise.
+ * @property {boolean} has_own_board Whether the Board page shows another than the classic one.
  * @property {boolean} is_ready_made Whether the open deck is a bundled one.
  * @property {{ game: number, name: string, cards: number, options: Options }[]} paces
  */
@@ -42,30 +45,38 @@ export const CLASS_OPTIONS = [
 const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of_level", "no_card_for_grade", "no_card_on_topic"];
 const LEVELS = ["easy", "medium", "hard"];
 // The other answers describe the teacher's class, and so hold for every deck.
-const OF_ONE_DECK = ["week", "topic", "add_cards", "pace"];
+const OF_ONE_DECK = ["week", "topic", "add_cards", "pace", "game"];
 const BY_GRADE = ["worksheet", "slides"];
 
 /**
  * @param {object} page
  * @param {import("../print/fields.js").Field[]} page.fields Every build option.
  * @param {() => Options} page.choices The rest of the Print page's choices.
+ * @param {() => Options} page.sent All that the class kit is made from.
  * @param {() => void} page.changed Called after each answer.
  * @param {AbortSignal} page.signal
  */
-export async function classPanel({ fields, choices, changed, signal }) {
+export async function classPanel({ fields, choices, sent, changed, signal }) {
   const [offer] = /** @type {[Offer, unknown]} */ (
     await Promise.all([get("/api/class/choices"), useStyles(new URL("form.css", import.meta.url))])
   );
   /** @type {Options} */
   const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson), whole_class: "true" };
-  for (const name of [...CLASS_OPTIONS, "pace"]) {
+  for (const name of [...CLASS_OPTIONS, "pace", "game"]) {
     answers[name] = recall(`class.${name}`, !OF_ONE_DECK.includes(name)) ?? answers[name] ?? "";
   }
   // The grade holds for every deck, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
   const [cards, way, levels, adding] = [html("div.class-fields.class-cards"), html("div.class-way"), html("div.stack"), html("div")];
-  const isLed = () => ((offer.is_led && !answers.week) || (answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade)) && !/^false$/i.test(choices().together ?? "");
-  const isOn = (/** @type {string} */ name) => answers[name] === "true" || (name === "whole_class" && isLed());
+  const games = () => ["own", ...(offer.is_together ? [] : ["together"]), "fitted"];
+  const hasGames = () => offer.has_own_board && !answers.week;
+  /** Her board and rules stay unless she chooses otherwise. */
+  const game = () => (hasGames() ? (games().find((one) => one === answers.game) ?? "own") : "fitted");
+  const isInTurn = () => game() === "own" && !offer.is_together && choices().together !== "true";
+  const isYoung = () => game() === "fitted" && answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
+  const isLed = () => ((offer.is_led && !answers.week) || isYoung()) && !isInTurn() && !/^false$/i.test(choices().together ?? "");
+  /** @param {string} name */
+  const isOn = (name) => (["whole_class", "projector"].includes(name) && isInTurn() ? false : answers[name] === "true" || (name === "whole_class" && isLed()));
   // A smaller class has fewer tables than were given a level. The answer is kept, and only its start is sent.
   let [tables, mostLevels] = [0, Infinity];
 
@@ -81,14 +92,13 @@ export async function classPanel({ fields, choices, changed, signal }) {
   }
 
   /**
-   * The options that a piece takes from this form. Only the class kit is fitted to the lesson, unless
-   * a week is chosen: its pieces all have the class kit's cards, under the same numbers.
+   * The options that a piece takes from this form. Only the class kit is fitted to the lesson.
    * @param {string} piece
    * @returns {Options}
    */
   function values(piece) {
     const { pace, ...all } = answers;
-    const isFitted = piece === "class" || all.week !== "";
+    const isFitted = piece === "class";
     // The grade may be left from another deck, so it takes no card out of this deck's own kit unasked.
     const narrowing = all.topic || BY_GRADE.includes(piece) ? ["grade", "topic"] : [];
     const names = isFitted ? CLASS_OPTIONS : ["sticks", ...narrowing, ...(piece === "teacher" ? ["class_size"] : [])];
@@ -96,15 +106,19 @@ export async function classPanel({ fields, choices, changed, signal }) {
     all.lesson ||= String(offer.usual.lesson);
     all.levels = all.levels.split(",").slice(0, mostLevels).join();
     if (isOn("whole_class")) all.levels = LEVELS.includes(all.levels) ? all.levels : "";
+    if (isInTurn()) all.whole_class = all.projector = "";
+    all.keep_game = game() === "fitted" ? "" : "true";
     const own = Object.fromEntries(names.filter((name) => all[name]).map((name) => [name, all[name]]));
-    return isFitted ? { ...offer.paces.find(({ game }) => String(game) === pace)?.options, ...own } : own;
+    if (!isFitted) return own;
+    const rule = game() === "together" && { together: "true" };
+    return { ...offer.paces.find((one) => String(one.game) === pace)?.options, ...rule, ...own };
   }
 
   /** @param {string} name @param {string} [placeholder] */
   function number(name, placeholder = String(offer.usual[name])) {
     const typed = (/** @type {string} */ text) => answer({ [name]: text.trim() });
-    const input = textInput(answers[name], typed, { inputmode: "numeric", maxlength: 6, placeholder });
-    return field(say(`studio.class.${name}`), input);
+    const input = textInput(answers[name], typed, { inputmode: "numeric", maxlength: 20, placeholder });
+    return field(say(`studio.print.${name}.title`), input);
   }
 
   /** @param {string} name */
@@ -142,19 +156,23 @@ export async function classPanel({ fields, choices, changed, signal }) {
   /** A projector is of use only to a whole class, so the two answers follow each other. */
   function showWay() {
     /** @param {boolean} whole @param {boolean} projector */
-    function choose(whole, projector) {
-      answer({ whole_class: whole ? "true" : "", projector: projector ? "true" : "" });
+    const choose = (whole, projector) => settle({ whole_class: whole ? "true" : "", projector: projector ? "true" : "", ...(whole && isInTurn() && { game: "together" }) });
+    /** @param {Options} given */
+    function settle(given) {
+      answer(given);
       showWay();
       showLevels();
     }
+    const boards = games().map((name) => [name, say(`studio.class.games.${name}`)]);
     const ways = ["whole", "tables"].map((name) => [name, say(`studio.class.ways.${name}`)]);
     const chosen = isOn("whole_class") ? "whole" : "tables";
     const projecting = (/** @type {boolean} */ on) => choose(on || isOn("whole_class"), on);
     refill(
       way,
+      hasGames() && field(say("studio.class.game"), select(boards, game(), (/** @type {string} */ name) => settle({ game: name }), { "data-focus": "game" })),
       !isLed() && segments(say("studio.class.way"), ways, chosen, (/** @type {string} */ name) => choose(name === "whole", false)),
       checkbox(say("studio.class.projector"), isOn("projector"), projecting, { "data-focus": "projector" }),
-      html("p.help", say(`studio.class.about.${isLed() ? "led" : chosen}`)),
+      html("p.help", say(`studio.class.about.${isInTurn() ? "in_turn" : isLed() ? "led" : chosen}`)),
     );
   }
 
@@ -181,12 +199,12 @@ export async function classPanel({ fields, choices, changed, signal }) {
   }
 
   function pace() {
-    const games = offer.paces.map(({ game, name, cards }) => [
-      String(game),
-      say("studio.class.of_game", { game: name || say("studio.class.game_n", { n: game }), n: cards }),
+    const played = offer.paces.map((one) => [
+      String(one.game),
+      say("studio.class.of_game", { game: one.name || say("studio.class.game_n", { n: one.game }), n: one.cards }),
     ]);
-    const chosen = games.some(([game]) => game === answers.pace) ? answers.pace : "";
-    const list = select([["", say("studio.class.usual_pace")], ...games], chosen, (/** @type {string} */ game) => answer({ pace: game }));
+    const chosen = played.some(([text]) => text === answers.pace) ? answers.pace : "";
+    const list = select([["", say("studio.class.usual_pace")], ...played], chosen, (/** @type {string} */ text) => answer({ pace: text }));
     return field(say("studio.class.pace"), list, say("studio.class.pace_help"));
   }
 
@@ -208,7 +226,7 @@ export async function classPanel({ fields, choices, changed, signal }) {
     refill(adding, (lacksCards || isOn("add_cards")) && tick);
   }
 
-  const plan = planPanel(() => ({ ...choices(), ...values("class") }), planned, adding, signal);
+  const plan = planPanel(sent, planned, adding, signal);
   const isUnusual = ["levels", "stick_supply", "desk", "pace"].some((name) => answers[name]);
   const more = html(
     "details.more",
@@ -227,7 +245,13 @@ export async function classPanel({ fields, choices, changed, signal }) {
   showCards();
   showWay();
   showLevels();
-  onDeckChange(plan.renew, signal);
+  // Her game may be changed on the Board page of another tab.
+  onDeckChange(async () => {
+    Object.assign(offer, await get("/api/class/choices"));
+    showWay();
+    plan.renew();
+    changed();
+  }, signal);
   plan.renew();
   return { element: html("section.panel.class-kit", questions, plan.element), values, renew: plan.renew };
 }

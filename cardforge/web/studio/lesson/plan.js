@@ -64,7 +64,7 @@ export function planPanel(options, planned, remedy, signal) {
   /** The projector then has the same board and cards as the paper. */
   async function project() {
     const values = /** @type {Record<string, string>} */ (sent());
-    await openDeck((await post("/api/class/deck", values)).key);
+    await openDeck((await post("/api/class/deck", values)).key, { toPlay: true, keepsView: true });
     go("play", "whole", values.class_size);
   }
 
@@ -89,7 +89,7 @@ export function planPanel(options, planned, remedy, signal) {
       html("span", say("studio.class.look", { n: pages })),
     );
     const primary = /** @type {object} */ ({ kind: "primary", icon: "download" });
-    const words = [html("p", notes.slice(1, -1).join(" ")), html("p.help", notes.at(-1))];
+    const words = [html("p", [say("studio.class.played_on", plan), ...notes.slice(1, -1)].join(" ")), html("p.help", notes.at(-1))];
     fill(totals, html("ul.class-totals", figures));
     fill(problems, warnings.length > 0 && notice("warning", problemList(warnings.slice(0, 4))));
     const play = plan.whole_class && button(say("studio.class.project"), project, /** @type {object} */ ({ icon: "play" }));

@@ -27,18 +27,23 @@ export class CardScene {
     this.name = nameOfTurn(game);
     this.#host = host;
     this.#caller = game.callsNumbers && html("div.caller", { role: "status" });
-    this.#clock = new Clock(game.callsNumbers ? () => host.note("call") : null);
+    this.#clock = new Clock(game.callsNumbers ? () => host.note("call") : null, host.onSecond);
     this.#clock.element.hidden = game.led;
     this.#isAsked = Boolean(game.card.asks);
     this.#puzzle = new PuzzleView(game.card, {
       judge: (answer) => host.check({ fingerprint: game.card.fingerprint, ...answer }),
       hintLabel: game.led ? say("solve.hint") : say("play.hint", { n: host.hintSeconds }),
+      name: this.name,
       onRight: sounds.solved,
       onHint: () => host.note("hint"),
       onAnswer: () => host.note("answer"),
     });
     const judging = game.together ? this.#judgeAll(trying) : judgeOne(game, trying[0], host.settle);
     this.element = html("div.card-scene", this.#puzzle.element, html("div.judging", this.#clock.element, this.#caller, judging));
+  }
+
+  get timeLeft() {
+    return this.#clock.left;
   }
 
   update({ turn }) {

@@ -14,11 +14,16 @@ export class Clock {
   #digits = html("b");
   #timer = null;
   #onUp;
+  #onSecond;
 
-  constructor(onUp) {
-    this.#onUp = onUp;
+  constructor(onUp, onSecond) {
+    [this.#onUp, this.#onSecond] = [onUp, onSecond];
     const face = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, svg("circle", { r: 45 }), this.#ring);
     this.element = html("div.clock", { role: "timer" }, face, this.#digits);
+  }
+
+  get left() {
+    return this.#left;
   }
 
   get isUp() {
@@ -30,6 +35,7 @@ export class Clock {
     this.#whole = limit;
     this.#left ??= left;
     this.#beat(left);
+    this.#onSecond(left);
     if (!running || this.isUp) return;
     this.element.classList.add("running");
     const end = performance.now() + left * 1000;
@@ -47,6 +53,7 @@ export class Clock {
     this.#left = left;
     this.#draw();
     if (!isNewSecond) return;
+    this.#onSecond(left);
     if (this.isUp) {
       this.stop();
       sounds.bell(3);

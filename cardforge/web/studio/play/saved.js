@@ -1,5 +1,6 @@
-// A deck's saved games: to resume, report on or remove.
+// Saved games: to resume, report on, download or remove.
 
+import { openDeck } from "../shell/changes.js";
 import { button, checkbox, iconButton, notice, segments } from "../shell/controls.js";
 import { switchTo } from "../shell/deck.js";
 import { ask, dialog, problemList, toast } from "../shell/dialogs.js";
@@ -52,6 +53,19 @@ export function savedGames(listed, tokens) {
 }
 
 /**
+ * Each deck leads to its own Play page.
+ * @param {{ key: string | null, title: string, games: string[] }[]} decks
+ */
+export function gamesElsewhere(decks) {
+  const item = (/** @type {typeof decks[0]} */ { key, title, games }) => {
+    const about = html("div.about", html("h3", games.join(", ")), html("p.help", title));
+    const open = () => openDeck(key, { toPlay: true });
+    return html("li", about, key ? button(say("play.saved.show"), open, { "aria-label": `${say("play.saved.show")}: ${title}` }) : html("p.help", say("play.saved.deck_gone")));
+  };
+  return decks.length > 0 && html("section.panel", html("h2", say("play.saved.elsewhere")), html("ul.saved-games", decks.map(item)));
+}
+
+/**
  * @param {SavedGame} game
  * @param {SavedGame[]} games
  * @param {object[]} tokens
@@ -64,6 +78,7 @@ function row(game, games, tokens, redraw) {
     const isSure = await ask(say("play.saved.remove_it", { name }), say("play.saved.remove_help", { file: game.file }), answers);
     if (isSure) redraw((await post("/api/play/remove", { game: game.number, seed: game.seed })).games);
   };
+  const save = async () => toast(say("studio.file.downloaded", { name: await download("/api/play/download", { game: game.number }) }));
   const bin = iconButton("bin", say("play.saved.remove_one", { name }), remove);
   const heading = html("div.about", html("h3", name), html("p.help", [dateOf(game), game.standing].filter(Boolean).join(" · ")));
   if (game.problems) return html("li", heading, bin, notice("error", say("play.saved.faulty", game), problemList(game.problems)));
@@ -72,6 +87,7 @@ function row(game, games, tokens, redraw) {
   const actions = [
     button(say(game.isOver ? "play.saved.look" : "play.saved.resume"), () => go("play", "game", game.number), { kind }),
     button(say("play.report.button"), () => offerReport(game, games), {}),
+    iconButton("download", say("play.saved.download_one", { name }), save),
     bin,
   ];
   return html("li", heading, html("div.row", actions), html("ul.saved-teams", teams));

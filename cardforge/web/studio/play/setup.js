@@ -6,7 +6,7 @@ import { go } from "../shell/views.js";
 import { fill, html } from "../../shared/dom.js";
 import { say } from "../../shared/sentences.js";
 import { tokenImage } from "./pieces.js";
-import { savedGames } from "./saved.js";
+import { gamesElsewhere, savedGames } from "./saved.js";
 
 const RULES = ["classic", "together", "whole"];
 
@@ -74,7 +74,8 @@ export function setUp(game, { tokens, fewest, usual, longestName, longestGameNam
   return html(
     "div.page.stack.setup",
     html("div", html("h1", title), html("p.muted", say("play.setup.about"))),
-    savedGames(saved, tokens),
+    savedGames(saved.games, tokens),
+    gamesElsewhere(saved.elsewhere),
     html(
       "section.panel",
       html("h2", say("play.setup.heading")),

@@ -4,10 +4,12 @@ import { get, post, CLASH } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { confetti } from "../../shared/confetti.js";
 import { fill, html, isTyping, refill } from "../../shared/dom.js";
+import { keyOf } from "../../shared/keys.js";
 import { say } from "../../shared/sentences.js";
 import { guardAgainstDoubleClicks, listenForKeys, tool } from "../../shared/tools.js";
 import { BoardView } from "./board.js";
 import { CardScene, nameOfTurn } from "./card.js";
+import { keepTimeLeft, keptTimeLeft } from "./time_left.js";
 import { Narrator } from "./narrator.js";
 import { die, FACES, plateName, tokenImage } from "./pieces.js";
 import { offerReport } from "./saved.js";
@@ -31,8 +33,10 @@ export class Stage {
   #latest;
   #requests = Promise.resolve();
   #curtain = null;
-  // A real die's numbers that were typed while a move was being acted out.
-  #typedAhead = [];
+  // What the teacher did while a move was being acted out, each as `[action, values]`.
+  #waiting = [];
+  // The time at which the countdown on the screen stood still while the host's ran on.
+  #stoodAt = null;
   #number;
   #hintSeconds;
   #round = html("span.round");
@@ -64,6 +68,8 @@ export class Stage {
       if (this.#latest.turn?.running) this.#send("clock", { running: false }).catch(() => {});
       if (document.fullscreenElement) document.exitFullscreen();
     });
+    const left = game.turn?.running ? keptTimeLeft(game) : null;
+    if (left > game.turn?.left) [this.#stoodAt, game.turn] = [left, { ...game.turn, left, running: false }];
     this.#show((this.#latest = game));
     // A dialog can only be opened once it is on the page.
     if (game.paused) queueMicrotask(() => this.#drawCurtain());
@@ -73,7 +79,10 @@ export class Stage {
   #send(action, values = {}, step = undefined) {
     const sent = this.#requests.then(async () => {
       const seen = { game: this.#number, seed: this.#latest.seed, file: this.#latest.file, step: step ?? this.#latest.step };
-      return (this.#latest = await post(`/api/play/${action}`, { ...seen, ...values }));
+      const left = this.#stoodAt;
+      this.#latest = await post(`/api/play/${action}`, { ...seen, left, ...values });
+      if (left === this.#stoodAt) this.#stoodAt = null;
+      return this.#latest;
     });
     this.#requests = sent.catch(() => {});
     return sent;
@@ -87,29 +96,43 @@ export class Stage {
     try {
       const game = await request();
       this.#card?.stop();
+      this.#drawToolbar();
       if (delay) await new Promise((done) => setTimeout(done, delay));
       if (this.#curtain) await new Promise((done) => this.#curtain.addEventListener("close", done));
-      if (game.happenings.length && !this.#typedAhead.length && !this.#signal.aborted) await this.#narrate(game);
+      if (game.happenings.length && !this.#waiting.length && !this.#signal.aborted) await this.#narrate(game);
       if (!this.#signal.aborted) this.#show(this.#latest);
     } catch (error) {
-      this.#typedAhead = [];
+      this.#waiting = this.#waiting.filter(([action]) => action === "lesson-over");
       await this.#catchUp(error);
     } finally {
       this.#isBusy = false;
       this.element.removeAttribute("aria-busy");
+      this.#takeNext();
     }
-    if (this.#game.card || this.#game.stage === "over" || this.#signal.aborted) this.#typedAhead = [];
-    if (this.#typedAhead.length) await this.#ask("roll", { value: this.#typedAhead.shift() });
   }
 
-  /** Numbers come as fast as a class rolls. Each waits its turn, and hurries the move before it. */
+  /** What was asked for during the move may no longer be possible after it, such as a roll once a card is out. */
+  #takeNext() {
+    const { card, stage, step, lastRound } = this.#game;
+    const isPossible = { roll: !card && stage !== "over" && !this.#signal.aborted, "lesson-over": stage !== "over" && !lastRound, undo: step > 0 };
+    while (this.#waiting.length && !isPossible[this.#waiting[0][0]]) this.#waiting.shift();
+    if (this.#waiting.length) this.#ask(...this.#waiting.shift());
+  }
+
+  /** During a move, an action waits its turn and hurries the move. */
+  #inTurn(action, values = {}) {
+    this.#waiting.push([action, values]);
+    if (this.#isBusy) this.#narrator.skip();
+    else this.#takeNext();
+  }
+
+  /** Numbers come as fast as a class rolls. */
   #typeAhead(event) {
-    const value = FACES.find((face) => String(face) === event.key);
+    const value = FACES.find((face) => String(face) === keyOf(event));
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || document.querySelector("dialog[open]"));
     if (!this.#isBusy || !value || !isPlain) return;
     event.stopPropagation();
-    if (!event.repeat) this.#typedAhead.push(value);
-    this.#narrator.skip();
+    if (!event.repeat) this.#inTurn("roll", { value });
   }
 
   #ask(action, values = {}) {
@@ -121,7 +144,7 @@ export class Stage {
     if (this.#isBusy && action !== "pause" && action !== "clock") return;
     try {
       const game = await this.#send(action, values);
-      if (game.card && nameOfTurn(game) === this.#card?.name && !this.#signal.aborted) this.#card.update(game);
+      if (game.card && nameOfTurn(game) === this.#card?.name && !this.#signal.aborted) this.#updateCard(game);
       // Once the clock runs, the space bar pauses it.
       if (!this.#isBusy) this.#drawToolbar();
     } catch (error) {
@@ -182,8 +205,8 @@ export class Stage {
   }
 
   #drawToolbar() {
-    const [undo, endLesson] = ["undo", "lesson-over"].map((action) => () => this.#ask(action));
-    refill(this.#toolbar, toolbar({ ...this.#game, turn: this.#latest.turn }, { undo, endLesson, pause: () => this.#pause(), redraw: () => this.#drawToolbar() }));
+    const [undo, endLesson] = ["undo", "lesson-over"].map((action) => () => this.#inTurn(action));
+    refill(this.#toolbar, toolbar({ ...this.#latest, card: this.#game.card }, { undo, endLesson, pause: () => this.#pause(), redraw: () => this.#drawToolbar() }));
   }
 
   #team(index) {
@@ -213,19 +236,25 @@ export class Stage {
       settle: (solved) => this.#ask("attempt", { solved }),
       check: (values) => this.#check(values),
       note: (action, values) => this.#note(action, values),
+      onSecond: (left) => keepTimeLeft(game, left),
       hintSeconds: this.#hintSeconds,
     };
     // The lesson's bell may ring in the middle of a card, whose sticks must then stay as they lie.
     if (nameOfTurn(game) !== this.#card?.name) this.#card = new CardScene(game, this.#tokens, host);
     this.#enter(this.#card.element);
-    this.#card.update(game);
+    this.#updateCard(game);
     this.#card.showMarks(game);
     this.#startClock();
   }
 
+  /** Behind the curtain the clock stands, whether or not the host has heard of the pause. */
+  #updateCard({ turn }) {
+    this.#card.update({ turn: this.#curtain && turn.running ? { ...turn, running: false, left: this.#card.timeLeft ?? turn.left } : turn });
+  }
+
   #startClock() {
     const { turn, paused } = this.#latest;
-    if (turn && !this.#latest.led && !turn.running && !turn.waitsForGo && !paused && this.#card?.name === nameOfTurn(this.#latest)) this.#note("clock", { running: true });
+    if (turn && !this.#latest.led && !turn.running && !turn.waitsForGo && !paused && !this.#curtain && this.#card?.name === nameOfTurn(this.#latest)) this.#note("clock", { running: true });
   }
 
   #showWinners(game) {
@@ -243,6 +272,7 @@ export class Stage {
   /** The pause hides the card, so that nobody gains thinking time. */
   #pause() {
     this.#card?.stop();
+    if (this.#latest.turn?.running && !this.#isBusy) this.#stoodAt = this.#card.timeLeft;
     this.#drawCurtain();
     this.#note("pause", { paused: true });
   }
@@ -257,7 +287,7 @@ export class Stage {
     };
     const onkeydown = (event) => {
       event.stopPropagation();
-      if (event.key.toUpperCase() === "P" && !event.repeat) resume();
+      if (keyOf(event) === "p" && !event.repeat) resume();
     };
     const content = [html("h2", say("play.paused")), tool("play", say("play.go_on"), resume, { kind: "primary" })];
     const curtain = html("dialog.curtain", { "aria-label": say("play.paused"), onclose, onkeydown }, content);

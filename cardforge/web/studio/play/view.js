@@ -16,7 +16,7 @@ export async function mount(element, { path, signal }) {
     const isOnStage = game && path[0] === "game";
     const saved = isOnStage ? null : await get("/api/play/games", {}, signal);
     if (signal.aborted) return;
-    fill(element, isOnStage ? new Stage(game, equipment, signal).element : setUp(game, equipment, saved.games, path[0] === "whole" ? Number(path[1]) : 0));
+    fill(element, isOnStage ? new Stage(game, equipment, signal).element : setUp(game, equipment, saved, path[0] === "whole" ? Number(path[1]) : 0));
     element.querySelector(".stage")?.focus();
   }
   if (path[0] !== "game") onDeckChange(() => unlessFaulty(element, show), signal);

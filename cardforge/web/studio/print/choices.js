@@ -1,24 +1,35 @@
 // A field for every build option, made from the core's own list. The rare ones are folded away.
 
-import { button, panel } from "../shell/controls.js";
+import { button, notice, panel } from "../shell/controls.js";
+import { deck } from "../shell/deck.js";
 import { toast } from "../shell/dialogs.js";
 import { download, post } from "../shell/server.js";
-import { say, sayOr } from "../shell/wording.js";
+import { language, say, sayOr } from "../shell/wording.js";
 import { fill, html } from "../../shared/dom.js";
 import { controlFor, labelOf } from "./fields.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "../shell/remembered.js";
+
+// These bear on every file, and so stand at the top of the page.
+const LEADING = ["paper", "theme", "language"];
+
+const isForEveryDeck = (option) => option.is_kept || option.name === "language";
 
 export function choicesPanel(offered, shownElsewhere, changed) {
   const isShown = ({ name, takes }) => takes !== "PIECES" && !shownElsewhere.includes(name);
-  let fields = offered.fields.filter(isShown);
+  // Until she chooses, the kit is in the page's language, unless the deck is written in another than English.
+  const usualLanguage = deck.language === "en" ? language() : deck.language;
+  const shownOf = (all) => all.filter(isShown).map((option) => (option.name === "language" ? { ...option, value: usualLanguage } : option));
+  let fields = shownOf(offered.fields);
   // Only what differs from the settings, so that a change to those still comes through.
   const chosen = new Map();
   for (const option of fields) {
-    const text = recall(option.key, option.is_kept);
+    // A language was once chosen for each deck.
+    const text = recall(option.key) ?? recall(option.key, isForEveryDeck(option));
     const isWithdrawn = option.names.length && ["", "FILE"].includes(option.takes) && !option.names.includes(text);
     if (text !== null && !isWithdrawn) chosen.set(option.key, text);
   }
-  const values = () => Object.fromEntries(chosen);
+  const values = () => ({ kit_language: usualLanguage, ...Object.fromEntries(chosen) });
+  const [leading, narrowed] = [html("div.leading"), html("div")];
   const [common, sections, actions, summary] = [html("div.stack"), html("div.sections"), html("div.row"), html("summary")];
   const more = html("details.more", summary, sections);
   const [controls, counts] = [new Map(), new Map()];
@@ -27,7 +38,8 @@ export function choicesPanel(offered, shownElsewhere, changed) {
     const isUsual = text === null || text === (option.takes === "SWITCH" ? option.value.toLowerCase() : option.value);
     if (isUsual) chosen.delete(option.key);
     else chosen.set(option.key, text);
-    remember(option.key, isUsual ? null : text, option.is_kept);
+    remember(option.key, null);
+    remember(option.key, isUsual ? null : text, isForEveryDeck(option));
   }
 
   function control(option) {
@@ -55,6 +67,8 @@ export function choicesPanel(offered, shownElsewhere, changed) {
       const n = within.filter((option) => chosen.has(option.key)).length;
       fill(heading, title, n > 0 && [" ", html("span.changed", say("studio.print.changed", { n }))]);
     }
+    const everyCard = button(say("studio.print.all_cards"), () => forget(fields.filter(({ name }) => name === "cards")));
+    fill(narrowed, chosen.has("cards") && notice("warning", html("div.offer", html("p", say("studio.print.only_cards", values())), everyCard)));
     const canKeep = fields.some((option) => option.is_kept && chosen.has(option.key));
     keepButton.hidden = !canKeep;
     resetButton.hidden = actions.hidden = !chosen.size;
@@ -64,8 +78,8 @@ export function choicesPanel(offered, shownElsewhere, changed) {
     const wereOpen = [...sections.children].map((one) => one.open);
     counts.clear();
     counts.set(summary, [say("studio.more_choices"), fields.filter((option) => !option.is_common)]);
-    const commonFields = fields.filter((option) => option.is_common);
-    fill(common, commonFields.sort((one, other) => other.is_kept - one.is_kept).map(control));
+    fill(leading, LEADING.map((name) => control(fields.find((option) => option.name === name))));
+    fill(common, fields.filter((option) => option.is_common && !LEADING.includes(option.name)).map(control));
     fill(sections, [...new Set(fields.map((option) => option.section))].map(section));
     [...sections.children].forEach((one, index) => (one.open = wereOpen[index]));
     count();
@@ -79,7 +93,7 @@ export function choicesPanel(offered, shownElsewhere, changed) {
   }
 
   async function keep() {
-    fields = (await post("/api/print/settings", values())).fields.filter(isShown);
+    fields = shownOf((await post("/api/print/settings", values())).fields);
     forget(fields.filter((option) => option.is_kept));
     toast(say("studio.print.kept"));
   }
@@ -106,5 +120,7 @@ export function choicesPanel(offered, shownElsewhere, changed) {
   const resetButton = button(say("studio.print.reset"), () => forget(fields), { kind: "quiet" });
   fill(actions, keepButton, resetButton);
   draw();
-  return { element: panel(say("studio.print.choices"), common, more, actions), values, blame };
+  // A choice of cards is for one reprint. It stays on the screen, but the next visit has them all again.
+  const printed = () => remember("cards", null);
+  return { element: panel(say("studio.print.choices"), common, more, actions), leading, narrowed, values, blame, printed };
 }

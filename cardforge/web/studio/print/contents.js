@@ -3,7 +3,7 @@
 import { button, checkbox } from "../shell/controls.js";
 import { say, sayOr } from "../shell/wording.js";
 import { html } from "../../shared/dom.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "../shell/remembered.js";
 
 /** @typedef {{ name: string, about: string, is_usual: boolean }} Piece */
 
@@ -18,8 +18,9 @@ export function nameOf({ name, about }) {
 /**
  * @param {Piece[]} pieces
  * @param {(names: string[]) => Promise<void>} download Given the names of the pieces that are ticked.
+ * @param {() => void} changed
  */
-export function kitPanel(pieces, download) {
+export function kitPanel(pieces, download, changed) {
   const usual = pieces.filter((piece) => piece.is_usual).map((piece) => piece.name);
   const wanted = new Set(recall("only")?.split(",") ?? usual);
   const held = () => pieces.filter((piece) => wanted.has(piece.name));
@@ -42,11 +43,12 @@ export function kitPanel(pieces, download) {
       else wanted.delete(piece.name);
       remember("only", names().join());
       show();
+      changed();
     });
   }
 
   show();
   const ticks = html("details.more", html("summary", say("studio.print.change_kit")), html("div.ticks", pieces.map(tick)));
   const words = html("div", html("h2", say("studio.print.whole_kit")), holds, lacks);
-  return html("section.panel.whole-kit", html("div.piece-head", words, save), ticks);
+  return { element: html("section.panel.whole-kit", html("div.piece-head", words, save), ticks), names };
 }

@@ -14,7 +14,6 @@ import { fill, html, refill } from "../../shared/dom.js";
  * @property {string} help
  * @property {string} takes
  * @property {string[]} names
- * @property {[number, number] | null} limits
  * @property {boolean} is_common
  * @property {boolean} is_kept
  * @property {string} value
@@ -41,14 +40,14 @@ export function labelOf(option) {
  * @returns {HTMLElement}
  */
 export function controlFor(option, text, changed) {
-  const { takes, names, limits, value } = option;
+  const { takes, names, value } = option;
   const [label, help] = [labelOf(option), sayOr(`studio.print.${option.name}.help`, "")];
   if (takes === "SWITCH" && value) return checkbox(label, /^true$/i.test(text), (/** @type {boolean} */ on) => changed(String(on)));
   if (takes === "SWITCH") return list({ ...option, takes: "", names: ["true", "false"] }, text, changed);
   if (names.length) return list(option, text, changed);
   if (takes === "FILE") return file(option, text, changed);
   const placeholder = takes === "NAME" ? "" : value || unsetWords(option);
-  const number = takes === "N" && limits && { inputmode: "numeric" };
+  const number = takes === "N" && { inputmode: "numeric" };
   return field(label, textInput(text, changed, { placeholder, maxlength: takes === "NAME" ? 120 : 500, ...number }), help);
 }
 

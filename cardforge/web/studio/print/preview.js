@@ -9,7 +9,7 @@ import { FAULTY, address, get, newestOnly, setPicture } from "../shell/server.js
 import { say } from "../shell/wording.js";
 import { fill, html, refill } from "../../shared/dom.js";
 import { nameOf } from "./contents.js";
-import { recall, remember } from "./remembered.js";
+import { recall, remember } from "../shell/remembered.js";
 
 const PAGES_AT_A_TIME = 12;
 const DPI = { small: 60, large: 120 };

@@ -1,9 +1,10 @@
 // Changes to the deck. Each is saved at once, after those before it, and can be undone.
 
 import { html, isTyping, refill } from "../../shared/dom.js";
+import { shortcutOf } from "../../shared/keys.js";
 import { LONGEST_TITLE, field, iconButton, segments, textInput } from "./controls.js";
 import { adopt, deck, loadDeck, onDeckChange, unwatched } from "./deck.js";
-import { ask, toast } from "./dialogs.js";
+import { ask, isPrintable, toast } from "./dialogs.js";
 import { CLASH, edition, get, post } from "./server.js";
 import { say } from "./wording.js";
 
@@ -83,11 +84,12 @@ async function askForTitle(section, title, opening) {
     [true, say(`studio.${section}.confirm`), "primary"],
   ];
   const body = [opening, field(say(`studio.${section}.name`), input, where)];
-  return (await ask(say(`studio.${section}.make`), body, answers)) ? title : null;
+  return (await ask(say(`studio.${section}.make`), body, answers, () => isPrintable(title))) ? title : null;
 }
 
-export function openDeck(key) {
-  return inTurn(() => unwatched(async () => adopt(await get("/api/deck", { deck: key }))));
+/** `how` is as for `adopt`. */
+export function openDeck(key, how = {}) {
+  return inTurn(() => unwatched(async () => adopt(await get("/api/deck", { deck: key }), how)));
 }
 
 export function toastWithUndo(text) {
@@ -98,19 +100,21 @@ async function travel(way) {
   if (await change(`/api/deck/${way}`, {}, () => deck[`can_${way}`])) toast(say(`studio.did.${way}`));
 }
 
+const OF_THE_DECK = { can: (way) => deck[`can_${way}`], travel, onChange: onDeckChange };
+
 /** The undo and redo buttons, with their usual keys. */
-export function historyButtons(signal) {
+export function historyButtons(signal, history = OF_THE_DECK) {
   const element = html("div.row.tight");
   const one = (way) =>
-    iconButton(way, say(`studio.${way}`), () => travel(way), { disabled: !deck[`can_${way}`], "data-focus": way });
+    iconButton(way, say(`studio.${way}`), () => history.travel(way), { disabled: !history.can(way), "data-focus": way });
   const draw = () => refill(element, one("undo"), one("redo"));
   const onKey = (event) => {
-    const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
-    if (!way || !(event.ctrlKey || event.metaKey) || isTyping(event) || document.querySelector("dialog[open]")) return;
+    const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[shortcutOf(event)];
+    if (!way || isTyping(event) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    travel(way);
+    history.travel(way);
   };
   addEventListener("keydown", onKey, { signal });
-  onDeckChange(draw, signal);
+  history.onChange(draw, signal);
   return draw();
 }

@@ -10,13 +10,13 @@ import { say } from "./wording.js";
 /**
  * Resolves to "mine", "theirs", the value of one of the `others`, or to nothing where the dialog was closed.
  * @param {string} what
- * @param {{ mine: Value, theirs: Value }} clash
+ * @param {{ key: string, mine: Value, theirs: Value }} clash
  * @param {string[][]} others
  * @returns {Promise<string | undefined>}
  */
-export function askWhichToKeep(what, { mine, theirs }, others = []) {
+export function askWhichToKeep(what, { key, mine, theirs }, others = []) {
   const body = [
-    html("p", say("studio.clash.key", { what, name: deck.name })),
+    html("p", say(key === "puzzle" ? "studio.clash.puzzle" : "studio.clash.key", { what, name: deck.name })),
     html("div.rivals", rival(theirs, say("studio.clash.theirs")), rival(mine, say("studio.clash.mine"))),
   ];
   const answers = [...others, ["theirs", say("studio.clash.keep_theirs")], ["mine", say("studio.clash.keep_mine"), "primary"]];
@@ -29,5 +29,5 @@ export function askWhichToKeep(what, { mine, theirs }, others = []) {
  */
 function rival({ text, is_drawing: isDrawing, face }, caption) {
   const words = text ? html(isDrawing ? "pre" : "p", text) : html("p.muted", say("studio.clash.nothing"));
-  return html("figure", html("figcaption", caption), face ? html("span.face", html("img", { src: face, alt: caption })) : words);
+  return html("figure", html("figcaption", caption), face && html("span.face", html("img", { src: face, alt: caption })), (text || !face) && words);
 }

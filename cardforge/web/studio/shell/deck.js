@@ -11,6 +11,8 @@ const events = new EventTarget();
 export let deck = null;
 /** Why the deck that this tab had open can't be reached, if it can't. */
 export let lossOfDeck = null;
+/** While a deck is open only to be played, the key of the one to go back to. */
+export let deckToReturnTo = new URLSearchParams(location.search).get("back");
 
 // Each tab keeps its own deck, in its address. Back and Forward change the view, and never the deck.
 useDeck(new URLSearchParams(location.search).get("deck"));
@@ -18,8 +20,10 @@ addEventListener("popstate", keepInAddress);
 
 function keepInAddress() {
   const search = new URLSearchParams(location.search);
-  if (!deck || search.get("deck") === deck.key) return;
+  if (!deck || (search.get("deck") === deck.key && search.get("back") === deckToReturnTo)) return;
   search.set("deck", deck.key);
+  if (deckToReturnTo) search.set("back", deckToReturnTo);
+  else search.delete("back");
   history.replaceState(history.state, "", `?${search}${location.hash}`);
 }
 
@@ -33,9 +37,11 @@ export function onConnection(listener, signal = undefined) {
   events.addEventListener("connection", (event) => listener(event.detail), { signal });
 }
 
-/** `keepsView` is for a copy, in which the work on the screen goes on. */
-export function adopt(described, { fromOutside = false, keepsView = false } = {}) {
+/** `keepsView` is for a copy, in which the work on the screen goes on. A deck that is opened `toPlay` is left with that view. */
+export function adopt(described, { fromOutside = false, keepsView = false, toPlay = false } = {}) {
   const isAnother = deck !== null && deck.key !== described.key;
+  if (isAnother) deckToReturnTo = toPlay ? (deckToReturnTo ?? deck.key) : null;
+  if (deckToReturnTo === described.key) deckToReturnTo = null;
   deck = described;
   if (isAnother) lossOfDeck = null;
   useDeck(deck.key);
@@ -57,6 +63,13 @@ export async function loadDeck() {
     lossOfDeck = error.problems;
     adopt(await get("/api/deck", { deck: "" }));
   }
+}
+
+export async function returnFromPlay() {
+  const key = deckToReturnTo;
+  deckToReturnTo = null;
+  // One that has been deleted meanwhile is not gone back to.
+  adopt(await get("/api/deck", { deck: key }).catch(() => deck), { keepsView: true });
 }
 
 let changesUnderWay = 0;

@@ -3,6 +3,7 @@
 import { button, iconButton } from "./controls.js";
 import { html } from "../../shared/dom.js";
 import { deck } from "./deck.js";
+import { get } from "./server.js";
 import { say, sayOr } from "./wording.js";
 
 const TOAST_MILLISECONDS = 7000;
@@ -50,11 +51,12 @@ export function dialog(title, build, { wide = false } = {}) {
   });
 }
 
-/** `answers` is a list of `[value, label, kind]`. Resolves to the chosen value, or to undefined. */
-export function ask(title, text, answers) {
+/** `answers` is a list of `[value, label, kind]`. Resolves to the chosen value, or to undefined.
+ * The primary answer leaves the dialog open until it `isReady`. */
+export function ask(title, text, answers, isReady = async () => true) {
   return dialog(title, (close) => ({
     body: typeof text === "string" ? html("p", text) : text,
-    actions: answers.map(([value, label, kind]) => button(label, () => close(value), { kind })),
+    actions: answers.map(([value, label, kind]) => button(label, async () => (kind !== "primary" || (await isReady())) && close(value), { kind })),
   }));
 }
 
@@ -100,6 +102,13 @@ export function showRefusal({ status, problems }) {
   const fallback = say(status === 0 ? "studio.offline" : "studio.failed");
   const text = problems.length ? problemList(problems.slice(0, 20)) : fallback;
   return ask(say("studio.refused"), text, [[true, say("studio.ok"), "primary"]]);
+}
+
+/** Says so where a name has a letter, such as an emoji, that the kit's font lacks. */
+export async function isPrintable(text) {
+  const problems = /[^ -~]/.test(text) ? await get("/api/printable", { text }) : [];
+  if (problems.length) await showRefusal({ problems });
+  return !problems.length;
 }
 
 function sentence(text, name) {

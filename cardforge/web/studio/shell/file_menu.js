@@ -9,10 +9,11 @@ import { saveAs } from "./files.js";
 import { chooseFile, postForFile, upload } from "./server.js";
 import { go, mayLeaveView } from "./views.js";
 import { say } from "./wording.js";
+import { downloadWork, isWork, removeDeck, takeInWork } from "./work.js";
 
 /** @typedef {{ label: string, help?: string, icon: string, run: () => unknown }} Choice */
 
-const DECK_FILES = ".yaml,.yml,.xlsx,.ods,.csv";
+const DECK_FILES = ".yaml,.yml,.xlsx,.ods,.csv,.zip";
 
 /** What differs between the editions. The one-file edition puts its own here. */
 export const fileMenu = {
@@ -21,7 +22,10 @@ export const fileMenu = {
   whereKept: () => say("studio.file.kept", { folder: deck.folder }),
   /** @type {(file: File, item: DataTransferItem) => unknown} */
   onDrop: (file) => openFile(file),
+  /** With no name, it was all her work. @type {(name?: string) => void} */
   onDownload() {},
+  /** @type {(key: string) => void | Promise<void>} */
+  onRemove() {},
 };
 
 export function fileButton() {
@@ -36,6 +40,7 @@ export function fileButton() {
  */
 export async function openFile(file) {
   if (!file || !(await mayLeaveView())) return false;
+  if (isWork(file)) return takeInWork(file).then(() => false);
   switchTo((await upload("/api/deck/upload", file)).deck);
   go("cards");
   toast(say("studio.file.opened", { name: deck.name }));
@@ -43,19 +48,30 @@ export async function openFile(file) {
 }
 
 /**
- * @param {string} format
+ * A copy to take away has its included cards written out. One that is saved `in_place` is her own text.
+ * @param {{ format?: string, in_place?: boolean }} how
  * @returns {Promise<File>}
  */
-export function deckFile(format = "yaml") {
-  return postForFile("/api/deck/download", { format });
+export function deckFile(how = {}) {
+  return postForFile("/api/deck/download", { format: "yaml", ...how });
 }
 
-/** @param {string} format */
-export async function downloadDeck(format = "yaml") {
-  const file = await deckFile(format);
+/** @param {Parameters<deckFile>[0]} how */
+export async function downloadDeck(how = {}) {
+  const [file, { name }] = [await deckFile(how), deck];
   saveAs(file);
-  fileMenu.onDownload();
+  fileMenu.onDownload(name);
   toast(say("studio.file.downloaded", { name: file.name }));
+}
+
+export async function downloadAll() {
+  await downloadWork();
+  fileMenu.onDownload();
+}
+
+/** @param {{ key: string, name: string, title: string }} one */
+export async function deleteDeck(one) {
+  if (await removeDeck(one)) await fileMenu.onRemove(one.key);
 }
 
 export function watchForDrops() {
@@ -98,8 +114,10 @@ async function showMenu() {
     decks: choice("decks", "cards", () => go("home")),
     open: choice("open", "shelf", async () => openFile(await chooseFile(DECK_FILES))),
     download: choice("download", "download", () => downloadDeck()),
-    xlsx: choice("xlsx", "download", () => downloadDeck("xlsx")),
-    csv: choice("csv", "download", () => downloadDeck("csv")),
+    xlsx: choice("xlsx", "download", () => downloadDeck({ format: "xlsx" })),
+    csv: choice("csv", "download", () => downloadDeck({ format: "csv" })),
+    work: choice("work", "download", downloadAll),
+    ...(deck.origin !== "bundled" && { remove: choice("remove", "bin", () => deleteDeck(deck), { name: deck.name }) }),
   });
   const row = (/** @type {Choice} */ one, /** @type {(chosen: Choice) => void} */ close) =>
     html(

@@ -13,7 +13,7 @@ import { Refusal, fileAddress } from "./server.js";
 import { currentTab, replaceAddress, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
-const TAB_ICONS = { home: "pencil", cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
+const TAB_ICONS = { home: "home", cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
 const LANGUAGE_KEY = "cardforge.language";
 
 function drawBar() {
@@ -26,7 +26,7 @@ function drawBar() {
     document.getElementById("bar"),
     html(
       "a.logo",
-      { href: "#/home", "aria-label": `Cardforge: ${say("studio.file.decks")}`, "data-focus": "home" },
+      { href: "#/home", "aria-label": `Cardforge: ${say("studio.tab.home")}`, "data-focus": "logo" },
       html("img", { src: fileAddress("studio/logo.svg"), alt: "", width: 32, height: 32 }),
       html("span", "Cardforge"),
     ),

@@ -4,7 +4,7 @@ import { html } from "../../shared/dom.js";
 import { field, select } from "./controls.js";
 import { say, sayOr } from "./wording.js";
 
-/** @typedef {{ key: string, name: string, title: string, cards: number, grades: number[], topics: string[] }} ReadyDeck */
+/** @typedef {{ key: string, name: string, title: string, cards: number, grades: number[], topics: string[], topic_cards: number[] }} ReadyDeck */
 
 // A teacher's grade is the same on every page.
 const wanted = { grade: "", topic: "" };
@@ -12,10 +12,13 @@ const wanted = { grade: "", topic: "" };
 /** @param {string} topic */
 export const topicName = (topic) => sayOr(`topic.${topic}`, topic).replace(/^./, (/** @type {string} */ first) => first.toUpperCase());
 
+/** @type {(deck: ReadyDeck, topic: string) => number} */
+export const cardsOn = (deck, topic) => deck.topic_cards[deck.topics.indexOf(topic)] ?? 0;
+
 /**
- * Two lists to choose from. `show` gets the decks that suit them, at once and at each change.
+ * Two lists to choose from. `show` gets the decks that suit them, and the topic, at once and at each change.
  * @param {ReadyDeck[]} decks
- * @param {(found: ReadyDeck[]) => void} show
+ * @param {(found: ReadyDeck[], topic: string) => void} show
  */
 export function readyFilter(decks, show) {
   const grades = [...new Set(decks.flatMap((one) => one.grades))].sort((one, other) => one - other);
@@ -23,6 +26,7 @@ export function readyFilter(decks, show) {
   /** @param {ReadyDeck} one */
   const suits = (one) =>
     (!wanted.grade || one.grades.includes(Number(wanted.grade))) && (!wanted.topic || one.topics.includes(wanted.topic));
+  const tell = () => show(decks.filter(suits).sort((one, other) => cardsOn(other, wanted.topic) - cardsOn(one, wanted.topic)), wanted.topic);
   /**
    * @param {"grade" | "topic"} key
    * @param {unknown[][]} options
@@ -31,11 +35,11 @@ export function readyFilter(decks, show) {
     /** @param {string} value */
     const choose = (value) => {
       wanted[key] = value;
-      show(decks.filter(suits));
+      tell();
     };
     return field(say(`studio.decks.${key}`), select([["", say(`studio.decks.any_${key}`)], ...options], wanted[key], choose));
   };
-  show(decks.filter(suits));
+  tell();
   return html(
     "div.fields",
     list("grade", grades.map((n) => [n, say("studio.decks.grade_n", { n })])),

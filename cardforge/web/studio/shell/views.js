@@ -1,6 +1,7 @@
 // Shows the view that the address names: #/cards, #/card/3, #/play/anything.
 
 import { dropStyles, fill, html } from "../../shared/dom.js";
+import { deckToReturnTo, returnFromPlay } from "./deck.js";
 
 // Each is the `mount(element, { path, signal })` of static/<name>/view.js, under one tab of the bar.
 const TAB_OF_VIEW = { home: "home", cards: "cards", card: "cards", board: "board", print: "print", play: "play", solve: "solve" };
@@ -46,6 +47,7 @@ export async function showView() {
   const own = (shown = { hash: wanted, controller: new AbortController(), mayLeave: null });
   const { signal } = own.controller;
   const { name, path } = addressed();
+  if (deckToReturnTo && name !== "play") await returnFromPlay();
   const { mount } = await import(`../${name}/view.js`);
   if (signal.aborted) return;
   const element = html("div", { tabindex: -1 });

@@ -1,6 +1,6 @@
-// What was chosen on the Print page. The printer's choices serve every deck; the others belong to one.
+// What was chosen for printing. The printer's and the class's choices serve every deck; the others belong to one.
 
-import { deck } from "../shell/deck.js";
+import { deck } from "./deck.js";
 
 const FOR_EVERY_DECK = "cardforge.print";
 
@@ -19,6 +19,13 @@ function read(isForEveryDeck) {
   } catch {
     return {};
   }
+}
+
+export const everyDecksChoices = () => read(true);
+
+/** @param {string} key */
+export function forgetDeck(key) {
+  localStorage.removeItem(`${FOR_EVERY_DECK}.${key}`);
 }
 
 /**

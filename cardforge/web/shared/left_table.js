@@ -1,0 +1,31 @@
+// The sticks on the table outlast a reload, but not a step to another card or view.
+
+const KEY = "cardforge.table";
+
+addEventListener("hashchange", () => attempt(() => sessionStorage.removeItem(KEY)));
+
+/**
+ * @param {string} name That of the card, or of its turn in a game.
+ * @param {number[][]} steps Where the sticks lay before each move, and where they lie now.
+ */
+export function keepTable(name, steps) {
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ name, steps })));
+}
+
+/**
+ * @param {string} name
+ * @returns {number[][] | undefined}
+ */
+export function keptTable(name) {
+  const kept = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "null"));
+  return kept?.name === name ? kept.steps : undefined;
+}
+
+/** A browser may deny storage to a file. @param {() => any} job */
+function attempt(job) {
+  try {
+    return job();
+  } catch {
+    return undefined;
+  }
+}

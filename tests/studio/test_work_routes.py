@@ -1,0 +1,142 @@
+"""All a teacher's work in one file, single games, and deleting a deck."""
+
+import base64
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from cardforge.studio.dispatch import Dispatcher
+from cardforge.studio.workspace import Workspace
+from tests.support.studio_calls import DECK, Tab, save_deck, text_of
+
+
+@pytest.fixture
+def computer(tmp_path, monkeypatch):
+    """`computer(name)` is a tab on a studio with a folder and settings of its own."""
+
+    def start(name, deck=None):
+        (folder := tmp_path / name).mkdir(exist_ok=True)
+        monkeypatch.chdir(folder)
+        monkeypatch.setenv("CARDFORGE_HOME", str(folder / ".settings"))
+        return Tab(Dispatcher(Workspace(deck and save_deck(folder, deck))))
+
+    return start
+
+
+def sent(name, data):
+    return {"name": name, "data": base64.b64encode(data).decode()}
+
+
+def play(tab, name):
+    tab.post("/api/play/new", players=["A", "B"], name=name)
+
+
+def games(tab):
+    return [game["name"] for game in tab.get("/api/play/games")["games"]]
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+
+
+def test_decks_games_and_the_printers_choices_go_to_another_computer(computer):
+    school, logo = computer("school", DECK), io.BytesIO()
+    Image.new("RGB", (40, 40), "green").save(logo, "PNG")
+    kept = school.post("/api/print/upload", option="logo", **sent("seal.png", logo.getvalue()))["kept_as"]
+    school.post("/api/print/settings", paper="long", logo=kept)
+    save_deck(Path(), "cards: [", "faulty.yaml")
+    Path("sheet.csv").write_bytes(b"equation,move\n6+4=4,1\n")
+    Path("notes.txt").write_bytes(b"no deck")
+    play(school, "Rosal")
+    school.deck = "ready:classic"
+    play(school, "Sampaguita")
+    work, before = school.post("/api/work/download", choices={"class.class_size": "42"}), files()
+
+    home = computer("home")
+    for _ in range(2):
+        answer = home.post("/api/work/upload", **sent("work.zip", work))
+        assert files() == {name: data for name, data in before.items() if name != "notes.txt"}
+    assert answer["choices"] == {"paper": "long", "class.class_size": "42", "logo": kept}
+    assert home.get("/api/print/piece", piece="board", logo=kept)["pages"]
+    assert games(home) == ["Sampaguita"]
+    [other] = home.get("/api/play/games")["elsewhere"]
+    assert (other["title"], other["games"]) == ("Friday Race", ["Rosal"])
+    home.deck = other["key"]
+    assert games(home) == ["Rosal"]
+
+
+def test_a_namesake_is_not_replaced_and_each_deck_keeps_its_own_games(computer):
+    school = computer("school", DECK)
+    play(school, "Rosal")
+    work = school.post("/api/work/download", choices={})
+    home = computer("home", mine := DECK.replace("Friday Race", "At home"))
+    play(home, "Mine")
+    answer = home.post("/api/work/upload", **sent("work.zip", work))
+    assert answer["renamed"] == ["friday-2.yaml"] and text_of(Path("friday.yaml")) == mine
+    assert games(home) == ["Mine"] and "deck: friday-2.yaml" in text_of(Path("friday-2.game.yaml"))
+    home.deck = answer["decks"][0]
+    assert games(home) == ["Rosal"]
+
+
+def test_one_game_is_downloaded_and_needs_its_deck_to_be_opened(computer):
+    school = computer("school", DECK)
+    play(school, "Rosal")
+    game = sent("friday.game (1).yaml", school.post("/api/play/download", game=1))
+    [problem] = computer("empty").post("/api/work/upload", 422, **game)["problems"]
+    assert "friday.yaml, which is not here" in problem["message"] and not files()
+    home = computer("home", DECK)
+    play(home, "Mine")
+    assert home.post("/api/work/upload", **game)["games"] == [home.deck]
+    assert games(home) == ["Rosal", "Mine"]
+
+
+def zipped(entries):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in entries.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"PK\3\4 cut short", zipped({"cards.pdf": "a kit"}), zipped({"choices.json": "[1"})],
+    ids=["empty", "cut", "kit", "damaged"],
+)
+def test_any_other_zip_file_is_refused_by_name(computer, data):
+    [problem] = computer("home").post("/api/work/upload", 422, **sent("kit.zip", data))["problems"]
+    assert problem["message"].startswith("kit.zip is not a file of work") and not files()
+
+
+def test_no_entry_is_written_outside_the_folder(computer, tmp_path):
+    names = ("../up.yaml", "..\\back.yaml", "../up.game.yaml", "/top.yaml", "run.exe")
+    work = zipped({"choices.json": json.dumps({"logo": "/etc/x.png"}), **dict.fromkeys(names, DECK)})
+    assert computer("home").post("/api/work/upload", **sent("work.zip", work))["choices"] == {}
+    assert [*tmp_path.iterdir()] == [tmp_path / "home"] and "run.exe" not in files()
+
+
+def test_a_deck_is_deleted_with_its_own_games_and_can_be_brought_back(computer):
+    tab = computer("school", DECK)
+    Path("friday.csv").write_bytes(b"equation,move\n6+4=4,1\n")
+    play(tab, "Of the deck")
+    key, tab.deck = tab.deck, tab.deck.replace(".yaml", ".csv")
+    play(tab, "Of the sheet")
+    before, tab.deck = files(), key
+    undoing = tab.post("/api/deck/remove", name="friday.yaml")
+    assert sorted(files()) == ["friday.csv", "friday.game-2.yaml"]
+    assert "friday.yaml is not among" in tab.send("GET", "/api/deck", 410, {})["problems"][0]["message"]
+    assert tab.get("/api/deck", deck="")["key"] == "ready:classic"
+    tab.post("/api/work/upload", **sent("friday.zip", undoing))
+    assert sorted(files().values()) == sorted(before.values())
+
+
+def test_neither_a_bundled_deck_nor_one_that_another_includes_is_deleted(computer):
+    tab = computer("school", DECK)
+    save_deck(Path(), "cardforge: 1\ninclude: [friday.yaml]\n", "term.yaml")
+    [problem] = tab.post("/api/deck/remove", 422, name="friday.yaml")["problems"]
+    assert "term.yaml takes cards from it" in problem["message"] and "friday.yaml" in files()
+    tab.deck = "ready:classic"
+    assert tab.post("/api/deck/remove", 422, name="classic.yaml")["problems"][0]["code"] == "editor.read_only"
