@@ -27,13 +27,16 @@ from cardforge.source.yaml.reader import clean_yaml, read_text
 SCHEMA_FILE = "cardforge.schema.json"
 
 
-def new_deck(path: str | PathLike[str], like: str | PathLike[str] | None = None) -> None:
+def new_deck(path: str | PathLike[str], like: DeckSource = None) -> None:
     """Writes the starter deck or a copy of another, and beside it the schema. It replaces no file."""
     path = Path(path)
     _require_yaml_name(path)
-    model = TEMPLATES / "starter.yaml" if like is None else find_deck(Path(like))
+    model = find_deck(Path(like)) if isinstance(like, str | PathLike) else like or TEMPLATES / "starter.yaml"
     # A deck from elsewhere may name files beside it, so it is written out whole.
-    text = read_text(model) if model.parent in (DECKS, TEMPLATES) else deck_to_yaml(load_deck(model))
+    if isinstance(model, Path) and model.parent in (DECKS, TEMPLATES):
+        text = read_text(model)
+    else:
+        text = deck_to_yaml(load_deck(model))
     write_file(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}".encode(), overwrite=False)
     # It only helps an editor to complete keys, so the deck is not given up for want of room for it.
     with suppress(CardforgeError):

@@ -9,7 +9,7 @@ from cardforge.base.bundled import USUAL_CURRICULUM
 from cardforge.base.fields import parse_value
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
-from cardforge.base.values import Choice, Integer, ListOf
+from cardforge.base.values import Choice, Integer, ListOf, listed
 from cardforge.base.wording import languages, load_wording
 from cardforge.model.deck import Card, Deck, Translation
 from cardforge.planning.curriculum import Curriculum, load_curriculum
@@ -49,7 +49,7 @@ def generate(
     Raises `CardforgeError` where it can't find as many.
     """
     school = load_curriculum(curriculum)
-    topics = [school.topic_named(one) for one in topics]
+    topics = [school.topic_named(one) for one in listed(topics)]
     kinds, levels = _among(registry.kinds(), kinds, "kind"), _among(LEVELS, levels, "level")
     allow, [language] = _among(LOOPHOLES, allow, "allow"), _among(languages(), [language], "language")
     count, moves, grade = _whole(count, "count"), _whole(moves, "moves"), _whole(grade, "grade")
@@ -57,7 +57,7 @@ def generate(
     limits = None if grade is None else school.grade(grade)
     usual_signs = limits.operations if limits else "+-x/" if "tables" in topics else "+-"
     typed_signs = operations or ("x/" if topics == ["tables"] else usual_signs)
-    signs = "".join(_among("+-x/", typed_signs.translate(_SIGNS), "operations"))
+    signs = "".join(_among("+-x/", [*typed_signs.translate(_SIGNS)], "operations"))
     if grade and limits:
         limits = replace(limits, moves=moves or limits.moves, sticks=most_sticks or limits.sticks)
         limits = replace(
@@ -76,7 +76,7 @@ def generate(
     criteria = Criteria(
         None, moves, most_sticks, signs, largest, unique, allow=frozenset(allow), accepts=accepts
     )
-    known = [card for deck in unlike for card in load_deck(deck).cards]
+    known = [card for deck in listed(unlike) for card in load_deck(deck).cards]
     wanted = kinds or (("equation",) if allow else ()) or _kinds_for(school, grade, topics)
     puzzles = generator.generate(count, seed, wanted, levels, criteria, [card.puzzle for card in known])
     cards = tuple(_as_cards(puzzles, count, progress))
@@ -126,7 +126,7 @@ def translations_of(titles: Mapping[str, str], language: str) -> tuple[Translati
 
 def _among(words: Iterable[str], given: Iterable[str], name: str) -> Any:
     """The given words as they are listed. Raises `CardforgeError` for one that is not."""
-    return parse_value(ListOf(Choice(words)), list(given), name)
+    return parse_value(ListOf(Choice(words)), listed(given), name)
 
 
 def _whole(given: int | None, name: str) -> Any:

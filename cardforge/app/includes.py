@@ -28,7 +28,7 @@ def find_deck(name_or_path: str | Path | None) -> Path:
     """A file, or else the bundled deck of that name; None is the classic one. Raises if there is none."""
     if name_or_path is None:
         return DECKS / "classic.yaml"
-    found = _found(str(name_or_path), Path())
+    found = deck_named(str(name_or_path), Path())
     if found is None:
         raise CardforgeError(_no_such_deck(str(name_or_path), Path()))
     return found
@@ -104,7 +104,7 @@ class DeckReader:
         if name.startswith("//") or (self._confined and not self._is_near(folder / name)):
             report.error(at, phrase("problem.include.outside", name=quoted(name)))
             return None
-        path = _found(name, folder)
+        path = deck_named(name, folder)
         if path is None or not is_file(path) or (self._confined and not self._is_near(path)):
             self.files.append(folder / name)
             report.error(
@@ -195,7 +195,7 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _found(name: str, folder: Path) -> Path | None:
+def deck_named(name: str, folder: Path) -> Path | None:
     """A file of that very name comes first, then a bundled deck, then the name with its ending left off."""
     path = folder / name
     with suppress(OSError, ValueError):

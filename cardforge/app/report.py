@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
-from cardforge.app.decks import Progress
+from cardforge.app.decks import Progress, open_deck
+from cardforge.app.games.game_file import deck_path
 from cardforge.app.games.pace import PlayedCard, cards_of, deck_of
 from cardforge.app.games.replays import Replay, replay
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.values import listed
 from cardforge.model.deck import Card, Deck
 from cardforge.model.language import wording_for
 
@@ -111,6 +113,11 @@ class GamesReport:
         from cardforge.app.generate import more_like
 
         models = self._most_missed()[: max(1, count // 2)]
+        for game in () if models else self.games:
+            if game.deck is None:
+                deck = deck_path(game.replay.record.deck, game.path)
+                cause = phrase("problem.game.deck_unread", deck=game.replay.record.deck)
+                raise CardforgeError(Problem(cause, Location(str(game.path))), *open_deck(deck).problems)
         if not models:
             raise CardforgeError(Problem(phrase("problem.game.no_next_deck")))
         known = [card for game in self.games if game.deck for card in game.deck.cards]
@@ -139,7 +146,7 @@ class GamesReport:
 
 def read_report(games: Games, deck: Deck | None = None, language: str | None = None) -> GamesReport:
     """`deck` stands in for those that the files name. The language defaults to the first deck's."""
-    paths = [Path(games)] if isinstance(games, str | PathLike) else [Path(game) for game in games]
+    paths = [*map(Path, listed(games))]
     if not paths:
         raise CardforgeError(Problem(phrase("problem.game.none_chosen")))
     played = tuple(_played(one, deck) for one in {one.resolve(): one for one in paths}.values())

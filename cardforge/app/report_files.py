@@ -116,7 +116,8 @@ def _title(card: PlayedCard, wording: Wording) -> str:
 
 
 def _people(game: PlayedGame, token: str) -> str:
-    return ", ".join(game.replay.record.people.get(token, ()))
+    names = game.replay.record.people.get(token, ())
+    return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def _day(game: PlayedGame) -> date | str | None:

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from cardforge.app.built_files import BuiltFile, save_outputs
+from cardforge.app.decks import DeckSource, load_deck
 from cardforge.app.kits import kit_of, preview_kit
 from cardforge.app.made_files import save_made_file
 from cardforge.app.solve import prove_valid_card
@@ -45,11 +46,13 @@ def calibration_sheet(options: BuildOptions, variant: str = "") -> Output:
         return pdf_output(kit, "calibration.pdf", document)
 
 
-def save_card_picture(deck: Deck, card: Card, path: str | Path, *, answer: bool = False) -> None:
+def save_card_picture(
+    deck: DeckSource, card: Card, path: str | PathLike[str], *, answer: bool = False
+) -> None:
     """The card's front, or its answer, as the PNG, SVG or PDF that the file's name asks for."""
     from cardforge.export import png, svg
 
-    path = Path(path)
+    path, deck = Path(path), deck if isinstance(deck, Deck) else load_deck(deck)
     kit = preview_kit(deck, [prove_valid_card(card, deck.rules)], answers_on_back=answer, backs="hand")
     [proved] = kit.cards
     sheet, title = (back_sheet if answer else card_sheet)(kit, proved), proved.card.title or kit.deck.title

@@ -9,6 +9,7 @@ from cardforge.base.geometry import Stick
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem, has_errors, raise_errors
 from cardforge.base.spelling import nearest, quoted
+from cardforge.base.values import listed
 from cardforge.formats.deck.reader import read_card
 from cardforge.formats.typed_words import read_written
 from cardforge.game.rules import Rules
@@ -85,7 +86,7 @@ def solve(
     opened = open_deck(Deck("", (deck,)) if isinstance(deck, Card) else deck)
     if has_errors(opened.problems):
         raise CardforgeError(*opened.proved().problems)
-    chosen = tuple(dict.fromkeys(find_card(opened.deck, name) for name in cards)) or opened.deck.cards
+    chosen = tuple(dict.fromkeys(find_card(opened.deck, name) for name in listed(cards))) or opened.deck.cards
     unproved = replace(opened, deck=replace(opened.deck, cards=chosen), cards=())
     proved_deck = unproved.proved(progress, solver.solve)
     problems: dict[str | None, list[Problem]] = {}

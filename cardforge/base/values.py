@@ -167,6 +167,11 @@ class ListOf(NamedTuple):
         return {"anyOf": [listed, self.kind.schema()]} if self.commas and self.least < 2 else listed
 
 
+def listed(given: object) -> list[Any]:
+    """For an argument that takes several values. A text, or any other single value, is one of them."""
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
 def items_of(
     node: Node, report: Report, name: str, least: int, most: int, commas: bool = False
 ) -> list[Node] | None:

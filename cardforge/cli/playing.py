@@ -1,5 +1,6 @@
 """The commands that play: studio, play, practice, replay and simulate."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -46,14 +47,30 @@ def studio_command(deck: str | None, port: int, no_browser: bool) -> None:
     studio.serve_until_stopped()
 
 
+def _parted(text: str, sign: str) -> list[str]:
+    """At each sign that is not between quotes."""
+    masked = re.sub(r'["“][^"“”]*["”]', lambda found: " " * len(found[0]), text)
+    return [text[slice(*found.span(1))] for found in re.finditer(f"([^{sign}]*)[{sign}]", masked + sign)]
+
+
+def _unquoted(name: str) -> str:
+    return re.sub(r'^["“]([^"“”]*)["”]$', r"\1", name.strip()).strip()
+
+
 def _tokens(typed: str) -> int | dict[str, list[str]]:
     """A count, or each token's name with the people who play it."""
     if typed.strip().isdecimal():
         return int(click.IntRange(2, 6).convert(int(typed), None, None))
-    entries = [entry.partition("=") for entry in typed.split(",")]
-    tokens = {name.strip(): people.split("+") if people.strip() else [] for name, _, people in entries}
-    if not 2 <= len(tokens) == len(entries) <= 6:
-        raise click.BadParameter("give 2 to 6 different names, as in Red,Blue")
+    entries = [_parted(entry, "=") for entry in _parted(typed, ";" if _parted(typed, ";")[1:] else ",")]
+    tokens = {
+        _unquoted(name): [_unquoted(one) for one in _parted("=".join(people), "+")]
+        for name, *people in entries
+    }
+    if not 2 <= len(tokens) == len(entries) <= 6 or "" in tokens:
+        raise click.BadParameter('give 2 to 6 different names, as in Red,Blue or "Cruz, Jose; Reyes, Ana"')
+    tokens = {name: [one for one in people if one] for name, people in tokens.items()}
+    if crowded := [name for name, people in tokens.items() if len(people) > 2]:
+        raise click.BadParameter(f"{crowded[0]} has too many people: at most two share a token")
     return tokens
 
 
@@ -63,7 +80,8 @@ def _tokens(typed: str) -> int | dict[str, list[str]]:
     "--players",
     type=_tokens,
     metavar="N|NAMES",
-    help="How many tokens, or their names; Red=Ana+Ben names a token's people. Default: the deck's, or 4.",
+    help="How many tokens, or their names, with ; between where they hold commas. "
+    "Red=Ana+Ben names a token's people. Default: the deck's, or 4.",
 )
 @click.option("--together", is_flag=True, default=None, help="Every token tries each card at once.")
 @click.option(

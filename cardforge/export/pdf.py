@@ -1,6 +1,5 @@
 """Sheets as a PDF: vector art, embedded fonts and text that can be selected."""
 
-import base64
 import io
 import math
 import re
@@ -12,6 +11,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -153,7 +153,9 @@ class _Writer:
     def _image(self, image: Image) -> None:
         if image.data not in self._forms:
             self._begin_form(image.data, Box(0, 0, 1, 1))
-            self._emit(_image_operators(image.data, cmyk=self._cmyk))
+            picture = _Picture(image.data, cmyk=self._cmyk)
+            self._emit(f"{picture.clip}\n1 0 0 -1 0 {picture.height} cm")
+            self.canvas.drawImage(picture, 0, 0)
             self.canvas.endForm()
         box = image.box
         transform = f"q {box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {box.y:.3f} cm"
@@ -259,28 +261,35 @@ class _Letters(dict[int, str]):
         return str(letter)
 
 
-def _image_operators(data: bytes, *, cmyk: bool) -> str:
-    """Operators that fill the unit square with a PNG or JPEG, where y points down.
+class _Picture(ImageReader):
+    """A PNG or JPEG as reportlab takes it for an image object. Its own reader would need Pillow.
 
-    Its clear parts are clipped away, since print shops refuse transparency.
+    `clip` scales it to the unit square, and cuts its clear parts away: print shops refuse transparency.
     """
-    picture = raster_of(data)
-    width, height, pixels = picture.on(WHITE)
-    spans = [f"{start} {row} {end - start} 1 re" for row, start, end in picture.spans()]
-    clip = "\n".join([*spans, "W n"]) if pixels != picture.data and spans else ""
-    if cmyk:
-        colours = [pixels[at : at + 3] for at in range(0, len(pixels), 4)]
-        converted = {one: _ink_bytes(one) for one in set(colours)}
-        samples = bytearray().join(map(converted.__getitem__, colours))
-    else:
-        samples = bytearray(pixels)
-        del samples[3::4]
-    # Hexadecimal can't hold the "EI" at which some readers end the picture.
-    packed = base64.b16encode(zlib.compress(samples)).decode()
-    return (
-        f"{1 / width:.9f} 0 0 {1 / height:.9f} 0 0 cm {clip}\n{width} 0 0 {-height} 0 {height} cm\n"
-        f"BI /W {width} /H {height} /BPC 8 /CS /{'CMYK' if cmyk else 'RGB'} /F [/AHx /Fl] ID\n{packed}>\nEI"
-    )
+
+    def __init__(self, data: bytes, *, cmyk: bool) -> None:
+        picture = raster_of(data)
+        self.width, self.height, pixels = picture.on(WHITE)
+        spans = [f"{start} {row} {end - start} 1 re" for row, start, end in picture.spans()]
+        clip = "\n".join([*spans, "W n"]) if pixels != picture.data and spans else ""
+        self.clip = f"{1 / self.width:.9f} 0 0 {1 / self.height:.9f} 0 0 cm {clip}"
+        if cmyk:
+            colours = [pixels[at : at + 3] for at in range(0, len(pixels), 4)]
+            converted = {one: _ink_bytes(one) for one in set(colours)}
+            samples = bytearray().join(map(converted.__getitem__, colours))
+        else:
+            samples = bytearray(pixels)
+            del samples[3::4]
+        self._samples, self.mode, self._dataA = bytes(samples), "CMYK" if cmyk else "RGB", None
+
+    def getSize(self) -> tuple[int, int]:  # noqa: N802
+        return self.width, self.height
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        return self._samples
+
+    def jpeg_fh(self) -> None:
+        return None
 
 
 def _ink_bytes(colour: bytes) -> bytes:

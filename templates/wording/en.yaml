@@ -3042,6 +3042,8 @@ problem:
     no_next_deck_hint@page: play a few cards first
     moved_on: the game has moved on; reload the page
     card_changed: this card has changed in the deck; reload the page
+    deck_unread: "the cards of this game are in {deck}, which can’t be read"
+    deck_unread_hint: put the deck back, or correct the line `deck:` of the game
   editor:
     clash: another program has changed the deck
     nothing_to_undo: there is nothing to undo
@@ -3183,6 +3185,9 @@ problem:
     hidden_column: column {column} is hidden, but it is read
     hidden_column_hint: delete it if you don't want it, or show it again
     column_unfit: "row {row} doesn't fit the key of that name: {cause}"
+    unworked: "this `{key}` is a formula that was saved with no result"
+    unworked_hint: open the file in a spreadsheet program and save it, or type the value
+    numbering: cards are numbered by their rows; to print these numbers, head the column `printed_number`
   file:
     locked: another Cardforge is still changing files in this folder
     locked_hint: wait for it, or close it, and try again

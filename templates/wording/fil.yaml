@@ -3020,6 +3020,8 @@ problem:
     no_next_deck_hint@page: maglaro muna ng ilang kard
     moved_on: umusad na ang laro; i-reload ang pahina
     card_changed: nabago na ang kard na ito sa deck; i-reload ang pahina
+    deck_unread: "nasa {deck} ang mga kard ng larong ito, pero hindi ito mabasa"
+    deck_unread_hint: ibalik ang deck, o itama ang linyang `deck:` ng laro
   editor:
     clash: binago ng ibang programa ang deck
     nothing_to_undo: wala nang mababawi
@@ -3157,6 +3159,9 @@ problem:
     hidden_column: nakatago ang kolum {column}, pero binabasa pa rin ito
     hidden_column_hint: burahin ito kung hindi kailangan, o ipakita itong muli
     column_unfit: "hindi bagay ang hanay {row} sa key na may ganyang pangalan: {cause}"
+    unworked: "ang `{key}` na ito ay formula na na-save nang walang resulta"
+    unworked_hint: buksan ang file sa isang spreadsheet program at i-save ito, o i-type ang halaga
+    numbering: ayon sa hanay ang numero ng mga kard; para i-print ang mga numerong ito, gawing `printed_number` ang pamagat ng kolum
   file:
     locked: may ibang Cardforge na nagbabago pa ng mga file sa folder na ito
     locked_hint: hintayin o isara iyon, at subukan muli

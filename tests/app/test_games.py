@@ -120,3 +120,20 @@ def test_only_a_whole_number_is_saved_as_a_roll(tmp_path, value):
     referee = Referee.new(tmp_path / "game.yaml", ["Red", "Blue"])
     with pytest.raises(CardforgeError, match="can't show"):
         referee.roll(value)
+
+
+@pytest.mark.parametrize("event", ["  - {{player: {}, {}}}  # {}\n", "# {2}\n- player: {0}\n  {1}\n"])
+def test_a_long_typed_game_is_edited_at_its_end_and_undone_far_into_its_middle(tmp_path, event):
+    turns = [("Red", "roll: 2"), ("Blue", "roll: 1")]
+    turns += [(name, what) for name in ("Red", "Blue") for what in ("roll: 1", "card: failed")] * 40
+    lines = [event.format(*turn, number) for number, turn in enumerate(turns)]
+    head = "players: [Red, Blue]\nboard: {spaces: 200, bells: {}}\nevents:\n"
+    (path := tmp_path / "typed.yaml").write_bytes((head + "".join(lines)).encode())
+    referee = Referee.resume(path)
+    for _ in range(3):
+        referee.roll(3)
+        referee.attempt(solved=False)
+    assert replay(path).record == referee.record
+    for _ in range(66):
+        referee.undo()
+    assert path.read_bytes().decode() == head + "".join(lines[:-60])

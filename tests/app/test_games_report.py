@@ -192,3 +192,19 @@ def test_a_date_is_a_date_in_both_spreadsheets(game, tmp_path):
         report_games(tmp_path / "game.yaml", tmp_path / f"days.{ending}")
     assert f"Rizal,{day}," in (tmp_path / "days.csv").read_text(encoding="utf-8-sig")
     assert openpyxl.load_workbook(tmp_path / "days.xlsx").active["B2"].value.date() == day
+
+
+def test_the_next_deck_names_a_deck_that_is_gone(game):
+    game.with_name("deck.yaml").rename(game.with_name("renamed.yaml"))
+    with pytest.raises(CardforgeError, match=r"are in deck\.yaml, which can’t be read"):
+        report_games(game).next_deck()
+
+
+@pytest.mark.parametrize("name", ["BEGINNERS", "mine"])
+def test_a_game_finds_its_deck_as_a_command_would(tmp_path, name):
+    (tmp_path / "mine.yaml").write_text(DECK, encoding="utf-8")
+    events = "[{player: A, roll: 2}, {player: B, roll: 1}, {player: A, roll: 3}, {player: A, card: solved}]"
+    (path := tmp_path / "g.yaml").write_text(
+        f"players: [A, B]\ndeck: {name}\nseed: 1\nevents: {events}\n", "utf-8"
+    )
+    assert played_cards(path)[0].card and GameHost.resume(path).deck.path.stem == name.lower()

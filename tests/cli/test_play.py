@@ -223,3 +223,26 @@ def test_a_whole_yes_or_no_answers_a_card_that_asks_for_one(play, typed, is_righ
     assert "in full: yes or no" in told
     assert ("reach each other" in told) != is_right
     assert (state.positions["Red"] == 4 and state.needs == "roll") == is_right
+
+
+@pytest.mark.parametrize(
+    ("typed", "players", "people"),
+    [
+        ('"Cruz, Jose",Ben', ("Cruz, Jose", "Ben"), {}),
+        ("Cruz, Jose; Reyes, Ana", ("Cruz, Jose", "Reyes, Ana"), {}),
+        ('Red=“Cruz, Jose”+Ana "Ann" Sy, Blue', ("Red", "Blue"), {"Red": ("Cruz, Jose", 'Ana "Ann" Sy')}),
+        ("Red=+Ben,Blue=Ana+", ("Red", "Blue"), {"Red": ("Ben",), "Blue": ("Ana",)}),
+    ],
+)
+def test_names_as_a_class_list_has_them(cardforge, typed, players, people):
+    assert cardforge("play", "--players", typed, input="q\n").exit_code == 0
+    record = replay("game.yaml").record
+    assert (record.players, record.people) == (players, people)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("=Ana,Blue", "different names"), ("Red=A+B+C,Blue", "Red has too")]
+)
+def test_a_fault_in_the_names_is_told_of_the_flag(cardforge, typed, words):
+    result = cardforge("play", "--players", typed)
+    assert result.exit_code == 2 and "'--players'" in result.output and words in result.output

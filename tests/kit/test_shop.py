@@ -53,7 +53,7 @@ def test_colour_runs_to_the_edge_of_the_bleed_and_text_keeps_to_the_safe_zone(sh
 
 def test_there_are_only_four_inks_and_nothing_is_transparent(shop):
     drawn = operators(shop)
-    assert not re.search(r" (rg|RG|g|G|gs)\s|/RGB", drawn) and "/CS /CMYK" in drawn
+    assert not re.search(r" (rg|RG|g|G|gs)\s|/RGB", drawn) and "BI " not in drawn
     assert not re.search(rb"/SMask|/DeviceRGB|/Transparency|/ca ", shop.data)
     assert (
         max(sum(map(float, inks.split())) for inks in re.findall(r"((?:[\d.]+ ){4})[kK]\s", drawn)) <= 2.401
@@ -88,3 +88,13 @@ def test_every_pdf_is_sound_and_states_a_version_that_has_its_keys(tmp_path):
         if qpdf := shutil.which("qpdf"):
             checked = subprocess.run([qpdf, "--check", path], capture_output=True, check=False)
             assert checked.returncode == 0, checked.stderr
+
+
+@pytest.mark.parametrize(("piece", "inks"), [("shop", b"CMYK"), ("cards", b"RGB")])
+def test_a_logo_is_one_image_object(tmp_path, piece, inks):
+    (tmp_path / "logo.png").write_bytes(THEME.logo)
+    data = (
+        build(None, tmp_path, only=piece, cards="1-2", logo=tmp_path / "logo.png").files[0].path.read_bytes()
+    )
+    [image] = re.findall(rb"<<[^<>]*/Subtype /Image[^<>]*>>", data)
+    assert b"/ColorSpace /Device" + inks in image

@@ -28,6 +28,11 @@ _GROUPS = ("goal", "board", "rules", "pace", "digits", "translations")
 # Keys that came after the first release. A stored sheet may have a column of its own with such a name.
 _LATER_KEYS = ("polygon", "piles", "repeat", "shade", "each_stick")
 _FIRST_CARD = Record(CARD.noun, *(field for name, field in CARD.fields.items() if name not in _LATER_KEYS))
+# A spreadsheet works out `-7+3` as it is typed. In these keys it was the puzzle or its answer.
+_TYPED_WITH_SIGNS = ("equation", "piles", "answer", "trick")
+_ARITHMETIC = re.compile(r"=[-+\s(]*\d[-+*/=<>()\d\s.]*")
+# Headings, in their folded form, of a column that only counts the rows.
+_NUMBERING = ("no", "nos", "nr", "num", "number", "#", "item", "item-no", "card-no", "blg", "bilang")
 _SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
@@ -113,8 +118,9 @@ class _CellReader:
     def value(self, key: str, cell: Cell, is_own: bool = False) -> Node:
         """The cell itself, or the list or group that it spells in YAML. An author's own answer is prose."""
         is_prose = key in _PROSE or (is_own and key == "answer")
-        if harm := _harm("text" if is_prose else key, cell):
-            self._report.error(cell, phrase(f"problem.sheet.{harm}", key=key, text=quoted(cell.text.strip())))
+        if harm := _harm(key, cell, is_prose):
+            typed = quoted((harm == "formula" and cell.formula) or cell.text.strip())
+            self._report.error(cell, phrase(f"problem.sheet.{harm}", key=key, text=typed))
             return Unreadable(cell.origin, cell.line, cell.column, cell.text)
         text = cell.text.strip()
         if is_prose:
@@ -163,21 +169,22 @@ def _at(node: Text, cell: Cell) -> Text:
     return Text(cell.origin, cell.line, cell.column, node.text)
 
 
-def _harm(key: str, cell: Cell) -> str:
+def _harm(key: str, cell: Cell, is_prose: bool) -> str:
     """What the cell was turned into, if anything. A CSV shows only the outcome, which a title may mean."""
     text = cell.text.strip()
-    is_bare = cell.kind == "text" and key not in _PROSE and not cell.number
+    is_bare = cell.kind == "text" and not (is_prose or cell.number)
     if cell.kind == "date" or (is_bare and (_DATE.fullmatch(text) or _SHORT_DATE.fullmatch(text))):
         return "date"
-    is_worked_out = key in ("equation", "answer") and text.upper() in ("TRUE", "FALSE")
+    is_worked_out = key in ("equation", "answer") and not is_prose and text.upper() in ("TRUE", "FALSE")
     is_a_row_of_numerals = re.fullmatch(r"[-+=IVXLCDM ]+", text) and re.search("[A-Z]", text)
     if (
-        cell.kind in ("formula", "error")
+        cell.kind == "error"
         or is_worked_out
+        or (key in _TYPED_WITH_SIGNS and _ARITHMETIC.fullmatch(cell.formula))
         or (is_bare and text[0] == "=" and not is_a_row_of_numerals)
     ):
         return "formula"
-    return ""
+    return "unworked" if cell.kind == "unworked" else ""
 
 
 def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> list[tuple[Text, Node]]:
@@ -194,6 +201,8 @@ def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> lis
             report.error(first, _unknown(first, DECK), phrase("problem.did_you_mean", word=meant))
         elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
             report.warn(first, phrase("problem.sheet.above_headings"))
+        elif len(row) == 1 and (DECK.known(_key(first.text)) or DECK.group_of(_key(first.text))):
+            continue  # a setting that was left empty
         elif first.kind in ("text", "guarded") and not first.text.startswith(("#", "```")):
             notes.append(first)
     if notes and all(key.text != "title" for key, _ in pairs):
@@ -213,11 +222,16 @@ def _not_read(heading: Cell) -> Phrase:
     return phrase("problem.sheet.column_not_read", key=quoted(heading.text), keys=", ".join(CARD.fields))
 
 
-def _columns(header: list[Cell], report: Report) -> Columns:
+def _columns(header: list[Cell], rows: list[list[Cell]], report: Report) -> Columns:
     known = {cell.column: CARD.known(_key(cell.text)) for cell in header}
     columns: Columns = dict.fromkeys(known)
     for cell in header:
         key = known[cell.column]
+        if key is None and folded(_key(cell.text)) in _NUMBERING:
+            counted = [_key(one.text) for row in rows for one in row if one.column == cell.column]
+            if counted != [str(number + 1) for number in range(len(counted))]:
+                report.warn(cell, _not_read(cell), phrase("problem.sheet.numbering"))
+            continue
         if key is None and (group := _FIRST_CARD.group_of(_key(cell.text))):
             report.error(cell, _unknown(cell, CARD), _into(group, cell, "column"))
             continue
@@ -284,9 +298,9 @@ def _drop_unfit_columns(
 
 def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
-    columns, width = _columns(headings, report), sheet.widths.get(headings[0].line)
     words = [cell.text for cell in headings]
     rows = [row for row in sheet.rows[header + 1 :] if [cell.text for cell in row] not in (words, ["```"])]
+    columns, width = _columns(headings, rows, report), sheet.widths.get(headings[0].line)
     _drop_unfit_columns(columns, headings, rows, settings, report)
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
     cards: list[Node] = []
@@ -305,6 +319,7 @@ def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, repor
             elif cell.column not in columns:
                 columns[cell.column] = None
                 report.warn(cell, phrase("problem.sheet.no_heading"))
-        if pairs:
+        # Ids are often filled down further than there are cards.
+        if any(key.text != "id" for key, _ in pairs):
             cards.append(Pairs(sheet, row[0].line, row[0].column, pairs))
     return cards

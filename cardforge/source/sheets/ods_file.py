@@ -1,13 +1,17 @@
-"""OpenDocument spreadsheets, as LibreOffice saves them. They store each cell as it is shown."""
+"""OpenDocument spreadsheets, as LibreOffice saves them. They store a cell as it is shown (ODF 1.3, 9.1.4)."""
 
 import re
 
+from cardforge.source.sheets.number_formats import shown
 from cardforge.source.sheets.sheet import FORMULA_ERROR, MAX_COLUMNS, CellKind, Sheet
 from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Workbook, feed
 
 _CELLS = ("table-cell", "covered-table-cell")
-# Comments and shapes have paragraphs of their own.
-_ASIDES = ("annotation", "frame", "custom-shape", "shapes")
+_PARAGRAPHS = ("p", "h")
+# All else in a cell is a comment or a shape, with paragraphs of its own.
+_OF_A_CELL = (*_PARAGRAPHS, "list", "list-item")
+_ASIDES = ("annotation", "note", "ruby-text", "shapes", "dde-links")
+_VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
 _MAX_SPACES = 200
 
 
@@ -27,25 +31,32 @@ class _Tables(Handler):
         self._row = self._column = self._asides = 0
         self._row_tag: Attributes = {}
         self._cell: Attributes = {}
-        self._cells: list[tuple[int, str, CellKind, str]] = []
+        self._cells: list[tuple[int, str, CellKind, str, str]] = []
         self._lines: list[str] = []
-        self._is_text = False
+        self._is_text = self._is_in_cell = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        self._asides += tag in _ASIDES
-        if tag == "style":
+        if self._asides or self._is_aside(tag, attributes):
+            self._asides += 1
+        elif tag == "style":
             self._style = attributes.get("name", "")
         elif tag == "table-properties" and attributes.get("display") == "false":
             self._hidden_styles.add(self._style)
-        elif tag == "table" and not self._asides:
+        elif tag == "table":
             is_read = (
                 attributes.get("style-name") not in self._hidden_styles and len(self.sheets) < MAX_SHEETS
             )
             self._sheet = Sheet(self._file, attributes.get("name", "")) if is_read else None
             self.sheets += [self._sheet] if self._sheet else []
             self._row = self._column = 0
-        elif self._sheet and not self._asides:
+        elif self._sheet:
             self._start_in(self._sheet, tag, attributes)
+
+    def _is_aside(self, tag: str, attributes: Attributes) -> bool:
+        if self._is_text:
+            is_a_shape = "anchor-type" in attributes or "z-index" in attributes or tag == "frame"
+            return is_a_shape or tag in (*_ASIDES, *_PARAGRAPHS)
+        return tag not in _OF_A_CELL if self._is_in_cell else tag in _ASIDES
 
     def _start_in(self, sheet: Sheet, tag: str, attributes: Attributes) -> None:
         if tag == "table-column":
@@ -54,24 +65,24 @@ class _Tables(Handler):
         elif tag == "table-row":
             self._row_tag, self._column, self._cells = attributes, 0, []
         elif tag in _CELLS:
-            self._cell, self._lines = attributes, []
-        elif tag in ("p", "line-break"):
+            self._cell, self._lines, self._is_in_cell = attributes, [], True
+        elif tag in (*_PARAGRAPHS, "line-break"):
             self._lines.append("")
             self._is_text = True
         elif tag in ("s", "tab"):
             self.text(" " * min(int(attributes.get("c", 1)), _MAX_SPACES))
 
     def text(self, text: str) -> None:
-        if self._is_text and self._lines:
+        if self._is_text and not self._asides:
             self._lines[-1] += text
 
     def end(self, tag: str) -> None:
-        self._asides -= tag in _ASIDES
         if self._asides or not self._sheet:
-            return
-        if tag == "p":
+            self._asides = max(self._asides - 1, 0)
+        elif tag in _PARAGRAPHS:
             self._is_text = False
         elif tag in _CELLS:
+            self._is_in_cell = False
             self._end_cell(self._sheet, is_covered=tag != _CELLS[0])
         elif tag == "table-row":
             first, self._row = self._row, self._row + int(self._row_tag.get("number-rows-repeated", 1))
@@ -81,14 +92,16 @@ class _Tables(Handler):
                     self._sheet.add(row, *cell)
 
     def _end_cell(self, sheet: Sheet, is_covered: bool) -> None:
-        cell, text = self._cell, "\n".join(self._lines)
-        columns, kind = self._columns(cell), cell.get("value-type", "")
-        if "formula" in cell:
-            self._cells += [(at, cell["formula"].removeprefix("of:") or "=", "formula", "") for at in columns]
-        elif text.strip() and not is_covered:
-            made: CellKind = "date" if kind in ("date", "time") else "guarded" if kind == "string" else "text"
-            made = "error" if re.fullmatch(FORMULA_ERROR, text) else made
-            self._cells += [(at, text, made, cell.get("value", "")) for at in columns]
+        cell, columns = self._cell, self._columns(self._cell)
+        formula = re.sub(r"^\w+:=", "=", cell.get("formula", ""))
+        text, kind = "\n".join(self._lines) if self._lines else _value_of(cell), cell.get("value-type", "")
+        made: CellKind = "date" if kind in ("date", "time") else "guarded" if kind == "string" else "text"
+        if re.fullmatch(FORMULA_ERROR, text):
+            made = "error"
+        elif formula and not (kind or self._lines):
+            made = "unworked"
+        if not is_covered and (text.strip() or made == "unworked"):
+            self._cells += [(at, text, made, cell.get("value", ""), formula) for at in columns]
         if (rows := int(cell.get("number-rows-spanned", 1))) > 1:
             sheet.merged.append((self._row, columns.start, self._row + rows - 1))
 
@@ -97,6 +110,13 @@ class _Tables(Handler):
         first = self._column
         self._column += max(int(attributes.get("number-columns-repeated", 1)), 1)
         return range(first, min(self._column, MAX_COLUMNS))
+
+
+def _value_of(cell: Attributes) -> str:
+    """For a cell that a program wrote with no paragraph."""
+    value = next((cell[name] for name in _VALUES if name in cell), "")
+    code = {"percentage": "0.##%", "float": "General", "currency": "General"}.get(cell.get("value-type", ""))
+    return shown(value, code) if code and value else value.upper() if "boolean-value" in cell else value
 
 
 def _is_hidden(attributes: Attributes) -> bool:

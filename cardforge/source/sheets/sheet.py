@@ -14,7 +14,7 @@ MAX_ROWS = 21_000
 MAX_COLUMNS = 100
 MAX_CELLS = 300_000
 
-FORMULA_ERROR = r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!)|Err:5\d\d"
+FORMULA_ERROR = r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!|CALC!|FIELD!|BLOCKED!)|Err:5\d\d"
 _MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 SHORT_DATE = rf"\d\d?-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d?"
 # What a spreadsheet program would run, or turn into a number or a date, unless an apostrophe leads it.
@@ -22,7 +22,7 @@ _RISKY = rf"\s*[=+\-@＝＋－＠]|(?![1-9]\d{{0,8}}\Z)(?:\d[\d .,:/%eE+-]*|{SHO
 _NEEDS_GUARD = re.compile(rf"'*(?:{_RISKY})")
 _GUARDED = re.compile(rf"'+(?:{_RISKY})")
 
-CellKind = Literal["text", "guarded", "date", "formula", "error"]
+CellKind = Literal["text", "guarded", "date", "unworked", "error"]
 
 
 @dataclass(slots=True, eq=False)
@@ -30,10 +30,12 @@ class Cell(Text):
     """`line` is its row. "guarded" is text that an apostrophe or its format marks as such.
 
     `text` is what the cell shows, and `number` the value behind it, if it holds one.
+    A `formula` that was saved with no value is "unworked", and is its own text.
     """
 
     kind: CellKind = "text"
     number: str = ""
+    formula: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -53,14 +55,18 @@ class Sheet:
     hidden_columns: set[int] = field(default_factory=set)
     _cells: int = 0
 
-    def add(self, row: int, column: int, text: str, kind: CellKind = "text", number: str = "") -> None:
+    def add(
+        self, row: int, column: int, text: str, kind: CellKind = "text", number: str = "", formula: str = ""
+    ) -> None:
+        # Some programs save no value for a formula whose result is its "".
+        text = formula if kind == "unworked" and '""' not in formula else text
         if not visible(text).strip():
             return
         if kind in ("text", "guarded") and is_guarded(text):
             text, kind = text[1:], "guarded"
         if not self.rows or self.rows[-1][0].line != row:
             self.rows.append([])
-        self.rows[-1].append(Cell(self, row, column, text, "", 0, kind, number))
+        self.rows[-1].append(Cell(self, row, column, text, "", 0, kind, number, formula))
         self._count(row)
 
     def spread_merged(self) -> None:

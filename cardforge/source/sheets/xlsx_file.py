@@ -5,13 +5,13 @@ import posixpath
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
 from itertools import islice
+from urllib.parse import unquote
 
 from cardforge.base.problems import CardforgeError, Location, Problem
 from cardforge.base.tree import spelled
 from cardforge.source.encodings import with_plain_line_ends
+from cardforge.source.sheets.number_formats import BUILT_IN, is_date, shown
 from cardforge.source.sheets.sheet import MAX_COLUMNS, MAX_ROWS, CellKind, Sheet, overfull
 from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Workbook, feed
 
@@ -19,26 +19,14 @@ _FILLED_ROW = re.compile(rb"</(?:v|is)>.*?(?:</row>|\Z)", re.DOTALL)
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
 
-# Excel's own number formats by their ids, and the parts of a format's code.
-_BUILT_IN = (
-    {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"}
-    | {12: "# ?/?", 13: "# ??/??", 37: "#,##0;(#,##0)", 39: "#,##0.00;(#,##0.00)", 49: "@"}
-    | dict.fromkeys((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)), "d")
-)
-_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].')
-_DIGITS = re.compile(
-    r"(?:([#0?]+) +)?[#0?]+/([#?]+|[1-9]\d*)|([#0?,]*)\.?([#0?]*)(E[-+]0+)?(?<=[#0?])|General"
-)
-_WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
-
 
 def parse_xlsx(book: Workbook) -> list[Sheet]:
-    """The sheets that are not hidden. Formulas are never worked out."""
+    """The sheets that are not hidden. A formula is never worked out: its stored value is read."""
     main = _links(book, "")["officeDocument"]
     links, strings = _links(book, main), _Strings()
-    if "sharedStrings" in links:
+    if links.get("sharedStrings") in book.parts:
         feed(book.read(links["sharedStrings"]), strings)
-    formats = _formats(book.tags(links["styles"])) if "styles" in links else []
+    formats = _formats(book.tags(links["styles"])) if links.get("styles") in book.parts else []
     tabs = [
         one for tag, one in book.tags(main) if tag == "sheet" and one.get("state", "visible") == "visible"
     ]
@@ -57,8 +45,13 @@ def parse_xlsx(book: Workbook) -> list[Sheet]:
 def _links(book: Workbook, part: str) -> dict[str, str]:
     """The parts that this one names, by their ids and by their types."""
     folder, name = posixpath.split(part)
+
+    def part_at(target: str) -> str:
+        path = posixpath.normpath(posixpath.join("/", folder, target.replace("\\", "/"))).lstrip("/").lower()
+        return path if path in book.parts else unquote(path)
+
     return {
-        key: posixpath.normpath(posixpath.join("/", folder, link["Target"])).lstrip("/")
+        key: part_at(link["Target"])
         for tag, link in book.tags(posixpath.join(folder, "_rels", f"{name}.rels"))
         if tag == "Relationship"
         for key in (link["Id"], link["Type"].rpartition("/")[2])
@@ -67,7 +60,7 @@ def _links(book: Workbook, part: str) -> dict[str, str]:
 
 def _formats(tags: Sequence[tuple[str, Attributes]]) -> list[str]:
     """The number format of each style of cell."""
-    codes, styles, section = dict(_BUILT_IN), [], ""
+    codes, styles, section = dict(BUILT_IN), [], ""
     for tag, one in tags:
         if tag in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
             section = tag
@@ -114,14 +107,17 @@ class _Cells(_Strings):
         self._sheet, self._strings, self._formats = sheet, strings, formats
         self._row = self._column = -1
         self._cell: Attributes = {}
-        self._formula: str | None = None
+        self._formula = ""
 
     def start(self, tag: str, attributes: Attributes) -> None:
         super().start(tag, attributes)
         is_hidden = attributes.get("hidden") in ("1", "true")
         if tag == "c":
-            self._cell, self._formula = attributes, None
-            self._column = _spot(attributes["r"])[1] if "r" in attributes else self._column + 1
+            self._cell, self._formula = attributes, ""
+            row, self._column = _spot(attributes["r"]) if "r" in attributes else (-1, self._column + 1)
+            self._row, self._runs = max(self._row, row), []
+        elif tag == "is":
+            self._runs = []
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
             if is_hidden:
@@ -138,24 +134,25 @@ class _Cells(_Strings):
         if tag == "f":
             self._formula = f"={self._take()}"
         elif tag == "c" and ((text := self._take()) or self._formula) and self._column < MAX_COLUMNS:
-            self._sheet.add(self._row, self._column, *self._content(text))
+            self._sheet.add(self._row, self._column, *self._content(text), self._formula)
 
     def _content(self, text: str) -> tuple[str, CellKind, str]:
         kind, style = self._cell.get("t", "n"), int(self._cell.get("s", 0))
         code = self._formats[style] if style < len(self._formats) else ""
-        if self._formula:
-            return self._formula, "formula", ""
+        if not text.strip():
+            return "", "unworked" if self._formula and kind == "n" else "text", ""
         if kind in ("e", "d"):
             return text, "error" if kind == "e" else "date", ""
         if kind == "b":
             return "TRUE" if text in ("1", "true") else "FALSE", "text", ""
         if kind != "n":
             return self._strings[int(text)] if kind == "s" else text, "guarded" if code == "@" else "text", ""
-        if _is_date(code):
+        if is_date(code):
             return _date(float(text)), "date", ""
         number = text if text.isdigit() else spelled(float(text))
+        # A format may hide a number. One that was typed counts all the same.
         return (
-            shown(number, code) if code else number,
+            shown(number, code) or ("" if self._formula else number),
             "guarded" if code == "@" else "text",
             number,
         )
@@ -174,50 +171,3 @@ def _date(days: float) -> str:
         moment = _DAY_ZERO + datetime.timedelta(seconds=round(days * 86400))
         return str(moment.time() if days < 1 else moment).removesuffix(" 00:00:00")
     return spelled(days)
-
-
-def _is_date(code: str) -> bool:
-    return re.search("[dmyhs]", _LITERAL.sub("", code), re.IGNORECASE) is not None
-
-
-def shown(number: str, code: str) -> str:
-    """A number in plain digits as that format shows it; as it is where the format is not understood."""
-    value = Decimal(number)
-    # Blanked, so that no literal text is taken for a part of the format.
-    blanked = _LITERAL.sub(lambda found: " " * len(found[0]), code)
-    sections, start = blanked.split(";"), 0
-    has_own_sign = value < 0 and len(sections) > 1
-    if has_own_sign:
-        start = len(sections[0]) + 1
-    section = sections[has_own_sign]
-    found = next((one for one in _DIGITS.finditer(section) if one[0]), None)
-    if not found or re.search("[#0?]", section[found.end() :]):
-        return number
-    digits = _digits(abs(value) * 100 ** section.count("%"), found)
-    before, after = (
-        _LITERAL.sub(lambda one: "".join(filter(None, one.groups())), code[start + first : start + last])
-        for first, last in ((0, found.start()), (found.end(), len(section)))
-    )
-    return f"{'-' * (value < 0 and not has_own_sign)}{before}{digits}{after}".strip()
-
-
-def _digits(value: Decimal, found: re.Match[str]) -> str:
-    mixed, below, whole, decimals, exponent = found.groups()
-    if found[0] == "General":
-        return f"{value.normalize():f}"
-    if below:
-        return _fraction(Fraction(value), below, mixed is not None)
-    if exponent:
-        return f"{float(value):.{len(decimals)}E}"
-    rounded = value.quantize(Decimal(1).scaleb(-len(decimals)), context=_WIDE)
-    left, _, right = f"{rounded:{',' * (',' in whole)}f}".partition(".")
-    right = right.rstrip("0").ljust(decimals.count("0"), "0")
-    return left.lstrip("0").zfill(whole.count("0")) + f".{right}" * bool(right)
-
-
-def _fraction(value: Fraction, below: str, is_mixed: bool) -> str:
-    parts = int(below) if below.isdigit() else value.limit_denominator(10 ** len(below) - 1).denominator
-    whole, rest = divmod(round(value * parts), parts)
-    if not is_mixed:
-        return f"{whole * parts + rest}/{parts}"
-    return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
