@@ -45,8 +45,6 @@ def planned_kit(kit: Kit) -> PlannedKit:
     """
     options, deck = kit.options, kit.deck
     paper = PaperLimits(most_spaces(kit), fits_one_sheet(deck.board, options.page), _MAX_CARDS)
-    if options.keep_game:
-        return _planned(kit, paper)
     on_a_page = _ON_A_PAGE[-1:] if deck.rules.led else _ON_A_PAGE
     best = None
     if not (options.minutes or options.projector or deck.board != CLASSIC_BOARD):

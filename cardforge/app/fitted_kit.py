@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem, raise_errors
+from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.pace import LAYING_SECONDS, LESSON_MINUTES, Pace
 from cardforge.game.rules import MIN_TOKENS
 from cardforge.kit.kit import Kit
@@ -44,12 +45,13 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     lesson = LESSON_MINUTES if options.lesson is None and "class" in pieces else options.lesson
     is_lesson = lesson is not None
     raise_errors([Problem(cause) for cause in _faults(options.class_size, lesson, options.minutes)])
-    is_designed = is_lesson and not options.keep_game
     if is_lesson and options.keep_game:
         from cardforge.planning.fitting import as_printed
 
         deck = as_printed(deck)
-    together = (is_designed or deck.rules.together) if options.together is None else options.together
+    is_designed = is_lesson and not (options.keep_game and deck.board != CLASSIC_BOARD)
+    is_for_all = is_lesson and not options.keep_game
+    together = (is_for_all or deck.rules.together) if options.together is None else options.together
     led = _is_led(deck, options, together) if is_designed else deck.rules.led
     pace, problems = _pace(kit, is_designed, led)
     deck = replace(

@@ -95,7 +95,8 @@ class _Amount(NamedTuple):
 
 
 _ANY = Integer(0, 10**6)
-_MINUTES, _THINGS = r"m|min\w*", r"[^\W\d]{2}\D*"
+_MINUTES, _PUPILS = r"m|min\w*", r"(?:na )?(?:pupil|student|learner|child|kid|bata|mag-?aaral|estudyante)\w*"
+_STICKS = r"(?:na )?(?:popsicle )?(?:stick|match|palito|pc)\w*"
 
 _TAKES: Mapping[type, str] = {
     Integer: "N",
@@ -211,12 +212,13 @@ class BuildOptions:
         Length(20, 200, "sticks"), kept=True, follows=True)] = 45
 
     class_size: Annotated[int | None, Option(
-        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _Amount(_THINGS), flag="class"
+        "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _Amount(_PUPILS), flag="class"
     )] = None
     lesson: Annotated[int | None, Option(
         "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", _Amount(_MINUTES)
     )] = None
-    keep_game: Annotated[bool, Option("lesson", "Play on the deck's own board, by its own rules.")] = False
+    keep_game: Annotated[bool, Option(
+        "lesson", "Keep the deck's rules and times, and any board of its own.")] = False
     whole_class: Annotated[bool, Option("lesson", "One board for the room, in place of tables.")] = False
     projector: Annotated[bool, Option("lesson", "The whole class reads the puzzles from a screen.")] = False
     grade: Annotated[int | None, Option(
@@ -232,7 +234,7 @@ class BuildOptions:
         _NameList(Choice((*LEVELS, "mixed"))), "LIST")] = ()
     add_cards: Annotated[bool, Option("lesson", "Generate the cards that the lesson lacks.")] = False
     stick_supply: Annotated[int | None, Option(
-        "lesson", "How many sticks you have in all.", _Amount(_THINGS, Integer(1, 100_000)))] = None
+        "lesson", "How many sticks you have in all.", _Amount(_STICKS, Integer(1, 100_000)))] = None
     desk: Annotated[Pair, Option(
         "lesson", "The desk on which a figure must fit.", Size(200, 5000, "desks"), kept=True)] = (1200, 500)
 

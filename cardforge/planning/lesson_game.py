@@ -44,7 +44,7 @@ class GameConstraints:
     """All that a lesson's game is fitted to.
 
     A set has at most `most_cards`. `own_board` is used where it ends in time and gives pupils enough cards.
-    With `keeps_board` it is used whenever a game on it can end, and no card's time is cut.
+    With `keeps_game` it is used whenever a game on it can end, and no card's time is cut.
     `tokens` has each number of them that some board has. Of cards `in_order`, the first are taken.
     A game that the teacher leads has no bells.
     """
@@ -58,7 +58,11 @@ class GameConstraints:
     most_cards: int
     own_board: Board | None
     in_order: bool = False
-    keeps_board: bool = False
+    keeps_game: bool = False
+
+    @property
+    def keeps_board(self) -> bool:
+        return self.keeps_game and self.own_board is not None
 
     @property
     def tries_wanted(self) -> float:
@@ -78,7 +82,8 @@ class GameConstraints:
             if self.keeps_board or (own and own.outlook.cards_played(self.minutes) >= wanted):
                 return own
         slowest, mildest = max(proved.seconds for proved in cards), None
-        for clock in (None, *(clock for clock in _CLOCKS if clock < slowest and not self.rules.led)):
+        cuts = () if self.rules.led or self.keeps_game else _CLOCKS
+        for clock in (None, *(clock for clock in cuts if clock < slowest)):
             game = self._game(cards, clock)
             if game and game.outlook.cards_played(self.minutes) >= wanted:
                 return game
@@ -87,7 +92,8 @@ class GameConstraints:
 
     def shortest_minutes(self, cards: Sequence[ProvedCard]) -> float:
         """What a game on the shortest board takes, with the quickest clock; infinite if it never ends."""
-        sets = {level: self._card_set(cards, self.most_cards, level, _CLOCKS[-1]) for level in self.levels}
+        clock = None if self.keeps_game else _CLOCKS[-1]
+        sets = {level: self._card_set(cards, self.most_cards, level, clock) for level in self.levels}
         return shortest_minutes(self._setups(sets))
 
     def _setups(self, sets: Mapping[Level | None, CardSet]) -> list[GameSetup]:

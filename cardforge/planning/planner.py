@@ -77,7 +77,7 @@ def plan_game_day(
     # Minutes beside a kept board were set for this deck's game on purpose, as on the Board page.
     is_set = (deck.keep_board or options.keep_game) and (deck.minutes or lesson) <= lesson - MIN_SPARE
     asked = options.minutes or (deck.minutes if is_set else None)
-    has_own_board = options.keep_game or (deck.board != CLASSIC_BOARD and paper.holds_own_board)
+    has_own_board = deck.board != CLASSIC_BOARD and (paper.holds_own_board or options.keep_game)
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
     usable, is_dealt = limits.usable(cards), bool(options.week)
@@ -92,7 +92,7 @@ def plan_game_day(
         most_cards=paper.most_cards,
         own_board=deck.board if has_own_board else None,
         in_order=is_dealt or not deck.rules.shuffle,
-        keeps_board=options.keep_game,
+        keeps_game=options.keep_game,
     )
     if len(usable) < FEWEST_CARDS and options.add_cards:
         usable += make_cards(usable, ENOUGH_CARDS - len(usable), levels[0], limits)

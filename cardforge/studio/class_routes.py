@@ -12,6 +12,7 @@ from cardforge.app.generate import translations_of
 from cardforge.app.term import topics_for
 from cardforge.base.bundled import is_bundled
 from cardforge.base.problems import CardforgeError
+from cardforge.base.tree import plain
 from cardforge.base.wording import languages, load_wording
 from cardforge.game.board import CLASSIC_BOARD
 from cardforge.game.pace import LESSON_MINUTES, USUAL_CLASS, Pace
@@ -60,7 +61,7 @@ def _named_for_the_lesson(deck: Deck) -> Deck:
 
 def _choices(workspace: Workspace, _: Call) -> object:
     deck, school = workspace.snapshot().deck, load_curriculum()
-    play = deck.minutes
+    play, has_own_board = deck.minutes, as_shown(deck).board != CLASSIC_BOARD
     lesson = min(max(play + MIN_SPARE, SHORTEST_LESSON), LONGEST_LESSON) if play else LESSON_MINUTES
     return {
         "usual": {"class_size": USUAL_CLASS, "lesson": lesson},
@@ -70,10 +71,24 @@ def _choices(workspace: Workspace, _: Call) -> object:
         "last_led_grade": LAST_LED_GRADE,
         "is_led": deck.rules.led,
         "is_together": deck.rules.together,
-        "has_own_board": as_shown(deck).board != CLASSIC_BOARD,
+        "has_own_board": has_own_board,
+        "game": _usual_game(workspace, has_own_board),
         "is_ready_made": is_bundled(workspace.path),
         "paces": list(_paces(workspace)),
     }
+
+
+def _usual_game(workspace: Workspace, has_own_board: bool) -> str | None:
+    """How much of the deck's game a class keeps until she chooses; None where she has set nothing.
+
+    Play in turn is the default, and so counts as her choice only on her own board, or where it is typed.
+    """
+    snapshot = workspace.snapshot()
+    rules = plain(snapshot.keys.nodes["rules"]) if snapshot.keys and "rules" in snapshot.keys.nodes else {}
+    if workspace.is_bundled or not (has_own_board or rules):
+        return None
+    is_chosen = has_own_board or (isinstance(rules, dict) and "together" in rules)
+    return "own" if is_chosen or snapshot.deck.rules.together else "together"
 
 
 def _paces(workspace: Workspace) -> Iterator[object]:

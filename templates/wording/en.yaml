@@ -995,7 +995,7 @@ studio:
       tables: Each table has its own board, and pupils take turns to judge.
       whole: One board for the room, and you are the judge. It takes the least cutting.
       led: "You lead the whole class, as is usual in grades 1 and 2: you read each puzzle aloud, and there is no clock."
-      in_turn: Your game is played in turn, and so at tables. As one class, everyone plays together on your board.
+      in_turn: Your game is played in turn, and so at tables. As one class, everyone plays together.
     projector: We have a projector
     more: Levels, sticks, desks and pace
     levels: Level of the cards
@@ -1025,6 +1025,10 @@ studio:
       together: My board, but everyone plays together
       fitted: A board made for this lesson
     played_on: "The board has {spaces} spaces."
+    rules:
+      own: My rules, on a shorter board
+      together: My times, and everyone plays together
+      fitted: Board and times made for this lesson
   file:
     menu: File
     decks: My decks
@@ -1078,6 +1082,7 @@ studio:
     open_carried: Open the one in this file
     open_own: Open mine
     carried: "This file opens on the deck that it carries, {name}."
+    renamed: "This browser already kept a different {old}. Both are safe: the one that you are working on is now {name}."
   print:
     whole_kit: The whole kit
     kit: Download the whole kit
@@ -1218,8 +1223,10 @@ studio:
       off: These have the whole deck under its own numbers, so their answer key is not the class kit’s.
       week: A week’s pieces always match its class kit.
       zip: They do while the ZIP file holds the class kit.
-    only_cards: "These pieces have only the cards {cards}."
     all_cards: Print all the cards
+    only_cards:
+      of_deck: "These pieces have only the cards {cards}, as the deck numbers them."
+      of_class: "These pieces have only the cards {cards}, as the class kit numbers them."
   progress:
     file: Making your file…
   upload:
@@ -1247,7 +1254,6 @@ studio:
     downloaded: "{name} is in your downloads."
     and_slides: "{name} is in your downloads. It has no sheets for the groups, so download the slides too."
   work:
-    title: Your work is here
     decks: {one: 1 deck, other: "{n} decks"}
     games: {one: 1 saved game, other: "{n} saved games"}
     opened: "Here now: {decks} and {games}."
@@ -1258,6 +1264,9 @@ studio:
     remove_help: "{name} is deleted, with all its cards and saved games."
     remove: Delete it
     removed: "{name} was deleted."
+    includes_yours: "{name} now takes cards from your own {others}."
+    left_out: "One file was left out: {cause}."
+    too_large: "It is over {most} MB, too large to open here in one go. Unzip it, and open its decks one by one."
 
 rules:
   heading: How to play

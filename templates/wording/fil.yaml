@@ -992,7 +992,7 @@ studio:
       tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga bata.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
       led: "Ikaw ang gagabay sa buong klase, gaya ng karaniwan sa Baitang 1 at 2: babasahin mo ang bawat palaisipan, at walang orasan."
-      in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Bilang isang klase, sabay-sabay ang lahat sa board mo.
+      in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Bilang isang klase, sabay-sabay ang lahat.
     projector: May projector kami
     more: Antas, palito, mesa at bilis
     levels: Antas ng mga kard
@@ -1022,6 +1022,10 @@ studio:
       together: Ang board ko, pero sabay-sabay ang lahat
       fitted: Board na gawa para sa araling ito
     played_on: "May {spaces} espasyo ang board."
+    rules:
+      own: Ang tuntunin ko, sa mas maikling board
+      together: Ang oras ko, at sabay-sabay ang lahat
+      fitted: Board at oras na gawa para sa araling ito
   file:
     menu: File
     decks: Mga deck ko
@@ -1075,6 +1079,7 @@ studio:
     open_carried: Buksan ang nasa file na ito
     open_own: Buksan ang sa akin
     carried: "Bumubukas ang file na ito sa dala nitong deck, ang {name}."
+    renamed: "May iba nang {old} na nakatago sa browser na ito. Ligtas ang dalawa: {name} na ngayon ang ginagawa mo."
   print:
     whole_kit: Ang buong kit
     kit: I-download ang buong kit
@@ -1215,8 +1220,10 @@ studio:
       off: Buong deck ang laman ng mga ito, sa sarili nitong mga numero, kaya iba ang susi nila sa kit ng klase.
       week: Laging tugma sa kit ng klase ang mga piraso ng isang linggo.
       zip: Ganito habang kasama sa ZIP file ang kit ng klase.
-    only_cards: "Mga kard na {cards} lang ang laman ng mga pirasong ito."
     all_cards: I-print ang lahat ng kard
+    only_cards:
+      of_deck: "Mga kard na {cards} lang ang laman ng mga pirasong ito, ayon sa numero nila sa deck."
+      of_class: "Mga kard na {cards} lang ang laman ng mga pirasong ito, ayon sa numero nila sa kit ng klase."
   progress:
     file: Ginagawa ang file mo…
   upload:
@@ -1244,7 +1251,6 @@ studio:
     downloaded: "Nasa mga download mo na ang {name}."
     and_slides: "Nasa mga download mo na ang {name}. Wala itong papel ng mga pangkat, kaya i-download din ang mga slide."
   work:
-    title: Narito na ang gawa mo
     decks: {other: "{n} deck"}
     games: {other: "{n} naka-save na laro"}
     opened: "Narito na: {decks} at {games}."
@@ -1255,6 +1261,9 @@ studio:
     remove_help: "Buburahin ang {name}, kasama ang lahat ng kard at naka-save na laro nito."
     remove: Burahin
     removed: "Nabura ang {name}."
+    includes_yours: "Kumukuha na ngayon ang {name} ng mga kard mula sa sarili mong {others}."
+    left_out: "May isang file na hindi isinama: {cause}."
+    too_large: "Lampas ito sa {most} MB, kaya hindi mabubuksan dito nang minsanan. I-unzip ito, at isa-isang buksan ang mga deck."
 
 rules:
   heading: Paano maglaro

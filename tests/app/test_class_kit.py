@@ -484,9 +484,20 @@ def test_a_kept_board_that_is_too_long_comes_as_sheets_to_join_and_ends_at_the_b
     assert_printable(pdf, fitted.kit.options.page)
 
 
+def test_kept_rules_on_the_classic_board_get_a_shorter_one_and_no_time_is_cut():
+    classic = load_deck("classic")
+    played = lesson_for(replace(classic, rules=replace(classic.rules, seconds=120)), keep_game=True).kit
+    assert played.deck.board.spaces < 77 and not played.deck.rules.together
+    assert max(one.seconds for one in played.cards) == 120 and played.plan.clock is None
+
+
 def test_a_kept_game_that_cannot_end_is_refused():
     with pytest.raises(CardforgeError, match="may never end"):
-        lesson_for(keep_game=True, solve_rate=0)
+        lesson_for(
+            replace(load_deck("classic"), board=Board(30, (Bell(5, "start", 0),))),
+            keep_game=True,
+            solve_rate=0,
+        )
 
 
 @pytest.mark.parametrize(
@@ -502,3 +513,9 @@ def test_other_minutes_are_refused_with_an_example(minutes):
     with pytest.raises(CardforgeError) as refused:
         resolve_options({"lesson": minutes})
     assert refused.value.problems[0].hint == "write it in digits, such as 40"
+
+
+@pytest.mark.parametrize("choice", [{"class_size": "2 sections"}, {"stick_supply": "10 boxes"}])
+def test_no_other_word_is_taken_for_a_unit(choice):
+    with pytest.raises(CardforgeError, match="whole number"):
+        resolve_options(choice)

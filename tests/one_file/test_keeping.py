@@ -232,10 +232,12 @@ def test_full_storage_is_said_and_caught_up_with_and_no_tab_loses_its_version(op
     page.evaluate("window.isFull = false")
     expect(page.get_by_role("alert")).to_have_count(0)
     assert not asks_before_closing(page)
+    expect(page.get_by_role("dialog")).to_contain_text("is now friday-2.yaml")
+    button(page, "OK").click()
+    expect(card(page, "2, Panes")).to_be_visible()
     choose(other, "My decks")
-    other.locator(".deck-tile", has_text="friday-2.yaml").click()
-    expect(card(other, "2, Panes")).to_be_visible()
-    expect(card(page, "2, Window")).to_be_visible()
+    expect(other.locator(".own")).to_have_count(2)
+    expect(card(other, "2, Window")).to_be_visible()
 
 
 def test_a_deck_is_saved_in_its_own_file_but_never_over_anothers_change(open_file):

@@ -89,7 +89,7 @@ def test_save_and_save_as_write_her_own_text_and_only_a_download_is_flattened(op
 def test_her_decks_appear_when_a_slow_storage_answers_and_what_she_did_meanwhile_is_kept(
     open_file, cardforge_html
 ):
-    page = open_file(script=SLOW)
+    page = open_file(script=SLOW + PICKERS)
     drop(page)
     assert page.evaluate("localStorage.isSlow = localStorage.wasAsked")
     page.goto(cardforge_html.as_uri())
@@ -101,9 +101,16 @@ def test_her_decks_appear_when_a_slow_storage_answers_and_what_she_did_meanwhile
     expect(page.get_by_role("alert")).to_have_count(0)
 
     page.goto(cardforge_html.as_uri())
-    drop(page, DECK.replace("Friday Race", "Meanwhile"))
+    meanwhile = DECK.replace("Friday Race", "Meanwhile")
+    page.evaluate("(text) => { disk[(pick = 'friday.yaml')] = { text, time: 1 } }", meanwhile)
+    choose(page, "Open a deck…")
+    expect_told(page, "friday.yaml is open.")
     page.evaluate("answer()")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_contain_text("is now friday-2.yaml")
+    button(page, "OK").click()
+    press_save(page, "s")
+    expect_told(page, "Saved in friday.yaml.")
+    assert page.evaluate("disk['friday.yaml'].text") == meanwhile
     go_to(page, "Home")
     expect(page.locator(".own strong")).to_have_count(2)
     assert sorted(page.locator(".own strong").all_inner_texts()) == ["Friday Race", "Meanwhile"]

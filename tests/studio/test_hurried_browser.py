@@ -102,7 +102,6 @@ def test_every_problem_leads_to_its_mending(studio, visit, tmp_path):
     save(page)
     notices.get_by_role("link", name="Card 1").first.click()
     button(page, "Move: more").click()
-    page.get_by_label("Level").select_option("")
     expect(verdict(page)).to_contain_text("Proved solvable")
     save(page)
     expect(notices).to_be_empty()

@@ -154,6 +154,14 @@ def test_two_sound_changes_are_not_merged_into_a_card_that_cannot_be_printed(the
     assert editor.cards == [card | {"equation": equation}] and not mine.errors()
 
 
+def test_a_sound_card_is_not_merged_with_a_faulty_one_unasked():
+    editor = TextEditor([{"equation": "9-3=0", "move": 1}])
+    tab = Tab(editor.dispatcher)
+    draft = tab.open(1)
+    editor.save([{"equation": "9-3=0", "add": 9}])
+    assert tab.save(draft, status=409, equation="6+4=4")["clashes"][0]["part"] == "puzzle"
+
+
 def save_and_choose(tab, draft, mine, theirs, chance):
     """Expects a question on just the keys that both changed. Returns those of `mine` that were kept."""
     parts = {key: "start" if key == "equation" else key for key in mine}

@@ -98,7 +98,9 @@ def test_long_work_can_be_cancelled_and_the_page_goes_on(page, deck_file):
 def test_a_reprint_is_announced_and_reaches_neither_the_class_kit_nor_the_next_visit(page):
     unfold(page, "Which cards")
     page.get_by_label("Only these cards").fill("1 3")
-    expect(page.get_by_text("These pieces have only the cards 1 3.")).to_be_visible()
+    expect(
+        page.get_by_text("These pieces have only the cards 1 3, as the deck numbers them.")
+    ).to_be_visible()
     reprint = Pdf(downloaded(page)).text
     assert "First sum" in reprint and "Panes" in reprint and "Window" not in reprint
     assert "exactly 3 squares" in Pdf(saved_by(page, "Download the class kit").path()).text

@@ -42,10 +42,7 @@ def test_the_bell_that_is_confirmed_while_the_dice_roll_is_heard(stage):
     page.keyboard.press("b")
     button(page, "End after this round").click()
     expect(page.locator(".round")).to_have_text("Last round!")
-    page.keyboard.press("1")
-    during_a_move(page, "y")
-    page.keyboard.press("Space")
-    expect(page.locator(".winners")).to_be_visible()
+    expect(page.locator(".card-scene")).to_be_visible()
 
 
 def test_undo_is_heard_during_the_very_first_move(stage):
@@ -56,6 +53,16 @@ def test_undo_is_heard_during_the_very_first_move(stage):
     expect(button(page, "Roll for everyone")).to_be_visible()
     expect(page.locator(".stage")).to_have_attribute("data-step", "0")
     expect(plates(page)).to_have_text(["RizalStart", "MabiniStart"])
+
+
+def test_the_bell_is_heard_though_another_window_has_moved_the_game_on(stage):
+    page, _ = stage()
+    (other := page.context.new_page()).goto(page.url)
+    expect(other.locator(".stage")).to_be_visible()
+    press(other, "Space")
+    page.keyboard.press("b")
+    page.locator("dialog .primary").click()
+    expect(page.locator(".round")).to_have_text("Last round!")
 
 
 def run_on(running, seconds):

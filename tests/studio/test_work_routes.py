@@ -60,8 +60,8 @@ def test_decks_games_and_the_printers_choices_go_to_another_computer(computer):
     for _ in range(2):
         answer = home.post("/api/work/upload", **sent("work.zip", work))
         assert files() == {name: data for name, data in before.items() if name != "notes.txt"}
-    assert answer["choices"] == {"paper": "long", "class.class_size": "42", "logo": kept}
-    assert home.get("/api/print/piece", piece="board", logo=kept)["pages"]
+    assert home.get("/api/print/piece", piece="board", logo=answer["choices"].pop("logo"))["pages"]
+    assert answer["choices"] == {"paper": "long", "class.class_size": "42"}
     assert games(home) == ["Sampaguita"]
     [other] = home.get("/api/play/games")["elsewhere"]
     assert (other["title"], other["games"]) == ("Friday Race", ["Rosal"])
@@ -76,21 +76,52 @@ def test_a_namesake_is_not_replaced_and_each_deck_keeps_its_own_games(computer):
     home = computer("home", mine := DECK.replace("Friday Race", "At home"))
     play(home, "Mine")
     answer = home.post("/api/work/upload", **sent("work.zip", work))
-    assert answer["renamed"] == ["friday-2.yaml"] and text_of(Path("friday.yaml")) == mine
+    assert answer["notes"][0].endswith("are: friday-2.yaml.") and text_of(Path("friday.yaml")) == mine
     assert games(home) == ["Mine"] and "deck: friday-2.yaml" in text_of(Path("friday-2.game.yaml"))
     home.deck = answer["decks"][0]
     assert games(home) == ["Rosal"]
+
+
+def test_every_deck_comes_back_under_its_own_name_however_it_is_typed(computer):
+    school, card = computer("school", DECK), "[{equation: 6+4=4, move: 1}]"
+    decks = {
+        "friday-2.yaml": DECK,
+        "json.yaml": f'{{"cards": {card}}}',
+        "indented.yaml": f"  cards: {card}",
+        "slip.yaml": f"card: {card}",
+        "math.game.yaml": f"cards: {card}",
+        "term.yaml": "include: [parts/week.yaml]",
+    }
+    Path("parts").mkdir()
+    for name, text in {**decks, "parts/week.yaml": f"cards: {card}"}.items():
+        save_deck(Path(), text, name)
+    assert {one["name"] for one in school.get("/api/decks")["mine"]} == {*decks, "friday.yaml"}
+    before, work = files(), school.post("/api/work/download", choices={})
+    undoing = school.post("/api/deck/remove", name="friday.yaml")
+    school.post("/api/work/upload", **sent("friday.zip", undoing))
+    assert files() == before
+    assert computer("home").post("/api/work/upload", **sent("work.zip", work))["notes"] == []
+    assert files() == before and Path("parts/week.yaml").exists()
+
+
+def test_it_says_what_is_not_as_it_was_and_a_bad_logo_keeps_no_deck_out(computer):
+    entries = {"choices.json": "{}", "logo/seal.jpg": "x", "term.yaml": "include: [friday.yaml]"}
+    work = zipped({**entries, "friday.yaml": DECK.replace("Friday", "Other")})
+    answer = computer("home", DECK).post("/api/work/upload", **sent("work.zip", work))
+    _, includes, logo = answer["notes"]
+    assert includes == "term.yaml now takes cards from your own friday.yaml." and "seal.jpg" in logo
+    assert sorted(files()) == ["friday-2.yaml", "friday.yaml", "term.yaml"]
 
 
 def test_one_game_is_downloaded_and_needs_its_deck_to_be_opened(computer):
     school = computer("school", DECK)
     play(school, "Rosal")
     game = sent("friday.game (1).yaml", school.post("/api/play/download", game=1))
-    [problem] = computer("empty").post("/api/work/upload", 422, **game)["problems"]
+    [problem] = computer("empty").post("/api/work/game/upload", 422, **game)["problems"]
     assert "friday.yaml, which is not here" in problem["message"] and not files()
     home = computer("home", DECK)
     play(home, "Mine")
-    assert home.post("/api/work/upload", **game)["games"] == [home.deck]
+    assert home.post("/api/work/game/upload", **game)["deck"] == home.deck
     assert games(home) == ["Rosal", "Mine"]
 
 

@@ -24,8 +24,8 @@ _PROGRAMS = (
 # Playwright's own download, then the browsers that it finds where Windows and macOS install them.
 _CHANNELS = (None, "chrome", "msedge")
 _PATIENCE_MS = 90_000
-# The browser logs these itself, though the page deals with them: a clash, bad input, a token from last time.
-_REFUSALS = re.compile(r"Failed to load resource: the server responded with a status of (403|409|422)")
+# The browser logs these itself, though the page deals with them: a clash, bad input, an old token or deck.
+_REFUSALS = re.compile(r"Failed to load resource: the server responded with a status of (403|409|410|422)")
 _OUTAGES = re.compile("net::ERR_|a staged crash")
 
 

@@ -20,7 +20,15 @@ from cardforge.source.yaml.writer import to_yaml
 from cardforge.studio.calls import Call, Route, attachment, get, post
 from cardforge.studio.editor.card_routes import MAX_AT_ONCE, named_entry
 from cardforge.studio.editor.deck_editor import ClashError, DeckEditor
-from cardforge.studio.editor.deck_list import ENDINGS, OpenDecks, decks_in, file_stem, keep_deck, keep_once
+from cardforge.studio.editor.deck_list import (
+    ENDINGS,
+    OpenDecks,
+    decks_in,
+    file_stem,
+    has_cards,
+    keep_deck,
+    keep_once,
+)
 from cardforge.studio.editor.deck_routes import changed, retitled
 from cardforge.studio.editor.deck_view import shown_title
 from cardforge.studio.editor.offer_routes import ready_decks
@@ -124,7 +132,7 @@ def _upload(workspace: Workspace, call: Call) -> Path:
         raise CardforgeError(Problem(phrase("problem.editor.not_a_deck", name=name.name)))
     path = workspace.folder / (stem + ending)
     opened = open_deck(path, data, confined=True)
-    if not (opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys()):
+    if not has_cards(opened):
         reasons = () if opened.keys else opened.problems
         raise CardforgeError(Problem(phrase("problem.editor.not_a_deck", name=name.name)), *reasons)
     return keep_once(workspace, data, stem, ending)

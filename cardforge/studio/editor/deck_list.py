@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from cardforge.app.decks import open_deck
+from cardforge.app.decks import OpenedDeck, open_deck
 from cardforge.app.includes import find_deck
 from cardforge.base.bundled import DECKS, is_bundled, names_in
 from cardforge.base.phrase import phrase
@@ -30,10 +30,10 @@ _MAX_FILES_TRIED = 200
 
 
 def _deck_files(workspace: Workspace) -> list[Path]:
-    """The folder's files that may be decks, the newest first."""
+    """The folder's files that may be decks, the newest first. Those that are named as games come last."""
     times = files_in(workspace.folder)
     named = (path for path in times if path.suffix.lower() in ENDINGS and not path.name.startswith("."))
-    return sorted((path for path in named if not game_name(path.name)), key=times.__getitem__, reverse=True)
+    return sorted(named, key=lambda path: (bool(game_name(path.name)), -times[path]))
 
 
 def decks_in(
@@ -47,9 +47,20 @@ def decks_in(
             continue
         with suppress(CardforgeError):
             # Without its zero bytes, UTF-16 has the same keys.
-            keys = {key.lower() for key in _TOP_KEY.findall(read_bytes(path).replace(b"\0", b""))}
-            if keys and b"events" not in keys:
+            data = read_bytes(path).replace(b"\0", b"").lower()
+            if keys := _TOP_KEY.findall(data):
+                yield from [path] * (b"events" not in keys)
+            elif (b"card" in data or b"include" in data) and has_cards(open_deck(path, confined=True)):
                 yield path
+
+
+def has_cards(opened: OpenedDeck) -> bool:
+    """Whether the file is meant as a deck, however faulty."""
+    return bool(opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys())
+
+
+def is_game(data: bytes) -> bool:
+    return b"events" in _TOP_KEY.findall(data.replace(b"\0", b"").lower())
 
 
 def file_stem(title: str) -> str:
@@ -80,14 +91,17 @@ def keep_deck(
     return path
 
 
-def keep_once(workspace: Workspace, data: bytes, stem: str, ending: str = ".yaml") -> Path:
-    """As `keep_deck`, but the same file brought twice is kept once."""
+def keep_once(
+    workspace: Workspace, data: bytes, stem: str, ending: str = ".yaml", taken: Collection[Path] = ()
+) -> Path:
+    """As `keep_deck`, but the same file brought twice is kept once. Those `taken` stand for other files."""
     stem = file_stem(stem)
-    alike = (path for path in _deck_files(workspace) if path.stem.startswith(stem) and path.suffix == ending)
-    same = (path for path in alike if re.fullmatch(r"(-\d+)?", path.stem[len(stem) :]))
-    return next((path for path in same if read_bytes(path) == data), None) or keep_deck(
-        workspace, data, stem, ending
-    )
+    if free_path(workspace, stem, ending).stem != stem:
+        twin = re.compile(rf"{re.escape(stem)}(-\d+)?{re.escape(ending)}", re.IGNORECASE)
+        for path in sorted(_deck_files(workspace), key=lambda path: len(path.name)):
+            if twin.fullmatch(path.name) and path not in taken and read_bytes(path) == data:
+                return path
+    return keep_deck(workspace, data, stem, ending)
 
 
 class OpenDecks:

@@ -33,9 +33,7 @@ def merge(
     merged, clashes = _merged(sides, choices)
     if base in (mine, theirs):
         return _joined(merged), clashes
-    is_spoilt = not (clashes or works(_joined(merged), snapshot)) and all(
-        works(side, snapshot) for side in (mine, theirs)
-    )
+    is_spoilt = not (clashes or works(_joined(merged), snapshot)) and works(mine, snapshot)
     if is_spoilt or _has_words_for_another(sides, [_asked(one, snapshot) for one in (base, mine, theirs)]):
         merged, clashes = _merged([*map(_with_one_puzzle, sides)], choices)
         merged |= merged.pop(PUZZLE, {})

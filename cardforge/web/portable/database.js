@@ -84,3 +84,14 @@ export async function note(name, value) {
   held.set(name, value);
   await transact("readwrite", (_, notes) => asked(notes.put(value, name))).catch(() => {});
 }
+
+/**
+ * Moves a note of this visit. Any that is stored under the old name stays.
+ * @param {string} name
+ * @param {string} newName
+ */
+export async function renameNote(name, newName) {
+  const value = held.get(name);
+  held.delete(name);
+  await note(newName, value);
+}

@@ -2,7 +2,7 @@
 
 import { shortcutOf } from "../shared/keys.js";
 import { openDeck } from "../studio/shell/changes.js";
-import { toast } from "../studio/shell/dialogs.js";
+import { ask, toast } from "../studio/shell/dialogs.js";
 import { useDeck } from "../studio/shell/server.js";
 import { deck, deckToReturnTo, loadDeck, onDeckChange } from "../studio/shell/deck.js";
 import { choice, fileMenu } from "../studio/shell/file_menu.js";
@@ -10,7 +10,7 @@ import { currentTab, showView } from "../studio/shell/views.js";
 import { say, useLanguage } from "../studio/shell/wording.js";
 import { startCore } from "./core.js";
 import { note, recall } from "./database.js";
-import { canSaveInPlace, forgetPlace, openFrom, openInPlace, placeOfDeck, save, saveAsNew } from "./in_place.js";
+import { canSaveInPlace, forgetPlace, movePlace, openFrom, openInPlace, placeOfDeck, save, saveAsNew } from "./in_place.js";
 import { hasFiles, hasWorkAtRisk, isKept, keeping, markSavedElsewhere, storageTrouble, sync } from "./kept.js";
 import { keyOfCarriedGame, saveCopyWithGame } from "./own_game.js";
 import { isSaving } from "./queue.js";
@@ -39,6 +39,7 @@ export async function runStudio() {
     toast(say("studio.one_file.carried", deck), goBack);
   }
   if (isLate) whenStorageAnswers(named ?? carried);
+  keeping.addEventListener("renamed", (event) => followRenaming(/** @type {CustomEvent} */ (event).detail));
   onDeckChange(remember);
   remember();
   addEventListener("beforeunload", (event) => {
@@ -87,6 +88,19 @@ function whenStorageAnswers(wanted) {
     else if (currentTab() === "home") await showView();
   }
   catchUp();
+}
+
+/**
+ * Storage held another file under the name of one of this tab's. Her work, and its place on the disk, go on under the new name.
+ * @param {string[]} names
+ */
+async function followRenaming([old, name]) {
+  const [key, newKey] = [old, name].map((one) => deck.folder_key + one);
+  const isOpen = deck.key === key;
+  await movePlace(key, newKey);
+  if (!isOpen) return;
+  await openDeck(newKey, { keepsView: true });
+  await ask(say("studio.one_file.rival_title"), say("studio.one_file.renamed", { old, name }), [[true, say("studio.ok"), "primary"]]);
 }
 
 function remember() {

@@ -4,7 +4,7 @@ import { deck } from "../studio/shell/deck.js";
 import { ask, toast } from "../studio/shell/dialogs.js";
 import { deckFile, downloadDeck, fileMenu, openFile } from "../studio/shell/file_menu.js";
 import { say } from "../studio/shell/wording.js";
-import { note, recall } from "./database.js";
+import { note, recall, renameNote } from "./database.js";
 
 /** A deck's file, and when that was last changed as far as we know. @typedef {{ handle: FileSystemFileHandle, time: number }} Place */
 
@@ -22,6 +22,9 @@ export function placeOfDeck() {
 export function forgetPlace(key) {
   return note(`place ${key}`, undefined);
 }
+
+/** @type {(key: string, newKey: string) => Promise<void>} */
+export const movePlace = (key, newKey) => renameNote(`place ${key}`, `place ${newKey}`);
 
 export async function openInPlace() {
   const accept = { ...YAML, "application/octet-stream": [".xlsx", ".ods", ".csv", ".zip"] };

@@ -30,6 +30,7 @@ let syncing = Promise.resolve();
 /** @type {Promise<boolean> | undefined} */
 let lasting;
 
+/** It has the events "trouble", and "renamed" with the old and the new path as `detail`. */
 export const keeping = new EventTarget();
 
 export const storageTrouble = () => trouble;
@@ -147,6 +148,7 @@ function setAside(path, file, stored) {
   hold(free, file);
   forCore.set(free, file);
   for (const paths of [unstored, atRisk]) paths.add(free);
+  keeping.dispatchEvent(new CustomEvent("renamed", { detail: [path, free] }));
 }
 
 /**

@@ -1,5 +1,7 @@
 // A card being edited. Its `keys` are those of the deck file, with a figure always as a list of sticks.
 
+import { deck } from "../shell/deck.js";
+
 const isBlank = (value) => [undefined, null, false, "", 0].includes(value) || value.length === 0;
 const spelling = (keys) => JSON.stringify(Object.entries(keys).sort(([one], [other]) => one.localeCompare(other)));
 export const START_KEYS = ["equation", "sticks", "figure", "polygon", "heap", "pattern", "piles", "repeat"];
@@ -16,6 +18,7 @@ export class Draft extends EventTarget {
     this.kind = opened.kind;
     this.grid = opened.grid;
     this.hasOwnLevel = false;
+    this.answer = opened.keys.answer;
     // A look at another kind loses nothing: the keys of each are as they were left.
     this.setAside = {};
     this.hasWorkAside = false;
@@ -31,8 +34,8 @@ export class Draft extends EventTarget {
   }
 
   get #step() {
-    const { keys, kind, grid, hasOwnLevel, setAside, hasWorkAside, waiting } = this;
-    return JSON.stringify({ keys, kind, grid, hasOwnLevel, setAside, hasWorkAside, waiting });
+    const { keys, kind, grid, answer, hasOwnLevel, setAside, hasWorkAside, waiting } = this;
+    return JSON.stringify({ keys, kind, grid, answer, hasOwnLevel, setAside, hasWorkAside, waiting });
   }
 
   /** One step holds all that one click brings about, or all that is typed into one field. */
@@ -132,13 +135,14 @@ export class Draft extends EventTarget {
     for (const [key, value] of Object.entries(changes)) this.#put(key, value);
     if (wasOwn !== this.isOwn) this.#swapWords();
     this.hasOwnLevel ||= "level" in changes;
+    if ("answer" in changes && this.opened.is_faulty) this.answer = changes.answer;
     if (PUZZLE_KEYS.some((key) => key in changes) && !this.keys.trick) {
       // The answer and the level belong to the puzzle as it was opened, and come back when that does.
       // Those of a faulty card belong to the puzzle that was meant, and the proof tells if the answer is wrong.
       const isAsOpened = PUZZLE_KEYS.every(this.#isAsOpened) || (this.opened.is_faulty && this.kind === this.opened.kind);
-      if (!this.isOwn) this.#put("answer", isAsOpened && this.opened.keys.answer);
+      if (!this.isOwn) this.#put("answer", isAsOpened && this.answer);
       // Nothing estimates the level of an own question.
-      if (!this.hasOwnLevel) this.#put("level", (isAsOpened || this.isOwn) && this.opened.keys.level);
+      if (!this.hasOwnLevel) this.#put("level", (isAsOpened || this.isOwn) && deck.levels.includes(this.opened.keys.level) && this.opened.keys.level);
     }
     this.#noteStep(document.activeElement.matches("input[type=text], textarea") && document.activeElement);
     this.dispatchEvent(new CustomEvent("change", { detail: { keys: Object.keys(changes), by } }));

@@ -10,13 +10,12 @@ import { lessonPreview } from "./lesson_preview.js";
 /** @typedef {{ grade: number, topic: string, name: string, objective: string }} Lesson */
 /** @typedef {{ lessons: Lesson[], usual: Record<string, number>, weeks: number }} Offer */
 
-// Where each answer is remembered. The class's size, its paper and its language are those of the Print page too.
+// Where each answer is remembered. The class's size and its paper are those of the Print page too.
 /** @type {Record<string, string>} */
 const KEPT_AS = {
   class_size: "class.class_size",
   paper: "paper",
-  kit_language: "kit_language",
-  ...Object.fromEntries(["grade", "topic", "week", "lesson", "projector"].map((name) => [name, `teach.${name}`])),
+  ...Object.fromEntries(["grade", "topic", "week", "lesson", "kit_language", "projector"].map((name) => [name, `teach.${name}`])),
 };
 const OF_THE_PRINTER = ["margin", "foot", "scale", "school", "logo", "font"];
 const PAPERS = ["a4", "letter", "long", "legal"];

@@ -38,6 +38,7 @@ export const CLASS_OPTIONS = [
  * @property {boolean} is_led Whether the open deck's rules say so.
  * @property {boolean} is_together Likewise.
  * @property {boolean} has_own_board Whether the Board page shows another than the classic one.
+ * @property {string | null} game How much of her game is kept at first, if she has set any.
  * @property {boolean} is_ready_made Whether the open deck is a bundled one.
  * @property {{ game: number, name: string, cards: number, options: Options }[]} paces
  */
@@ -69,11 +70,11 @@ export async function classPanel({ fields, choices, sent, changed, signal }) {
   if (!answers.grade) answers.week = "";
   const [cards, way, levels, adding] = [html("div.class-fields.class-cards"), html("div.class-way"), html("div.stack"), html("div")];
   const games = () => ["own", ...(offer.is_together ? [] : ["together"]), "fitted"];
-  const hasGames = () => offer.has_own_board && !answers.week;
+  const hasGames = () => offer.game !== null && !answers.week;
   /** Her board and rules stay unless she chooses otherwise. */
-  const game = () => (hasGames() ? (games().find((one) => one === answers.game) ?? "own") : "fitted");
+  const game = () => (hasGames() ? (games().find((one) => one === answers.game) ?? offer.game) : "fitted");
   const isInTurn = () => game() === "own" && !offer.is_together && choices().together !== "true";
-  const isYoung = () => game() === "fitted" && answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
+  const isYoung = () => (game() === "fitted" || !offer.has_own_board) && answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
   const isLed = () => ((offer.is_led && !answers.week) || isYoung()) && !isInTurn() && !/^false$/i.test(choices().together ?? "");
   /** @param {string} name */
   const isOn = (name) => (["whole_class", "projector"].includes(name) && isInTurn() ? false : answers[name] === "true" || (name === "whole_class" && isLed()));
@@ -163,7 +164,7 @@ export async function classPanel({ fields, choices, sent, changed, signal }) {
       showWay();
       showLevels();
     }
-    const boards = games().map((name) => [name, say(`studio.class.games.${name}`)]);
+    const boards = games().map((name) => [name, say(`studio.class.${offer.has_own_board ? "games" : "rules"}.${name}`)]);
     const ways = ["whole", "tables"].map((name) => [name, say(`studio.class.ways.${name}`)]);
     const chosen = isOn("whole_class") ? "whole" : "tables";
     const projecting = (/** @type {boolean} */ on) => choose(on || isOn("whole_class"), on);

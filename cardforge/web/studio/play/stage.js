@@ -116,7 +116,14 @@ export class Stage {
     const { card, stage, step, lastRound } = this.#game;
     const isPossible = { roll: !card && stage !== "over" && !this.#signal.aborted, "lesson-over": stage !== "over" && !lastRound, undo: step > 0 };
     while (this.#waiting.length && !isPossible[this.#waiting[0][0]]) this.#waiting.shift();
-    if (this.#waiting.length) this.#ask(...this.#waiting.shift());
+    if (!this.#waiting.length) return;
+    const [action, values] = this.#waiting.shift();
+    // The bell holds at any step, so it is rung again where another window has moved the game on.
+    const ringAgain = (error) => {
+      if (error.status === CLASH && action === "lesson-over" && !values.isAgain) this.#waiting.unshift([action, { isAgain: true }]);
+      throw error;
+    };
+    this.#move(() => this.#send(action, values).catch(ringAgain));
   }
 
   /** During a move, an action waits its turn and hurries the move. */

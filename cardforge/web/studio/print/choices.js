@@ -14,7 +14,8 @@ const LEADING = ["paper", "theme", "language"];
 
 const isForEveryDeck = (option) => option.is_kept || option.name === "language";
 
-export function choicesPanel(offered, shownElsewhere, changed) {
+/** `isMatching()` says whether the pieces have the class kit's numbers. */
+export function choicesPanel(offered, shownElsewhere, changed, isMatching) {
   const isShown = ({ name, takes }) => takes !== "PIECES" && !shownElsewhere.includes(name);
   // Until she chooses, the kit is in the page's language, unless the deck is written in another than English.
   const usualLanguage = deck.language === "en" ? language() : deck.language;
@@ -35,7 +36,8 @@ export function choicesPanel(offered, shownElsewhere, changed) {
   const [controls, counts] = [new Map(), new Map()];
 
   function note(option, text) {
-    const isUsual = text === null || text === (option.takes === "SWITCH" ? option.value.toLowerCase() : option.value);
+    // The usual language differs from deck to deck, so one that is chosen is always kept.
+    const isUsual = text === null || (option.name !== "language" && text === (option.takes === "SWITCH" ? option.value.toLowerCase() : option.value));
     if (isUsual) chosen.delete(option.key);
     else chosen.set(option.key, text);
     remember(option.key, null);
@@ -68,7 +70,7 @@ export function choicesPanel(offered, shownElsewhere, changed) {
       fill(heading, title, n > 0 && [" ", html("span.changed", say("studio.print.changed", { n }))]);
     }
     const everyCard = button(say("studio.print.all_cards"), () => forget(fields.filter(({ name }) => name === "cards")));
-    fill(narrowed, chosen.has("cards") && notice("warning", html("div.offer", html("p", say("studio.print.only_cards", values())), everyCard)));
+    fill(narrowed, chosen.has("cards") && notice("warning", html("div.offer", html("p", say(`studio.print.only_cards.${isMatching() ? "of_class" : "of_deck"}`, values())), everyCard)));
     const canKeep = fields.some((option) => option.is_kept && chosen.has(option.key));
     keepButton.hidden = !canKeep;
     resetButton.hidden = actions.hidden = !chosen.size;
@@ -122,5 +124,5 @@ export function choicesPanel(offered, shownElsewhere, changed) {
   draw();
   // A choice of cards is for one reprint. It stays on the screen, but the next visit has them all again.
   const printed = () => remember("cards", null);
-  return { element: panel(say("studio.print.choices"), common, more, actions), leading, narrowed, values, blame, printed };
+  return { element: panel(say("studio.print.choices"), common, more, actions), leading, narrowed, values, blame, printed, count };
 }

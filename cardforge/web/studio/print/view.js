@@ -15,6 +15,7 @@ import { recall, remember } from "../shell/remembered.js";
 export async function mount(element, { signal }) {
   const [offered] = await Promise.all([get("/api/print/choices"), useStyles(new URL("view.css", import.meta.url))]);
   const [title, matching] = [html("h1"), html("div.matching")];
+  let isMatching = false;
   let wantsMatch = recall("matching") === "true";
 
   /** Why the pieces must have the class kit's board, cards and numbers, if they must. */
@@ -24,11 +25,13 @@ export async function mount(element, { signal }) {
   function valuesFor(piece) {
     const { cards, ...common } = choices.values();
     if (piece === "class") return { ...common, ...lesson.values(piece) };
-    return { ...choices.values(), ...lesson.values(wantsMatch || mustMatch() ? "class" : piece) };
+    return { ...choices.values(), ...lesson.values(isMatching ? "class" : piece) };
   }
 
   function renewPieces() {
     const [{ week, grade }, reason] = [lesson.values("class"), mustMatch()];
+    isMatching = wantsMatch || Boolean(reason);
+    choices.count();
     const match = (isOn) => {
       remember("matching", (wantsMatch = isOn) ? "true" : null);
       renewPieces();
@@ -37,7 +40,7 @@ export async function mount(element, { signal }) {
     refill(
       matching,
       html("h2", say("studio.print.single")),
-      checkbox(say("studio.print.matching"), wantsMatch || Boolean(reason), match, { disabled: Boolean(reason), "data-focus": "matching" }),
+      checkbox(say("studio.print.matching"), isMatching, match, { disabled: Boolean(reason), "data-focus": "matching" }),
       html("p.help", say(`studio.print.matches.${reason || (wantsMatch ? "on" : "off")}`)),
     );
     preview.renew();
@@ -53,7 +56,7 @@ export async function mount(element, { signal }) {
     return save("/api/print/kit", { ...own[names[0]], only: names.join(), for_piece: own });
   }
 
-  const choices = choicesPanel(offered, CLASS_OPTIONS, () => (lesson.renew(), preview.renew()));
+  const choices = choicesPanel(offered, CLASS_OPTIONS, () => (lesson.renew(), preview.renew()), () => isMatching);
   const lesson = await classPanel({ fields: offered.fields, choices: choices.values, sent: () => valuesFor("class"), changed: renewPieces, signal });
   const pieces = [...offered.pieces, ...offered.picture_pieces];
   const kit = kitPanel(pieces, saveKit, renewPieces);

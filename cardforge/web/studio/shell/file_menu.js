@@ -9,7 +9,7 @@ import { saveAs } from "./files.js";
 import { chooseFile, postForFile, upload } from "./server.js";
 import { go, mayLeaveView } from "./views.js";
 import { say } from "./wording.js";
-import { downloadWork, isWork, removeDeck, takeInWork } from "./work.js";
+import { downloadWork, removeDeck, takeInGame, takeInWork } from "./work.js";
 
 /** @typedef {{ label: string, help?: string, icon: string, run: () => unknown }} Choice */
 
@@ -40,7 +40,8 @@ export function fileButton() {
  */
 export async function openFile(file) {
   if (!file || !(await mayLeaveView())) return false;
-  if (isWork(file)) return takeInWork(file).then(() => false);
+  const isGame = /\.ya?ml$/i.test(file.name) && /^events *:/im.test(await file.text().catch(() => ""));
+  if (isGame || /\.zip$/i.test(file.name)) return (isGame ? takeInGame : takeInWork)(file).then(() => false);
   switchTo((await upload("/api/deck/upload", file)).deck);
   go("cards");
   toast(say("studio.file.opened", { name: deck.name }));

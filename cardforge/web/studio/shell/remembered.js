@@ -23,11 +23,6 @@ function read(isForEveryDeck) {
 
 export const everyDecksChoices = () => read(true);
 
-/** @param {string} key */
-export function forgetDeck(key) {
-  localStorage.removeItem(`${FOR_EVERY_DECK}.${key}`);
-}
-
 /**
  * @param {string} key
  * @param {boolean} [isForEveryDeck]

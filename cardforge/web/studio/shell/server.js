@@ -9,7 +9,7 @@ export { edition, fileAddress } from "./carrier.js";
 export { chooseFile } from "./files.js";
 
 const MILLISECONDS_BEFORE_ASKING_AGAIN = 1000;
-const MOST_MEGABYTES = 12;
+export const MOST_MEGABYTES = 12;
 // The statuses of a studio that has stopped, and of a busy one.
 const PASSING = [0, 429];
 // Those of a change that another has overtaken, and of a fault in the deck or in what was typed.

@@ -1,20 +1,23 @@
 // All her work as one file, taking such a file or a saved game in, and deleting a deck.
 
-import { everyDecksChoices, forgetDeck, recall, remember } from "./remembered.js";
+import { everyDecksChoices, recall, remember } from "./remembered.js";
 import { openDeck } from "./changes.js";
 import { deck, loadDeck, lossOfDeck } from "./deck.js";
 import { ask, toast } from "./dialogs.js";
-import { address, download, postForFile, upload } from "./server.js";
+import { saveAs } from "./files.js";
+import { MOST_MEGABYTES, address, postForFile, upload } from "./server.js";
 import { go, mayLeaveView, showView } from "./views.js";
 import { say } from "./wording.js";
 
 const FIRST_DECK = "ready:classic";
-
-/** @param {File} file */
-export const isWork = ({ name }) => /\.zip$|\.game(-\d+)?( ?\(\d+\))?\.yaml$/i.test(name);
+// The class form remembers these under names of its own.
+const OF_THE_CLASS = ["sticks", "desk"];
 
 export async function downloadWork() {
-  toast(say("studio.file.downloaded", { name: await download("/api/work/download", { choices: everyDecksChoices() }) }));
+  const file = await postForFile("/api/work/download", { choices: everyDecksChoices() });
+  saveAs(file);
+  const words = say("studio.file.downloaded", { name: file.name });
+  await tell(words, file.size > MOST_MEGABYTES * 2 ** 20 ? [say("studio.work.too_large", { most: MOST_MEGABYTES })] : []);
 }
 
 /**
@@ -22,18 +25,32 @@ export async function downloadWork() {
  * @param {File} file
  */
 export async function takeInWork(file) {
-  /** @type {{ decks: string[], games: (string | null)[], renamed: string[], choices: Record<string, string> }} */
-  const { decks, games, renamed, choices } = await upload("/api/work/upload", file);
-  for (const [key, text] of Object.entries(choices)) if (recall(key, true) === null) remember(key, text, true);
-  const isOneGame = !/\.zip$/i.test(file.name);
-  const key = isOneGame ? games[0] : decks.length === 1 || lossOfDeck ? decks[0] : null;
-  await (key ? openDeck(key, { keepsView: true }) : loadDeck());
-  await show(isOneGame ? "play" : "home");
-  const counts = { decks: say("studio.work.decks", { n: decks.length }), games: say("studio.work.games", { n: games.length }) };
-  const words = isOneGame ? say("studio.work.game_opened") : say("studio.work.opened", counts);
-  if (!renamed.length) return toast(words);
-  const text = `${words} ${say("studio.work.renamed", { names: renamed.join(", ") })}`;
-  await ask(say("studio.work.title"), text, [[true, say("studio.ok"), "primary"]]);
+  /** @type {{ decks: string[], games: number, notes: string[], choices: Record<string, string> }} */
+  const { decks, games, notes, choices } = await upload("/api/work/upload", file);
+  for (const [name, text] of Object.entries(choices).sort()) {
+    const key = OF_THE_CLASS.includes(name) ? `class.${name}` : name;
+    if (recall(key, true) === null) remember(key, text, true);
+  }
+  await (decks.length === 1 || (decks.length && lossOfDeck) ? openDeck(decks[0], { keepsView: true }) : loadDeck());
+  await show("home");
+  const counts = { decks: say("studio.work.decks", { n: decks.length }), games: say("studio.work.games", { n: games }) };
+  await tell(say("studio.work.opened", counts), notes);
+}
+
+/** @param {File} file */
+export async function takeInGame(file) {
+  await openDeck((await upload("/api/work/game/upload", file)).deck, { keepsView: true });
+  await show("play");
+  toast(say("studio.work.game_opened"));
+}
+
+/**
+ * With `notes`, it stays until it is read.
+ * @param {string} words
+ * @param {string[]} notes
+ */
+function tell(words, notes) {
+  return notes.length ? ask(words, notes.join(" "), [[true, say("studio.ok"), "primary"]]) : toast(words);
 }
 
 /**
@@ -46,7 +63,6 @@ export async function removeDeck({ key, name, title }) {
   if (isOpen && !(await mayLeaveView())) return false;
   if (!(await ask(say("studio.work.remove_it", { title: title || name }), say("studio.work.remove_help", { name }), answers))) return false;
   const undoing = await postForFile(address("/api/deck/remove", { deck: key }), { name });
-  forgetDeck(key);
   await (isOpen ? openDeck(FIRST_DECK, { keepsView: true }) : loadDeck());
   await show("home");
   toast(say("studio.work.removed", { name }), /** @type {any} */ ([say("studio.undo"), () => takeInWork(undoing)]));
