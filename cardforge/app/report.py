@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
-from cardforge.app.decks import Progress, open_deck
-from cardforge.app.games.game_file import deck_path
+from cardforge.app.decks import Progress
+from cardforge.app.games.game_file import open_its_deck
 from cardforge.app.games.pace import PlayedCard, cards_of, deck_of
 from cardforge.app.games.replays import Replay, replay
 from cardforge.base.phrase import Phrase, phrase
-from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Problem
 from cardforge.base.values import listed
 from cardforge.model.deck import Card, Deck
 from cardforge.model.language import wording_for
@@ -69,7 +69,8 @@ class PlayedGame:
             "no_times": any(card.seconds is None for card in self.cards),
             "unplayed": not self.cards,
         }
-        return (phrase(f"learned.note.{key}", game=self.name) for key, lacks in lacking.items() if lacks)
+        names = {"game": self.name, "deck": self.replay.record.deck}
+        return (phrase(f"learned.note.{key}", **names) for key, lacks in lacking.items() if lacks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,12 +114,10 @@ class GamesReport:
         from cardforge.app.generate import more_like
 
         models = self._most_missed()[: max(1, count // 2)]
-        for game in () if models else self.games:
-            if game.deck is None:
-                deck = deck_path(game.replay.record.deck, game.path)
-                cause = phrase("problem.game.deck_unread", deck=game.replay.record.deck)
-                raise CardforgeError(Problem(cause, Location(str(game.path))), *open_deck(deck).problems)
         if not models:
+            for game in self.games:
+                if game.deck is None:
+                    open_its_deck(game.replay.record.deck, game.path)
             raise CardforgeError(Problem(phrase("problem.game.no_next_deck")))
         known = [card for game in self.games if game.deck for card in game.deck.cards]
         cards: list[Card] = []

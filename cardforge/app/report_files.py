@@ -58,10 +58,10 @@ def _save(report: GamesReport, path: Path, overwrite: bool) -> None:
         raise CardforgeError(Problem(phrase("problem.file.exists"), Location(str(path)), advice))
 
 
-def report_bytes(report: GamesReport, kind: str, wording: Wording) -> bytes:
+def report_bytes(report: GamesReport, kind: str, wording: Wording, paper: str | None = None) -> bytes:
     """`kind` is a key of `MEDIA_TYPES`. The writers are slow to load, so each is loaded when asked for."""
     if kind == "pdf":
-        return _pdf(report, wording)
+        return _pdf(report, wording, paper)
     sheets = _sheets(report, wording)
     if kind == "xlsx":
         from cardforge.source.sheets.xlsx_writer import workbook_bytes
@@ -173,7 +173,7 @@ def _tries(report: GamesReport, wording: Wording) -> Iterator[Row]:
                 ]
 
 
-def _pdf(report: GamesReport, wording: Wording) -> bytes:
+def _pdf(report: GamesReport, wording: Wording, paper: str | None) -> bytes:
     from cardforge.app.kits import preview_kit
     from cardforge.export.pdf import pdf_bytes
     from cardforge.kit.games_report import CardLine, GameTable, Learned, ShareLine, games_report
@@ -206,6 +206,6 @@ def _pdf(report: GamesReport, wording: Wording) -> bytes:
     kinds = [ShareLine(_kind(one.name, wording), one.solved, one.tried, one.hints) for one in report.kinds]
     notes, tables = [*map(wording.say, report.notes)], [*map(table, report.games)]
     learned = Learned(wording.say(_totals(report)), kinds, _advice(report, wording), notes, tables)
-    kit = preview_kit(Deck(wording.say("learned.heading"), ()), (), language=wording.language)
+    kit = preview_kit(Deck(wording.say("learned.heading"), ()), (), language=wording.language, paper=paper)
     with blame_paper():
         return pdf_bytes([games_report(kit, learned)], wording.language)

@@ -13,6 +13,8 @@ USUAL_PORT = 8377
 
 _GAME = Path("game.yaml")
 _FILE = click.Path(path_type=Path)
+# A single quote within a name, as in O'Neil, is a letter.
+_QUOTED = r"""["“][^"“”]*["”]|(?<!\w)'.*?'(?!\w)"""
 
 
 @click.command("studio", epilog="Example: cardforge studio my-deck.yaml")
@@ -47,21 +49,27 @@ def studio_command(deck: str | None, port: int, no_browser: bool) -> None:
     studio.serve_until_stopped()
 
 
-def _parted(text: str, sign: str) -> list[str]:
-    """At each sign that is not between quotes."""
-    masked = re.sub(r'["“][^"“”]*["”]', lambda found: " " * len(found[0]), text)
-    return [text[slice(*found.span(1))] for found in re.finditer(f"([^{sign}]*)[{sign}]", masked + sign)]
+def _parted(text: str, signs: str) -> list[str]:
+    """At each of the signs that is not between quotes."""
+    masked = re.sub(_QUOTED, lambda found: " " * len(found[0]), text) + signs[0]
+    return [text[slice(*found.span(1))] for found in re.finditer(f"([^{signs}]*)[{signs}]", masked)]
 
 
 def _unquoted(name: str) -> str:
-    return re.sub(r'^["“]([^"“”]*)["”]$', r"\1", name.strip()).strip()
+    name = name.strip()
+    if re.fullmatch(_QUOTED, name):
+        return name[1:-1].strip()
+    if name.startswith(('"', "“")) and not re.match(_QUOTED, name):
+        raise click.BadParameter(f"the quote before {name[1:]} is not closed")
+    return name
 
 
 def _tokens(typed: str) -> int | dict[str, list[str]]:
     """A count, or each token's name with the people who play it."""
     if typed.strip().isdecimal():
         return int(click.IntRange(2, 6).convert(int(typed), None, None))
-    entries = [_parted(entry, "=") for entry in _parted(typed, ";" if _parted(typed, ";")[1:] else ",")]
+    between = ";\n" if _parted(typed, ";\n")[1:] else ","
+    entries = [_parted(entry, "=") for entry in _parted(typed, between) if entry.strip()]
     tokens = {
         _unquoted(name): [_unquoted(one) for one in _parted("=".join(people), "+")]
         for name, *people in entries

@@ -262,7 +262,8 @@ class _Letters(dict[int, str]):
 
 
 class _Picture(ImageReader):
-    """A PNG or JPEG as reportlab takes it for an image object. Its own reader would need Pillow.
+    """A PNG or JPEG as reportlab takes it for an image object. Its own reader needs Pillow, which the
+    one-file edition lacks.
 
     `clip` scales it to the unit square, and cuts its clear parts away: print shops refuse transparency.
     """

@@ -111,7 +111,7 @@ def plan_game_day(
     if FEWEST_CARDS <= len(usable) < wanted and not is_fixed:
         # A card that has been solved is no puzzle, so few cards make a shorter game.
         game = replace(constraints, most_cards=len(usable)).best_game(usable) or game
-    if not asked and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
+    if (constraints.keeps_board or not asked) and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
         play = math.ceil(game.outlook.minutes)
 
     sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)
@@ -287,10 +287,10 @@ def _departures(
         yield phrase("lesson.added", n=added)
     if len({one.level for one in plan.sets}) > 1:
         yield phrase("lesson.own_numbers")
-    if deck.keep_board and deck.minutes and not has_minutes:
-        yield phrase(
-            "lesson.own_minutes" if deck.minutes == plan.play else "lesson.other_minutes", n=deck.minutes
-        )
+    if deck.keep_board and deck.minutes == plan.play and not has_minutes:
+        yield phrase("lesson.own_minutes", n=plan.play)
+    elif deck.keep_board and deck.minutes and deck.minutes > plan.minutes - MIN_SPARE and not has_minutes:
+        yield phrase("lesson.other_minutes", n=deck.minutes)
     if deck.board != plan.deck.board and (deck.keep_board or deck.board != CLASSIC_BOARD):
         yield phrase("lesson.other_board", own=deck.board.spaces, spaces=plan.deck.board.spaces)
 
@@ -316,9 +316,9 @@ def _warnings(
     if not plan.deck.rules.together:
         yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")
     elif plan.tries < constraints.tries_wanted and not plan.cards_lacking:
-        advice = (
-            phrase("problem.board_too_short") if plan.deck.board.spaces == constraints.most_spaces else None
-        )
+        is_longest = plan.deck.board.spaces == constraints.most_spaces
+        reason = "own_game_short" if constraints.keeps_game else "board_too_short" * is_longest
+        advice = phrase(f"problem.{reason}") if reason else None
         yield Problem(
             phrase("problem.few_tries", n=math.floor(plan.tries)), advice=advice, severity="warning"
         )

@@ -53,7 +53,9 @@ def routes(workspace: Workspace) -> list[Route]:
             output = draw(fitted.kit, [piece], call.progress)[-1]
             for old in list(recent)[: 1 - _PDFS_KEPT]:
                 del recent[old]
-            recent[key] = _Made(output, fitted.notes, fitted.problems, fitted.plan_json)
+            # What is said of a class's plan stands beside the class kit.
+            said = ((), ()) if fitted.kit.plan and piece != "class" else (fitted.notes, fitted.problems)
+            recent[key] = _Made(output, *said, fitted.plan_json)
         return recent[key]
 
     def describe(call: Call) -> object:

@@ -29,7 +29,7 @@ def routes(workspace: Workspace, decks: OpenDecks) -> list[Route]:
 
 
 def _download(workspace: Workspace, call: Call) -> Reply:
-    """`choices` are those that the browser remembers for every deck. They win over the settings."""
+    """`choices` are those that the browser remembers. They win over the settings."""
     from cardforge.formats.logo_files import parse_logo
 
     paths, settings = (
@@ -79,7 +79,7 @@ def _upload(workspace: Workspace, call: Call) -> object:
         except CardforgeError as error:
             notes.append(phrase("studio.work.left_out", cause=error.problems[0].cause))
     return {
-        "decks": [*map(deck_key, decks.values())],
+        "decks": {entry: deck_key(path) for entry, path in decks.items()},
         "games": games,
         "notes": [*map(call.wording.say, notes)],
         "choices": {key: text for key, text in choices.items() if key not in settings},

@@ -1851,7 +1851,7 @@ learned:
     how: "For a deck of new cards like the ones that were missed: cardforge replay {games} --next-deck next.yaml"
     how@page: For a deck of new cards like the ones that were missed, open Play, press Report, and then “Make a deck to practise”.
   note:
-    no_deck: "{game}: its deck can’t be read, so the cards’ titles are not known."
+    no_deck: "{game}: its deck, {deck}, can’t be read, so the cards’ titles are not known."
     changed: "{game}: some of its cards have since been changed or removed, so their titles are not known."
     no_cards: "{game}: the file does not say which cards were drawn."
     inferred: "{game}: the file does not name its cards. They were worked out from its shuffle, and are right only if the deck has the same cards as then."
@@ -1947,7 +1947,7 @@ lesson:
       whole@questions: These questions need no sticks. Put out a die for each team.
     coin: " (and a coin, for the card that shows a coin or a cherry)"
     keep: "Keep {pages}. Cut off the tokens, and put the board where all can see it."
-    projector: Under Print in the studio, press “Play it on the projector”; or open fitted.yaml there, and go to Play.
+    projector: Under Print in the studio, press “Play it on the projector”. If a fitted.yaml came with this kit, that can be played there too.
     no_dice: No dice? Write 1 to 6 on the sides of a pencil, and roll that.
     sheets: {one: "Give each group a puzzle sheet, uncut ({pages}).", other: "Give each group one set of {n} puzzle sheets, uncut ({pages})."}
     pencils: "Some puzzles are questions: have paper and a pencil by each puzzle sheet."
@@ -3197,6 +3197,12 @@ problem:
     unworked: "this `{key}` is a formula that was saved with no result"
     unworked_hint: open the file in a spreadsheet program and save it, or type the value
     numbering: cards are numbered by their rows; to print these numbers, head the column `printed_number`
+    failed: "the formula for this `{key}` gives the error {text}"
+    failed_hint: correct the formula, or type the value
+    worked_out: "the spreadsheet program worked this `{key}` out, so it reads {text}"
+    worked_out_hint: if it was meant as typed, give the column the format Text, and type the cell again
+    unworked_blank: this formula was saved with no result, and it and any like it are read as empty
+    unworked_blank_hint: if they should show something, open the file in a spreadsheet program and save it
   file:
     locked: another Cardforge is still changing files in this folder
     locked_hint: wait for it, or close it, and try again
@@ -3505,6 +3511,7 @@ problem:
   logo_too_large_hint: save it at 1,000 pixels wide or less
   missing_glyph_hint: leave it out, or supply a font that has it with --font
   missing_glyph_hint@page: leave it out, or choose a font that has it on the Print page, under “School and look”, and press “Keep for every kit”
+  missing_glyph@page: "{character} can’t be printed"
   font_damaged: "`{name}` is not a TrueType or OpenType font, or is damaged"
   font_damaged_hint: choose a .ttf, .otf or .ttc file
   font_damaged_hint@page: choose another font
@@ -3873,9 +3880,11 @@ problem:
   board_too_short: this paper has no room for a longer board, and larger paper has
   own_game_endless: a game on the deck’s board may never end
   own_game_endless_hint: move or remove a bell
-  own_game_long: "on the deck’s board, {tenths} games in 10 end within the {n} minutes of play; in the others the furthest token wins"
+  own_game_long: "on the deck’s board, about {tenths} in 10 games end within the {n} minutes of play; in the others the furthest token wins"
   own_game_long_hint: without --keep-game, a board is made for this lesson
   own_game_long_hint@page: for a shorter game, choose “A board made for this lesson”
+  own_game_short: without --keep-game, the board and the times are made for this lesson
+  own_game_short@page: for more, choose the last of the choices under “Board and rules”
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}

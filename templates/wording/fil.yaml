@@ -1847,7 +1847,7 @@ learned:
     how: "Para sa deck ng mga bagong kard na tulad ng mga hindi nalutas: cardforge replay {games} --next-deck next.yaml"
     how@page: Para sa deck ng mga bagong kard na tulad ng mga hindi nalutas, buksan ang Maglaro, pindutin ang Ulat, saka ang “Gumawa ng deck na pansanay”.
   note:
-    no_deck: "{game}: hindi mabasa ang deck nito, kaya hindi alam ang pamagat ng mga kard."
+    no_deck: "{game}: hindi mabasa ang deck nitong {deck}, kaya hindi alam ang pamagat ng mga kard."
     changed: "{game}: may mga kard itong nabago o nabura na, kaya hindi alam ang pamagat ng mga iyon."
     no_cards: "{game}: hindi nakatala sa file kung aling mga kard ang nabunot."
     inferred: "{game}: hindi nakatala sa file ang mga kard. Hinango lang ang mga ito sa balasa, kaya tama lang kung hindi nagbago ang deck."
@@ -1943,7 +1943,7 @@ lesson:
       whole@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado bawat koponan.
     coin: " (at barya, para sa kard na may barya o seresa)"
     keep: "Sa iyo ang {pages}. Gupitin ang mga pamato, at ilagay ang board kung saan kita ng lahat."
-    projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”; o buksan doon ang fitted.yaml at pumunta sa Maglaro.
+    projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”. Kung may kasamang fitted.yaml ang kit na ito, malalaro rin iyon doon.
     no_dice: Walang dado? Sulatan ng 1 hanggang 6 ang mga gilid ng lapis, at iyon ang pagulungin.
     sheets: {1: "Bigyan ang bawat pangkat ng isang papel ng palaisipan ({pages}). Huwag itong gupitin.", other: "Bigyan ang bawat pangkat ng isang set ng {n} papel ng palaisipan ({pages}). Huwag itong gupitin."}
     pencils: "Tanong ang ilang palaisipan: maghanda ng papel at lapis sa bawat pangkat."
@@ -3171,6 +3171,12 @@ problem:
     unworked: "ang `{key}` na ito ay formula na na-save nang walang resulta"
     unworked_hint: buksan ang file sa isang spreadsheet program at i-save ito, o i-type ang halaga
     numbering: ayon sa hanay ang numero ng mga kard; para i-print ang mga numerong ito, gawing `printed_number` ang pamagat ng kolum
+    failed: "error na {text} ang resulta ng formula para sa `{key}` na ito"
+    failed_hint: itama ang formula, o i-type ang halaga
+    worked_out: "kinuwenta ng spreadsheet program ang `{key}` na ito, kaya {text} ang basa rito"
+    worked_out_hint: kung gusto mo ito gaya ng pagka-type, gawing Text ang format ng kolum at i-type itong muli
+    unworked_blank: na-save nang walang resulta ang formula na ito, kaya binabasa ito at ang mga katulad nito bilang walang laman
+    unworked_blank_hint: kung dapat may laman ang mga ito, buksan ang file sa isang spreadsheet program at i-save ito
   file:
     locked: may ibang Cardforge na nagbabago pa ng mga file sa folder na ito
     locked_hint: hintayin o isara iyon, at subukan muli
@@ -3479,6 +3485,7 @@ problem:
   logo_too_large_hint: i-save ito nang hindi hihigit sa 1,000 pixel ang lapad
   missing_glyph_hint: alisin ito, o magbigay ng font na mayroon nito gamit ang --font
   missing_glyph_hint@page: alisin ito, o pumili ng font na mayroon nito sa “Paaralan at itsura” ng pahinang I-print, saka pindutin ang “Gamitin sa lahat ng kit”
+  missing_glyph@page: "hindi mai-print ang {character}"
   font_damaged: hindi TrueType o OpenType na font ang `{name}`, o sira ito
   font_damaged_hint: pumili ng file na .ttf, .otf o .ttc
   font_damaged_hint@page: pumili ng ibang font
@@ -3847,9 +3854,11 @@ problem:
   board_too_short: hindi kasya sa papel na ito ang mas mahabang board, pero kasya ito sa mas malaking papel
   own_game_endless: maaaring hindi matapos ang laro sa board ng deck
   own_game_endless_hint: maglipat o mag-alis ng kampana
-  own_game_long: "sa board ng deck, {tenths} sa 10 laro ang natatapos sa loob ng {n} minuto; sa iba, panalo ang pinakamalayong pamato"
+  own_game_long: "sa board ng deck, mga {tenths} sa 10 laro ang natatapos sa loob ng {n} minuto; sa iba, panalo ang pinakamalayong pamato"
   own_game_long_hint: kung walang --keep-game, gagawa ng board para sa araling ito
   own_game_long_hint@page: para sa mas maikling laro, piliin ang “Board na gawa para sa araling ito”
+  own_game_short: kung walang --keep-game, ang board at oras ay gagawin para sa araling ito
+  own_game_short@page: para dumami, piliin ang huli sa ilalim ng “Board at tuntunin”
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}

@@ -519,3 +519,12 @@ def test_other_minutes_are_refused_with_an_example(minutes):
 def test_no_other_word_is_taken_for_a_unit(choice):
     with pytest.raises(CardforgeError, match="whole number"):
         resolve_options(choice)
+
+
+def test_a_kept_game_that_ends_early_gets_only_the_minutes_that_it_needs():
+    deck = replace(fit("classic", 35).deck, keep_board=True)
+    fitted = lesson_for(deck, keep_game=True, together=True, whole_class=True)
+    assert fitted.kit.plan.play < 20 and "invent" in [one.name for one in fitted.kit.plan.activities]
+    assert next(one.hint for one in fitted.problems if one.code == "few_tries").startswith(
+        "without --keep-game"
+    )

@@ -137,3 +137,21 @@ def test_a_long_typed_game_is_edited_at_its_end_and_undone_far_into_its_middle(t
     for _ in range(66):
         referee.undo()
     assert path.read_bytes().decode() == head + "".join(lines[:-60])
+
+
+@pytest.mark.parametrize("events", ["events: []\n", "# Q&A *day*\nevents:\n"])
+def test_the_notes_of_a_long_typed_game_follow_it_back_and_forth(tmp_path, events):
+    first = "{player: Red, roll: 2}"
+    events = events.replace("[]", f"[{first}]") if "[" in events else f"{events}- {first}\n"
+    (path := tmp_path / "typed.yaml").write_bytes(
+        f"players: [Red, Blue]\nboard: {{spaces: 200}}\n{events}".encode()
+    )
+    referee = Referee.resume(path)
+    referee.roll(1)
+    for _ in range(110):
+        referee.roll(1)
+        referee.attempt(solved=False)
+    referee = Referee.resume(path)
+    for _ in range(130):
+        referee.undo()
+    assert replay(path).record == referee.record and len(referee.record.drawn) == 45

@@ -231,6 +231,8 @@ def test_a_whole_yes_or_no_answers_a_card_that_asks_for_one(play, typed, is_righ
         ('"Cruz, Jose",Ben', ("Cruz, Jose", "Ben"), {}),
         ("Cruz, Jose; Reyes, Ana", ("Cruz, Jose", "Reyes, Ana"), {}),
         ('Red=“Cruz, Jose”+Ana "Ann" Sy, Blue', ("Red", "Blue"), {"Red": ("Cruz, Jose", 'Ana "Ann" Sy')}),
+        ("Cruz, Jose\nReyes, Ana;\n", ("Cruz, Jose", "Reyes, Ana"), {}),
+        ("'Cruz, Jose','O'Neil, Pat'", ("Cruz, Jose", "O'Neil, Pat"), {}),
         ("Red=+Ben,Blue=Ana+", ("Red", "Blue"), {"Red": ("Ben",), "Blue": ("Ana",)}),
     ],
 )
@@ -241,7 +243,8 @@ def test_names_as_a_class_list_has_them(cardforge, typed, players, people):
 
 
 @pytest.mark.parametrize(
-    ("typed", "words"), [("=Ana,Blue", "different names"), ("Red=A+B+C,Blue", "Red has too")]
+    ("typed", "words"),
+    [("=Ana,Blue", "different names"), ('"Cruz, Jose,Ben', "not closed"), ("Red=A+B+C,Blue", "Red has too")],
 )
 def test_a_fault_in_the_names_is_told_of_the_flag(cardforge, typed, words):
     result = cardforge("play", "--players", typed)

@@ -100,6 +100,10 @@ def test_a_title_is_as_shown_and_a_count_is_its_value(xlsx):
         ("-0.004", "0.00", "0.00"),
         ("999.996", "0.00E+00", "1.00E+03"),
         ("0.5", "#.##", ".5"),
+        ("1.5", "#\\ ?/?", "1 1/2"),
+        ("2", '#" "?/?', "2"),
+        ("5", "0.", "5."),
+        ("5", "Standard", "5"),
         ("0.3", "?/10", "3/10"),
         ("0.30000000000000004", "general", "0.3"),
     ],
@@ -171,9 +175,9 @@ def test_a_formula_is_read_as_it_shows_and_one_that_shows_nothing_is_no_card(tmp
     blank = ('=IF(C4="","",1)', "")
     rows = [
         ["id", "title", "equation", "move", "hint"],
-        [1, ('=UPPER("isda")', "ISDA"), "6+4=4", ("=2-1", 1), blank],
+        [1, ('=UPPER("isda")', "ISDA"), "6+4=4", ("=2-1", 1)],
         [("=A2+1", 2), ("=2+3", 5), ('=F3&"-3=0"', "9-3=0"), 1],
-        [("=A3+1", 3), blank, "", blank],
+        [("=A3+1", 3), ('="Card "&A4', "Card 3"), "", blank],
     ]
     cards = sound(with_formulas(tmp_path / "a.xlsx", rows)).cards
     assert [(card.id, card.title, card.puzzle.start, card.hint) for card in cards] == [
@@ -188,12 +192,22 @@ def test_a_formula_is_read_as_it_shows_and_one_that_shows_nothing_is_no_card(tmp
         ([("=-7+3", -4), 1], "took this `equation` for a formula, `=-7+3`"),
         (["6+4=4", 1, ("=+8-4", 4)], "took this `answer` for a formula"),
         (["6+4=4", 1, "", ("=B9", "")], "`title` is a formula that was saved with no result"),
-        (["6+4=4", 1, "", ("=1/0", "#DIV/0!")], "took this `title` for a formula"),
+        (["6+4=4", 1, "", ("=1/0", "#DIV/0!")], "gives the error `#DIV/0!`"),
+        (["6+4=4", 1, "", ('=UPPER("isda")', 0)], "saved with no result"),
+        (["6+4=4", 1, ("=-2^2+1", 5)], "took this `answer` for a formula"),
     ],
 )
 def test_a_formula_that_spoilt_a_puzzle_or_has_no_result_is_an_error(tmp_path, row, words):
     parsed = with_formulas(tmp_path / "a.xlsx", [["equation", "move", "answer", "title"], row])
     assert only(parsed).severity == "error" and words in only(parsed).message
+
+
+@pytest.mark.parametrize(
+    ("hint", "words"), [(('=IF(A2="","","look")', ""), "read as empty"), (("=-7+3", -4), "so it reads `-4`")]
+)
+def test_a_formula_that_may_have_been_meant_otherwise_is_warned_of(tmp_path, hint, words):
+    parsed = with_formulas(tmp_path / "a.xlsx", [["equation", "move", "hint"], ["6+4=4", 1, hint]])
+    assert only(parsed).severity == "warning" and words in only(parsed).message
 
 
 FISH = "<x:p>Fish</x:p>"
@@ -207,6 +221,9 @@ FISH = "<x:p>Fish</x:p>"
         ('o:value-type="percentage" o:value="0.25"', "", "25%"),
         ('o:value-type="string" t:formula="of:=[.Z1]"', FISH, "Fish"),
         ('o:value-type="string" t:formula="of:=[.Z1]"', "<x:p/>", ""),
+        ('o:value-type="string" o:string-value="Boat"', "<x:p/>", "Boat"),
+        ('o:value-type="float" o:value="NaN"', "", "NaN"),
+        ("", f"<x:section>{FISH}</x:section>", "Fish"),
         ("", f"<d:line><x:p>label</x:p></d:line>{FISH}", "Fish"),
         ("", f"{FISH}<d:g><d:rect><d:title>alt</d:title><x:p>label</x:p></d:rect></d:g>", "Fish"),
         ("", '<x:p>Fi<d:ellipse x:anchor-type="char"><x:p>label</x:p></d:ellipse>sh</x:p>', "Fish"),
@@ -229,7 +246,7 @@ def test_a_cell_of_opendocument_is_its_own_words_or_else_its_value(tmp_path, att
     assert [card.title for card in sound(open_deck(tmp_path / "a.ods")).cards] == [title]
 
 
-@pytest.mark.parametrize("heading", ["No.", "#", "Item no", "Blg."])
+@pytest.mark.parametrize("heading", ["No.", "#", "Card number", "S/N", "Blg."])
 def test_a_column_that_counts_the_rows_is_passed_over(tmp_path, heading):
     (path := tmp_path / "a.csv").write_bytes(
         f"{heading},Equation,Move\n1.,6+4=4,1\n2.,9-3=0,1\n3.,,\n".encode()
@@ -243,6 +260,11 @@ def test_a_column_that_counts_the_rows_is_passed_over(tmp_path, heading):
 def test_the_label_of_an_empty_setting_is_no_title(tmp_path, label):
     (path := tmp_path / "friday.csv").write_bytes(f"{label},\nequation,move\n6+4=4,1\n".encode())
     assert sound(open_deck(path)).title == "friday"
+
+
+def test_a_name_that_is_also_a_key_is_still_a_title(tmp_path):
+    (path := tmp_path / "friday.csv").write_bytes(b"Digits,\nequation,move\n6+4=4,1\n")
+    assert sound(open_deck(path)).title == "Digits"
 
 
 def test_a_title_that_looks_like_an_escape_comes_back_as_it_was(tmp_path):

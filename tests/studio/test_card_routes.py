@@ -183,3 +183,12 @@ def test_ready_made_cards_are_held_to_the_topic(caller):
     [deck] = [one for one in caller.get("/api/shelf") if one["name"] == "grades-3-4"]
     offered = caller.get("/api/shelf/grades-3-4", topic=topic)
     assert len(offered) == deck["topic_cards"][deck["topics"].index(topic)] == 6
+
+
+def test_ready_made_cards_are_held_to_the_grade(caller):
+    def offered(grade):
+        return {
+            int(one["face"].rpartition("/")[2]) for one in caller.get("/api/shelf/grades-3-4", grade=grade)
+        }
+
+    assert offered("") - offered(3) == {11, 23, 32, 33}

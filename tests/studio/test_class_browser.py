@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge import load_deck, new_deck
 from tests.support.pdfs import Pdf
-from tests.support.steps import button, card, go_to
+from tests.support.steps import button, card, choose, downloaded, expect_told, go_to
 
 
 def total(page, words):
@@ -149,3 +149,21 @@ def test_the_class_kit_has_the_game_that_board_shows_until_she_chooses_another(s
     expect(form).to_contain_text(f"own board of {spaces} spaces does not suit")
     page.get_by_label("How many pupils").fill("forty")
     expect(form).to_contain_text("How many pupils must be a whole number, not forty. Write it in digits")
+
+
+def test_each_section_keeps_its_class_and_takes_it_to_another_computer(studio, visit, deck_file, tmp_path):
+    address = studio(deck_file).address
+    page = visit(address + "#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.goto(address + "?deck=ready:classic#/print")
+    expect(page.get_by_label("How many pupils")).to_have_value("42")
+    page.get_by_label("How many pupils").fill("38")
+    downloaded(page, "Download all my work").save_as(work := tmp_path / "work.zip")
+    other = visit(address)
+    with other.expect_file_chooser() as chooser:
+        choose(other, "Open a deck…")
+    chooser.value.set_files(work)
+    expect_told(other, "Here now")
+    for deck, pupils in (("", "42"), ("?deck=ready:classic", "38")):
+        other.goto(f"{address}{deck}#/print")
+        expect(other.get_by_label("How many pupils")).to_have_value(pupils)

@@ -104,6 +104,7 @@ def test_a_reprint_is_announced_and_reaches_neither_the_class_kit_nor_the_next_v
     reprint = Pdf(downloaded(page)).text
     assert "First sum" in reprint and "Panes" in reprint and "Window" not in reprint
     assert "exactly 3 squares" in Pdf(saved_by(page, "Download the class kit").path()).text
+    expect(page.get_by_text("as the class kit numbers them")).to_be_visible()
     page.reload()
     assert "Window" in Pdf(downloaded(page)).text
 

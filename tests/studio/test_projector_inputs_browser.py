@@ -45,6 +45,16 @@ def test_the_bell_that_is_confirmed_while_the_dice_roll_is_heard(stage):
     expect(page.locator(".card-scene")).to_be_visible()
 
 
+def test_the_space_bar_skips_the_tokens_and_does_not_pause(stage):
+    page, _ = stage(reduced_motion="no-preference")
+    press(page, "Space")
+    page.evaluate(UNTIL_HURRIED)
+    during_a_move(page, "y")
+    page.keyboard.press("Space")
+    expect(button(page, "Skip")).to_be_hidden()
+    expect(page.locator(".curtain")).to_have_count(0)
+
+
 def test_undo_is_heard_during_the_very_first_move(stage):
     page, _ = stage(reduced_motion="no-preference")
     page.evaluate(UNTIL_HURRIED)

@@ -78,7 +78,7 @@ def test_a_namesake_is_not_replaced_and_each_deck_keeps_its_own_games(computer):
     answer = home.post("/api/work/upload", **sent("work.zip", work))
     assert answer["notes"][0].endswith("are: friday-2.yaml.") and text_of(Path("friday.yaml")) == mine
     assert games(home) == ["Mine"] and "deck: friday-2.yaml" in text_of(Path("friday-2.game.yaml"))
-    home.deck = answer["decks"][0]
+    home.deck = answer["decks"]["friday.yaml"]
     assert games(home) == ["Rosal"]
 
 

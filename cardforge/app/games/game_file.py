@@ -4,10 +4,11 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardforge.app.decks import OpenedDeck, open_deck
 from cardforge.app.includes import deck_named
 from cardforge.base.bundled import DECKS, names_in
 from cardforge.base.phrase import phrase
-from cardforge.base.problems import CardforgeError, Location, Problem
+from cardforge.base.problems import CardforgeError, Location, Problem, has_errors
 from cardforge.formats.recording import Recording, drawn_to_mapping, event_to_mapping, recording_to_yaml
 from cardforge.source.encodings import decode, saved_like
 from cardforge.source.files import is_file, lock_for, read_bytes, write_file
@@ -46,7 +47,9 @@ class GameFile:
         def has_all(typed: Abridged) -> bool:
             # An event that is deleted takes the comment above it along, so the one before must be there too.
             needed = {"events": range(len(new.events) - 1, len(old.events)), "drawn": changed}
-            return all(typed.left_out.get(key, frozenset()).isdisjoint(needed[key]) for key in needed)
+            return all(
+                typed.left_out.get(key, frozenset()).isdisjoint(map(str, needed[key])) for key in needed
+            )
 
         typed = self._typed
         if not (typed and has_all(typed)):
@@ -88,3 +91,12 @@ def deck_path(name: str, game: Path) -> Path | None:
         return DECKS / f"{name}.yaml"
     folder = game.resolve().parent
     return (deck_named(name, folder) or folder / name) if name else None
+
+
+def open_its_deck(name: str, game: Path) -> OpenedDeck:
+    """Raises `CardforgeError`, naming both files, where it is gone or faulty."""
+    opened = open_deck(deck_path(name, game))
+    if has_errors(opened.problems):
+        cause = phrase("problem.game.deck_unread", deck=name)
+        raise CardforgeError(Problem(cause, Location(str(game))), *opened.problems)
+    return opened

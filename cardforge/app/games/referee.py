@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from cardforge.app.decks import DeckSource, OpenedDeck, open_deck
-from cardforge.app.games.game_file import GameFile, deck_name, deck_path
+from cardforge.app.games.game_file import GameFile, deck_name, open_its_deck
 from cardforge.app.games.replays import Happenings, History, Replay, play_through
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -80,7 +80,7 @@ class Referee:
         """The game in a file. `deck` stands in for the one that the file names."""
         file = GameFile(Path(path), read_bytes(Path(path)))
         game = play_through(parse_recording(file.data, str(file.path)))
-        cards = open_deck(deck or deck_path(game.record.deck, file.path)).proved().checked()
+        cards = open_deck(deck or open_its_deck(game.record.deck, file.path)).proved().checked()
         return cls(file, game, cards, clock)
 
     @property

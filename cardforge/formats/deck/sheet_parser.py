@@ -30,9 +30,13 @@ _LATER_KEYS = ("polygon", "piles", "repeat", "shade", "each_stick")
 _FIRST_CARD = Record(CARD.noun, *(field for name, field in CARD.fields.items() if name not in _LATER_KEYS))
 # A spreadsheet works out `-7+3` as it is typed. In these keys it was the puzzle or its answer.
 _TYPED_WITH_SIGNS = ("equation", "piles", "answer", "trick")
-_ARITHMETIC = re.compile(r"=[-+\s(]*\d[-+*/=<>()\d\s.]*")
-# Headings, in their folded form, of a column that only counts the rows.
-_NUMBERING = ("no", "nos", "nr", "num", "number", "#", "item", "item-no", "card-no", "blg", "bilang")
+_ARITHMETIC = re.compile(r"=[-+\s(]*\d[-+*/^%=<>()\d\s.]*")
+# The heading of a column that only counts the rows.
+_NUMBERING = re.compile(
+    r"(?i)(?:(?:card|item|puzzle|row)\W*)?(?:nos?|nr|num|number|#)|item|row|s/?n|blg|bilang"
+)
+# Any other key, written alone with a capital, is more likely the deck's name: `Digits`.
+_NEVER_A_TITLE = ("title", "author", "terms", "language", "cardforge")
 _SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
@@ -108,6 +112,12 @@ def _setting(row: list[Cell]) -> str | None:
     return key if key in _SETTINGS else None
 
 
+def _is_empty_setting(row: list[Cell]) -> bool:
+    text, name = row[0].text.strip(), _key(row[0].text)
+    is_like_a_name = text.istitle() and text == name and DECK.known(name) not in _NEVER_A_TITLE
+    return len(row) == 1 and bool(DECK.known(name) or DECK.group_of(name)) and not is_like_a_name
+
+
 class _CellReader:
     """Reads a cell as the value of a key, and tells what a spreadsheet program may have done to it."""
 
@@ -126,6 +136,8 @@ class _CellReader:
         if is_prose:
             if cell.kind == "text" and _SHORT_DATE.fullmatch(text):
                 self._report.warn(cell, phrase("problem.sheet.maybe_date", key=key))
+            if cell.formula[1:2] in ("-", "+") and _ARITHMETIC.fullmatch(cell.formula):
+                self._report.warn(cell, phrase("problem.sheet.worked_out", key=key, text=quoted(text)))
             return cell
         if cell.number and key != "equation":
             return replace(cell, text=cell.number)
@@ -175,6 +187,8 @@ def _harm(key: str, cell: Cell, is_prose: bool) -> str:
     is_bare = cell.kind == "text" and not (is_prose or cell.number)
     if cell.kind == "date" or (is_bare and (_DATE.fullmatch(text) or _SHORT_DATE.fullmatch(text))):
         return "date"
+    if cell.kind == "error" and cell.formula and key not in _TYPED_WITH_SIGNS:
+        return "failed"
     is_worked_out = key in ("equation", "answer") and not is_prose and text.upper() in ("TRUE", "FALSE")
     is_a_row_of_numerals = re.fullmatch(r"[-+=IVXLCDM ]+", text) and re.search("[A-Z]", text)
     if (
@@ -201,8 +215,8 @@ def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> lis
             report.error(first, _unknown(first, DECK), phrase("problem.did_you_mean", word=meant))
         elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
             report.warn(first, phrase("problem.sheet.above_headings"))
-        elif len(row) == 1 and (DECK.known(_key(first.text)) or DECK.group_of(_key(first.text))):
-            continue  # a setting that was left empty
+        elif _is_empty_setting(row):
+            continue
         elif first.kind in ("text", "guarded") and not first.text.startswith(("#", "```")):
             notes.append(first)
     if notes and all(key.text != "title" for key, _ in pairs):
@@ -227,7 +241,7 @@ def _columns(header: list[Cell], rows: list[list[Cell]], report: Report) -> Colu
     columns: Columns = dict.fromkeys(known)
     for cell in header:
         key = known[cell.column]
-        if key is None and folded(_key(cell.text)) in _NUMBERING:
+        if key is None and _NUMBERING.fullmatch(_key(cell.text)):
             counted = [_key(one.text) for row in rows for one in row if one.column == cell.column]
             if counted != [str(number + 1) for number in range(len(counted))]:
                 report.warn(cell, _not_read(cell), phrase("problem.sheet.numbering"))
@@ -296,10 +310,34 @@ def _drop_unfit_columns(
             )
 
 
+def _without_filling(
+    rows: list[list[Cell]], keys: Mapping[int, str | None], report: Report
+) -> list[list[Cell]]:
+    """Numbers and formulas are often filled down further than there are cards."""
+
+    def is_filling(cell: Cell) -> bool:
+        key = keys.get(cell.column)
+        is_counted = key in ("id", "printed_number") and cell.text.strip().isdecimal()
+        return is_counted or bool(cell.formula and key not in (*STARTS, "ask"))
+
+    def may_be_blank(cell: Cell) -> bool:
+        return cell.kind == "unworked" and '""' in cell.formula
+
+    rows = [row for row in rows if not all(map(is_filling, row))]
+    # Some programs save no result for a formula that gives its "", and others none for any formula.
+    if doubtful := next(
+        (cell for row in rows for cell in row if may_be_blank(cell) and keys.get(cell.column)), None
+    ):
+        report.warn(doubtful, phrase("problem.sheet.unworked_blank"))
+    rows = [[cell for cell in row if not may_be_blank(cell)] for row in rows]
+    return [row for row in rows if not all(map(is_filling, row))]
+
+
 def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
     words = [cell.text for cell in headings]
     rows = [row for row in sheet.rows[header + 1 :] if [cell.text for cell in row] not in (words, ["```"])]
+    rows = _without_filling(rows, {cell.column: CARD.known(_key(cell.text)) for cell in headings}, report)
     columns, width = _columns(headings, rows, report), sheet.widths.get(headings[0].line)
     _drop_unfit_columns(columns, headings, rows, settings, report)
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)
@@ -319,7 +357,6 @@ def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, repor
             elif cell.column not in columns:
                 columns[cell.column] = None
                 report.warn(cell, phrase("problem.sheet.no_heading"))
-        # Ids are often filled down further than there are cards.
-        if any(key.text != "id" for key, _ in pairs):
+        if pairs:
             cards.append(Pairs(sheet, row[0].line, row[0].column, pairs))
     return cards

@@ -27,7 +27,7 @@ _TESTS = {
     ">=": operator.ge,
     ">": operator.gt,
 }
-_FRACTION = re.compile(r"(?:([#0?,]+) +)?[#0?]+ */ *([1-9]\d*|[#0?]+)")
+_FRACTION = re.compile(r"(?:([#0?,]+)[ \0]+)?[#0?]+ */ *([1-9]\d*|[#0?]+)")
 _SCIENTIFIC = re.compile(r"([#0?,]+)\.?([#0?]*)([Ee])([-+])([#0]+)")
 _GENERAL = re.compile("General|@", re.IGNORECASE)
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -43,6 +43,8 @@ def shown(number: str, code: str) -> str:
     """A number in plain digits as that format shows it, without the spaces that pad it."""
     section, value = _section(Decimal(number), code or "General")
     mask = _masked(section)
+    if not _GENERAL.search(mask) and re.search(r"[^\W\d_Ee]", mask):
+        return number  # a code of another language
     size = abs(value) * 100 ** mask.count("%")
     if found := _GENERAL.search(mask):
         placed = _instead(found, f"{Context(prec=15).normalize(size):f}")
@@ -105,7 +107,7 @@ def _digits(size: Decimal, mask: str) -> dict[int, str]:
         at = whole[max(len(whole) - 1 - count, 0)] if whole else point
         placed[at] = digit + placed.get(at, ".")
     placed |= dict(zip(decimals, right, strict=False))
-    if point < len(mask) and not right:
+    if decimals and not right:
         placed[point] = placed.get(point, "").removesuffix(".")
     return placed
 

@@ -9,7 +9,7 @@ from cardforge.source.sheets.workbook import MAX_SHEETS, Attributes, Handler, Wo
 _CELLS = ("table-cell", "covered-table-cell")
 _PARAGRAPHS = ("p", "h")
 # All else in a cell is a comment or a shape, with paragraphs of its own.
-_OF_A_CELL = (*_PARAGRAPHS, "list", "list-item")
+_OF_A_CELL = (*_PARAGRAPHS, "list", "list-item", "list-header", "section", "numbered-paragraph")
 _ASIDES = ("annotation", "note", "ruby-text", "shapes", "dde-links")
 _VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
 _MAX_SPACES = 200
@@ -94,11 +94,12 @@ class _Tables(Handler):
     def _end_cell(self, sheet: Sheet, is_covered: bool) -> None:
         cell, columns = self._cell, self._columns(self._cell)
         formula = re.sub(r"^\w+:=", "=", cell.get("formula", ""))
-        text, kind = "\n".join(self._lines) if self._lines else _value_of(cell), cell.get("value-type", "")
+        text, kind = "\n".join(self._lines), cell.get("value-type", "")
+        text = text if text or (formula and self._lines) else _value_of(cell)
         made: CellKind = "date" if kind in ("date", "time") else "guarded" if kind == "string" else "text"
         if re.fullmatch(FORMULA_ERROR, text):
             made = "error"
-        elif formula and not (kind or self._lines):
+        elif formula and not (self._lines or kind == "string" or cell.keys() & _VALUES):
             made = "unworked"
         if not is_covered and (text.strip() or made == "unworked"):
             self._cells += [(at, text, made, cell.get("value", ""), formula) for at in columns]
@@ -116,7 +117,9 @@ def _value_of(cell: Attributes) -> str:
     """For a cell that a program wrote with no paragraph."""
     value = next((cell[name] for name in _VALUES if name in cell), "")
     code = {"percentage": "0.##%", "float": "General", "currency": "General"}.get(cell.get("value-type", ""))
-    return shown(value, code) if code and value else value.upper() if "boolean-value" in cell else value
+    if code and re.fullmatch(r"-?\d+\.?\d*(?:[Ee][-+]?\d\d?)?", value):
+        return shown(value, code)
+    return value.upper() if "boolean-value" in cell else value
 
 
 def _is_hidden(attributes: Attributes) -> bool:

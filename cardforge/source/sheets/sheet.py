@@ -58,8 +58,7 @@ class Sheet:
     def add(
         self, row: int, column: int, text: str, kind: CellKind = "text", number: str = "", formula: str = ""
     ) -> None:
-        # Some programs save no value for a formula whose result is its "".
-        text = formula if kind == "unworked" and '""' not in formula else text
+        text = formula if kind == "unworked" else text
         if not visible(text).strip():
             return
         if kind in ("text", "guarded") and is_guarded(text):

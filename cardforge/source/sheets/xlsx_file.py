@@ -27,9 +27,10 @@ def parse_xlsx(book: Workbook) -> list[Sheet]:
     if links.get("sharedStrings") in book.parts:
         feed(book.read(links["sharedStrings"]), strings)
     formats = _formats(book.tags(links["styles"])) if links.get("styles") in book.parts else []
-    tabs = [
-        one for tag, one in book.tags(main) if tag == "sheet" and one.get("state", "visible") == "visible"
-    ]
+    tags = book.tags(main)
+    tabs = [one for tag, one in tags if tag == "sheet" and one.get("state", "visible") == "visible"]
+    # A program that works out no formula asks the next one to, and may store 0 meanwhile.
+    is_unworked = any(one.get("fullCalcOnLoad") in ("1", "true") for _, one in tags)
     sheets = []
     for tab in tabs[:MAX_SHEETS]:
         xml = book.read(links[tab["id"]])
@@ -38,7 +39,7 @@ def parse_xlsx(book: Workbook) -> list[Sheet]:
         if excess := overfull(rows, xml.count(b"</v>") + xml.count(b"</is>")):
             raise CardforgeError(Problem(excess, Location(book.name)))
         sheets.append(Sheet(book.name, tab["name"]))
-        feed(xml, _Cells(sheets[-1], strings.found, formats))
+        feed(xml, _Cells(sheets[-1], strings.found, formats, ("", "0") if is_unworked else ("",)))
     return sheets
 
 
@@ -102,10 +103,12 @@ class _Strings(Handler):
 
 
 class _Cells(_Strings):
-    def __init__(self, sheet: Sheet, strings: Sequence[str], formats: Sequence[str]) -> None:
+    def __init__(
+        self, sheet: Sheet, strings: Sequence[str], formats: Sequence[str], no_result: Sequence[str]
+    ) -> None:
         super().__init__()
         self._sheet, self._strings, self._formats = sheet, strings, formats
-        self._row = self._column = -1
+        self._no_result, self._row, self._column = no_result, -1, -1
         self._cell: Attributes = {}
         self._formula = ""
 
@@ -139,8 +142,10 @@ class _Cells(_Strings):
     def _content(self, text: str) -> tuple[str, CellKind, str]:
         kind, style = self._cell.get("t", "n"), int(self._cell.get("s", 0))
         code = self._formats[style] if style < len(self._formats) else ""
+        if self._formula and kind == "n" and text.strip() in self._no_result:
+            return "", "unworked", ""
         if not text.strip():
-            return "", "unworked" if self._formula and kind == "n" else "text", ""
+            return "", "text", ""
         if kind in ("e", "d"):
             return text, "error" if kind == "e" else "date", ""
         if kind == "b":

@@ -16,7 +16,7 @@ from cardforge.studio.calls import Call, Route, get
 from cardforge.studio.editor.card_routes import entry_at, named_entry
 from cardforge.studio.editor.deck_editor import ClashError
 from cardforge.studio.pictures import as_address, face_response, face_sheet, in_words
-from cardforge.studio.snapshot import remembered_identity
+from cardforge.studio.snapshot import remembered_identity, remembered_proof
 from cardforge.studio.workspace import Workspace, deck_key
 
 _NEW_CARDS = 10
@@ -65,6 +65,10 @@ def _bundled_cards(workspace: Workspace, call: Call) -> object:
     name, school = call.choice("name", names_in(DECKS)), load_curriculum()
     topic = call.values.get("topic") and call.choice("topic", school.topics)
     cards = [card for card in _bundled(name).cards if not topic or topic in school.topics_of(card.puzzle)]
+    if call.values.get("grade"):
+        # A deck that is meant for two grades holds cards that a lesson for the lower one would leave out.
+        grade = call.integer("grade", min(school.grades), max(school.grades))
+        cards = [card for card in cards if school.suits(card.puzzle, grade, remembered_proof(card.puzzle))]
     return _offers(workspace, call, cards, lambda card: f"/api/shelf/{name}/{card.number}")
 
 

@@ -106,7 +106,9 @@ def _chosen(workspace: Workspace, call: Call) -> GamesReport:
 
 def _report(workspace: Workspace, call: Call) -> Reply:
     kind = call.choice("format", MEDIA_TYPES)
-    data = report_bytes(_chosen(workspace, call), kind, call.wording)
+    data = report_bytes(
+        _chosen(workspace, call), kind, call.wording, call.text("paper") if call.has("paper") else None
+    )
     return attachment(workspace.beside(f"-report.{kind}").name, data, MEDIA_TYPES[kind])
 
 

@@ -4,7 +4,8 @@ import { boxAround, least, middle } from "./places.js";
 
 // Between two strokes that make one letter.
 const JOINED_GAP = 0.04;
-const LINE_PITCH = 2.7;
+const LINE_PITCH = 2.6;
+const MOST_LINES = 6;
 // In pixels. A row is wrapped where its sticks would be shorter than this, if that makes them much longer.
 const SHORT_STICK = 32;
 const WORTH_WRAPPING = 1.25;
@@ -73,8 +74,10 @@ export class Row {
     };
     if (scale([]) >= SHORT_STICK || room.width < SHORT_STICK) return [];
     const signs = [...this.cells.keys()].filter((at) => at > 0 && /^[-+=x/]$/.test(this.text(this.cells[at], start)));
-    const pairs = signs.flatMap((first, at) => signs.slice(at + 1).map((second) => [first, second]));
-    return least([[], ...signs.map((sign) => [sign]), ...pairs], (breaks) => WORTH_WRAPPING ** breaks.length / scale(breaks));
+    const nearest = (share) => least(signs, (sign) => Math.abs(sign - share * this.cells.length));
+    const evenly = (count) => [...new Set(Array.from({ length: count }, (_, at) => nearest((at + 1) / (count + 1))))];
+    const ways = Array.from({ length: Math.min(MOST_LINES, signs.length + 1) }, (_, count) => evenly(count));
+    return least(ways, (breaks) => WORTH_WRAPPING ** Math.sqrt(breaks.length) / scale(breaks));
   }
 
   /** The places as they lie, centred on x = 0, with what is drawn behind them, as in a picture. */

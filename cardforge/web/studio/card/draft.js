@@ -30,7 +30,8 @@ export class Draft extends EventTarget {
 
   /** Whether leaving the card would lose anything. */
   get hasWork() {
-    return this.isChanged || this.hasWorkAside;
+    const isEmpty = !this.opened.handle && Object.keys(this.keys).every((key) => ["move", "goal"].includes(key));
+    return (this.isChanged && !isEmpty) || this.hasWorkAside;
   }
 
   get #step() {

@@ -13,8 +13,8 @@ export async function takeFromShelf() {
   const decks = await get("/api/shelf");
   return pick(say("studio.shelf.title"), false, (offer) => {
     const list = html("div.grow");
-    const filter = readyFilter(decks, (found, topic) => {
-      const show = (name) => offer((signal) => (name ? get(`/api/shelf/${name}`, { topic }, signal) : []));
+    const filter = readyFilter(decks, (found, topic, grade) => {
+      const show = (name) => offer((signal) => (name ? get(`/api/shelf/${name}`, { topic, grade }, signal) : []));
       const names = found.map(({ name, title }) => [name, title]);
       fill(list, field(say("studio.shelf.deck"), select(names, found[0]?.name, show)));
       show(found[0]?.name);

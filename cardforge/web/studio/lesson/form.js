@@ -45,7 +45,7 @@ export const CLASS_OPTIONS = [
 
 const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of_level", "no_card_for_grade", "no_card_on_topic"];
 const LEVELS = ["easy", "medium", "hard"];
-// The other answers describe the teacher's class, and so hold for every deck.
+// Each deck keeps its answers. The others describe a class, and so are the first answers for the next deck too.
 const OF_ONE_DECK = ["week", "topic", "add_cards", "pace", "game"];
 const BY_GRADE = ["worksheet", "slides"];
 
@@ -54,19 +54,20 @@ const BY_GRADE = ["worksheet", "slides"];
  * @param {import("../print/fields.js").Field[]} page.fields Every build option.
  * @param {() => Options} page.choices The rest of the Print page's choices.
  * @param {() => Options} page.sent All that the class kit is made from.
+ * @param {() => void} page.printed Called when the class kit has been downloaded.
  * @param {() => void} page.changed Called after each answer.
  * @param {AbortSignal} page.signal
  */
-export async function classPanel({ fields, choices, sent, changed, signal }) {
+export async function classPanel({ fields, choices, sent, printed, changed, signal }) {
   const [offer] = /** @type {[Offer, unknown]} */ (
     await Promise.all([get("/api/class/choices"), useStyles(new URL("form.css", import.meta.url))])
   );
   /** @type {Options} */
   const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson), whole_class: "true" };
   for (const name of [...CLASS_OPTIONS, "pace", "game"]) {
-    answers[name] = recall(`class.${name}`, !OF_ONE_DECK.includes(name)) ?? answers[name] ?? "";
+    answers[name] = recall(`class.${name}`) ?? recall(`class.${name}`, !OF_ONE_DECK.includes(name)) ?? answers[name] ?? "";
   }
-  // The grade holds for every deck, so it may have changed since this deck's week and topic were chosen.
+  // The grade may be another deck's, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
   const [cards, way, levels, adding] = [html("div.class-fields.class-cards"), html("div.class-way"), html("div.stack"), html("div")];
   const games = () => ["own", ...(offer.is_together ? [] : ["together"]), "fitted"];
@@ -85,7 +86,7 @@ export async function classPanel({ fields, choices, sent, changed, signal }) {
   function answer(given) {
     for (const [name, text] of Object.entries(given)) {
       answers[name] = text;
-      remember(`class.${name}`, text, !OF_ONE_DECK.includes(name));
+      for (const isForEveryDeck of [false, !OF_ONE_DECK.includes(name)]) remember(`class.${name}`, text, isForEveryDeck);
     }
     mostLevels = Infinity;
     plan.renew();
@@ -157,7 +158,11 @@ export async function classPanel({ fields, choices, sent, changed, signal }) {
   /** A projector is of use only to a whole class, so the two answers follow each other. */
   function showWay() {
     /** @param {boolean} whole @param {boolean} projector */
-    const choose = (whole, projector) => settle({ whole_class: whole ? "true" : "", projector: projector ? "true" : "", ...(whole && isInTurn() && { game: "together" }) });
+    function choose(whole, projector) {
+      // To choose one class is to agree that everyone plays together, on whatever board she has or will make.
+      const agreed = whole && answers.game !== "fitted" && { game: "together" };
+      settle({ whole_class: whole ? "true" : "", projector: projector ? "true" : "", ...agreed });
+    }
     /** @param {Options} given */
     function settle(given) {
       answer(given);
@@ -227,7 +232,7 @@ export async function classPanel({ fields, choices, sent, changed, signal }) {
     refill(adding, (lacksCards || isOn("add_cards")) && tick);
   }
 
-  const plan = planPanel(sent, planned, adding, signal);
+  const plan = planPanel(sent, planned, printed, adding, signal);
   const isUnusual = ["levels", "stick_supply", "desk", "pace"].some((name) => answers[name]);
   const more = html(
     "details.more",

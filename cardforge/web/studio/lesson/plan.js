@@ -25,10 +25,11 @@ const DPI = { small: 40, large: 110 };
 /**
  * @param {() => Record<string, string>} options
  * @param {(tables: number | null, codes: string[]) => void} planned Told of each new plan, or that there is none.
+ * @param {() => void} printed
  * @param {HTMLElement} remedy Shown under the problems.
  * @param {AbortSignal} signal
  */
-export function planPanel(options, planned, remedy, signal) {
+export function planPanel(options, planned, printed, remedy, signal) {
   const [totals, problems, foot] = [html("div", { role: "status" }), html("div"), html("div.class-foot")];
   const element = html("div.stack.class-plan", totals, problems, remedy, foot);
   const asking = newestOnly(250, signal);
@@ -59,6 +60,7 @@ export function planPanel(options, planned, remedy, signal) {
   /** The file is made from the answers as they stand, even where the totals have not caught up yet. */
   async function save() {
     toast(say("studio.print.downloaded", { name: await download("/api/print/download", sent()) }));
+    printed();
   }
 
   /** The projector then has the same board and cards as the paper. */

@@ -4,6 +4,7 @@ import { openDeck } from "../shell/changes.js";
 import { button, checkbox, iconButton, notice, segments } from "../shell/controls.js";
 import { switchTo } from "../shell/deck.js";
 import { ask, dialog, problemList, toast } from "../shell/dialogs.js";
+import { recall } from "../shell/remembered.js";
 import { download, post, postForFile, upload } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { fill, html } from "../../shared/dom.js";
@@ -124,7 +125,7 @@ export function offerReport(first, games) {
   let format = "pdf";
   return dialog(say("play.report.heading"), (/** @type {() => void} */ close) => {
     const save = async () => {
-      const name = await download("/api/play/report", { games: [...chosen], format });
+      const name = await download("/api/play/report", { games: [...chosen], format, paper: recall("paper", true) });
       close();
       toast(say("solve.practice.saved", { name }));
     };

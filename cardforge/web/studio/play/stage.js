@@ -96,7 +96,7 @@ export class Stage {
     try {
       const game = await request();
       this.#card?.stop();
-      this.#drawToolbar();
+      this.#drawToolbar({ card: null });
       if (delay) await new Promise((done) => setTimeout(done, delay));
       if (this.#curtain) await new Promise((done) => this.#curtain.addEventListener("close", done));
       if (game.happenings.length && !this.#waiting.length && !this.#signal.aborted) await this.#narrate(game);
@@ -211,9 +211,10 @@ export class Stage {
     if (!this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
   }
 
-  #drawToolbar() {
+  /** With no card, the space bar is free to skip a move. */
+  #drawToolbar({ card } = this.#game) {
     const [undo, endLesson] = ["undo", "lesson-over"].map((action) => () => this.#inTurn(action));
-    refill(this.#toolbar, toolbar({ ...this.#latest, card: this.#game.card }, { undo, endLesson, pause: () => this.#pause(), redraw: () => this.#drawToolbar() }));
+    refill(this.#toolbar, toolbar({ ...this.#latest, card }, { undo, endLesson, pause: () => this.#pause(), redraw: () => this.#drawToolbar({ card }) }));
   }
 
   #team(index) {

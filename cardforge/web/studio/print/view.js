@@ -28,14 +28,15 @@ export async function mount(element, { signal }) {
     return { ...choices.values(), ...lesson.values(isMatching ? "class" : piece) };
   }
 
+  function match(isOn) {
+    remember("matching", (wantsMatch = isOn) ? "true" : null);
+    renewPieces();
+  }
+
   function renewPieces() {
     const [{ week, grade }, reason] = [lesson.values("class"), mustMatch()];
     isMatching = wantsMatch || Boolean(reason);
     choices.count();
-    const match = (isOn) => {
-      remember("matching", (wantsMatch = isOn) ? "true" : null);
-      renewPieces();
-    };
     fill(title, week ? say("studio.print.title_of_week", { week, grade }) : say("studio.print.title_of", { title: deck.title || deck.name }));
     refill(
       matching,
@@ -57,7 +58,9 @@ export async function mount(element, { signal }) {
   }
 
   const choices = choicesPanel(offered, CLASS_OPTIONS, () => (lesson.renew(), preview.renew()), () => isMatching);
-  const lesson = await classPanel({ fields: offered.fields, choices: choices.values, sent: () => valuesFor("class"), changed: renewPieces, signal });
+  // Once she has the class kit, what she prints next should go with it.
+  const printed = () => wantsMatch || signal.aborted || match(true);
+  const lesson = await classPanel({ fields: offered.fields, choices: choices.values, sent: () => valuesFor("class"), printed, changed: renewPieces, signal });
   const pieces = [...offered.pieces, ...offered.picture_pieces];
   const kit = kitPanel(pieces, saveKit, renewPieces);
   // The class form shows its own piece.

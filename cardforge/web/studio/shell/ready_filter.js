@@ -16,9 +16,9 @@ export const topicName = (topic) => sayOr(`topic.${topic}`, topic).replace(/^./,
 export const cardsOn = (deck, topic) => deck.topic_cards[deck.topics.indexOf(topic)] ?? 0;
 
 /**
- * Two lists to choose from. `show` gets the decks that suit them, and the topic, at once and at each change.
+ * Two lists to choose from. `show` gets the decks that suit them, the topic and the grade, at once and at each change.
  * @param {ReadyDeck[]} decks
- * @param {(found: ReadyDeck[], topic: string) => void} show
+ * @param {(found: ReadyDeck[], topic: string, grade: string) => void} show
  */
 export function readyFilter(decks, show) {
   const grades = [...new Set(decks.flatMap((one) => one.grades))].sort((one, other) => one - other);
@@ -26,7 +26,7 @@ export function readyFilter(decks, show) {
   /** @param {ReadyDeck} one */
   const suits = (one) =>
     (!wanted.grade || one.grades.includes(Number(wanted.grade))) && (!wanted.topic || one.topics.includes(wanted.topic));
-  const tell = () => show(decks.filter(suits).sort((one, other) => cardsOn(other, wanted.topic) - cardsOn(one, wanted.topic)), wanted.topic);
+  const tell = () => show(decks.filter(suits).sort((one, other) => cardsOn(other, wanted.topic) - cardsOn(one, wanted.topic)), wanted.topic, wanted.grade);
   /**
    * @param {"grade" | "topic"} key
    * @param {unknown[][]} options

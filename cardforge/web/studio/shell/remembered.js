@@ -4,32 +4,38 @@ import { deck } from "./deck.js";
 
 const FOR_EVERY_DECK = "cardforge.print";
 
-/** @param {boolean} isForEveryDeck */
-function placeOf(isForEveryDeck) {
-  return isForEveryDeck ? FOR_EVERY_DECK : `${FOR_EVERY_DECK}.${/** @type {any} */ (deck).key}`;
+/** With true it is for every deck, and with a key for that deck. The open one is the default. @typedef {boolean | string} Owner */
+
+/** @param {Owner} owner */
+function placeOf(owner) {
+  return owner === true ? FOR_EVERY_DECK : `${FOR_EVERY_DECK}.${owner || /** @type {any} */ (deck).key}`;
 }
 
 /**
- * @param {boolean} isForEveryDeck
+ * @param {Owner} owner
  * @returns {Record<string, unknown>}
  */
-function read(isForEveryDeck) {
+export function recallAll(owner) {
   try {
-    return { ...JSON.parse(localStorage.getItem(placeOf(isForEveryDeck)) ?? "{}") };
+    return { ...JSON.parse(localStorage.getItem(placeOf(owner)) ?? "{}") };
   } catch {
     return {};
   }
 }
 
-export const everyDecksChoices = () => read(true);
+/** The keys of the decks for which anything is remembered. */
+export function decksRemembered() {
+  const start = `${FOR_EVERY_DECK}.`;
+  return Object.keys(localStorage).flatMap((place) => (place.startsWith(start) ? place.slice(start.length) : []));
+}
 
 /**
  * @param {string} key
- * @param {boolean} [isForEveryDeck]
+ * @param {Owner} [owner]
  * @returns {string | null}
  */
-export function recall(key, isForEveryDeck = false) {
-  const value = read(isForEveryDeck)[key];
+export function recall(key, owner = false) {
+  const value = recallAll(owner)[key];
   return value === undefined ? null : String(value);
 }
 
@@ -37,12 +43,12 @@ export function recall(key, isForEveryDeck = false) {
  * Null forgets. The other choices are read anew, so that those of another tab stay.
  * @param {string} key
  * @param {string | null} text
- * @param {boolean} [isForEveryDeck]
+ * @param {Owner} [owner]
  */
-export function remember(key, text, isForEveryDeck = false) {
-  const all = { ...read(isForEveryDeck), [key]: text ?? undefined };
+export function remember(key, text, owner = false) {
+  const all = { ...recallAll(owner), [key]: text ?? undefined };
   try {
-    localStorage.setItem(placeOf(isForEveryDeck), JSON.stringify(all));
+    localStorage.setItem(placeOf(owner), JSON.stringify(all));
   } catch {
     // Where the browser's store is full, a choice lasts as long as the view.
   }

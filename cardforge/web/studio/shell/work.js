@@ -1,6 +1,6 @@
 // All her work as one file, taking such a file or a saved game in, and deleting a deck.
 
-import { everyDecksChoices, recall, remember } from "./remembered.js";
+import { decksRemembered, recall, recallAll, remember } from "./remembered.js";
 import { openDeck } from "./changes.js";
 import { deck, loadDeck, lossOfDeck } from "./deck.js";
 import { ask, toast } from "./dialogs.js";
@@ -9,12 +9,16 @@ import { MOST_MEGABYTES, address, postForFile, upload } from "./server.js";
 import { go, mayLeaveView, showView } from "./views.js";
 import { say } from "./wording.js";
 
-const FIRST_DECK = "ready:classic";
+const BUNDLED = "ready:";
+const FIRST_DECK = `${BUNDLED}classic`;
 // The class form remembers these under names of its own.
 const OF_THE_CLASS = ["sticks", "desk"];
 
 export async function downloadWork() {
-  const file = await postForFile("/api/work/download", { choices: everyDecksChoices() });
+  // One deck's choice goes under its file's name, or its key if it is bundled: "friday.yaml/class.week".
+  const names = decksRemembered().flatMap((key) => (key.startsWith(deck.folder_key) || key.startsWith(BUNDLED) ? [[key, key.replace(deck.folder_key, "")]] : []));
+  const ofDecks = names.flatMap(([key, name]) => Object.entries(recallAll(key)).map(([choice, text]) => [`${name}/${choice}`, text]));
+  const file = await postForFile("/api/work/download", { choices: { ...recallAll(true), ...Object.fromEntries(ofDecks) } });
   saveAs(file);
   const words = say("studio.file.downloaded", { name: file.name });
   await tell(words, file.size > MOST_MEGABYTES * 2 ** 20 ? [say("studio.work.too_large", { most: MOST_MEGABYTES })] : []);
@@ -25,12 +29,14 @@ export async function downloadWork() {
  * @param {File} file
  */
 export async function takeInWork(file) {
-  /** @type {{ decks: string[], games: number, notes: string[], choices: Record<string, string> }} */
-  const { decks, games, notes, choices } = await upload("/api/work/upload", file);
-  for (const [name, text] of Object.entries(choices).sort()) {
-    const key = OF_THE_CLASS.includes(name) ? `class.${name}` : name;
-    if (recall(key, true) === null) remember(key, text, true);
+  /** @type {{ decks: Record<string, string>, games: number, notes: string[], choices: Record<string, string> }} */
+  const { decks: keys, games, notes, choices } = await upload("/api/work/upload", file);
+  for (const [path, text] of Object.entries(choices).sort()) {
+    const [name, of] = path.split("/").reverse();
+    const [key, owner] = [OF_THE_CLASS.includes(name) ? `class.${name}` : name, of?.startsWith(BUNDLED) ? of : !of || keys[of]];
+    if (owner && recall(key, owner) === null) remember(key, text, owner);
   }
+  const decks = Object.values(keys);
   await (decks.length === 1 || (decks.length && lossOfDeck) ? openDeck(decks[0], { keepsView: true }) : loadDeck());
   await show("home");
   const counts = { decks: say("studio.work.decks", { n: decks.length }), games: say("studio.work.games", { n: games }) };
