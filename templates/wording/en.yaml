@@ -3102,7 +3102,7 @@ problem:
     in_turn: "it would in a lesson of {n} minutes, or if everyone played every card together"
   quicker_pace: assume that more cards are solved, or that handling takes less time
   whole_class_in_turn: a whole class works on the same puzzle at once, so it can't play in turn
-  whole_class_in_turn_hint: leave out --no-together, or play at tables
+  whole_class_in_turn_hint: use --together, or play at tables
   whole_class_in_turn_hint@page: choose “At tables”, or let everyone play together
   levels_for_whole_class: a whole class works on the same puzzle at once, so it has one level
   levels_for_whole_class_hint: give one level, or play at tables
@@ -3870,7 +3870,7 @@ problem:
   no_card_on_topic_hint: leave out the deck, and cards on that topic are dealt
   no_card_on_topic_hint@page: choose a grade and a week, and cards on that topic are dealt
   few_turns: {one: "in turn, a pupil works on only about 1 card, and otherwise waits", other: "in turn, a pupil works on only about {n} cards, and otherwise waits"}
-  few_turns_hint: leave out --no-together, and everyone works on every card
+  few_turns_hint: with --together, everyone works on every card
   few_turns_hint@page: let everyone play together, and all work on every card
   logo_needs_backs: the logo goes on the cards’ backs, so with no backs the cards lack it
   logo_needs_backs_hint: the other pages still have it

@@ -3080,7 +3080,7 @@ problem:
     in_turn: "matatapos ito sa klaseng {n} minuto, o kung sabay-sabay ang lahat sa bawat kard"
   quicker_pace: ipalagay na mas maraming kard ang nalulutas, o mas mabilis ang paghahanda
   whole_class_in_turn: iisang palaisipan ang sabay na sinasagutan ng buong klase, kaya hindi ito puwedeng salitan
-  whole_class_in_turn_hint: alisin ang --no-together, o maglaro nang kani-kaniyang mesa
+  whole_class_in_turn_hint: gamitin ang --together, o maglaro nang kani-kaniyang mesa
   whole_class_in_turn_hint@page: piliin ang “Kani-kaniyang mesa”, o pagsabay-sabayin ang lahat
   levels_for_whole_class: iisang palaisipan ang sabay na sinasagutan ng buong klase, kaya iisa ang antas nito
   levels_for_whole_class_hint: magbigay ng isang antas, o maglaro nang kani-kaniyang mesa
@@ -3844,7 +3844,7 @@ problem:
   no_card_on_topic_hint: alisin ang deck, at bibigyan ka ng mga kard sa paksang iyon
   no_card_on_topic_hint@page: pumili ng baitang at linggo, at bibigyan ka ng mga kard sa paksang iyon
   few_turns: {other: "kapag salitan, mga {n} kard lang ang masusubukan ng bawat bata, at maghihintay na lang sa iba"}
-  few_turns_hint: alisin ang --no-together, at sasagot ang lahat sa bawat kard
+  few_turns_hint: sa --together, sasagot ang lahat sa bawat kard
   few_turns_hint@page: pasabayin ang lahat, at sasagot ang lahat sa bawat kard
   logo_needs_backs: sa likod ng mga kard inilalagay ang logo, kaya wala nito ang mga kard kapag walang likod
   logo_needs_backs_hint: nasa ibang mga pahina pa rin ito
