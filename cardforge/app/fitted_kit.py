@@ -52,7 +52,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
     is_designed = is_lesson and not (options.keep_game and deck.board != CLASSIC_BOARD)
     is_for_all = is_lesson and not options.keep_game
     together = (is_for_all or deck.rules.together) if options.together is None else options.together
-    led = _is_led(deck, options, together) if is_designed else deck.rules.led
+    led = _is_led(deck, options, together) if is_for_all else deck.rules.led
     pace, problems = _pace(kit, is_designed, led)
     deck = replace(
         deck,

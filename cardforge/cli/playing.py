@@ -14,7 +14,7 @@ USUAL_PORT = 8377
 _GAME = Path("game.yaml")
 _FILE = click.Path(path_type=Path)
 # A single quote within a name, as in O'Neil, is a letter.
-_QUOTED = r"""["“][^"“”]*["”]|(?<!\w)'.*?'(?!\w)"""
+_QUOTED = r"""["“][^"“”]*["”]|(?<!\w)'.*?'(?=\s*(?:[,;+=\n]|$))"""
 
 
 @click.command("studio", epilog="Example: cardforge studio my-deck.yaml")
@@ -68,6 +68,8 @@ def _tokens(typed: str) -> int | dict[str, list[str]]:
     """A count, or each token's name with the people who play it."""
     if typed.strip().isdecimal():
         return int(click.IntRange(2, 6).convert(int(typed), None, None))
+    # A line that ends in a comma goes on.
+    typed = re.sub(r",\s*\n", ", ", typed.strip())
     between = ";\n" if _parted(typed, ";\n")[1:] else ","
     entries = [_parted(entry, "=") for entry in _parted(typed, between) if entry.strip()]
     tokens = {

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from cardforge.app.build import fitted_file
+from cardforge.app.decks import load_deck
 from cardforge.app.games.pace import cards_of, observed_pace
 from cardforge.app.games.replays import replay
 from cardforge.app.generate import translations_of
 from cardforge.app.term import topics_for
-from cardforge.base.bundled import is_bundled
+from cardforge.base.bundled import DECKS, is_bundled, names_in
 from cardforge.base.problems import CardforgeError
 from cardforge.base.tree import plain
 from cardforge.base.wording import languages, load_wording
@@ -85,10 +86,23 @@ def _usual_game(workspace: Workspace, has_own_board: bool) -> str | None:
     """
     snapshot = workspace.snapshot()
     rules = plain(snapshot.keys.nodes["rules"]) if snapshot.keys and "rules" in snapshot.keys.nodes else {}
-    if workspace.is_bundled or not (has_own_board or rules):
+    is_inherited = isinstance(rules, dict) and [*rules] == ["seconds"] and _has_ready_made_time(snapshot.deck)
+    if workspace.is_bundled or not (has_own_board or (rules and not is_inherited)):
         return None
     is_chosen = has_own_board or (isinstance(rules, dict) and "together" in rules)
     return "own" if is_chosen or snapshot.deck.rules.together else "together"
+
+
+def _has_ready_made_time(deck: Deck) -> bool:
+    """Whether most of its cards are from a bundled deck with the same time, as in a copy of one."""
+    copied = sum((card.puzzle, deck.rules.seconds) in _ready_made_times() for card in deck.cards)
+    return 2 * copied > len(deck.cards)
+
+
+@cache
+def _ready_made_times() -> set[tuple[object, int]]:
+    decks = (load_deck(DECKS / f"{name}.yaml") for name in names_in(DECKS))
+    return {(card.puzzle, deck.rules.seconds) for deck in decks for card in deck.cards}
 
 
 def _paces(workspace: Workspace) -> Iterator[object]:

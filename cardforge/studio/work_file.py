@@ -17,12 +17,13 @@ from cardforge.app.decks import open_deck
 from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
+from cardforge.formats.deck.reader import SHEET_ENDINGS
 from cardforge.formats.recording_parser import parse_recording
 from cardforge.source.encodings import decode, saved_like
 from cardforge.source.files import MAX_BYTES, files_in, is_file, read_bytes, write_file
 from cardforge.source.yaml.editor import set_value
 from cardforge.source.yaml.reader import clean_yaml
-from cardforge.studio.editor.deck_list import ENDINGS, file_stem, is_game, keep_once
+from cardforge.studio.editor.deck_list import ENDINGS, file_stem, has_events, keep_once
 from cardforge.studio.game_files import deck_of, game_name, game_paths, next_game
 from cardforge.studio.print_choices import UPLOADS
 from cardforge.studio.print_routes import zipped
@@ -72,7 +73,7 @@ class Work(NamedTuple):
         """Replaces nothing, and keeps nothing twice. Returns where each deck is, and how many games came."""
         files = {name: data for name, data in self.files.items() if name.lower().endswith(ENDINGS)}
         games = sorted(
-            filter(lambda name: is_game(files[name]), files), key=lambda name: game_name(name) or ()
+            filter(lambda name: _is_game(name, files[name]), files), key=lambda name: game_name(name) or ()
         )
         here = {path.name.casefold(): path for path in files_in(workspace.folder)}
 
@@ -81,14 +82,16 @@ class Work(NamedTuple):
 
         decks: dict[str, Path] = {}
         # Those that can have their own names take them first.
-        for name in sorted(files.keys() - games, key=lambda name: (has_namesake(name), name)):
+        for name in sorted(files.keys() - games, key=lambda name: ("/" in name, has_namesake(name), name)):
             path = PurePosixPath(name)
-            if "/" not in name:
+            if "/" in name and any(part != file_stem(part) for part in path.parts):
+                continue
+            if "/" in name and not is_file(workspace.folder / name):
+                write_file(workspace.folder / name, files[name], overwrite=False)
+            elif "/" not in name or read_bytes(workspace.folder / name) != files[name]:
                 decks[name] = keep_once(
                     workspace, files[name], path.stem, path.suffix.lower(), decks.values()
                 )
-            elif all(part == file_stem(part) for part in path.parts) and not is_file(workspace.folder / name):
-                write_file(workspace.folder / name, files[name], overwrite=False)
         for name in games:
             try:
                 keep_game(workspace.folder, name, files[name], decks)
@@ -96,6 +99,16 @@ class Work(NamedTuple):
                 # One that is faulty, or whose deck is gone, was so before.
                 _keep_under((game_name(name) or [name])[0], workspace.folder, files[name])
         return decks, len(games)
+
+
+def _is_game(name: str, data: bytes) -> bool:
+    """A faulty one is known by its events."""
+    if name.lower().endswith(SHEET_ENDINGS):
+        return False
+    try:
+        return bool(parse_recording(data, name))
+    except CardforgeError:
+        return has_events(data)
 
 
 def keep_game(folder: Path, name: str, data: bytes, decks: Mapping[str, Path]) -> Path:

@@ -36,7 +36,7 @@ def _download(workspace: Workspace, call: Call) -> Reply:
         [*decks_in(workspace, with_sheets=True, most=None), *games_in(workspace.folder)],
         _settings(),
     )
-    choices = {**settings, **{name: str(text) for name, text in call.part("choices").values.items()}}
+    choices = {**settings, **_choices(call)}
     uploads = {}
     for option in UPLOADS:
         name = choices.pop(option, "")
@@ -49,6 +49,11 @@ def _download(workspace: Workspace, call: Call) -> Reply:
                 uploads[option] = f"{path.stem}.png", parse_logo(*uploads.pop(option), load_theme().brand)
     work = Work.of(workspace.folder, paths)._replace(choices=choices, uploads=uploads)
     return attachment("cardforge-work.zip", work.packed(), "application/zip")
+
+
+def _choices(call: Call) -> dict[str, str]:
+    chosen = call.part("choices").values if call.has("choices") else {}
+    return {name: str(text) for name, text in chosen.items()}
 
 
 def _settings() -> dict[str, str]:
@@ -68,9 +73,8 @@ def _upload(workspace: Workspace, call: Call) -> object:
     if renamed:
         notes.append(phrase("studio.work.renamed", names=tuple(renamed.values())))
     for path in decks.values() if renamed else ():
-        if others := tuple(
-            file.name for file in open_deck(path, confined=True).files[1:] if file.name in renamed
-        ):
+        included = [file.resolve() for file in open_deck(path, confined=True).files[1:]]
+        if others := tuple(entry for entry in renamed if workspace.folder / entry in included):
             notes.append(phrase("studio.work.includes_yours", name=path.name, others=others))
     choices = dict(work.choices)
     for option, (own_name, content) in work.uploads.items():
@@ -106,7 +110,7 @@ def _remove(workspace: Workspace, decks: OpenDecks, call: Call) -> Reply:
         # A spreadsheet and its copy have one stem, and each game says whose it is.
         games = [(game, record_of(game)) for game in workspace.games().values()]
         paths = [path, *(game for game, record in games if record and deck_of(record, game) == path)]
-        undoing = Work({one.name: read_bytes(one) for one in paths}).packed()
+        undoing = Work({one.name: read_bytes(one) for one in paths}, _choices(call)).packed()
         for one in paths:
             remove_file(one)
         decks.close(workspace.key)

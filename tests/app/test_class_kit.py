@@ -370,7 +370,7 @@ def test_a_decks_own_board_is_used_where_it_suits_the_lesson():
         ({"class_size": 1}, "class_too_small", "worksheet"),
         ({"class_size": 500}, "class_too_large", "167 pupils"),
         ({"minutes": 38}, "play_too_long", "35 minutes at most"),
-        ({"whole_class": True, "together": False}, "whole_class_in_turn", "--no-together"),
+        ({"whole_class": True, "together": False}, "whole_class_in_turn", "--together"),
         ({"whole_class": True, "levels": "mixed"}, "levels_for_whole_class", "one level"),
         ({"class_size": 10, "levels": "easy,hard"}, "too_many_levels", "each table"),
         ({"stick_supply": 100}, "too_few_sticks", "sticks would do"),
@@ -528,3 +528,7 @@ def test_a_kept_game_that_ends_early_gets_only_the_minutes_that_it_needs():
     assert next(one.hint for one in fitted.problems if one.code == "few_tries").startswith(
         "without --keep-game"
     )
+
+
+def test_a_kept_game_keeps_its_clock_in_the_first_grades():
+    assert not lesson_for("grades-1-2", grade=1, keep_game=True, together=True).kit.deck.rules.led

@@ -233,6 +233,8 @@ def test_a_whole_yes_or_no_answers_a_card_that_asks_for_one(play, typed, is_righ
         ('Red=“Cruz, Jose”+Ana "Ann" Sy, Blue', ("Red", "Blue"), {"Red": ("Cruz, Jose", 'Ana "Ann" Sy')}),
         ("Cruz, Jose\nReyes, Ana;\n", ("Cruz, Jose", "Reyes, Ana"), {}),
         ("'Cruz, Jose','O'Neil, Pat'", ("Cruz, Jose", "O'Neil, Pat"), {}),
+        ("Ana, Ben,\nCarlo, Dina\n", ("Ana", "Ben", "Carlo", "Dina"), {}),
+        ("'80s Kids,Teachers' Pets", ("'80s Kids", "Teachers' Pets"), {}),
         ("Red=+Ben,Blue=Ana+", ("Red", "Blue"), {"Red": ("Ben",), "Blue": ("Ana",)}),
     ],
 )

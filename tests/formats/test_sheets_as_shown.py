@@ -262,9 +262,31 @@ def test_the_label_of_an_empty_setting_is_no_title(tmp_path, label):
     assert sound(open_deck(path)).title == "friday"
 
 
-def test_a_name_that_is_also_a_key_is_still_a_title(tmp_path):
-    (path := tmp_path / "friday.csv").write_bytes(b"Digits,\nequation,move\n6+4=4,1\n")
-    assert sound(open_deck(path)).title == "Digits"
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        ("Digits,", "Digits"),
+        ("Rules,\nOurs,", "Ours"),
+        ("Title,\nRules,\nBoard,", "friday"),
+        ("Players,", "friday"),
+    ],
+)
+def test_a_key_is_a_title_only_where_it_can_be_nothing_else(tmp_path, above, title):
+    (path := tmp_path / "friday.csv").write_bytes(f"{above}\nequation,move\n6+4=4,1\n".encode())
+    assert sound(open_deck(path)).title == title
+
+
+@pytest.mark.parametrize(("heading", "counts"), [("No.", (1, 2)), ("id", ("A1", "A2"))])
+def test_a_count_beside_a_filled_down_formula_is_no_card(tmp_path, heading, counts):
+    title = ('="Card"', "Card")
+    rows = [[heading, "title", "equation", "move"], [counts[0], title, "6+4=4", 1], [counts[1], title]]
+    assert len(sound(with_formulas(tmp_path / "a.xlsx", rows)).cards) == 1
+
+
+def test_a_setting_that_may_be_blank_is_read_as_empty_with_a_warning(tmp_path):
+    rows = [["author", ('=IF(Z1="","",Z1)', "")], ["equation", "move"], ["6+4=4", 1]]
+    found = only(with_formulas(tmp_path / "a.xlsx", rows))
+    assert found.severity == "warning" and "read as empty" in found.message
 
 
 def test_a_title_that_looks_like_an_escape_comes_back_as_it_was(tmp_path):

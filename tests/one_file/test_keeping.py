@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -216,6 +217,10 @@ def test_where_storage_is_refused_it_says_so_works_and_warns(open_file):
     assert asks_before_closing(page)
     assert titles(downloaded(page, "Download this deck")) == ["Window", "Panes"]
     assert not asks_before_closing(page)
+    go_to(page, "Print")
+    page.get_by_label("Grade", exact=True).select_option("4")
+    with zipfile.ZipFile(downloaded(page, "Download all my work").path()) as work:
+        assert json.loads(work.read("choices.json"))["friday.yaml/class.grade"] == "4"
 
 
 def test_full_storage_is_said_and_caught_up_with_and_no_tab_loses_its_version(open_file):

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.steps import button, card, choose, delete_card, downloaded, drop, expect_told, go_to
+from tests.support.steps import (
+    begin,
+    button,
+    card,
+    choose,
+    delete_card,
+    downloaded,
+    drop,
+    expect_told,
+    go_to,
+    press,
+)
 from tests.support.studio_calls import DECK
 
 BROWSER_FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
@@ -30,15 +41,15 @@ const picked = async () => {
 window.showOpenFilePicker = async () => [await picked()];
 window.showSaveFilePicker = picked;"""
 # The storage opens only once the page has given up waiting, and `answer()` is called.
-SLOW = """if (localStorage.isSlow) {
+SLOW = """{
     const [listen, wait] = [IDBOpenDBRequest.prototype.addEventListener, setTimeout];
     const answered = new Promise((done) => (window.answer = done));
     IDBOpenDBRequest.prototype.addEventListener = function (name, job) {
         listen.call(this, name, name === "success" ? () => answered.then(job) : job);
     };
     window.setTimeout = (job, time) => wait(job, time === 10000 ? 100 : time);
-}
-navigator.storage.persist = async () => (localStorage.wasAsked = true);"""
+}"""
+PERSIST = "navigator.storage.persist = async () => (window.wasAsked = true);"
 
 
 def press_save(page, key, code="KeyS"):
@@ -89,9 +100,10 @@ def test_save_and_save_as_write_her_own_text_and_only_a_download_is_flattened(op
 def test_her_decks_appear_when_a_slow_storage_answers_and_what_she_did_meanwhile_is_kept(
     open_file, cardforge_html
 ):
-    page = open_file(script=SLOW + PICKERS)
+    page = open_file(script=PERSIST + PICKERS)
     drop(page)
-    assert page.evaluate("localStorage.isSlow = localStorage.wasAsked")
+    assert page.evaluate("wasAsked")
+    page.add_init_script(SLOW)
     page.goto(cardforge_html.as_uri())
     expect(page.get_by_role("alert")).to_contain_text("slow to hand over your work")
     expect(page.get_by_text("You have none yet")).to_have_count(1)
@@ -105,9 +117,14 @@ def test_her_decks_appear_when_a_slow_storage_answers_and_what_she_did_meanwhile
     page.evaluate("(text) => { disk[(pick = 'friday.yaml')] = { text, time: 1 } }", meanwhile)
     choose(page, "Open a deck…")
     expect_told(page, "friday.yaml is open.")
+    go_to(page, "Play")
+    begin(page, "Rizal", "Mabini")
     page.evaluate("answer()")
     expect(page.get_by_role("dialog")).to_contain_text("is now friday-2.yaml")
     button(page, "OK").click()
+    press(page, "Space")
+    expect(page.locator(".stage")).to_contain_text("Mabini")
+    button(page, "Leave the game").click()
     press_save(page, "s")
     expect_told(page, "Saved in friday.yaml.")
     assert page.evaluate("disk['friday.yaml'].text") == meanwhile

@@ -60,3 +60,10 @@ def test_a_spreadsheet_opens_and_is_changed_as_a_copy(tmp_path):
     caller.post("/api/cards/save", **card, keys={**keys, "title": "Total"})
     assert [card.title for card in load_deck(tmp_path / "quiz.yaml").cards] == ["Total"]
     assert text_of(sheet) == rows
+
+
+def test_the_time_that_a_copy_came_with_is_not_her_choice(tmp_path):
+    caller = Caller(save_deck(tmp_path, text_of(DECKS / "hard.yaml")))
+    assert caller.get("/api/class/choices")["game"] is None
+    caller.post("/api/board/rules", rules={"seconds": 150})
+    assert caller.get("/api/class/choices")["game"] == "together"

@@ -9,7 +9,18 @@ from playwright.sync_api import expect
 from cardforge import load_deck
 from cardforge.source import files
 from tests.support.browser import PHONE, assert_accessible
-from tests.support.steps import begin, button, card, choose, downloaded, expect_told, go_to, save, verdict
+from tests.support.steps import (
+    begin,
+    button,
+    card,
+    choose,
+    downloaded,
+    drop,
+    expect_told,
+    go_to,
+    save,
+    verdict,
+)
 from tests.support.studio_calls import DECK, change_outside, save_deck, text_of, titles
 
 
@@ -220,3 +231,20 @@ def test_a_name_that_cannot_be_printed_is_not_taken(studio, visit, deck_file):
     page.get_by_label("Title of the game").fill("Piña ★")
     button(page, "Save").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Piña ★")
+
+
+@pytest.mark.parametrize(("is_undone", "heading"), [(True, "week 3"), (False, "Brand new")])
+def test_a_decks_choices_are_deleted_and_brought_back_with_it(studio, visit, deck_file, is_undone, heading):
+    page = visit(studio(deck_file).address + "#/print")
+    page.get_by_label("Grade", exact=True).select_option("4")
+    page.locator(".class-cards select").first.select_option("3")
+    choose(page, "Delete this deck")
+    button(page, "Delete it").click()
+    expect_told(page, "was deleted")
+    if is_undone:
+        button(page, "Undo").click()
+        expect(button(page, "Delete friday.yaml")).to_be_visible()
+    else:
+        drop(page, DECK.replace("Friday Race", "Brand new"))
+    go_to(page, "Print")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(heading)

@@ -171,3 +171,24 @@ def test_neither_a_bundled_deck_nor_one_that_another_includes_is_deleted(compute
     assert "term.yaml takes cards from it" in problem["message"] and "friday.yaml" in files()
     tab.deck = "ready:classic"
     assert tab.post("/api/deck/remove", 422, name="classic.yaml")["problems"][0]["code"] == "editor.read_only"
+
+
+def test_another_file_of_an_included_ones_name_is_kept_too_and_said(computer):
+    work = zipped({"choices.json": "{}", "term.yaml": "include: [parts/week.yaml]", "parts/week.yaml": DECK})
+    home = computer("home")
+    Path("parts").mkdir()
+    save_deck(Path(), mine := DECK.replace("Friday", "Other"), "parts/week.yaml")
+    notes = home.post("/api/work/upload", **sent("work.zip", work))["notes"]
+    assert notes[1] == "term.yaml now takes cards from your own parts/week.yaml."
+    assert (text_of(Path("week.yaml")), text_of(Path("parts/week.yaml"))) == (DECK, mine)
+
+
+def test_a_game_is_told_from_a_deck_however_either_is_typed(computer):
+    entries = {
+        "choices.json": "{}",
+        "sheet.csv": "Events: Math Month\nequation,move\n6+4=4,1\n",
+        "friday.yaml": DECK.replace("Friday", "Other"),
+        "friday.game.yaml": '{"deck": "friday.yaml", "players": ["A", "B"]}',
+    }
+    computer("home", DECK).post("/api/work/upload", **sent("work.zip", zipped(entries)))
+    assert sorted(files()) == ["friday-2.game.yaml", "friday-2.yaml", "friday.yaml", "sheet.csv"]

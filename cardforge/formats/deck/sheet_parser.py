@@ -1,7 +1,7 @@
 """A spreadsheet as a deck's tree: a title and settings, a row of headings, then one card to a row."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -35,8 +35,9 @@ _ARITHMETIC = re.compile(r"=[-+\s(]*\d[-+*/^%=<>()\d\s.]*")
 _NUMBERING = re.compile(
     r"(?i)(?:(?:card|item|puzzle|row)\W*)?(?:nos?|nr|num|number|#)|item|row|s/?n|blg|bilang"
 )
-# Any other key, written alone with a capital, is more likely the deck's name: `Digits`.
-_NEVER_A_TITLE = ("title", "author", "terms", "language", "cardforge")
+# Another key, written with a capital where nothing else could be the deck's name, is that: `Digits`.
+_NEVER_A_TITLE = ("title", "author", "terms", "language", "cardforge", "players", "minutes")
+_COUNTED = re.compile(r"\w*-?\d+")
 _SHORT_DATE = re.compile(SHORT_DATE)
 _DATE = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?:[ T][\d:]+)?|\d\d?:\d\d(?::\d\d)?(?: [AP]M)?"
@@ -61,7 +62,7 @@ def sheet_tree(content: bytes, name: str) -> Tree:
     sheet.spread_merged()
     _report_hidden(sheet, header, report)
     cells, corner = _CellReader(report), sheet.rows[header][0]
-    pairs = _settings(sheet.rows[:header], cells, report)
+    pairs = _settings(_without_blanks(sheet.rows[:header], lambda _: True, report), cells, report)
     settings = Pairs(sheet, corner.line, corner.column, [*pairs])
     cards = Items(sheet, corner.line, corner.column, _cards(sheet, header, settings, cells, report))
     pairs.append((Text(sheet, corner.line, corner.column, "cards"), cards))
@@ -112,10 +113,8 @@ def _setting(row: list[Cell]) -> str | None:
     return key if key in _SETTINGS else None
 
 
-def _is_empty_setting(row: list[Cell]) -> bool:
-    text, name = row[0].text.strip(), _key(row[0].text)
-    is_like_a_name = text.istitle() and text == name and DECK.known(name) not in _NEVER_A_TITLE
-    return len(row) == 1 and bool(DECK.known(name) or DECK.group_of(name)) and not is_like_a_name
+def _is_like_a_name(label: str) -> bool:
+    return label.istitle() and label.strip() == _key(label) and DECK.known(_key(label)) not in _NEVER_A_TITLE
 
 
 class _CellReader:
@@ -204,7 +203,7 @@ def _harm(key: str, cell: Cell, is_prose: bool) -> str:
 def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> list[tuple[Text, Node]]:
     """Above the headings, a key and its value set the deck; the first other text is its title."""
     pairs: list[tuple[Text, Node]] = []
-    notes = []
+    notes, labels = [], []
     for row in rows:
         first = row[0]
         if key := _setting(row):
@@ -215,10 +214,12 @@ def _settings(rows: list[list[Cell]], cells: _CellReader, report: Report) -> lis
             report.error(first, _unknown(first, DECK), phrase("problem.did_you_mean", word=meant))
         elif len(row) > 1 and any(re.search(r"\w\s*=\s*\w|\+-+\+", cell.text) for cell in row):
             report.warn(first, phrase("problem.sheet.above_headings"))
-        elif _is_empty_setting(row):
-            continue
+        elif len(row) == 1 and (DECK.known(_key(first.text)) or DECK.group_of(_key(first.text))):
+            labels.append(first)
         elif first.kind in ("text", "guarded") and not first.text.startswith(("#", "```")):
             notes.append(first)
+    if len(labels) == 1 and _is_like_a_name(labels[0].text):
+        notes += labels
     if notes and all(key.text != "title" for key, _ in pairs):
         pairs.append((Text(notes[0].origin, notes[0].line, notes[0].column, "title"), notes[0]))
     return pairs
@@ -310,34 +311,42 @@ def _drop_unfit_columns(
             )
 
 
-def _without_filling(
-    rows: list[list[Cell]], keys: Mapping[int, str | None], report: Report
-) -> list[list[Cell]]:
+def _without_filling(rows: list[list[Cell]], headings: list[Cell], report: Report) -> list[list[Cell]]:
     """Numbers and formulas are often filled down further than there are cards."""
+    keys = {cell.column: CARD.known(_key(cell.text)) for cell in headings}
+    counting = {
+        cell.column
+        for cell in headings
+        if _NUMBERING.fullmatch(_key(cell.text)) or keys[cell.column] in ("id", "printed_number")
+    }
 
     def is_filling(cell: Cell) -> bool:
-        key = keys.get(cell.column)
-        is_counted = key in ("id", "printed_number") and cell.text.strip().isdecimal()
-        return is_counted or bool(cell.formula and key not in (*STARTS, "ask"))
+        is_counted = cell.column in counting and _COUNTED.fullmatch(_key(cell.text))
+        return bool(is_counted or (cell.formula and keys.get(cell.column) not in (*STARTS, "ask")))
+
+    rows = [row for row in rows if not all(map(is_filling, row))]
+    rows = _without_blanks(rows, lambda cell: bool(keys.get(cell.column)), report)
+    return [row for row in rows if not all(map(is_filling, row))]
+
+
+def _without_blanks(
+    rows: list[list[Cell]], is_read: Callable[[Cell], bool], report: Report
+) -> list[list[Cell]]:
+    """Some programs save no result for a formula that gives its "", and others none for any formula."""
 
     def may_be_blank(cell: Cell) -> bool:
         return cell.kind == "unworked" and '""' in cell.formula
 
-    rows = [row for row in rows if not all(map(is_filling, row))]
-    # Some programs save no result for a formula that gives its "", and others none for any formula.
-    if doubtful := next(
-        (cell for row in rows for cell in row if may_be_blank(cell) and keys.get(cell.column)), None
-    ):
+    if doubtful := next((cell for row in rows for cell in row if may_be_blank(cell) and is_read(cell)), None):
         report.warn(doubtful, phrase("problem.sheet.unworked_blank"))
-    rows = [[cell for cell in row if not may_be_blank(cell)] for row in rows]
-    return [row for row in rows if not all(map(is_filling, row))]
+    return [kept for row in rows if (kept := [cell for cell in row if not may_be_blank(cell)])]
 
 
 def _cards(sheet: Sheet, header: int, settings: Pairs, cells: _CellReader, report: Report) -> list[Node]:
     headings = sheet.rows[header]
     words = [cell.text for cell in headings]
     rows = [row for row in sheet.rows[header + 1 :] if [cell.text for cell in row] not in (words, ["```"])]
-    rows = _without_filling(rows, {cell.column: CARD.known(_key(cell.text)) for cell in headings}, report)
+    rows = _without_filling(rows, headings, report)
     columns, width = _columns(headings, rows, report), sheet.widths.get(headings[0].line)
     _drop_unfit_columns(columns, headings, rows, settings, report)
     id_column = next((column for column, key in columns.items() if key and key.text == "id"), None)

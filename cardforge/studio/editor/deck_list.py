@@ -59,7 +59,7 @@ def has_cards(opened: OpenedDeck) -> bool:
     return bool(opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys())
 
 
-def is_game(data: bytes) -> bool:
+def has_events(data: bytes) -> bool:
     return b"events" in _TOP_KEY.findall(data.replace(b"\0", b"").lower())
 
 

@@ -100,6 +100,8 @@ async function followRenaming([old, name]) {
   await movePlace(key, newKey);
   if (!isOpen) return;
   await openDeck(newKey, { keepsView: true });
+  // A game in play has moved with its deck.
+  if (document.querySelector(".stage")) await showView();
   await ask(say("studio.one_file.rival_title"), say("studio.one_file.renamed", { old, name }), [[true, say("studio.ok"), "primary"]]);
 }
 

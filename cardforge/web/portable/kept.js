@@ -9,6 +9,7 @@ import { asked, transact } from "./database.js";
 const REVISION = "revision";
 /** @type {Record<string, Trouble>} */
 const TROUBLES = { QuotaExceededError: "full", TimeoutError: "slow" };
+const GAME = /\.game(-\d+)?\.yaml$/;
 const lifeOf = (/** @type {string | undefined} */ text) => text?.split(" ")[0];
 
 /** @type {Map<string, KeptFile>} */
@@ -123,7 +124,9 @@ async function exchange() {
 
 /** @param {Map<string, StoredFile>} stored */
 function takeIn(stored) {
-  for (const path of new Set([...stored.keys(), ...stamps.keys()])) {
+  const all = [...new Set([...stored.keys(), ...stamps.keys()])];
+  // Decks come first, since one that is set aside takes its games along.
+  for (const path of all.sort((one, other) => Number(GAME.test(one)) - Number(GAME.test(other)))) {
     const [theirs, ours] = [stored.get(path), unstored.has(path) ? files.get(path) : undefined];
     if (theirs?.stamp === stamps.get(path)) continue;
     if (theirs) stamps.set(path, theirs.stamp);
@@ -145,10 +148,27 @@ function takeIn(stored) {
 function setAside(path, file, stored) {
   let free = path;
   for (let number = 2; files.has(free) || stored.has(free); number++) free = path.replace(/(\.[^/]*)?$/, `-${number}$1`);
-  hold(free, file);
-  forCore.set(free, file);
-  for (const paths of [unstored, atRisk]) paths.add(free);
+  move(path, free, file);
+  const [stem, freeStem] = [path, free].map((name) => name.replace(/\.[^./]*$/, ""));
+  for (const game of [...unstored].filter((one) => GAME.test(one) && one.replace(GAME, "") === stem && !stamps.has(one))) {
+    const own = files.get(game);
+    const text = new TextDecoder().decode(own?.data).replace(/^deck: .*/m, () => `deck: ${JSON.stringify(free)}`);
+    if (own) move(game, freeStem + game.slice(stem.length), { ...own, data: new TextEncoder().encode(text) });
+  }
   keeping.dispatchEvent(new CustomEvent("renamed", { detail: [path, free] }));
+}
+
+/**
+ * Gives another path to a file that is not in storage yet.
+ * @param {string} path
+ * @param {string} free
+ * @param {KeptFile} file
+ */
+function move(path, free, file) {
+  hold(path, null);
+  hold(free, file);
+  forCore.set(path, null).set(free, file);
+  for (const paths of [unstored, atRisk]) paths.add(free).delete(path);
 }
 
 /**

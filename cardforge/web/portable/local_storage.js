@@ -19,11 +19,13 @@ export function standInForLocalStorage() {
       attempt(() => real?.removeItem(key));
     },
   };
-  // The real one stays in place for everything but these three, so that it can still be listed.
+  // The real one stays in place for everything but these three, and is listed together with what is held.
   const get = (/** @type {any} */ target, /** @type {string} */ name) =>
     Reflect.get(standIn, name) ?? (typeof target[name] === "function" ? target[name].bind(target) : target[name]);
   const set = (/** @type {unknown} */ _, /** @type {string} */ key, /** @type {unknown} */ value) => (standIn.setItem(key, value), true);
-  Object.defineProperty(window, "localStorage", { value: new Proxy(real ?? {}, { get, set }), configurable: true });
+  const ownKeys = (/** @type {object} */ target) => [...new Set([...Object.keys(target), ...held.keys()])];
+  const getOwnPropertyDescriptor = () => ({ enumerable: true, configurable: true });
+  Object.defineProperty(window, "localStorage", { value: new Proxy(real ?? {}, { get, set, ownKeys, getOwnPropertyDescriptor }), configurable: true });
 }
 
 /**

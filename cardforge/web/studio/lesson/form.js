@@ -75,7 +75,7 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   /** Her board and rules stay unless she chooses otherwise. */
   const game = () => (hasGames() ? (games().find((one) => one === answers.game) ?? offer.game) : "fitted");
   const isInTurn = () => game() === "own" && !offer.is_together && choices().together !== "true";
-  const isYoung = () => (game() === "fitted" || !offer.has_own_board) && answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
+  const isYoung = () => game() === "fitted" && answers.grade !== "" && Number(answers.grade) <= offer.last_led_grade;
   const isLed = () => ((offer.is_led && !answers.week) || isYoung()) && !isInTurn() && !/^false$/i.test(choices().together ?? "");
   /** @param {string} name */
   const isOn = (name) => (["whole_class", "projector"].includes(name) && isInTurn() ? false : answers[name] === "true" || (name === "whole_class" && isLed()));

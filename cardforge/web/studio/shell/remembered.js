@@ -30,6 +30,14 @@ export function decksRemembered() {
 }
 
 /**
+ * So that a new deck of the same name starts afresh.
+ * @param {string} key
+ */
+export function forgetDeck(key) {
+  localStorage.removeItem(placeOf(key));
+}
+
+/**
  * @param {string} key
  * @param {Owner} [owner]
  * @returns {string | null}

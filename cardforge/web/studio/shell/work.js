@@ -1,6 +1,6 @@
 // All her work as one file, taking such a file or a saved game in, and deleting a deck.
 
-import { decksRemembered, recall, recallAll, remember } from "./remembered.js";
+import { decksRemembered, forgetDeck, recall, recallAll, remember } from "./remembered.js";
 import { openDeck } from "./changes.js";
 import { deck, loadDeck, lossOfDeck } from "./deck.js";
 import { ask, toast } from "./dialogs.js";
@@ -14,11 +14,18 @@ const FIRST_DECK = `${BUNDLED}classic`;
 // The class form remembers these under names of its own.
 const OF_THE_CLASS = ["sticks", "desk"];
 
+/**
+ * Each goes under its deck's file's name, or its key if it is bundled: "friday.yaml/class.week".
+ * @param {string[]} keys
+ */
+function choicesOf(keys) {
+  const named = (/** @type {string} */ key) => Object.entries(recallAll(key)).map(([choice, text]) => [`${key.replace(deck.folder_key, "")}/${choice}`, text]);
+  return Object.fromEntries(keys.flatMap(named));
+}
+
 export async function downloadWork() {
-  // One deck's choice goes under its file's name, or its key if it is bundled: "friday.yaml/class.week".
-  const names = decksRemembered().flatMap((key) => (key.startsWith(deck.folder_key) || key.startsWith(BUNDLED) ? [[key, key.replace(deck.folder_key, "")]] : []));
-  const ofDecks = names.flatMap(([key, name]) => Object.entries(recallAll(key)).map(([choice, text]) => [`${name}/${choice}`, text]));
-  const file = await postForFile("/api/work/download", { choices: { ...recallAll(true), ...Object.fromEntries(ofDecks) } });
+  const keys = decksRemembered().filter((key) => key.startsWith(deck.folder_key) || key.startsWith(BUNDLED));
+  const file = await postForFile("/api/work/download", { choices: { ...recallAll(true), ...choicesOf(keys) } });
   saveAs(file);
   const words = say("studio.file.downloaded", { name: file.name });
   await tell(words, file.size > MOST_MEGABYTES * 2 ** 20 ? [say("studio.work.too_large", { most: MOST_MEGABYTES })] : []);
@@ -68,7 +75,8 @@ export async function removeDeck({ key, name, title }) {
   const isOpen = key === deck.key;
   if (isOpen && !(await mayLeaveView())) return false;
   if (!(await ask(say("studio.work.remove_it", { title: title || name }), say("studio.work.remove_help", { name }), answers))) return false;
-  const undoing = await postForFile(address("/api/deck/remove", { deck: key }), { name });
+  const undoing = await postForFile(address("/api/deck/remove", { deck: key }), { name, choices: choicesOf([key]) });
+  forgetDeck(key);
   await (isOpen ? openDeck(FIRST_DECK, { keepsView: true }) : loadDeck());
   await show("home");
   toast(say("studio.work.removed", { name }), /** @type {any} */ ([say("studio.undo"), () => takeInWork(undoing)]));
