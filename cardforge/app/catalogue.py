@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 
-from cardforge.app.decks import open_deck
+from cardforge.app.decks import load_deck
 from cardforge.base.bundled import DECKS, USUAL_CURRICULUM, names_in
+from cardforge.model.deck import Deck
 from cardforge.planning.curriculum import load_curriculum
 from cardforge.source.yaml.reader import read_text
 
@@ -28,6 +30,11 @@ class BundledDeck:
     topic_cards: tuple[int, ...] = ()
 
 
+@cache
+def bundled_deck(name: str) -> Deck:
+    return load_deck(DECKS / f"{name}.yaml")
+
+
 def bundled_decks(
     *,
     grade: int | None = None,
@@ -43,8 +50,7 @@ def bundled_decks(
         school.grade(grade)
         names = [name for name in school.decks if int(grade) in school.grades_of(name)]
     for name in names:
-        path = DECKS / f"{name}.yaml"
-        deck, about = open_deck(path).deck, read_text(path).partition("\n")[0].lstrip("# ")
+        deck, about = bundled_deck(name), read_text(DECKS / f"{name}.yaml").partition("\n")[0].lstrip("# ")
         counts = Counter(one for card in deck.cards for one in school.topics_of(card.puzzle))
         topics = tuple(one for one, count in counts.most_common() if count >= _CARDS_TO_A_TOPIC)
         if not topic or topic in topics:

@@ -8,14 +8,13 @@ import heapq
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from cardforge.app.decks import load_deck
+from cardforge.app.catalogue import bundled_deck
 from cardforge.app.generate import translations_of
-from cardforge.base.bundled import DECKS
 from cardforge.base.cancellation import stop_if_cancelled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError, Problem
@@ -113,17 +112,13 @@ def _placed(card: Card, number: int) -> Card:
     return replace(card, id=str(number), number=number, seconds=seconds)
 
 
-@cache
-def _bundled(name: str) -> tuple[Card, ...]:
-    return load_deck(DECKS / f"{name}.yaml").cards
-
-
 class _Dealer:
     def __init__(self, week: Week) -> None:
         self._week, self._school = week, load_curriculum(week.curriculum)
         self._chance = Random(f"{week.seed}/{week.grade}/{week.number}")
         names = (name for name in self._school.decks if week.grade in self._school.grades_of(name))
-        self._ready = sorted(chain.from_iterable(map(_bundled, names)), key=lambda _: self._chance.random())
+        ready = (card for name in names for card in bundled_deck(name).cards)
+        self._ready = sorted(ready, key=lambda _: self._chance.random())
         # The likeness and the core of each card that was dealt.
         self._seen: set[object] = set()
         self._answers = Counter[tuple[Strand, str]]()

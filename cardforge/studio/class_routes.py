@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from cardforge.app.build import fitted_file
-from cardforge.app.decks import load_deck
+from cardforge.app.catalogue import bundled_deck
 from cardforge.app.games.pace import cards_of, observed_pace
 from cardforge.app.games.replays import replay
 from cardforge.app.generate import translations_of
@@ -84,13 +84,16 @@ def _usual_game(workspace: Workspace, has_own_board: bool) -> str | None:
 
     Play in turn is the default, and so counts as her choice only on her own board, or where it is typed.
     """
+    if workspace.is_bundled:
+        return None
+    if has_own_board:
+        return "own"
     snapshot = workspace.snapshot()
     rules = plain(snapshot.keys.nodes["rules"]) if snapshot.keys and "rules" in snapshot.keys.nodes else {}
-    is_inherited = isinstance(rules, dict) and [*rules] == ["seconds"] and _has_ready_made_time(snapshot.deck)
-    if workspace.is_bundled or not (has_own_board or (rules and not is_inherited)):
+    typed = [*rules] if isinstance(rules, dict) else []
+    if not rules or (typed == ["seconds"] and _has_ready_made_time(snapshot.deck)):
         return None
-    is_chosen = has_own_board or (isinstance(rules, dict) and "together" in rules)
-    return "own" if is_chosen or snapshot.deck.rules.together else "together"
+    return "own" if "together" in typed or snapshot.deck.rules.together else "together"
 
 
 def _has_ready_made_time(deck: Deck) -> bool:
@@ -101,7 +104,7 @@ def _has_ready_made_time(deck: Deck) -> bool:
 
 @cache
 def _ready_made_times() -> set[tuple[object, int]]:
-    decks = (load_deck(DECKS / f"{name}.yaml") for name in names_in(DECKS))
+    decks = map(bundled_deck, names_in(DECKS))
     return {(card.puzzle, deck.rules.seconds) for deck in decks for card in deck.cards}
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from cardforge.app.games.game_file import deck_path
 from cardforge.app.includes import find_deck
+from cardforge.base.bundled import is_bundled
 from cardforge.base.problems import CardforgeError
 from cardforge.formats.recording import Recording
 from cardforge.formats.recording_parser import parse_recording
-from cardforge.source.files import files_in, read_bytes
+from cardforge.source.files import files_in, is_file, read_bytes
 
 _NAME = re.compile(r"(.+)\.game(?:-([0-9]{1,6}))?\.yaml", re.IGNORECASE)
 
@@ -52,3 +53,8 @@ def record_of(game: Path) -> Recording | None:
 def deck_of(record: Recording, game: Path) -> Path:
     """The deck that the game names, which may be gone."""
     return (deck_path(record.deck, game) or find_deck(None)).resolve()
+
+
+def is_at_hand(deck: Path, folder: Path) -> bool:
+    """Whether a studio in that folder can open it."""
+    return is_file(deck) and (is_bundled(deck) or deck.parent == folder)

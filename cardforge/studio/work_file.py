@@ -24,7 +24,7 @@ from cardforge.source.files import MAX_BYTES, files_in, is_file, read_bytes, wri
 from cardforge.source.yaml.editor import set_value
 from cardforge.source.yaml.reader import clean_yaml
 from cardforge.studio.editor.deck_list import ENDINGS, file_stem, has_events, keep_once
-from cardforge.studio.game_files import deck_of, game_name, game_paths, next_game
+from cardforge.studio.game_files import deck_of, game_name, game_paths, is_at_hand, next_game
 from cardforge.studio.print_choices import UPLOADS
 from cardforge.studio.print_routes import zipped
 from cardforge.studio.workspace import Workspace
@@ -115,7 +115,7 @@ def keep_game(folder: Path, name: str, data: bytes, decks: Mapping[str, Path]) -
     """Keeps it under its deck, which it returns. `decks` are where those of the same file were kept."""
     record = parse_recording(data, name)
     deck = decks.get(record.deck) or deck_of(record, folder / "game")
-    if not (is_file(deck) and (is_bundled(deck) or deck.parent == folder)):
+    if not is_at_hand(deck, folder):
         raise CardforgeError(Problem(phrase("problem.editor.game_without_deck", name=name, deck=deck.name)))
     if record.deck in decks and deck.name != record.deck:
         data = saved_like(data, set_value(clean_yaml(decode(data, name), name), ("deck",), deck.name), name)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import cache, partial
 
-from cardforge.app.catalogue import bundled_decks
-from cardforge.app.decks import load_deck
+from cardforge.app.catalogue import bundled_deck, bundled_decks
 from cardforge.app.generate import more_like
 from cardforge.base.bundled import DECKS, names_in
 from cardforge.formats.deck.writer import card_to_mapping
@@ -34,7 +33,7 @@ def routes(workspace: Workspace) -> list[Route]:
 @cache
 def _bundled(name: str) -> Deck:
     """A card that its deck gives more time than usual takes that time with it."""
-    deck = load_deck(DECKS / f"{name}.yaml")
+    deck = bundled_deck(name)
     seconds = deck.rules.seconds if deck.rules.seconds != Rules().seconds else None
     return replace(deck, cards=tuple(replace(card, seconds=card.seconds or seconds) for card in deck.cards))
 

@@ -9,12 +9,11 @@ from cardforge.app.decks import open_deck
 from cardforge.app.games.replays import replay
 from cardforge.app.report import GamesReport, read_report
 from cardforge.app.report_files import MEDIA_TYPES, report_bytes
-from cardforge.base.bundled import is_bundled
 from cardforge.base.phrase import phrase
 from cardforge.base.problems import CardforgeError
-from cardforge.source.files import files_in, is_file, lock_for, read_bytes, remove_file
+from cardforge.source.files import files_in, lock_for, read_bytes, remove_file
 from cardforge.studio.calls import Call, Reply, RequestError, Route, attachment, get, post
-from cardforge.studio.game_files import deck_of, games_in, record_of
+from cardforge.studio.game_files import deck_of, games_in, is_at_hand, record_of
 from cardforge.studio.workspace import Workspace, deck_key
 from cardforge.views.screen import Json
 
@@ -52,7 +51,7 @@ def _of_other_decks(workspace: Workspace, call: Call) -> list[Json]:
             names.setdefault(deck_of(record, path), []).append(name)
 
     def deck(path: Path) -> Json:
-        if not is_file(path) or not (is_bundled(path) or path.parent == workspace.folder):
+        if not is_at_hand(path, workspace.folder):
             return {"key": None, "title": path.name}
         found = replace(open_deck(path, confined=True).deck, cards=())
         return {"key": deck_key(path), "title": found.in_language(call.language).title or path.name}

@@ -1,5 +1,7 @@
 // Where the browser refuses `localStorage`, or it is full, the studio's small choices last as long as the page.
 
+import { attempt } from "../shared/attempt.js";
+
 export function standInForLocalStorage() {
   /** @type {Map<string, string | null>} */
   const held = new Map();
@@ -26,16 +28,4 @@ export function standInForLocalStorage() {
   const ownKeys = (/** @type {object} */ target) => [...new Set([...Object.keys(target), ...held.keys()])];
   const getOwnPropertyDescriptor = () => ({ enumerable: true, configurable: true });
   Object.defineProperty(window, "localStorage", { value: new Proxy(real ?? {}, { get, set, ownKeys, getOwnPropertyDescriptor }), configurable: true });
-}
-
-/**
- * @template T
- * @param {() => T} job
- */
-function attempt(job) {
-  try {
-    return job();
-  } catch {
-    return undefined;
-  }
 }

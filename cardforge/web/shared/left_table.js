@@ -1,5 +1,7 @@
 // The sticks on the table outlast a reload, but not a step to another card or view.
 
+import { attempt } from "./attempt.js";
+
 const KEY = "cardforge.table";
 
 addEventListener("hashchange", () => attempt(() => sessionStorage.removeItem(KEY)));
@@ -19,13 +21,4 @@ export function keepTable(name, steps) {
 export function keptTable(name) {
   const kept = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "null"));
   return kept?.name === name ? kept.steps : undefined;
-}
-
-/** A browser may deny storage to a file. @param {() => any} job */
-function attempt(job) {
-  try {
-    return job();
-  } catch {
-    return undefined;
-  }
 }

@@ -86,7 +86,8 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   function answer(given) {
     for (const [name, text] of Object.entries(given)) {
       answers[name] = text;
-      for (const isForEveryDeck of [false, !OF_ONE_DECK.includes(name)]) remember(`class.${name}`, text, isForEveryDeck);
+      remember(`class.${name}`, text);
+      if (!OF_ONE_DECK.includes(name)) remember(`class.${name}`, text, true);
     }
     mostLevels = Infinity;
     plan.renew();
