@@ -248,3 +248,18 @@ def test_a_decks_choices_are_deleted_and_brought_back_with_it(studio, visit, dec
         drop(page, DECK.replace("Friday Race", "Brand new"))
     go_to(page, "Print")
     expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def test_what_a_view_still_asks_of_a_deck_that_is_being_deleted_troubles_nobody(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/print")
+    held = []
+    page.route("**/api/deck?deck=ready*", lambda route: held.append(route))
+    choose(page, "Delete this deck")
+    with page.expect_request("**/api/deck?deck=ready*"):
+        button(page, "Delete it").click()
+    page.evaluate("addEventListener('unhandledrejection', () => (window.hasHeardNo = true))")
+    page.get_by_label("Grade", exact=True).select_option("4")
+    page.wait_for_function("() => window.hasHeardNo")
+    held[0].continue_()
+    expect_told(page, "was deleted")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -38,7 +38,7 @@ export function tryChange(path, values, isStillWanted = () => true) {
   });
 }
 
-function inTurn(job) {
+export function inTurn(job) {
   const done = queue.then(job);
   queue = done.catch(() => {});
   return done;
@@ -90,6 +90,17 @@ async function askForTitle(section, title, opening) {
 /** `how` is as for `adopt`. */
 export function openDeck(key, how = {}) {
   return inTurn(() => unwatched(async () => adopt(await get("/api/deck", { deck: key }), how)));
+}
+
+/** Runs the `deletion` of the open deck and opens another, as one change. */
+export function leaveDeck(deletion, nextKey) {
+  return inTurn(() =>
+    unwatched(async () => {
+      const answer = await deletion();
+      adopt(await get("/api/deck", { deck: nextKey }), { keepsView: true });
+      return answer;
+    }),
+  );
 }
 
 export function toastWithUndo(text) {

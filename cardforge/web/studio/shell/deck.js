@@ -1,10 +1,8 @@
 // The open deck as the server last described it, kept fresh for every view.
 
-import { Refusal, get, useDeck } from "./server.js";
+import { GONE, Refusal, get, isLeftBehind, useDeck } from "./server.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 800;
-// The status of a deck that is not in the studio's folder.
-const GONE = 410;
 const events = new EventTarget();
 
 /** @type {any} */
@@ -103,7 +101,7 @@ async function look() {
     if (described && deck === known && !changesUnderWay) adopt(described, { fromOutside: true });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return error;
+    if (!isLeftBehind(error) && !(error.status === GONE && changesUnderWay)) return error;
   }
   return { status: 200 };
 }

@@ -1,6 +1,6 @@
 // Starts the page: its language, the bar across the top, and the first view.
 
-import { change } from "./changes.js";
+import { change, inTurn } from "./changes.js";
 import { select } from "./controls.js";
 import { deck, loadDeck, onDeckChange, watchDeck } from "./deck.js";
 import { showRefusal, toast } from "./dialogs.js";
@@ -9,7 +9,7 @@ import { icon } from "../../shared/icons.js";
 import { fileButton, watchForDrops } from "./file_menu.js";
 import { keepFindingsFresh } from "./findings.js";
 import { showNotices } from "./notices.js";
-import { Refusal, fileAddress } from "./server.js";
+import { GONE, Refusal, fileAddress, isLeftBehind } from "./server.js";
 import { currentTab, replaceAddress, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
@@ -51,8 +51,11 @@ async function switchLanguage(code) {
 
 // Views leave the server's refusals uncaught, unless they have something better to say.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) showRefusal(event.reason);
-  else if (event.reason?.name !== "AbortError") return;
+  const { reason } = event;
+  // A view may still be asking about a deck while it is deleted.
+  if (reason?.status === GONE) inTurn(() => void (isLeftBehind(reason) || showRefusal(reason)));
+  else if (reason instanceof Refusal) showRefusal(reason);
+  else if (reason?.name !== "AbortError") return;
   event.preventDefault();
 });
 

@@ -15,6 +15,8 @@ const PASSING = [0, 429];
 // Those of a change that another has overtaken, and of a fault in the deck or in what was typed.
 export const CLASH = 409;
 export const FAULTY = 422;
+// That of a deck that is not in the studio's folder.
+export const GONE = 410;
 
 let deckKey = null;
 
@@ -31,6 +33,11 @@ export class Refusal extends Error {
 /** Every later call is about the deck with this key, unless its query names another. */
 export function useDeck(key) {
   deckKey = key;
+}
+
+/** Whether it only says that a deck is gone which this tab has left since. */
+export function isLeftBehind(refusal) {
+  return refusal.status === GONE && refusal.openDeck !== deckKey;
 }
 
 export function address(path, query = {}) {
@@ -123,9 +130,10 @@ function posted(path, values, signal, onProgress) {
 }
 
 async function send(request) {
+  const openDeck = deckKey;
   const response = await carry(request);
   if (!response) throw new Refusal(0, []);
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({ problems: [] }));
-  throw new Refusal(response.status, answer.problems, answer);
+  throw Object.assign(new Refusal(response.status, answer.problems, answer), { openDeck });
 }

@@ -1,7 +1,7 @@
 // All her work as one file, taking such a file or a saved game in, and deleting a deck.
 
 import { decksRemembered, forgetDeck, recall, recallAll, remember } from "./remembered.js";
-import { openDeck } from "./changes.js";
+import { leaveDeck, openDeck } from "./changes.js";
 import { deck, loadDeck, lossOfDeck } from "./deck.js";
 import { ask, toast } from "./dialogs.js";
 import { saveAs } from "./files.js";
@@ -75,9 +75,10 @@ export async function removeDeck({ key, name, title }) {
   const isOpen = key === deck.key;
   if (isOpen && !(await mayLeaveView())) return false;
   if (!(await ask(say("studio.work.remove_it", { title: title || name }), say("studio.work.remove_help", { name }), answers))) return false;
-  const undoing = await postForFile(address("/api/deck/remove", { deck: key }), { name, choices: choicesOf([key]) });
+  const remove = () => postForFile(address("/api/deck/remove", { deck: key }), { name, choices: choicesOf([key]) });
+  const undoing = await (isOpen ? leaveDeck(remove, FIRST_DECK) : remove());
   forgetDeck(key);
-  await (isOpen ? openDeck(FIRST_DECK, { keepsView: true }) : loadDeck());
+  if (!isOpen) await loadDeck();
   await show("home");
   toast(say("studio.work.removed", { name }), /** @type {any} */ ([say("studio.undo"), () => takeInWork(undoing)]));
   return true;
