@@ -86,7 +86,7 @@ def test_the_api_page_lists_the_public_names():
     assert all(callable(getattr(public, name)) for name in public.__all__)
 
 
-@pytest.mark.parametrize("name", [name for _, names in SECTIONS.values() for name in names.split()])
+@pytest.mark.parametrize("name", " ".join(SECTIONS.values()).split())
 def test_every_commands_help_has_an_example_that_parses(name, cardforge):
     command = main.get_command(None, name)
     examples = re.findall(rf"cardforge {name}\b([^|)>\n]*)", command.epilog)

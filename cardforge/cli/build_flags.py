@@ -75,17 +75,21 @@ def _as_click(option: "OfferedOption") -> click.Option:
 
 
 class CommandWithBuildOptions(click.Command):
-    """It has a flag for each build option that `takes` is true of. `usual` are its own defaults."""
+    """It has a flag for each build option that `takes` is true of.
+
+    `usual` are its own defaults. Its help opens with the parameters that `first` names, in that order.
+    """
 
     def __init__(
         self,
         *arguments: Any,
         takes: Callable[["OfferedOption"], bool] = lambda option: True,
         usual: Mapping[str, str] | None = None,
+        first: Sequence[str] = (),
         **more: Any,
     ) -> None:
         super().__init__(*arguments, **more)
-        self._takes, self._usual = takes, usual or {}
+        self._takes, self._usual, self._first = takes, usual or {}, first
         self._headings: dict[str, str] = {}
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
@@ -99,13 +103,20 @@ class CommandWithBuildOptions(click.Command):
         return super().get_params(ctx)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        rows: dict[str, list[tuple[str, str]]] = {"Options": []}
-        for param in self.get_params(ctx):
-            if isinstance(param, click.Option) and (row := param.get_help_record(ctx)):
-                rows.setdefault(self._headings.get(param.name or "", "Options"), []).append(row)
-        for heading, section in rows.items():
-            with formatter.section(heading):
-                formatter.write_dl(section, col_max=24)
+        options = [one for one in self.get_params(ctx) if isinstance(one, click.Option)]
+        others = "Other options" if self._first else "Options"
+        sections = {
+            "Most used": [one for name in self._first for one in options if one.name == name],
+            "Options": [],
+            **{heading: [] for heading in _HEADINGS.values()},
+        }
+        for option in options:
+            if option.name not in self._first:
+                sections.setdefault(self._headings.get(option.name or "", others), []).append(option)
+        for heading, section in sections.items():
+            if rows := [row for option in section if (row := option.get_help_record(ctx))]:
+                with formatter.section(heading):
+                    formatter.write_dl(rows, col_max=24)
         if "only" in self._headings:
             from cardforge.app.options import offered_pieces
 

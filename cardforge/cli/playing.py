@@ -179,7 +179,10 @@ def replay_command(
     force: bool,
     as_json: bool,
 ) -> None:
-    """Check a recorded game against the rules and tell it, or report on several."""
+    """Tell a recorded game, or report who solved what.
+
+    Every event is checked against the rules.
+    """
     from cardforge.app.games.replays import replay
     from cardforge.app.games.text_view import account
 

@@ -32,7 +32,11 @@ curriculum_option = click.option(
 @click.command(
     "build",
     cls=CommandWithBuildOptions,
-    epilog="Example: cardforge build deck.yaml --paper long --theme ink-saver",
+    first=("lesson", "class_size", "grade", "paper", "theme", "language"),
+    epilog="""\b
+Examples:
+  cardforge build --grade 4 --lesson 40 --class 42 --paper long
+  cardforge build deck.yaml --paper long --theme ink-saver""",
 )
 @click.argument("deck", required=False, type=click.Path())
 @click.option(
@@ -43,9 +47,9 @@ curriculum_option = click.option(
 def build_command(
     deck: str | None, folder: Path | None, is_watching: bool, as_json: bool, **choices: Any
 ) -> None:
-    """Prove a deck and make its printable kit.
+    """Make the board game, ready to print.
 
-    DECK is a file or a bundled deck's name; without it, the classic deck is built.
+    DECK is a file or a bundled deck's name; without it, the classic deck is built. Every card is proved.
     """
     if is_watching and as_json:
         raise click.UsageError("--json prints one object, so it can't go with --watch")
@@ -57,8 +61,8 @@ def build_command(
         if as_json:
             echo_json(built.to_json())
         else:
-            show_problems(built.problems)
             _summarise(built)
+            show_problems(built.problems)
 
     if is_watching:
         from cardforge.cli.watcher import watch
@@ -68,8 +72,10 @@ def build_command(
         run()
 
 
-def show_files(files: "Sequence[BuiltFile]") -> None:
+def show_files(heading: str, files: "Sequence[BuiltFile]") -> None:
     """A row for each file, and one for a whole folder of pictures."""
+    if not files:
+        return
     rows = []
     for name, group in groupby(files, lambda file: "".join(file.name.partition("/")[:2])):
         first, *others = group
@@ -81,26 +87,36 @@ def show_files(files: "Sequence[BuiltFile]") -> None:
         table.write_dl(
             [(f"{name:{names}}  {amount:>{amounts}}", how) for name, amount, how in rows], col_max=40
         )
-    click.echo(table.getvalue(), nl=False)
+    click.echo(f"{heading}\n\n{table.getvalue()}", nl=False)
+
+
+def show_file_to_print(file: "BuiltFile", notes: "Sequence[str]") -> None:
+    click.echo(f"Print this one file: {file.path} ({counted(file.pages or 0, 'page')})")
+    click.echo("\n".join([file.how_to_print, *notes]))
 
 
 def _summarise(built: "Build") -> None:
-    kit = built.kit
-    click.echo(f"Built {kit.deck.title or 'the kit'} ({counted(len(kit.cards), 'card')}) in {built.folder}\n")
-    show_files(built.files)
+    kit, page = built.kit, built.kit.options.page
+    paper = f"{page.name.capitalize()} paper ({page.width:g} x {page.height:g} mm)"
+    how = f'Print on {paper} at 100% ("Actual size"), never "Fit to page".'
+    made = f"Built {kit.deck.title or 'the kit'} ({counted(len(kit.cards), 'card')}) in {built.folder}"
+    if class_kit := next((file for file in built.files if file.name == "class.pdf"), None):
+        show_file_to_print(class_kit, [how, "", *built.notes])
+        others = [file for file in built.files if file is not class_kit]
+        show_files(f"\n{made}. Its other files, should you want them:", others)
+        return
+    show_files(made, built.files)
     if built.notes:
         click.echo("\n" + "\n".join(built.notes))
     if any(file.is_for_paper for file in built.files):
-        page = kit.options.page
-        paper = f"{page.name.capitalize()} paper ({page.width:g} x {page.height:g} mm)"
-        click.echo(f'\nPrint on {paper} at 100% ("Actual size"), never "Fit to page".')
+        click.echo(f"\n{how}")
 
 
 @click.command(
     "calibrate",
     cls=CommandWithBuildOptions,
     takes=lambda option: option.declared.section == "printer" or option.name == "language",
-    epilog="Example: cardforge calibrate --paper long --flip short --offset 1.5,-1 --save",
+    epilog="\b\nExample: cardforge calibrate --paper long --flip short --offset 1.5,-1 --save",
 )
 @click.option(
     "-o",

@@ -6,16 +6,23 @@ import click
 
 from cardforge.base import __version__
 
-# The headings of --help, each with the module that has a `<name>_command` for each of its names.
-SECTIONS = {
-    "Teach": ("teaching", "lesson"),
-    "Print": ("printing", "build calibrate decks theme"),
-    "Write cards": ("writing", "new add validate show generate import export schema"),
-    "Solve": ("solving", "solve check hint"),
-    "Play": ("playing", "studio play practice replay simulate"),
-    "Set up": ("root", "completion"),
+# Each module has a `<name>_command` for each of its names.
+_NAMES_IN = {
+    "teaching": "lesson",
+    "printing": "build calibrate decks theme",
+    "writing": "new add validate show generate import export schema",
+    "solving": "solve check hint",
+    "playing": "studio play practice replay simulate",
+    "root": "completion",
 }
-_MODULES = {name: module for module, names in SECTIONS.values() for name in names.split()}
+_MODULES = {name: module for module, names in _NAMES_IN.items() for name in names.split()}
+SECTIONS = {
+    "Start here": "lesson build studio",
+    "Write cards": "new validate add generate decks import export",
+    "Solve": "solve check hint show",
+    "Play": "play practice replay simulate",
+    "Set up": "calibrate theme schema completion",
+}
 
 
 class Commands(click.Group):
@@ -39,12 +46,13 @@ class Commands(click.Group):
             # Click looks for near names only among the commands that are loaded.
             raise click.NoSuchCommand(args[0], possibilities=self.list_commands(ctx), ctx=ctx) from error
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, (_, names) in SECTIONS.items():
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in SECTIONS.items():
             commands = [(name, self.get_command(ctx, name)) for name in names.split()]
             rows = [(name.ljust(10), one.get_short_help_str(64)) for name, one in commands if one]
             with formatter.section(heading):
                 formatter.write_dl(rows)
+        click.Command.format_options(self, ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> object:
         from cardforge.cli.console import guarded
@@ -57,11 +65,14 @@ class Commands(click.Group):
     "cardforge",
     cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Example: cardforge build deck.yaml --paper long",
+    epilog="""\b
+Examples:
+  cardforge lesson --grade 4 --topic perimeter
+  cardforge build --paper long""",
 )
 @click.version_option(__version__, prog_name="cardforge")
 def main() -> None:
-    """Turn one file into a printable board game of matchstick puzzles."""
+    """Print maths lessons with sticks, and a board game of matchstick puzzles."""
 
 
 @click.command(

@@ -7,7 +7,7 @@ import click
 
 from cardforge.cli.build_flags import CommandWithBuildOptions
 from cardforge.cli.console import as_typed, echo_json, json_option, show_problems
-from cardforge.cli.printing import show_files
+from cardforge.cli.printing import show_file_to_print, show_files
 
 _LOOKS = ("paper", "margin", "theme", "school", "logo", "sticks")
 
@@ -17,7 +17,10 @@ _LOOKS = ("paper", "margin", "theme", "school", "logo", "sticks")
     cls=CommandWithBuildOptions,
     takes=lambda option: option.name in _LOOKS,
     usual={"theme": "black-and-white", "sticks": "popsicle"},
-    epilog="Example: cardforge lesson --grade 4 --topic perimeter --class 42 --paper long",
+    first=("is_listing", "grade", "topic", "class_size", "minutes", "paper", "language"),
+    epilog="""\b
+Example:
+  cardforge lesson --grade 4 --topic perimeter --class 42 --paper long""",
 )
 @click.argument("source", metavar="[FILE]", required=False, type=click.Path(path_type=Path))
 @click.option("--grade", type=int, metavar="N", help="The grade.")
@@ -72,11 +75,10 @@ def lesson_command(
         if as_json:
             echo_json(printed.to_json())
             return
+        to_print, *others = printed.files
+        show_file_to_print(to_print, ["", *printed.notes])
+        show_files("\nBeside it:", others)
         show_problems(printed.problems)
-        plan, folder = printed.plan, printed.files[0].path.parent.absolute()
-        click.echo(f"Made grade {plan['grade']}, {plan['name']}, in {folder}\n")
-        show_files(printed.files)
-        click.echo("\n" + "\n".join(printed.notes))
 
 
 def _list(grade: int | None, language: str, as_json: bool) -> None:

@@ -29,13 +29,13 @@ _OPTIONS = (
     click.option("--piles", metavar="ROW", help='Start from bundles and boxes, such as 34 or "8+?=13".'),
     click.option("--repeat", metavar="SHAPES", help="Start from these shapes, with commas between."),
     click.option(
-        "--shade", metavar="POINTS", help='Shade the cells with these points, such as "0.5,0.5; 1.5,0.5".'
+        "--shade", metavar="POINTS", help='Shade the squares at these points, such as "0.5,0.5; 1.5,0.5".'
     ),
     click.option("--each-stick", metavar="LENGTH", help='What each stick stands for, such as "2 m".'),
     click.option("--ask", metavar="QUESTION", help='As in a deck, such as squares, rule or "sticks: 10".'),
     click.option("--digits", metavar="SHAPES", help='Other shapes for digits, such as "7: abcf".'),
     click.option("--goal", metavar="GOAL", help='As in a deck, such as "squares: 3, equal: true".'),
-    click.option("--allow", metavar="NAMES", help="Loopholes, with commas between, or all."),
+    click.option("--allow", metavar="NAMES", help="Special rules, with commas between, or all."),
 )
 
 

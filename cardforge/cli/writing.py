@@ -161,7 +161,7 @@ def _several(ctx: click.Context, parameter: click.Parameter, given: tuple[str, .
     metavar="NAMES",
     multiple=True,
     callback=_split,
-    help="Equations that need one of these loopholes.",
+    help="Equations that need one of these special rules.",
 )
 @click.option("--unlike", metavar="DECK", multiple=True, help="Leave out the cards that this deck has.")
 @click.option("--title", help="The deck's title. Default: Matchstick Race, in its language.")

@@ -215,7 +215,7 @@ class BuildOptions:
         "lesson", "Pupils in the class. Alone, it adds a teacher's sheet.", _Amount(_PUPILS), flag="class"
     )] = None
     lesson: Annotated[int | None, Option(
-        "lesson", "Minutes from bell to bell. It adds class.pdf: all the class's paper.", _Amount(_MINUTES)
+        "lesson", "A game day of N minutes, as one file to print: class.pdf.", _Amount(_MINUTES)
     )] = None
     keep_game: Annotated[bool, Option(
         "lesson", "Keep the deck's rules and times, and any board of its own.")] = False

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardforge.app.options import offered_options
+from cardforge.cli.root import SECTIONS, main
 from cardforge.kit.registry import PIECES
 from cardforge.model.build_options import OPTIONS
 from tests.support.pdfs import Pdf
@@ -70,6 +72,32 @@ def test_the_help_has_every_choice_and_piece(cardforge):
     text = cardforge("build", "--help").stdout
     assert [one.name for one in offered_options() if f"--{one.flag} " in text] == list(OPTIONS)
     assert all(piece.about in text for piece in PIECES.values()) and "--class N" in text
+
+
+def test_the_help_leads_with_what_most_people_use(cardforge):
+    assert re.findall(r"^  (\w+)  ", cardforge("--help").stdout, re.MULTILINE)[:2] == ["lesson", "build"]
+    assert "..." not in cardforge("--help").stdout.partition("\n")[2]
+    opening = cardforge("build", "--help").stdout.partition("Most used:")
+    assert "--" not in opening[0]
+    flags = re.findall(r"^  --(\w+)", opening[2].partition("\n\n")[0], re.MULTILINE)
+    assert flags == ["lesson", "class", "grade", "paper", "theme", "language"]
+
+
+def test_every_command_is_in_the_help_once():
+    assert sorted(" ".join(SECTIONS.values()).split()) == sorted(main.list_commands(None))
+
+
+@pytest.mark.parametrize(
+    ("words", "file"),
+    [
+        ("build deck.yaml --lesson 40 -o day", "day/class.pdf"),
+        ("lesson --grade 4 --topic perimeter --log -o fences.pdf", "fences.pdf"),
+    ],
+)
+def test_the_first_line_names_the_one_file_to_print(cardforge, deck, words, file):
+    result = cardforge(*words.split())
+    assert result.output.startswith(f"Print this one file: {Path(file)} ({len(Pdf(file).pages)} pages)\n")
+    assert all(path.name in result.stdout for path in Path(file).parent.glob("*.[pd]*"))
 
 
 def test_what_calibrate_keeps_goes_for_the_next_build(cardforge, deck, monkeypatch):
