@@ -1,12 +1,18 @@
 """Draws the pictures in docs/images/ with Cardforge itself: python docs/make_pictures.py"""
 
+import io
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import pypdfium2
+from PIL import Image
+
 from cardforge.app.answer_notes import with_answer_notes
 from cardforge.app.build import make_kit
 from cardforge.app.kits import preview_kit
+from cardforge.app.lessons.printing import lesson
 from cardforge.app.solve import prove_valid_card
 from cardforge.base.geometry import Box
 from cardforge.drawing.icons import token
@@ -30,6 +36,7 @@ from cardforge.puzzles.equations.symbols import pretty
 IMAGES = Path(__file__).parent / "images"
 WIDTH = 180
 DPI = 130
+TABLE = "#DDE3EA"
 KIT = preview_kit(Deck("", ()))
 
 WINDOW = "+--+--+\n|  |  |\n+--+--+\n|  |  |\n+--+--+"
@@ -106,7 +113,7 @@ def classic_kit() -> Sheet:
     board, centres = board_sheet(kit), board_layout(kit.deck.board).centres
     tokens = [Use(token(kit.theme, index), *centres[space]) for index, space in enumerate((5, 19, 34, 42))]
     table = Box(0, 0, board.width + 36, board.height + 150)
-    items = [rect(table, Style("#DDE3EA")), Group(_on_paper(board, *tokens), 18, 16)]
+    items = [rect(table, Style(TABLE)), Group(_on_paper(board, *tokens), 18, 16)]
     faces = {one.card.id: card_sheet(kit, one) for one in kit.cards}
     hand = [Sheet(*kit.options.card_size, common_back(kit))]
     hand += [faces[name] for name in ("slip", "window", "forum", "cherry")]
@@ -118,6 +125,22 @@ def classic_kit() -> Sheet:
         )
         x += card.width * scale + 5
     return Sheet(table.width, table.height, tuple(items))
+
+
+def lesson_and_kit() -> Image.Image:
+    """A lesson's first page, a group's sheet and its exit slips, beside the classic kit."""
+    kit = Image.open(io.BytesIO(png_bytes(classic_kit(), DPI / 5)))
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = pypdfium2.PdfDocument(lesson(4, "perimeter", Path(folder, "a.pdf")).files[0].path.read_bytes())
+    margin = kit.height // 25
+    scale = (kit.height - 2 * margin) / pdf[0].get_height()
+    pages = [pdf[index].render(scale=scale).to_pil() for index in (0, len(pdf) // 2, len(pdf) - 1)]
+    step = pages[0].width + margin // 2
+    whole = Image.new("RGB", (margin + len(pages) * step + kit.width, kit.height), TABLE)
+    for index, picture in enumerate(pages):
+        whole.paste(picture, (margin + index * step, margin))
+    whole.paste(kit, (whole.width - kit.width, 0))
+    return whole
 
 
 def key() -> Sheet:
@@ -142,14 +165,14 @@ def main() -> None:
     sheets = {
         "symbols": symbols(["0123456789", "IVXLCDM", "+-=x/"]),
         "equations": gallery(EQUATIONS, 3, 56),
-        "loopholes": gallery(LOOPHOLES, 3, 56),
+        "special-rules": gallery(LOOPHOLES, 3, 56),
         "key": key(),
         "figures": gallery(FIGURES, 3, 42),
     }
     IMAGES.mkdir(exist_ok=True)
     for name, sheet in sheets.items():
         (IMAGES / f"{name}.png").write_bytes(png_bytes(sheet, DPI))
-    (IMAGES / "kit.png").write_bytes(png_bytes(classic_kit(), DPI / 2))
+    lesson_and_kit().save(IMAGES / "lesson-and-kit.png", optimize=True)
 
 
 if __name__ == "__main__":

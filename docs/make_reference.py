@@ -1,50 +1,53 @@
-"""Writes docs/commands.md from the commands themselves: python docs/make_reference.py"""
+"""Writes docs/options.md from the commands themselves: python docs/make_reference.py"""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from cardforge.app.options import offered_pieces
 from cardforge.cli.root import SECTIONS, main
 
-PAGE = Path(__file__).with_name("commands.md")
+PAGE = Path(__file__).with_name("options.md")
 _OPENING = """\
-# Commands
+# Options
 
-This page is made from the commands by `docs/make_reference.py`. The exit status is 0 when a
-command is done, with or without warnings, 1 when its input has errors,
-and 2 when it is used wrongly."""
+What each command's `--help` says, gathered by `docs/make_reference.py`. [Commands](commands.md) has the rest."""
+
+Record = tuple[str, str]
 
 
 def reference() -> str:
     parts = [_OPENING]
-    for heading, (_, names) in SECTIONS.items():
-        parts.append(f"## {heading}")
-        for name in names.split():
-            parts += _described(name)
-    return "\n\n".join(parts) + "\n"
+    first_with: dict[Record, str] = {}
+    for name in " ".join(SECTIONS.values()).split():
+        parts += _described(name, first_with)
+    pieces = [(name, about + ", in a plain build" * usual) for name, about, usual in offered_pieces()]
+    return "\n\n".join([*parts, "## Pieces", "For `--only` and `--also`:", _listed(pieces)]) + "\n"
 
 
-def _described(name: str) -> Iterator[str]:
+def _described(name: str, first_with: dict[Record, str]) -> Iterator[str]:
+    """An option is described under the first command that has it."""
     root = click.Context(main, info_name="cardforge")
     command = main.get_command(root, name)
     assert command
     context = click.Context(command, root, name)
-    yield f"### {name}"
+    yield f"## {name}"
     yield f"`cardforge {name} {' '.join(command.collect_usage_pieces(context))}`"
-    yield from (" ".join(one.replace("\b", "").split()) for one in (command.help or "").split("\n\n"))
-    records = filter(None, (one.get_help_record(context) for one in command.get_params(context)))
-    rows = [
-        f"| `{_cell(flags)}` | {_cell(about)} |"
-        for flags, about in records
-        if about and "--help" not in flags
-    ]
-    if rows:
-        yield "\n".join(["| option | meaning |", "|---|---|", *rows])
+    yield " ".join((command.help or "").split())
+    options = [one for one in command.get_params(context) if isinstance(one, click.Option)]
+    by_owner: dict[str, list[Record]] = {}
+    for record in filter(None, (one.get_help_record(context) for one in options if "--help" not in one.opts)):
+        by_owner.setdefault(first_with.setdefault(record, name), []).append(record)
+    if own := by_owner.pop(name, None):
+        yield _listed(own)
+    for owner, records in by_owner.items():
+        flags = ", ".join(f"`{flags.split()[0].rstrip(',')}`" for flags, _ in records)
+        yield f"As for [{owner}](#{owner}): {flags}."
 
 
-def _cell(text: str) -> str:
-    return " ".join(text.split()).replace("|", "\\|")
+def _listed(records: list[Record]) -> str:
+    return "\n".join(f"- `{name}`: {' '.join(about.split())}" for name, about in records)
 
 
 if __name__ == "__main__":

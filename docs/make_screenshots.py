@@ -16,12 +16,36 @@ TEAMS = ("Sampaguita", "Narra", "Agila", "Kalabaw")
 KEYS = "6543" + "6y5y3y4n" + "6y6y4y5y" + "5y3y6y4y" + "4y6y5n6y" + "6y"
 
 
+def home(page: Page, address: str) -> None:
+    page.set_viewport_size({"width": 1200, "height": 790})
+    page.goto(address)
+    page.get_by_role("radio", name="4", exact=True).check(force=True)
+    page.get_by_role("radio", name="Perimeter").check()
+    page.get_by_label("How many pupils").fill("42")
+    _photograph_at_rest(page, "home")
+
+
+def game_day(page: Page, address: str) -> None:
+    page.set_viewport_size({"width": 1200, "height": 690})
+    page.goto(f"{address}#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.get_by_label("Grade", exact=True).select_option("4")
+    _photograph_at_rest(page, "game-day")
+
+
+def _photograph_at_rest(page: Page, name: str) -> None:
+    page.evaluate("document.activeElement.blur()")
+    page.wait_for_timeout(3000)
+    page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
+    page.wait_for_timeout(1500)
+    page.screenshot(path=IMAGES / f"{name}.png")
+
+
 def card_editor(page: Page, address: str) -> None:
     page.set_viewport_size({"width": 1280, "height": 845})
     page.goto(f"{address}#/card/19")
     page.get_by_text("Proved solvable").locator("visible=true").first.wait_for()
-    page.wait_for_timeout(1500)
-    page.screenshot(path=IMAGES / "studio.png")
+    _photograph_at_rest(page, "studio")
 
 
 def projector(page: Page, address: str) -> None:
@@ -47,7 +71,7 @@ def main() -> None:
         studio = RunningStudio(None)
         try:
             with sync_playwright() as playwright, launch(playwright) as browser:
-                for photograph in (card_editor, projector):
+                for photograph in (home, game_day, card_editor, projector):
                     photograph(browser.new_page(reduced_motion="reduce"), studio.address)
         finally:
             studio.stop()

@@ -5,6 +5,7 @@ import shlex
 import textwrap
 from pathlib import Path
 
+import click
 import pytest
 
 import cardforge as public
@@ -44,6 +45,10 @@ def run(cardforge, monkeypatch, tmp_path):
     return run_line
 
 
+def page_text(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
 def run_yaml(text):
     named = FILE_NAME.match(text)
     path = Path(named[1] if named else "example.yaml")
@@ -81,7 +86,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_api_page_lists_the_public_names():
-    rows = re.findall(r"^\| `(\w+)", (ROOT / "docs" / "api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    rows = re.findall(r"^\| `(\w+)", page_text("api"), re.MULTILINE)
     assert set(rows) >= set(public.__all__)
     assert all(callable(getattr(public, name)) for name in public.__all__)
 
@@ -95,5 +100,43 @@ def test_every_commands_help_has_an_example_that_parses(name, cardforge):
         command.make_context(name, shlex.split(example))
 
 
-def test_the_command_reference_is_up_to_date():
+def test_the_page_of_options_is_up_to_date():
     assert PAGE.read_text(encoding="utf-8") == reference(), "run: python docs/make_reference.py"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_row_of_a_table_stands_under_a_head_of_its_width(page):
+    prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
+    for table in re.findall(r"(?:^\|.*\n)+", prose, re.MULTILINE):
+        rows = table.replace("\\|", "").splitlines()
+        assert rows[1:] and rows[1].startswith("|---"), rows[0]
+        assert {row.count("|") for row in rows} == {rows[0].count("|")}, rows[0]
+
+
+def test_the_format_page_has_every_key():
+    text, schema = page_text("format"), public.deck_schema()
+    keys = [*schema["properties"], *schema["properties"]["cards"]["items"]["properties"]]
+    assert [key for key in keys if f"`{key}`" not in text] == []
+
+
+def test_every_flag_in_the_manual_exists():
+    commands = [main.get_command(None, name) for name in main.list_commands(None)]
+    params = [param for one in commands for param in one.get_params(click.Context(one))]
+    flags = {flag for param in params for flag in (*param.opts, *param.secondary_opts)}
+    pages = [page for page in PAGES if page.stem != "benchmarks"]
+    named = {flag for page in pages for flag in re.findall(r"[` ](--[a-z][a-z-]+)", page.read_text("utf-8"))}
+    assert named and named <= flags
+
+
+def test_the_teachers_guide_has_no_flags_or_code_and_names_controls_as_the_studio_does():
+    text = " ".join(page_text("teachers").split())
+    assert not re.search(r"--\w|```|yaml", text, re.IGNORECASE)
+    sentences = (ROOT / "templates" / "wording" / "en.yaml").read_text(encoding="utf-8")
+    controls = [name for name in re.findall(r"\*\*(.+?)\*\*", text) if not name.endswith(".")]
+    assert controls and [name for name in controls if name not in sentences] == []
+
+
+def test_every_page_and_picture_is_reached():
+    linked = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    files = [*PAGES[1:], *(ROOT / "docs" / "images").iterdir()]
+    assert [file.name for file in files if f"{file.name})" not in linked] == []

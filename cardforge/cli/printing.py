@@ -161,7 +161,7 @@ def decks_command(grade: int | None, topic: str | None, curriculum: str, as_json
         echo_json({"decks": [asdict(deck) for deck in decks]})
         return
     for deck in decks:
-        click.echo(f"{deck.name:<11} {deck.cards:>4} cards  {deck.about}")
+        click.echo(f"{deck.name:<12} {deck.cards:>3} cards  {deck.about}")
         grades = f"Grades {deck.grades[0]} to {deck.grades[-1]}: " if deck.grades else ""
         click.echo(f"{'':24}{grades}{', '.join(deck.topics)}")
     if not decks:

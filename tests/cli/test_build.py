@@ -146,6 +146,6 @@ def test_watching_survives_an_error_and_a_save_by_renaming(cardforge, deck, monk
 
 
 def test_the_manual_has_every_option_and_piece():
-    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "options.md").read_text(encoding="utf-8")
     names = [*(f"--{option.flag}" for option in offered_options()), *PIECES]
-    assert [name for name in names if f"`{name}`" not in manual] == []
+    assert [name for name in names if not re.search(f"`{name}[` ,]", manual)] == []
