@@ -12,7 +12,8 @@ PAGE = Path(__file__).with_name("options.md")
 _OPENING = """\
 # Options
 
-What each command's `--help` says, gathered by `docs/make_reference.py`. [Commands](commands.md) has the rest."""
+What each command's `--help` says, gathered by `docs/make_reference.py`.
+[Commands](commands.md) has the rest."""
 
 Record = tuple[str, str]
 
@@ -27,18 +28,19 @@ def reference() -> str:
 
 
 def _described(name: str, first_with: dict[Record, str]) -> Iterator[str]:
-    """An option is described under the first command that has it."""
+    """But for `build`, which has them all in full, an option is described under its first command."""
     root = click.Context(main, info_name="cardforge")
     command = main.get_command(root, name)
     assert command
     context = click.Context(command, root, name)
     yield f"## {name}"
     yield f"`cardforge {name} {' '.join(command.collect_usage_pieces(context))}`"
-    yield " ".join((command.help or "").split())
+    yield " ".join((command.help or "").replace("\b", "").split())
     options = [one for one in command.get_params(context) if isinstance(one, click.Option)]
     by_owner: dict[str, list[Record]] = {}
     for record in filter(None, (one.get_help_record(context) for one in options if "--help" not in one.opts)):
-        by_owner.setdefault(first_with.setdefault(record, name), []).append(record)
+        owner = first_with.setdefault(record, name)
+        by_owner.setdefault(name if name == "build" else owner, []).append(record)
     if own := by_owner.pop(name, None):
         yield _listed(own)
     for owner, records in by_owner.items():

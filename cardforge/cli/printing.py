@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from cardforge.app.build import Build
     from cardforge.app.built_files import BuiltFile
+    from cardforge.base.problems import Problem
 
 TOPICS = (
     "sums, place-value, missing-numbers, tables, fractions, roman-numerals, shapes, polygons, turns, "
@@ -32,7 +33,7 @@ curriculum_option = click.option(
 @click.command(
     "build",
     cls=CommandWithBuildOptions,
-    first=("lesson", "class_size", "grade", "paper", "theme", "language"),
+    first=("lesson", "class_size", "grade", "paper", "theme", "language", "folder"),
     epilog="""\b
 Examples:
   cardforge build --grade 4 --lesson 40 --class 42 --paper long
@@ -40,7 +41,12 @@ Examples:
 )
 @click.argument("deck", required=False, type=click.Path())
 @click.option(
-    "-o", "--output", "folder", type=click.Path(path_type=Path), metavar="DIR", help="Default: output/DECK."
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The kit's folder. Default: output/DECK.",
 )
 @click.option("--watch", "is_watching", is_flag=True, help="Build again whenever the deck is saved.")
 @json_option
@@ -62,7 +68,7 @@ def build_command(
             echo_json(built.to_json())
         else:
             _summarise(built)
-            show_problems(built.problems)
+            show_warnings(built.problems)
 
     if is_watching:
         from cardforge.cli.watcher import watch
@@ -88,6 +94,13 @@ def show_files(heading: str, files: "Sequence[BuiltFile]") -> None:
             [(f"{name:{names}}  {amount:>{amounts}}", how) for name, amount, how in rows], col_max=40
         )
     click.echo(f"{heading}\n\n{table.getvalue()}", nl=False)
+
+
+def show_warnings(problems: "Sequence[Problem]") -> None:
+    """They come last, so that the first line is about the files."""
+    if problems:
+        click.echo(err=True)
+    show_problems(problems)
 
 
 def show_file_to_print(file: "BuiltFile", notes: "Sequence[str]") -> None:

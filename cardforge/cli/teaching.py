@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from cardforge.cli.build_flags import CommandWithBuildOptions
-from cardforge.cli.console import as_typed, echo_json, json_option, show_problems
-from cardforge.cli.printing import show_file_to_print, show_files
+from cardforge.cli.console import as_typed, echo_json, json_option
+from cardforge.cli.printing import show_file_to_print, show_files, show_warnings
 
 _LOOKS = ("paper", "margin", "theme", "school", "logo", "sticks")
 
@@ -76,9 +76,11 @@ def lesson_command(
             echo_json(printed.to_json())
             return
         to_print, *others = printed.files
-        show_file_to_print(to_print, ["", *printed.notes])
+        show_file_to_print(
+            to_print, ["", f"Grade {printed.plan['grade']}: {printed.plan['name']}.", *printed.notes]
+        )
         show_files("\nBeside it:", others)
-        show_problems(printed.problems)
+        show_warnings(printed.problems)
 
 
 def _list(grade: int | None, language: str, as_json: bool) -> None:

@@ -150,7 +150,7 @@ def _several(ctx: click.Context, parameter: click.Parameter, given: tuple[str, .
 @click.option("--moves", type=click.IntRange(1, 8), metavar="N", help="How many sticks change.")
 @click.option("--unique", is_flag=True, help="Only cards with one solution, its mirror images aside.")
 @click.option("--most-sticks", type=_AT_LEAST_ONE, metavar="N", help="The most sticks that a card may need.")
-@click.option("--grade", type=click.IntRange(1, 12), metavar="1-10", help="Only what this grade has met.")
+@click.option("--grade", type=click.IntRange(1, 12), metavar="N", help="Only what this grade has met.")
 @click.option("--topic", "topics", metavar="TOPICS", multiple=True, callback=_split, help=f"{TOPICS}.")
 @curriculum_option
 @click.option("--language", default="en", metavar="CODE", help="The deck's language: en or fil.")
@@ -229,8 +229,10 @@ def export_command(deck: str | None, output: str | None, force: bool) -> None:
 def schema_command(output: str | None, force: bool) -> None:
     """Print the deck format as a JSON Schema.
 
-    With it, VS Code completes and checks a deck whose first line is
-    `# yaml-language-server: $schema=deck.schema.json`.
+    With it, VS Code completes and checks a deck whose first line is:
+
+    \b
+    # yaml-language-server: $schema=deck.schema.json
     """
     from cardforge.app.deck_files import save_schema, schema_file
 

@@ -79,8 +79,8 @@ def test_the_help_leads_with_what_most_people_use(cardforge):
     assert "..." not in cardforge("--help").stdout.partition("\n")[2]
     opening = cardforge("build", "--help").stdout.partition("Most used:")
     assert "--" not in opening[0]
-    flags = re.findall(r"^  --(\w+)", opening[2].partition("\n\n")[0], re.MULTILINE)
-    assert flags == ["lesson", "class", "grade", "paper", "theme", "language"]
+    flags = re.findall(r"^  (?:-o, )?--(\w+)", opening[2].partition("\n\n")[0], re.MULTILINE)
+    assert flags == ["lesson", "class", "grade", "paper", "theme", "language", "output"]
 
 
 def test_every_command_is_in_the_help_once():
