@@ -1,4 +1,4 @@
-# The game as it is usually played: sums, Roman numerals, shapes and pictures.
+# The game as it is usually played: equations, Roman numerals, shapes and pictures.
 cardforge: 1
 title: Matchstick Race
 translations: {fil: {title: Karera ng Palito}}

@@ -1,7 +1,7 @@
 # Digits and Roman numerals, with all four operations.
 cardforge: 1
-title: Matchstick Sums
-translations: {fil: {title: Tuos ng Palito}}
+title: Matchstick Equations
+translations: {fil: {title: Mga Ekwasyon sa Palito}}
 cards:
   - title: Up and down
     equation: 8+1-3=7

@@ -1,4 +1,4 @@
-# Sums to 20, plain shapes, half and quarter turns.
+# Adding and subtracting to 20, plain shapes, half and quarter turns.
 cardforge: 1
 title: Little Builders
 translations:

@@ -1,4 +1,4 @@
-# Sums, times tables, shapes, flips, perimeter, area and patterns.
+# Adding and subtracting, times tables, shapes, flips, perimeter, area and patterns.
 cardforge: 1
 title: Stick Explorers
 translations:

@@ -60,10 +60,10 @@ cards:
          +--+--+
     move: 1
     goal: {regions: [8, 2]}
-    hint: The plot of 2 lies along the right fence. Half of its inner wall is in place.
+    hint: The part with 2 squares lies along the right fence. Half of its inner wall is in place.
     translations:
       fil:
-        hint: Nasa tabi ng kanang bakod ang loteng may 2. Nakapuwesto na ang kalahati ng harang nito.
+        hint: Nasa tabi ng kanang bakod ang bahaging may 2 parisukat. Nakapuwesto na ang kalahati ng harang nito.
   - equation: 44-33=21
     move: 1
     hint: 44 − 33 falls 10 short of 21. Take away less.
@@ -242,11 +242,11 @@ cards:
     add: 3
     goal: {regions: [2, 2, 2]}
     level: easy
-    hint: Each plot is a domino. Which square must go with the one on the far left?
+    hint: Each part is a domino. Which square must go with the one on the far left?
     translations:
       fil:
         title: Ang podium
-        hint: Hugis-domino ang bawat lote. Aling parisukat ang dapat ipares sa pinakakaliwa?
+        hint: Hugis-domino ang bawat bahagi. Aling parisukat ang dapat ipares sa pinakakaliwa?
   - equation: 17+3=17
     move: 2
     hint: Each 7 can spare a stick. The total must end up 3 more than the first number.

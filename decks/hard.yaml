@@ -22,7 +22,7 @@ cards:
     equation: 34+7=32
     move: 2
     level: hard
-    translations: {fil: {title: Lumiliit na tuos}}
+    translations: {fil: {title: Lumiliit na kabuuan}}
   - equation: 1x9=16
     move: 2
     level: hard

@@ -215,11 +215,11 @@ cards:
          [2.6,2,3.46,1.5], [3.46,0.5,3.46,1.5], [3.46,0.5,4.33,0], [3.46,1.5,4.33,2],
          [4.33,0,5.2,0.5], [4.33,2,5.2,1.5], [5.2,0.5,5.2,1.5]]
     ask: {sticks: 4}
-    hint: A cell has six sides, but neighbours share one.
+    hint: A hexagon has six sides, but neighbours share one.
     translations:
       fil:
         title: "Ang bahay-pukyutan: ang kasunod"
-        hint: Anim ang gilid ng bawat silid, pero may isang pinaghahatian ang magkatabi.
+        hint: Anim ang gilid ng bawat hexagon, pero may isang pinaghahatian ang magkatabi.
 
   - title: "The comb: what’s next?"
     pattern: &comb
@@ -397,11 +397,11 @@ cards:
   - title: "The beehive: figure 10"
     pattern: *hive
     ask: {sticks: 10}
-    hint: A cell has six sides, but neighbours share one.
+    hint: A hexagon has six sides, but neighbours share one.
     translations:
       fil:
         title: "Ang bahay-pukyutan: ika-10"
-        hint: Anim ang gilid ng bawat silid, pero may isang pinaghahatian ang magkatabi.
+        hint: Anim ang gilid ng bawat hexagon, pero may isang pinaghahatian ang magkatabi.
 
   - title: "The comb: figure 9"
     pattern: *comb
@@ -505,11 +505,11 @@ cards:
   - title: "The beehive: which one?"
     pattern: *hive
     ask: {figure: 36}
-    hint: A cell has six sides, but neighbours share one.
+    hint: A hexagon has six sides, but neighbours share one.
     translations:
       fil:
         title: "Ang bahay-pukyutan: pang-ilan?"
-        hint: Anim ang gilid ng bawat silid, pero may isang pinaghahatian ang magkatabi.
+        hint: Anim ang gilid ng bawat hexagon, pero may isang pinaghahatian ang magkatabi.
 
   - title: "The comb: which one?"
     pattern: *comb
@@ -613,11 +613,11 @@ cards:
   - title: "The beehive: its rule"
     pattern: *hive
     ask: rule
-    hint: A cell has six sides, but neighbours share one.
+    hint: A hexagon has six sides, but neighbours share one.
     translations:
       fil:
         title: "Ang bahay-pukyutan: ang tuntunin"
-        hint: Anim ang gilid ng bawat silid, pero may isang pinaghahatian ang magkatabi.
+        hint: Anim ang gilid ng bawat hexagon, pero may isang pinaghahatian ang magkatabi.
 
   - title: "The comb: its rule"
     pattern: *comb

@@ -7,7 +7,7 @@ cards:
   - title: Tens and ones
     piles: 34
     ask: sticks
-    hint: Count the three bundles by tens. Then count on the loose sticks, one by one.
+    hint: Count the three bundles by tens. Then count on the single sticks, one by one.
     translations:
       fil:
         title: Sampuan at isahan
@@ -15,7 +15,7 @@ cards:
   - title: Make a new ten
     piles: 17+5
     ask: sticks
-    hint: How many of the 5 sticks do the 7 loose ones need to make a bundle?
+    hint: How many of the 5 sticks do the 7 single sticks need to make a bundle?
     translations:
       fil:
         title: Bumuo ng bagong sampu
@@ -23,7 +23,7 @@ cards:
   - title: Open a bundle
     piles: 23-7
     ask: sticks
-    hint: Take the 3 loose sticks first. How many of the 7 must come out of a bundle?
+    hint: Take the 3 single sticks first. How many of the 7 must come out of a bundle?
     translations:
       fil:
         title: Kalasin ang bigkis
@@ -76,7 +76,7 @@ cards:
     translations:
       fil:
         title: Bahay at dalawang puno
-        hint: Dulo ng pangkat ang hugis 3 at 6. Bumilang nang tatlo-tatlo hanggang malapit na sa 13.
+        hint: Dulo ng bahaging umuulit ang hugis 3 at 6. Bumilang nang tatlo-tatlo hanggang malapit na sa 13.
   - title: The window pane
     figure: |
       +--+--+
@@ -105,7 +105,7 @@ cards:
       fil:
         title: Dalawang hiwa
         hint: Isiping magkatabi ang dalawang hiwang may kulay. Ilang ganyang pares ang pupuno sa buo?
-  - title: Three plots, not equal
+  - title: Three parts, not equal
     figure: |
       +--+--+--+--+
       |     |     |
@@ -114,11 +114,11 @@ cards:
       +--+--+--+--+
     shade: [[0.5, 0.5], [1.5, 0.5]]
     ask: fraction
-    hint: The plot on the right is too big to count as one. Cut it to match the shaded plot.
+    hint: The part on the right is too big to count as one. Cut it to match the shaded part.
     translations:
       fil:
-        title: Tatlong loteng di-pantay
-        hint: Mas malaki ang lote sa kanan. Hatiin ito para maging kasinlaki ng loteng may kulay.
+        title: Tatlong bahaging di-pantay
+        hint: Mas malaki ang bahagi sa kanan. Hatiin ito para maging kasinlaki ng bahaging may kulay.
   - title: Round the boot
     polygon: {sides: [3, 3, 1, 2, 2, 1], angles: [90, 90, 90, 270]}
     ask: sides
@@ -135,7 +135,7 @@ cards:
     translations:
       fil:
         title: Ang bahay-kubo
-        hint: Isukat ang kanto ng papel sa may sahig ng kubo, saka sa mga sulok ng bubong.
+        hint: Isukat ang kanto ng papel sa may sahig ng kubo, saka sa mga kanto ng bubong.
   - title: The upturned boat
     polygon: 4-2-2-2
     ask: obtuse-angles
@@ -144,7 +144,7 @@ cards:
       fil:
         title: Ang nakataob na bangka
         hint: Ihambing ang mga kanto ng bangka sa itaas at sa ibaba. Alin ang mas nakabuka?
-  - title: The honeycomb cell
+  - title: The honeycomb
     polygon: hexagon
     ask: parallel-pairs
     hint: The top side runs the same way as the bottom. Has each slanting side a partner?
@@ -167,7 +167,7 @@ cards:
     hint: Turn the card until the shape sits on a side. Now look at its corners.
     translations:
       fil:
-        title: Nakatayo sa sulok
+        title: Nakatayo sa kanto
         hint: Ikutin ang kard hanggang nakalapat ang isang gilid ng hugis. Tingnan ngayon ang mga kanto.
   - title: Wire for the kite
     polygon: kite
@@ -236,7 +236,7 @@ cards:
     translations:
       fil:
         title: Magkakadikit na mesa
-        hint: Magpaupo ng isang bata sa bawat palito sa labas. Ang dalawang mesa lang sa dulo ang may tigtatlo.
+        hint: Magpaupo ng isang mag-aaral sa bawat palito sa labas. Ang dalawang mesa lang sa dulo ang may tigtatlo.
   - title: The other half
     figure: |
       +--+

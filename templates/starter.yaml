@@ -8,11 +8,11 @@ language: en  # or fil, for Filipino
 
 cards:
   # An equation, in digits or in Roman numerals. Say how many sticks to move, remove or add.
-  - title: First sum
+  - title: First equation
     equation: 5+7=2
     move: 1
 
-  - title: Roman sum
+  - title: Roman numerals
     equation: VI+II=V
     move: 1
     hint: Look at the sign.  # optional, like title, text, level, seconds and answer

@@ -86,7 +86,7 @@ def _planned(kit: Kit, paper: PaperLimits) -> PlannedKit:
     kit = with_answer_notes(replace(kit, deck=plan.deck, cards=plan.cards, plan=plan).worded_for_its_game())
     with blame_paper():
         plan = replace(plan, totals=class_kit.totals(kit))
-    return PlannedKit(replace(kit, plan=plan), (*plan.summary(), *departures, plan.assumptions), warnings)
+    return PlannedKit(replace(kit, plan=plan), (*plan.summary(), *departures), warnings)
 
 
 def _new_cards(

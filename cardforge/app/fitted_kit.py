@@ -77,7 +77,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
 
         borrowed = borrowing(options.week, fitted.kit.cards)
         week = [] if borrowed else [phrase("lesson.week", week=options.week, grade=options.grade or 0)]
-        notes = *fitted.notes[:-1], *week, *fitted.notes[-1:]
+        notes = *fitted.notes, *week
         fitted = FittedKit(fitted.kit, notes, (*borrowed, *fitted.problems), fitted.deck or fitted.kit.deck)
     return fitted._replace(problems=(*problems, *fitted.problems))
 

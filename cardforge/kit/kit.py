@@ -57,7 +57,7 @@ class Kit:
             "aloud": rules.led,
             "in_order": not rules.shuffle,
             "projector": plan and self.options.projector,
-            "questions": plan and not plan.sticks,
+            "questions": not (plan.sticks if plan else self.most_sticks()),
         }
         return replace(self, wording=replace(self.wording, variants=tuple(filter(applies.get, applies))))
 

@@ -93,12 +93,11 @@ def _fit_notes(simulation: Simulation, cards_wanted: int) -> Iterator[Phrase]:
     deck, minutes = simulation.deck, simulation.minutes
     assert minutes
     yield phrase("simulation.fitted", n=simulation.limit, setting=simulation.setting)
-    yield phrase("simulation.lengths", median=f"{minutes.median:.1f}", p90=f"{minutes.p90:.1f}")
+    yield phrase("simulation.lengths", usual=round(minutes.median), slow=round(minutes.p90))
     if deck.board.spaces == board_fit.LONGEST:
         yield phrase("simulation.longest")
-    key = "simulation.enough_cards" if len(deck.cards) >= cards_wanted else "simulation.too_few_cards"
-    yield phrase(key, n=cards_wanted, have=len(deck.cards))
-    yield simulation.pace.words(deck.rules)
+    if len(deck.cards) < cards_wanted:
+        yield phrase("simulation.too_few_cards", n=cards_wanted, have=len(deck.cards))
 
 
 def _nothing_fits(deck: Deck, setup: GameSetup, minutes: int) -> Problem:

@@ -168,15 +168,10 @@ class Plan:
             way = f".{self.way}" if one.name in ("gather", "play") else ""
             yield one, phrase(f"lesson.step.{one.name}{way}")
 
-    @property
-    def tenths_in_time(self) -> int:
-        """How many games in 10 end in time, short of promising all."""
-        return min(9, math.floor(10 * self.in_time + 1e-6))
-
     def prospects(self) -> Iterator[Phrase]:
         """How the game should go."""
         fewest = min(len(one.cards) for one in self.sets)
-        yield phrase("lesson.tries", n=math.floor(self.tries), tenths=self.tenths_in_time, minutes=self.play)
+        yield phrase("lesson.tries", n=math.floor(self.tries), minutes=self.play)
         if self.cards_lacking:
             yield phrase(
                 "lesson.repeats" if self.has_repeats else "lesson.short", n=self.cards_lacking, have=fewest
@@ -185,10 +180,6 @@ class Plan:
             yield phrase("lesson.no_repeats", n=fewest)
         if self.clock:
             yield phrase("lesson.clock", n=self.clock)
-
-    @property
-    def assumptions(self) -> Phrase:
-        return self.deck.pace.words(self.deck.rules)
 
     def summary(self) -> Iterator[Phrase]:
         """What a teacher should know before printing a lesson."""

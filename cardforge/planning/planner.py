@@ -311,7 +311,7 @@ def _warnings(
     advice = phrase("problem.no_more_cards") if options.add_cards else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
     if constraints.keeps_board and plan.in_time < _IN_TIME:
-        cause = phrase("problem.own_game_long", n=plan.play, tenths=math.floor(10 * plan.in_time))
+        cause = phrase("problem.own_game_long", n=plan.play)
         yield Problem(cause, severity="warning")
     if not plan.deck.rules.together:
         yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")

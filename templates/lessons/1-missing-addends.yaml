@@ -50,7 +50,7 @@ review:
 purpose:
   - do:
       en: Hold up your 9 sticks. Write 9 + ? = 13 in a corner of the board.
-      fil: Itaas ang 9 na palito mo. Isulat ang 9 + ? = 13 sa sulok ng pisara.
+      fil: Itaas ang 9 na palito mo. Isulat ang 9 + ? = 13 sa kanto ng pisara.
     say:
       en: I have 13 sticks, but you see only 9. The rest are hiding under this book. Can we tell how many without looking?
       fil: May 13 palito ako, pero 9 lang ang kita ninyo. Nagtatago sa ilalim ng aklat ang iba. Malalaman kaya natin kung ilan nang hindi sumisilip?
@@ -95,10 +95,10 @@ example:
 
 mistake:
   en: A pupil sees the plus and adds the two numbers, and so writes $(a+t) for $a + ? = $t.
-  fil: Pagkakita sa plus, pinagsasama ng bata ang dalawang bilang, kaya $(a+t) ang sagot sa $a + ? = $t.
+  fil: Pagkakita sa plus, pinagsasama ng mag-aaral ang dalawang bilang, kaya $(a+t) ang sagot sa $a + ? = $t.
 remedy:
   en: Put just $t sticks in that pupil’s hand, and ask, “Can you hide $(a+t) of these?” Lay $a out, cover the rest, and count on with a tap on the notebook for each number.
-  fil: Ipahawak sa bata ang $t palito lang, at itanong, “Makapagtatago ka ba ng $(a+t) mula rito?” Ilatag ang $a, takpan ang iba, at ituloy ang bilang na may isang tapik sa kuwaderno bawat bilang.
+  fil: Ipahawak sa mag-aaral ang $t palito lang, at itanong, “Makapagtatago ka ba ng $(a+t) mula rito?” Ilatag ang $a, takpan ang iba, at ituloy ang bilang na may isang tapik sa kuwaderno bawat bilang.
 
 practice:
   - action: build
@@ -242,7 +242,7 @@ discussion:
       - 13
     then:
       en: If 13 hid, none would show. Count on together, and let a pupil lift the book.
-      fil: Kung 13 ang nakatago, wala sanang makikita. Sabay na ituloy ang bilang, at ipaangat sa isang bata ang aklat.
+      fil: Kung 13 ang nakatago, wala sanang makikita. Sabay na ituloy ang bilang, at ipaangat sa isang mag-aaral ang aklat.
 conclusion:
   en: First find how many there are in all. If a part is hiding, count on from the part that you see.
   fil: Alamin muna kung ilan lahat. Kung may nakatagong bahagi, ituloy ang bilang mula sa bahaging nakikita.

@@ -10,10 +10,10 @@ title:
   en: What comes next?
   fil: Ano ang kasunod?
 objective:
-  en: Find the piece that repeats in a row of shapes, and use it to draw the next shape.
+  en: Find the part that repeats in a row of shapes, and use it to draw the next shape.
   fil: Mahanap ang bahaging umuulit sa hanay ng mga hugis, at magamit ito sa pagguhit ng kasunod na hugis.
 idea:
-  en: "A pattern is one piece, again and again. The last shape can’t tell us what comes next, but its place in the piece can."
+  en: "A pattern is one part, again and again. The last shape can’t tell us what comes next, but its place in the part can."
   fil: "Ang pattern ay isang bahaging inuulit-ulit. Hindi sapat ang huling hugis para malaman ang kasunod. Kailangang alam natin kung nasaan na tayo sa bahaging umuulit."
 sticks: $most
 
@@ -73,10 +73,10 @@ example:
   board:
     - repeat: $x $y $x $y
       caption:
-        en: "The piece: $x, $y"
+        en: "The part: $x, $y"
         fil: "Ang umuulit: $fx, $fy"
     - caption:
-        en: "The piece starts again: $x"
+        en: "The part starts again: $x"
         fil: "Simula ulit: $fx"
   script:
     - do:
@@ -89,13 +89,13 @@ example:
         en: “$x, $y”
         fil: “$fx, $fy”
     - say:
-        en: That is the piece that repeats. I ring it each time that it comes.
+        en: That is the part that repeats. I ring it each time that it comes.
         fil: Iyan ang bahaging umuulit. Bibilugan ko ito tuwing lumalabas.
       then:
         en: Ring shapes 1 and 2 together, then 3 and 4. Say them again, with a breath after each ring.
         fil: Bilugan nang magkasama ang hugis 1 at 2, saka ang 3 at 4. Bigkasin ulit, at huminto sandali sa dulo ng bawat bilog.
     - say:
-        en: Now a new piece starts. Draw its first shape in the air.
+        en: Now a new part starts. Draw its first shape in the air.
         fil: Magsisimula na ang bagong bahagi. Iguhit sa hangin ang unang hugis nito.
       then:
         en: Show the second picture.
@@ -103,9 +103,9 @@ example:
 
 mistake:
   en: A pupil thinks that shapes always take turns, and so draws a $b in task 3, because the last shape is a $a.
-  fil: Akala ng bata ay laging salitan ang mga hugis, kaya $fb ang iginuguhit sa gawain 3, dahil $fa ang huli.
+  fil: Akala ng mag-aaral ay laging salitan ang mga hugis, kaya $fb ang iginuguhit sa gawain 3, dahil $fa ang huli.
 remedy:
-  en: Go back to shape 1. Touch and say the shapes together, clapping for each $a and stamping for each $b. Ring each piece, and ask what the last piece still needs.
+  en: Go back to shape 1. Touch and say the shapes together, clapping for each $a and stamping for each $b. Ring each part, and ask what the last part still needs.
   fil: Bumalik sa hugis 1. Sabay na bigkasin ang mga hugis, at pumalakpak sa bawat $fa at pumadyak sa bawat $fb. Bilugan ang bawat bahagi, at itanong kung ano pa ang kulang sa huli.
 
 practice:
@@ -117,7 +117,7 @@ practice:
     ask: next
     answer: $b
     working:
-      en: The piece is $a, $b.
+      en: The part is $a, $b.
       fil: "Ang umuulit: $fa, $fb."
     script:
       - do:
@@ -132,11 +132,11 @@ practice:
     ask: next
     answer: $a
     working:
-      en: The piece is $a, $b, $b.
+      en: The part is $a, $b, $b.
       fil: "Ang umuulit: $fa, $fb, $fb."
     script:
       - say:
-          en: Clear it away, and build row 2. Say it. Leave a gap where it starts again. How many shapes are in one piece? Draw the next shape.
+          en: Clear it away, and build row 2. Say it. Leave a gap where it starts again. How many shapes are in one part? Draw the next shape.
           fil: Kalasin iyan, at buuin ang hanay 2. Bigkasin ito. Lagyan ng puwang kung saan ito nagsisimula ulit. Ilan ang hugis sa isang bahagi? Iguhit ang kasunod.
         hear: 3
   - text: *next
@@ -144,7 +144,7 @@ practice:
     ask: next
     answer: $a
     working:
-      en: The piece is $a, $a, $b. The last piece has only just begun.
+      en: The part is $a, $a, $b. The last part has only just begun.
       fil: "Ang umuulit: $fa, $fa, $fb. Kasisimula pa lang ng huling bahagi."
     script:
       - do:
@@ -161,14 +161,14 @@ practice:
     ask: next
     answer: $b
     working:
-      en: The piece is $b, $b, $a, $a.
+      en: The part is $b, $b, $a, $a.
       fil: "Ang umuulit: $fb, $fb, $fa, $fa."
     note:
       en: If a group builds just two shapes, let it say those again and again beside the row.
       fil: Kung dalawang hugis lang ang binuo, ipaulit-ulit ang mga iyon at ihambing sa hanay.
     script:
       - say:
-          en: Say row 4. Where does it start again? Build just the piece that repeats. Draw the next shape.
+          en: Say row 4. Where does it start again? Build just the part that repeats. Draw the next shape.
           fil: Bigkasin ang hanay 4. Saan ito nagsisimula ulit? Ang bahaging umuulit lang ang buuin. Iguhit ang kasunod.
   - action: build
     text: *piece
@@ -176,11 +176,11 @@ practice:
     ask: next
     answer: $c
     working:
-      en: The piece is $a, $b, $c. The last piece needs its end.
+      en: The part is $a, $b, $c. The last part needs its end.
       fil: "Ang umuulit: $fa, $fb, $fc. Kulang ng dulo ang huling bahagi."
     script:
       - say:
-          en: Row 5 has a new shape. Build just the piece that repeats. Touch your shapes, round and round, as you say the row. Draw the next shape.
+          en: Row 5 has a new shape. Build just the part that repeats. Touch your shapes, round and round, as you say the row. Draw the next shape.
           fil: May bagong hugis sa hanay 5. Ang bahaging umuulit lang ang buuin. Paulit-ulit na ituro ang mga hugis nito habang binibigkas ang hanay. Iguhit ang kasunod.
   - text:
       en: Which shape is wrong? Draw the right one.
@@ -188,14 +188,14 @@ practice:
     repeat: $c $a $b $c $a $b $c $b $b
     ask: own
     answer:
-      en: Shape 8 should be a $a. The piece is $c, $a, $b.
+      en: Shape 8 should be a $a. The part is $c, $a, $b.
       fil: "Dapat $fa ang hugis 8. Ang umuulit: $fc, $fa, $fb."
     script:
       - say:
           en: Done? Try the last task. One shape is wrong. Say the row, and listen for it. Write its number, and draw the right one.
           fil: Tapos na? Subukan ang huling gawain. May isang maling hugis. Bigkasin ang hanay, at pakinggan kung alin. Isulat ang bilang nito, at iguhit ang tama.
 
-# Three rows stop partway through a piece, so that copying shape 1 can’t win.
+# Three rows stop partway through a part, so that copying shape 1 can’t win.
 race:
   - with:
       x, fx, y, fy: *pairs
@@ -250,8 +250,8 @@ discussion:
       - en: Yes, it is the $b’s turn.
         fil: Opo, $fb naman po.
     then:
-      en: Have the class clap and stamp each row while a pupil rings its pieces.
-      fil: Sabayan ng palakpak at padyak ang bawat hanay habang binibilugan ng isang bata ang mga bahagi.
+      en: Have the class clap and stamp each row while a pupil rings its parts.
+      fil: Sabayan ng palakpak at padyak ang bawat hanay habang binibilugan ng isang mag-aaral ang mga bahagi.
   - say:
       en: Back to my fiesta flags. Can you be sure what comes after this $a?
       fil: Balikan natin ang banderitas ko. Matitiyak ba ninyo ang kasunod ng $fa na ito?
@@ -264,7 +264,7 @@ discussion:
       en: "Chalk these on its left: $a, $c, $a, $c. Now they can be sure: a $c."
       fil: "Iguhit sa kaliwa nito: $fa, $fc, $fa, $fc. Tiyak na nila ngayon: $fc."
 conclusion:
-  en: Say the pattern from its start, and find the piece that repeats. The piece tells us what comes next.
+  en: Say the pattern from its start, and find the part that repeats. The part tells us what comes next.
   fil: Bigkasin ang pattern mula sa simula, at hanapin ang bahaging umuulit. Iyon ang magsasabi kung ano ang kasunod.
 
 exit:
@@ -282,7 +282,7 @@ exit:
           en: made the shapes take turns.
           fil: pinagsalitan ang mga hugis.
         next:
-          en: build the row, push its pieces apart, and say each piece.
+          en: build the row, push its parts apart, and say each part.
           fil: ipabuo ang hanay, paghiwa-hiwalayin ang mga bahagi, at ipabigkas ang bawat isa.
   - with:
       p, fp, q, fq, r, fr: *threes
@@ -297,7 +297,7 @@ exit:
           en: started the row again, or copied its last shape.
           fil: inulit ang simula ng hanay, o kinopya ang huling hugis.
         next:
-          en: ring the whole pieces, and ask what the last one has so far.
+          en: ring the whole parts, and ask what the last one has so far.
           fil: pabilugan ang mga buong bahagi, at itanong kung ano pa lang ang nasa huli.
       - answer: {en: $z, fil: $fz}
         means:

@@ -13,7 +13,7 @@ objective:
   en: Group sticks into tens and ones, and write the two-digit number that they show.
   fil: Mapangkat ang mga palito sa sampuan at isahan, at maisulat ang katumbas na bilang na may dalawang digit.
 idea:
-  en: "Once ten sticks are tied, we need never count them again. The first digit counts the bundles, and the second the loose sticks."
+  en: "Once ten sticks are tied, we need never count them again. The first digit counts the bundles, and the second the single sticks."
   fil: "Kapag naitali na ang sampung palito, hindi na kailangang bilangin ulit. Bilang ng bigkis ang unang digit, at bilang ng hiwalay na palito ang ikalawa."
 materials:
   en: 3 rubber bands for each group. For you, 2 more and 30 sticks. Chalk bundles as striped boxes.
@@ -29,7 +29,7 @@ review:
       fil: Ipakita ang sampung daliri. Sabay tayong magbilang.
     then:
       en: Call up three pupils to hold up their hands, one after another.
-      fil: Tumawag ng tatlong bata, at isa-isang ipataas ang kanilang mga kamay.
+      fil: Tumawag ng tatlong mag-aaral, at isa-isang ipataas ang kanilang mga kamay.
   - say:
       en: Let’s count their fingers the quick way.
       fil: Bilangin natin ang mga daliri nila sa mabilis na paraan.
@@ -77,18 +77,18 @@ example:
         en: No, there are only $e.
         fil: Hindi na po, $e na lang.
     - say:
-        en: A bundle is a ten. A loose stick is a one. I write the tens first, then the ones.
+        en: A bundle is a ten. A single stick is a one. I write the tens first, then the ones.
         fil: Sampuan ang bigkis. Isahan ang hiwalay na palito. Una kong isusulat ang sampuan, saka ang isahan.
       then:
-        en: Write 2 under the bundles and $e under the loose sticks. Read $(20+e) together.
+        en: Write 2 under the bundles and $e under the single sticks. Read $(20+e) together.
         fil: Isulat ang 2 sa ilalim ng mga bigkis at ang $e sa ilalim ng mga hiwalay. Sabay na basahin ang $(20+e).
 
 mistake:
   en: A pupil counts a bundle as one stick, and so says $(2+o) for 2 bundles and $o $loose.
-  fil: Binibilang ng bata ang bigkis na parang isang palito, kaya $(2+o) ang sagot sa 2 bigkis at $o palito.
+  fil: Binibilang ng mag-aaral ang bigkis na parang isang palito, kaya $(2+o) ang sagot sa 2 bigkis at $o palito.
 remedy:
   en: Let that pupil untie a bundle, count it, and tie it again. Then touch the bundles together, saying “ten, twenty”, and clap before going on by ones.
-  fil: Ipakalas sa bata ang bigkis, ipabilang, at ipatali ulit. Saka sabay na hawakan ang mga bigkis, “sampu, dalawampu”, at pumalakpak bago magbilang nang isa-isa.
+  fil: Ipakalas sa mag-aaral ang bigkis, ipabilang, at ipatali ulit. Saka sabay na hawakan ang mga bigkis, “sampu, dalawampu”, at pumalakpak bago magbilang nang isa-isa.
 
 practice:
   - action: build
@@ -144,10 +144,10 @@ practice:
           en: On the sheet, the stick with a minus means take away.
           fil: Sa papel, “mag-alis” ang palitong may minus.
         say:
-          en: Now use your own sticks. Take away the loose ones. Write how many sticks are left.
+          en: Now use your own sticks. Take away the single ones. Write how many sticks are left.
           fil: Balikan ang mga palito ninyo. Alisin ang mga hiwalay. Isulat kung ilan ang natira.
     note:
-      en: Some write just 2. The 0 says that there are no loose sticks.
+      en: Some write just 2. The 0 says that there are no single sticks.
       fil: May susulat ng 2 lang. Sinasabi ng 0 na walang hiwalay na palito.
   - with: {t: [4, 5, 3], e: [7, 8, 6, 9]}
     text: &tens_in
@@ -189,7 +189,7 @@ race:
     piles: $(10*t+e)
     shows: words
     ask: ones
-  # The loose sticks lie first, so that reading from left to right gives the wrong number.
+  # The single sticks lie first, so that reading from left to right gives the wrong number.
   - with: {t: [3, 1, 2, 4, 5], e: 1..5}
     where: t != e
     text: *how_many
@@ -210,7 +210,7 @@ discussion:
         fil: Pareho lang po.
     then:
       en: Borrow bundles from the groups, and have two pupils hold up the two numbers.
-      fil: Humiram ng mga bigkis sa mga pangkat, at ipahawak sa dalawang bata ang dalawang bilang.
+      fil: Humiram ng mga bigkis sa mga pangkat, at ipahawak sa dalawang mag-aaral ang dalawang bilang.
   - do:
       en: Hold up 2 bundles and $o $loose, and untie the bundles.
       fil: Itaas ang 2 bigkis at $o palito, at kalasin ang mga bigkis.

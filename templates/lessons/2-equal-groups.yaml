@@ -111,10 +111,10 @@ example:
 
 mistake:
   en: A pupil adds the number of shapes to the sticks in one, and so says $(6+k) for 6 $ones in task 5.
-  fil: Pinagsasama ng bata ang dami ng hugis at ang palito ng isa, kaya $(6+k) ang sagot sa 6 na $isa sa gawain 5.
+  fil: Pinagsasama ng mag-aaral ang dami ng hugis at ang palito ng isa, kaya $(6+k) ang sagot sa 6 na $isa sa gawain 5.
 remedy:
   en: Give that pupil just $(6+k) sticks, and ask for the 6 $ones. When the sticks run out, draw 6 rings, write $k in each, and count them together.
-  fil: Bigyan ang bata ng $(6+k) palito lang, at ipabuo ang 6 na $isa. Kapag naubusan, gumuhit ng 6 na bilog, sulatan ng $k ang bawat isa, at sabay na magbilang.
+  fil: Bigyan ang mag-aaral ng $(6+k) palito lang, at ipabuo ang 6 na $isa. Kapag naubusan, gumuhit ng 6 na bilog, sulatan ng $k ang bawat isa, at sabay na magbilang.
 
 practice:
   - action: build

@@ -93,10 +93,10 @@ example:
 
 mistake:
   en: A pupil adds all of figure 1 to figure 3, and so says $(4*d+2*c) in task 2. Another adds just 1, for one new part.
-  fil: Buong pigura 1 ang idinadagdag ng bata sa pigura 3, kaya $(4*d+2*c) ang sagot sa gawain 2. May iba namang 1 lang ang dagdag, dahil isa ang bagong bahagi.
+  fil: Buong pigura 1 ang idinadagdag ng mag-aaral sa pigura 3, kaya $(4*d+2*c) ang sagot sa gawain 2. May iba namang 1 lang ang dagdag, dahil isa ang bagong bahagi.
 remedy:
   en: Go back to figure 3. Have that pupil take the new sticks in one hand first, count them, and only then lay them, counting on from $(3*d+c).
-  fil: Ibalik sa pigura 3. Ipahawak muna sa bata ang mga bagong palito, ipabilang, at saka ipalatag habang itinutuloy ang bilang mula $(3*d+c).
+  fil: Ibalik sa pigura 3. Ipahawak muna sa mag-aaral ang mga bagong palito, ipabilang, at saka ipalatag habang itinutuloy ang bilang mula $(3*d+c).
 
 practice:
   - action: build
@@ -249,7 +249,7 @@ discussion:
         fil: Ginaya lang po namin ang larawan.
     then:
       en: Chalk figure 1. Let a pupil grow it into figure 2 while the class counts the strokes.
-      fil: Iguhit ang pigura 1. Tumawag ng batang magdurugtong para maging pigura 2, at ipabilang sa klase ang mga bagong guhit.
+      fil: Iguhit ang pigura 1. Tumawag ng mag-aaral na magdurugtong para maging pigura 2, at ipabilang sa klase ang mga bagong guhit.
   - say:
       en: Our caterpillar has $(h+8) sticks on day 4. How many will it have on day 7?
       fil: $(h+8) ang palito ng higad natin sa araw 4. Ilan na sa araw 7?

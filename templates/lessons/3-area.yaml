@@ -121,7 +121,7 @@ example:
 
 mistake:
   en: Pupils count the sticks round the edge, and say $round for task 1. Or they add two sides, and say $(a+b).
-  fil: Mga palito sa paligid ang binibilang ng mga bata, kaya $round ang sagot sa gawain 1. O pinagsasama nila ang dalawang gilid, kaya $(a+b).
+  fil: Mga palito sa paligid ang binibilang ng mga mag-aaral, kaya $round ang sagot sa gawain 1. O pinagsasama nila ang dalawang gilid, kaya $(a+b).
 remedy:
   en: Have them put a scrap of paper in the middle of each tile of the first row. Ask how many scraps the next row needs, and how many rows there are. Then count the scraps by rows.
   fil: Palagyan ng kapirasong papel ang gitna ng bawat tile sa unang hanay. Itanong kung ilang papel ang kailangan sa susunod na hanay, at kung ilan ang hanay. Saka bilangin ang mga papel nang hanay-hanay.
@@ -265,7 +265,7 @@ discussion:
         fil: Opo, parehong $round.
     then:
       en: To the second, chalk both floors, and have a pupil put a dot in each tile.
-      fil: Sa ikalawa, iguhit ang dalawang sahig, at palagyan sa isang bata ng tuldok ang bawat tile.
+      fil: Sa ikalawa, iguhit ang dalawang sahig, at palagyan sa isang mag-aaral ng tuldok ang bawat tile.
   - say:
       en: Task 3 has no tiles to count. How can just two sides tell you its area?
       fil: Walang mabibilang na tile sa gawain 3. Paano makukuha ang lawak gamit ang dalawang gilid lang?

@@ -44,7 +44,7 @@ review:
       fil: Gumuhit ng parihabang may 3 magkakasinlaking bahagi, at kulayan ang 2.
     say:
       en: What fraction is shaded? What does each number count?
-      fil: Anong fraction ang may kulay? Ano ang binibilang ng bawat numero?
+      fil: Anong fraction ang may kulay? Ano ang ipinakikita ng bawat bilang?
     hear:
       - en: "2/3: 2 are shaded, out of 3 in all."
         fil: "2/3 po: 2 ang may kulay sa 3 bahagi."
@@ -52,11 +52,11 @@ review:
         fil: "2/1 po: 2 ang may kulay, 1 ang wala."
     then:
       en: Run your finger round the whole bar. The bottom number counts all its parts.
-      fil: Ipalibot ang daliri sa buong parihaba. Lahat ng bahagi nito ang binibilang ng numero sa ibaba.
+      fil: Ipalibot ang daliri sa buong parihaba. Lahat ng bahagi nito ang ipinakikita ng bilang sa ibaba.
 purpose:
   - do:
       en: Tear your paper square in half, and one half in half again. Lend a pupil a small piece. Keep all three for the discussion.
-      fil: Hatiin sa gitna ang papel, at hatiin ulit sa gitna ang isang kalahati. Ipahawak sa isang bata ang maliit na piraso. Itabi ang tatlo para sa talakayan.
+      fil: Hatiin sa gitna ang papel, at hatiin ulit sa gitna ang isang kalahati. Ipahawak sa isang mag-aaral ang maliit na piraso. Itabi ang tatlo para sa talakayan.
     say:
       en: This is my bibingka. You have 1 of the 3 pieces, so I say that you have one third. Who agrees? Who doesn’t? Today we find out what you really got.
       fil: Bibingka ko ito. Nasa iyo ang 1 sa 3 piraso, kaya sabi ko, sangkatlo ang nakuha mo. Sino ang sang-ayon? Sino ang hindi? Aalamin natin ngayon kung gaano talaga kalaki ang nakuha mo.
@@ -115,7 +115,7 @@ example:
         fil: Kung gayon, hindi sangkatlo ang mga ito. Saan ako magdaragdag ng palito para magkakasinlaki ang lahat?
       then:
         en: Have pupils show where. These are the dark sticks of picture 2.
-        fil: Ipaturo sa mga bata kung saan. Ito ang maiitim na palito sa larawan 2.
+        fil: Ipaturo sa mga mag-aaral kung saan. Ito ang maiitim na palito sa larawan 2.
     - say:
         en: Did the shaded part grow or shrink? Now count all the parts, and then the shaded ones.
         fil: Lumaki ba o lumiit ang may kulay? Ngayon, bilangin ang lahat ng bahagi, saka ang may kulay.
@@ -128,7 +128,7 @@ example:
 
 mistake:
   en: Pupils count pieces that are not equal, and so write 1/3 for task 3. Or they put shaded over unshaded, and write $k/$(n-k) for task 1.
-  fil: Binibilang ng mga bata ang mga pirasong hindi magkakasinlaki, kaya 1/3 ang sagot sa gawain 3. O ang walang kulay ang inilalagay sa ibaba, kaya $k/$(n-k) sa gawain 1.
+  fil: Binibilang ng mga mag-aaral ang mga pirasong hindi magkakasinlaki, kaya 1/3 ang sagot sa gawain 3. O ang walang kulay ang inilalagay sa ibaba, kaya $k/$(n-k) sa gawain 1.
 remedy:
   en: Ask which piece they would pick to eat. If it matters, more sticks are needed. Then have them touch every part, shaded or not, and write that number first, at the bottom.
   fil: Itanong kung aling piraso ang pipiliin nilang kainin. Kung may mas malaki, kulang pa ang palito. Saka ipahawak ang bawat bahagi, may kulay man o wala, at unang ipasulat ang bilang na iyon sa ibaba.
@@ -184,7 +184,7 @@ practice:
       fil: Magiging $(w*h) parisukat ang 3 piraso.
     note:
       en: Sticks go on the thin lines, which pupils don’t see.
-      fil: Sa maninipis na guhit, na wala sa larawan ng mga bata, ilalagay ang palito.
+      fil: Sa maninipis na guhit, na wala sa larawan ng mga mag-aaral, ilalagay ang palito.
   - with:
       edge, all, s, dark, cut:
         - [E3 SW3 NW3, 9, 5, E3 SW1 W2 NW1, se2 E1]

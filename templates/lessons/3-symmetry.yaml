@@ -10,7 +10,7 @@ title:
   en: Every stick has a twin
   fil: May kakambal ang bawat palito
 objective:
-  en: Complete a figure so that it is symmetric about an upright or a level line.
+  en: Complete a figure so that it is symmetric about an upright or a flat line.
   fil: Mabuo ang isang pigura para maging simetriko ito sa patayo o pahigang linya.
 idea:
   en: "Each stick has a twin straight across the line, and just as far from it. Near stays near and far stays far, so the other half is flipped. A copy that is only slid across does not fit."
@@ -115,7 +115,7 @@ example:
 
 mistake:
   en: Pupils slide a copy across, so that both halves face the same way. Or they flip it, but lay it too near the line.
-  fil: Iniuusog lang ng mga bata ang kopya, kaya iisa ang harap ng dalawang kalahati. O nababaligtad nila ito, pero masyadong malapit sa linya.
+  fil: Iniuusog lang ng mga mag-aaral ang kopya, kaya iisa ang harap ng dalawang kalahati. O nababaligtad nila ito, pero masyadong malapit sa linya.
 remedy:
   en: Take one stick at a time. Start two fingers on the line, and step them apart together. When one finger reaches the stick, the other is where its twin belongs.
   fil: Isa-isahin ang mga palito. Ilagay sa linya ang dalawang daliri, at sabay na ihakbang palayo. Pagdating ng isang daliri sa palito, nasa puwesto ng kakambal ang isa pa.

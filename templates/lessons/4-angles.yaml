@@ -17,7 +17,7 @@ idea:
   fil: Ang anggulo ay ang laki ng buka ng dalawang gilid. Nagbabago ang buka kapag itinulak patagilid ang kuwadro. Hindi ito nagbabago kapag pinahaba ang mga gilid o inikot ang kuwadro.
 materials:
   en: A scrap of paper with one untorn corner for each pupil, and a whole sheet for you. Trace its corner whenever you chalk a right angle, in the race too.
-  fil: Para sa bawat bata, kapirasong papel na may kantong hindi punit, at isang buong papel para sa iyo. Bakatin ang kanto nito tuwing guguhit ng right angle, pati sa karera.
+  fil: Para sa bawat mag-aaral, kapirasong papel na may kantong hindi punit, at isang buong papel para sa iyo. Bakatin ang kanto nito tuwing guguhit ng right angle, pati sa karera.
 
 # The frame is a by b, and is pushed over to `lean` degrees.
 # `batch` picks the slips' shapes: the smaller ones, 0, come in the first four weeks.
@@ -94,7 +94,7 @@ example:
         fil: Sabay na bigkasin ang bawat pangalan, at ipakita ito ng lahat gamit ang dalawang kamay.
     - do:
         en: Let a pupil test the other two corners.
-        fil: Ipasubok sa isang bata ang dalawa pang kanto.
+        fil: Ipasubok sa isang mag-aaral ang dalawa pang kanto.
       say:
         en: How many of each kind?
         fil: Ilan ang bawat uri?
@@ -104,7 +104,7 @@ example:
 
 mistake:
   en: Pupils know a right angle only when it stands like an L, and call it acute once it is turned. Or they take long arms for a large angle.
-  fil: Nakikilala lang ng mga bata ang right angle kapag nakatayong parang L, at acute na ang tawag kapag inikot. O akala nila, malaki ang anggulo kapag mahaba ang mga gilid.
+  fil: Nakikilala lang ng mga mag-aaral ang right angle kapag nakatayong parang L, at acute na ang tawag kapag inikot. O akala nila, malaki ang anggulo kapag mahaba ang mga gilid.
 remedy:
   en: Lay two sticks on a notebook, along the edges at one corner. Turn the notebook slowly, and ask whether the sticks opened or closed. Then make each arm a stick longer, and ask again.
   fil: Maglatag ng dalawang palito sa isang kanto ng kuwaderno, kasunod ng mga gilid. Dahan-dahan itong ikutin, at itanong kung bumuka o sumara ang mga palito. Saka dugtungan ang bawat isa, at magtanong ulit.

@@ -100,10 +100,10 @@ example:
 
 mistake:
   en: Pupils count every stick that they see, the wall between the pens too, or they add the two perimeters.
-  fil: Binibilang ng mga bata ang lahat ng palitong nakikita, pati ang dingding sa gitna, o pinagsasama nila ang dalawang perimeter.
+  fil: Binibilang ng mga mag-aaral ang lahat ng palitong nakikita, pati ang dingding sa gitna, o pinagsasama nila ang dalawang perimeter.
 remedy:
   en: Have one pupil be the ant, and walk a finger round the outside while the others count. Ask whether the ant ever reaches the wall. Then lift the wall out and walk again.
-  fil: Gawing langgam ang isang bata, at ipabaybay sa daliri ang paligid habang nagbibilang ang iba. Itanong kung naaabot ba ng langgam ang dingding. Saka alisin ang dingding at palakarin ulit.
+  fil: Gawing langgam ang isang mag-aaral, at ipabaybay sa daliri ang paligid habang nagbibilang ang iba. Itanong kung naaabot ba ng langgam ang dingding. Saka alisin ang dingding at palakarin ulit.
 
 practice:
   - action: build

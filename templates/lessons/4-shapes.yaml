@@ -102,7 +102,7 @@ example:
 
 mistake:
   en: Pupils name a shape by how it sits. A square on its corner becomes a “diamond” or a rhombus, and an isosceles triangle on its side becomes scalene.
-  fil: Ayon sa puwesto ang pagpapangalan ng mga bata. Nagiging “diamond” o rombus ang parisukat na nakatayo sa kanto, at scalene ang isosceles na nakatagilid.
+  fil: Ayon sa puwesto ang pagpapangalan ng mga mag-aaral. Nagiging “diamond” o rombus ang parisukat na nakatayo sa kanto, at scalene ang isosceles na nakatagilid.
 remedy:
   en: Have them write the number of sticks beside each side, and test each corner. Then turn the drawing, and ask which of those results has changed.
   fil: Ipasulat ang bilang ng palito sa tabi ng bawat gilid, at ipasubok ang bawat kanto. Saka ikutin ang papel, at itanong kung alin sa mga nakuha nila ang nagbago.

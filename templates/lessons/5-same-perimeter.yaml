@@ -47,7 +47,7 @@ review:
 purpose:
   - do:
       en: Have two pupils stretch the loop into a long rectangle with their fingers, and then a slightly wider one.
-      fil: Ipabanat sa dalawang bata ang pisi para maging mahabang parihaba, saka bahagyang palaparin.
+      fil: Ipabanat sa dalawang mag-aaral ang pisi para maging mahabang parihaba, saka bahagyang palaparin.
     say:
       en: This is all the fence we have for our pechay. If we change its shape, is there more room, less, or the same? Hands up for each.
       fil: Ito lang ang bakod natin para sa petsay. Kapag binago ang hugis, luluwang ba ang taniman, sisikip, o pareho lang? Magbotohan tayo.
@@ -84,7 +84,7 @@ example:
   script:
     - do:
         en: Cover the last picture, and write each sum as pupils give it.
-        fil: Takpan muna ang huling larawan, at isulat ang bawat kuwenta habang sumasagot ang mga bata.
+        fil: Takpan muna ang huling larawan, at isulat ang bawat kuwenta habang sumasagot ang mga mag-aaral.
       say:
         en: How many sticks go all round? How many make one length and one width?
         fil: Ilang palito ang buong paligid? Ilan ang isang haba at isang lapad?
@@ -104,7 +104,7 @@ example:
 
 mistake:
   en: "Pupils say, “Same fence, so same area”, and don’t count again in task 2. In task 5, they are sure that a shorter fence must hold less."
-  fil: "Sinasabi ng mga bata, “Pareho ang bakod, kaya pareho ang lawak”, at hindi na nagbibilang sa gawain 2. Sa gawain 5, sigurado silang mas masikip kapag mas maikli ang bakod."
+  fil: "Sinasabi ng mga mag-aaral, “Pareho ang bakod, kaya pareho ang lawak”, at hindi na nagbibilang sa gawain 2. Sa gawain 5, sigurado silang mas masikip kapag mas maikli ang bakod."
 remedy:
   en: Have them plant a pebble or a scrap of paper in each square of garden 1. Rebuild the fence as garden 2, and plant the same pebbles. Why are some squares empty?
   fil: Palagyan ng maliit na bato o papel ang bawat parisukat ng taniman 1. Gawing taniman 2 ang bakod, at itanim ulit ang mga bato. Bakit may mga bakanteng parisukat?
@@ -246,7 +246,7 @@ discussion:
       fil: Sa bawat hakbang, maikling hanay ang nawawala at mahaba ang nadaragdag. Kapag halos parisukat na, wala nang madaragdag.
   - do:
       en: Hand the loop to the two pupils again, and vote again.
-      fil: Ibigay ulit ang pisi sa dalawang bata, at magbotohan ulit.
+      fil: Ibigay ulit ang pisi sa dalawang mag-aaral, at magbotohan ulit.
     say:
       en: Show us the most room for pechay. Now show us the least.
       fil: Ipakita ang pinakamaluwang na taniman ng petsay. Ngayon, ang pinakamasikip.

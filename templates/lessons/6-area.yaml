@@ -99,7 +99,7 @@ example:
         fil: Pahiga po. O patayo!
       then:
         en: Have a pupil point to each rectangle and count its sides.
-        fil: Ipaturo sa isang bata ang bawat parihaba, at ipabilang ang mga gilid nito.
+        fil: Ipaturo sa isang mag-aaral ang bawat parihaba, at ipabilang ang mga gilid nito.
     - say:
         en: Now I build outside, and make one big rectangle. Is the floor $(w*h) m²?
         fil: Sa labas naman ako magtatayo, para maging isang malaking parihaba. $(w*h) m² ba ang sahig?
@@ -109,7 +109,7 @@ example:
 
 mistake:
   en: On the L, pupils use the full length and width as they stand. They multiply them ($(a*b)), or give each arm its full length, so that the arms overlap ($(a*(b-d)+b*(a-c))).
-  fil: Sa L, basta ginagamit ng mga bata ang buong haba at lapad. Minumultiplika nila ang mga ito ($(a*b)), o kinukuha ang buong haba ng dalawang bahagi, kaya nagpapatong ($(a*(b-d)+b*(a-c))).
+  fil: Sa L, basta ginagamit ng mga mag-aaral ang buong haba at lapad. Minumultiplika nila ang mga ito ($(a*b)), o kinukuha ang buong haba ng dalawang bahagi, kaya nagpapatong ($(a*(b-d)+b*(a-c))).
 remedy:
   en: Use the squares of task 1. For each rectangle of their calculation, have them dot every square in it. Is any dot outside the floor? Has any square two dots?
   fil: Sa larawan ng gawain 1, palagyan ng tuldok ang bawat parisukat ng bawat parihaba sa kalkulasyon nila. May tuldok ba sa labas ng sahig? May parisukat bang dalawa ang tuldok?

@@ -95,7 +95,7 @@ example:
 
 mistake:
   en: Pupils expect any three lengths to work. So in task 2 they leave small gaps or bend a row, and see a thin triangle.
-  fil: Akala ng mga bata, puwede ang kahit anong tatlong haba. Kaya sa gawain 2, nag-iiwan sila ng siwang o binabaluktot ang hanay, at may nakikitang manipis na tatsulok.
+  fil: Akala ng mga mag-aaral, puwede ang kahit anong tatlong haba. Kaya sa gawain 2, nag-iiwan sila ng siwang o binabaluktot ang hanay, at may nakikitang manipis na tatsulok.
 remedy:
   en: "Press each row straight against a ruler, and close its gaps. Lay the two short rows along the long one: they just touch. Ask what happens to the tips when they lift even a little."
   fil: "Ituwid sa ruler ang bawat hanay, at isara ang mga siwang. Ihiga ang dalawang maikli sa tabi ng mahaba: sakto lang ang abot. Itanong kung ano ang mangyayari sa mga dulo kapag iniangat kahit kaunti."

@@ -41,7 +41,7 @@ moves:
 equation:
   task:
     make_true: "{action} to make the equation true."
-    value: "{action} so that the row is worth {value}."
+    value: "{action} so that the result is {value}."
     as_it_lies: Move no stick. How can this be right just as it lies?
     largest: "{action} to make the largest number you can."
     smallest: "{action} to make the smallest number you can."
@@ -56,11 +56,11 @@ equation:
     many_equals: The answer may have only one equals sign.
     times_divide: This card has no times or divide sign, so the answer can’t have one.
     stray_sign: Every sign must stand between two numbers.
-    cells: Every digit and sign keeps its own spot. None can appear or vanish, and a digit stays a digit.
+    cells: Every digit and sign keeps its place. None can appear or vanish, and a digit stays a digit.
     loophole: "Clever, but this card doesn’t allow that: {rule}."
     too_far: That changes many more sticks than the card allows.
     has_equals: The answer to this card has no equals sign.
-    worth: That is worth {worth}, not {want}.
+    worth: "The result of that is {worth}, not {want}."
     digit_in_sign: "Where a sign stood, a {symbol} is laid with {sticks}. {count}"
     sign_in_digit: "Where a digit stood, a {symbol} is laid with {sticks}. {count}"
     not_digits: This card is in digits, so the answer must be too.
@@ -100,11 +100,11 @@ hints:
     letter: A letter can become another letter. V and X are only one stick apart.
     largest: The digits on the left are worth the most, so make those as large as you can.
     smallest: The digits on the left are worth the most, so make those as small as you can.
-    numeral: A letter adds its worth after a larger one, and takes it away before it.
+    numeral: A letter is added when it stands after a larger one, and subtracted when it stands before it.
     loophole: "You need something that this card allows: {rule}."
     turned: There is more than one side from which to look at the table.
     turn_it: Turn the card upside down, and read it again.
-  from_far_side: "{hint} Symbols are named as they look from the far side."
+  from_far_side: "{hint} Digits and signs are named as they look from the far side."
   join_into: join {old} and the next 1 into {new}
   look: Look at {where}.
   take: Take {sticks}.
@@ -227,21 +227,21 @@ figure:
     lose: "The fence now goes around {cells}, so it must lose {n}. A corner pushed in keeps the fence as long, but holds less."
     reason: "The fence goes around {cells}."
   regions:
-    task: "{action} to part the field into {n} plots, of {cells}. The outer fence stays. No spare sticks."
+    task: "{action} to divide the figure into {n} parts of {cells}. The outer fence stays. No spare sticks."
     equal:
-      one: "{action} to make the field one plot of {cells}. The outer fence stays. No spare sticks."
-      other: "{action} to part the field into {n} plots of {cells} each. The outer fence stays. No spare sticks."
-    alike: "{action} to part the field into {n} plots of the same shape, {cells} each. The outer fence stays. No spare sticks."
-    unlike_sizes: regions of one shape must all have one size
-    other_total: "the outer fence goes around {cells}, but the regions add up to {total}"
+      one: "{action} to make the figure one part of {cells}. The outer fence stays. No spare sticks."
+      other: "{action} to divide the figure into {n} parts of {cells} each. The outer fence stays. No spare sticks."
+    alike: "{action} to divide the figure into {n} parts of the same shape, {cells} each. The outer fence stays. No spare sticks."
+    unlike_sizes: parts of one shape must all have one size
+    other_total: "the outer fence goes around {cells}, but the parts add up to {total}"
     idea:
       0: No stick stays inside the fence.
       one: Only 1 stick lies inside the fence at the end. Look for the narrowest place.
-      other: "The inner walls take just {n} sticks. A plot in a corner needs fewest, since the fence gives it two sides."
+      other: "The inner walls take just {n} sticks. A part in a corner needs fewest, since the fence gives it two sides."
     idea_alike:
-      one: The plots all have the same shape, and only 1 stick lies between them.
-      other: "The plots all have the same shape, and the walls between them take just {n} sticks."
-    landmark: "A plot of {cells}"
+      one: The parts all have the same shape, and only 1 stick lies between them.
+      other: "The parts all have the same shape, and the walls between them take just {n} sticks."
+    landmark: "A part of {cells}"
   heap:
     action: {one: Use the 1 stick, other: "Use all {n} sticks"}
     size:
@@ -308,17 +308,19 @@ figure:
   wrong:
     fence_moved: The outer fence must stay as it is, with nothing fenced in outside it.
     regions:
-      0: "No plot is closed, but the card asks for {want}."
-      one: "That is one plot of {sizes}, but the card asks for {want}."
-      other: "The plots have sizes {sizes}, but the card asks for {want}."
-    unlike: The plots are not all the same shape.
+      0: "No part is closed, but the card asks for {want}."
+      one: "That is one part of {sizes}, but the card asks for {want}."
+      other: "The parts have sizes {sizes}, but the card asks for {want}."
+    unlike: The parts are not all the same shape.
     same_size: "Two of the {many} are the same size."
-    idle: {one: One stick is not between two plots., other: "{n} sticks are not between two plots."}
+    idle: {one: One stick is not between two parts., other: "{n} sticks are not between two parts."}
     overlap: One stick lies along another.
     shapes: "That shows {shapes}, not {want}."
     shapes_of_all_sizes: "That shows {shapes}, not {want}. The bigger ones count too."
     unequal: "The {many} are not all the same size."
-    spare: {one: "One stick is on no {shape}.", other: "{n} sticks are on no {shape}."}
+    spare:
+      one: "One stick is not part of any {shape}."
+      other: "{n} sticks are not part of any {shape}."
     jutting: {one: "One stick, or part of it, is on no {shape}.", other: "{n} sticks, or parts of them, are on no {shape}."}
     other_figure: That is not the picture that the card asks for.
     unturned: The picture still faces the same way.
@@ -353,7 +355,7 @@ puzzle:
   allowed: "Allowed here: {loopholes}."
   digit_is: "{digit} is"
   author: By {author}
-  table: {figure: Figure, sticks: Sticks, perimeter: Edge, area: Area}
+  table: {figure: Figure, sticks: Sticks, perimeter: Perimeter, area: Area}
 
 answers:
   heading: Answer key
@@ -370,8 +372,8 @@ answers:
   any_figure: One figure is shown for a card. Any other that does what the card asks is right too.
   answer: "Answer: {answer}"
   any_equal_rule: Any rule that is equal to this one is right.
-  count: {one: "1 solution.", other: "{n} solutions."}
-  at_least: {one: "At least 1 solution.", other: "At least {n} solutions."}
+  count: {one: "1 answer.", other: "{n} answers."}
+  at_least: {one: "At least 1 answer.", other: "At least {n} answers."}
   authors_own: The answer shown is the author’s own, and was checked.
   fewer:
     drawn: {one: "Just {n} move is right too, such as:", other: "Just {n} moves are right too, such as:"}
@@ -384,15 +386,14 @@ answers:
   remarks:
     equations: For almost any equation, a pupil may cross the = to mean “not equal”. That is wrong unless the card allows it.
     loopholes: Clever answers that are not allowed are listed for the first {n} equations only. For the others, print a key of fewer cards.
-    figures: In a framed picture, dots show where a stick was taken, and ×4 means 4 answers like it, turned or flipped. Only answers on the grid are counted. A figure that meets the goal is right wherever it lies, on the grid or off it.
+    figures: In a framed picture, dots show where a stick was taken, and ×4 means 4 answers like it, turned or flipped. Only answers on the grid are counted, but any that does what the card asks is right.
   not_proved: A trick card. This is the author’s answer, and is not proved.
-  unknown: The search was cut short before it found a solution.
+  unknown: The search was cut short before it found an answer.
   loopholes: "Clever, but not allowed here:"
   loophole: "{answer} ({rule})"
   source: "Source: {source}"
   own: The author’s own answer. It is not proved.
   any_equal_fraction: Any equal fraction is right.
-  own@teaching: The author’s answer, not proved by the solver.
 
 worksheet:
   heading: Worksheet
@@ -493,7 +494,7 @@ room:
 
 board:
   title: Board
-  tagline: Solve the puzzles. Beat the bells. Win the race!
+  tagline: Solve the puzzles. Win the race!
   start: START HERE
   finish: FINISH HERE
   bell:
@@ -520,7 +521,6 @@ board:
   how_to_print:
     whole: Print on one side, at actual size.
     joined: Print on one side, at actual size. The last page shows how to join the sheets.
-  tagline@aloud: Solve the puzzles. Win the race!
 
 tiles:
   heading: How to join the sheets
@@ -561,7 +561,7 @@ studio:
     bell: lesson ends
     fits: It fits your lesson.
     too_long: It may run past your lesson.
-    long: 9 games in 10 end within {n} minutes.
+    long: "A slow game may take {n} minutes."
     repeats: A game uses about {n} cards and you have {have}, so some will come round again.
     try_together: Fit the board to your lesson, or tick “Everyone plays together” under Rules.
     endless: A game on this board may never end. Move or remove a bell.
@@ -761,7 +761,7 @@ studio:
       repeat: Repeating pattern
       blank: Words only
     heap: How many sticks
-    heap_help: Players start with a heap of sticks, and must use them all.
+    heap_help: Players start with loose sticks, and must use them all.
     merged: Card {n} is saved, together with the changes that were made to it elsewhere.
     missing: This card is no longer in the deck.
     salvaged: Some of this drawing can’t be read. Check the sticks below against it, and save the card.
@@ -791,14 +791,14 @@ studio:
     unsaved_help: Your changes to this card will be lost.
     discard: Leave
     stay: Keep working
-    piles_help: Type a number (34), a sum (13-5), or a row with ? for each box (8+?=13).
+    piles_help: Type a number (34), numbers to add or subtract (13-5), or an equation with ? for each box (8+?=13).
     repeat_help: Add the shapes as the card shows them, with the part that repeats at least twice.
     blank_help: This card has no picture. Type your question and its answer below.
   grid:
     start: The sticks at the start
     goal: The picture to make
     help: Click or drag to lay sticks, and again to take them away. The arrow keys and Space work too.
-    flat: Row {row}, place {n}, level stick
+    flat: "Row {row}, place {n}, flat stick"
     upright: Row {row}, place {n}, upright stick
     rising: Row {row}, place {n}, rising stick
     falling: Row {row}, place {n}, falling stick
@@ -807,7 +807,7 @@ studio:
     enlarge: More room
     clear: Clear
     too_large: This figure is too large to draw here. It is kept as it is.
-    shade_at: "Row {row}, place {n}, shaded cell"
+    shade_at: "Row {row}, place {n}, shaded"
   free:
     help: Drag to lay a stick; it joins any end nearby. Drag its middle to move it, or its knob to turn it. With the keys, Enter adds, Space chooses and the arrows move.
     angle: Angle (degrees)
@@ -837,7 +837,7 @@ studio:
     heap: Loose sticks
     tilt: Tilt the picture
     move: Move
-    remove: Take away
+    remove: Remove
     add: Add
     goal: Goal
     allow: Also allow
@@ -860,7 +860,7 @@ studio:
     polygon: The polygon
     piles: Bundles and boxes
     repeat: The repeating pattern
-    shade: Shaded cells
+    shade: Shaded parts
     each_stick: Each stick stands for
     puzzle: The puzzle
   ask:
@@ -925,9 +925,9 @@ studio:
     triangles: {name: Make triangles, value: How many}
     rectangles: {name: Make rectangles, value: How many}
     rhombuses: {name: Make rhombuses, value: How many}
-    area: {name: Fence in an area, value: How many cells}
-    regions: {name: Part a field into regions, value: Cells in each region}
-    value: {name: Make it worth a number, value: Worth}
+    area: {name: Fence in an area, value: How many small squares or triangles}
+    regions: {name: Divide a figure into parts, value: Small squares or triangles in each part}
+    value: {name: Make a given result, value: Result}
     turn: {name: Turn the figure, value: Degrees, own: By an angle, any: Any way, any-way: To face any other way}
     mirror: {name: Mirror the figure, value: Which way, left-right: Left to right, top-bottom: Top to bottom, rising: Across a rising diagonal, falling: Across a falling diagonal}
     shape: {name: Make a picture, value: Which, own: One that I draw, same: The same again}
@@ -937,7 +937,7 @@ studio:
     different: {name: Each of a different size}
     alike: {name: All of one shape}
     size: {name: Count one size only, value: Sticks to a side}
-    loose: {name: Spare sticks may lie about (for taking away)}
+    loose: {name: Spare sticks may lie about (for removing)}
     coin: {name: A coin must end up outside}
     hidden: {name: Don’t show the picture; my own words say what to make}
   suggest:
@@ -1286,14 +1286,16 @@ rules:
     in_turn: {sticks: "{sticks}", coin: a coin}
     together: {sticks: "{sticks} each", coin: a coin each}
     mats: the mats
-    timer: a timer
-    key: the answers
+    timer: a clock
+    key: the key
   ready:
     heading: Get ready
     tokens: Pick a token. Partners share one, and solve its cards together.
     cards: Shuffle the cards into a pile, face down.
     in_turn: Put the sticks and mats in the middle.
     together: Give each token its own sticks and mats.
+    in_turn@questions: Give everyone paper and a pencil.
+    together@questions: Give each token paper and a pencil.
     judge: Choose a judge to keep the time and the answer key.
     cards@in_order: Put the cards in a pile, face down, so that they come up in the order of their numbers.
     judge@aloud: The teacher keeps the answer key.
@@ -1301,7 +1303,7 @@ rules:
     heading: Who goes first
     in_turn:
       first: Everyone rolls once. The highest roll plays first, then the next highest, and so on.
-      second: A tie? Those who tied roll again for their places, the highest tie first.
+      second: A tie? Those who tied roll again, the highest tie first.
       start: Keep your token off the board. Put it on start when your first turn begins.
     together:
       first: Nobody waits for a turn. Everyone plays in every round!
@@ -1331,7 +1333,7 @@ rules:
       card@aloud: Read it aloud. Wait for every group.
       roll@aloud: Every team rolls, and remembers its number.
     clock: Players lay out the sticks. Then the judge says “Go” and starts the clock.
-    clock@questions: Once all have read the card, the judge says “Go” and starts the clock.
+    clock@questions: Once all have read the puzzle, the judge says “Go” and starts the clock.
     hint: "A hint costs {n} seconds of the time."
     after: Tokens may share a space. When the cards run out, shuffle them and use them again.
     after@in_order: Tokens may share a space. When the cards run out, begin again with the first.
@@ -1352,83 +1354,84 @@ rules:
     no_chain: Only one bell rings in a turn. If you land on a second one, just stay there.
     circle: Sent to a bell that you have obeyed in this round? Stay there.
     floor: Going back stops at start.
+    bounce: A bell rings when you bounce back onto it too.
     others: These are examples. Each bell on the board says how far.
   end:
     heading: Winning
     finish:
-      reach: Reach the finish or go past it, and you are home. You don’t need the exact number.
+      reach: You don’t need the exact number to reach the finish.
       exact: You must land exactly on the finish. If a move is too big, stay put. Your turn ends.
-      bounce: You must land exactly on the finish. If a move is too big, count the extra spaces backwards. A bell that you land on still counts.
+      bounce: You must land exactly on the finish. If a move is too big, count the extra spaces backwards.
     places:
-      1: The first token home wins, and the game ends. Want a second and a third place too? Agree before you start.
-      2: The first token home wins, and the next takes second place. The game ends then, or when only one token is left.
-      3: The first three tokens home take first, second and third place. The game ends then, or when only one token is left.
-    same_round: Home in the same round? Roll for your places. The highest roll comes first.
-    lesson: If the school bell rings first, finish the round. The token furthest along wins. A tie? The highest roll wins.
+      1: The first token to finish wins, and the game ends.
+      2: The first token to finish wins, and the next takes second place. The game ends then, or when only one token is left.
+      3: The first three tokens to finish take first, second and third place. The game ends then, or when only one token is left.
+    same_round:
+      1: "Did more than one finish in the same round? Roll again: the highest wins."
+      other: Did more than one finish in the same round? Roll for your places. The highest roll comes first.
+    lesson: If the lesson ends first, play the round to its end. The token furthest along wins. A tie? The highest roll wins.
   moves:
     heading: What a card asks
     move: {title: "Move:", words: Pick a stick up and lay it in a place that was empty.}
     remove: {title: "Remove:", words: Take a stick away. It does not come back.}
     add: {title: "Add:", words: Take a new stick from the pile and lay it.}
     whole: Never break a stick, or lay one along another.
-    fewer: Remove or add exactly as many sticks as the card says. If it says move, fewer is fine.
+    fewer: Moving fewer sticks than asked is fine.
+    exactly: Remove or add exactly as many sticks as asked.
     heads: A stick may point either way.
-    any_answer: Any answer that does what the card asks is right, even if the key doesn’t show it.
+    any_answer: Any answer that does what is asked is right, even if the key doesn’t show it.
     trick: A trick card bends the rules. The judge decides.
-    fewer@sheets: Remove or add exactly as many sticks as the puzzle says. If it says move, fewer is fine.
-    any_answer@sheets: Any answer that does what is asked is right, even if the key doesn’t show it.
   equations:
     heading: Equations
     shapes: Digits and signs must look like these.
-    boxes: Each keeps its box. Digits stay digits, and signs stay signs.
-    equal: A true equation has one = sign, and no number like 07.
-    own_shapes: A card that shows a digit in another shape uses that shape.
-    value: If a card asks for a value, make a row with no = sign that comes to it.
-    times: One slanted stick means ÷. Make × or ÷ only if the card shows one. Work them out before + and −.
-    times@sheets: One slanted stick means ÷. Make × or ÷ only if the puzzle shows one. Work them out before + and −.
+    boxes: Digits stay digits, and signs stay signs, each in its place.
+    equal: A true equation has one = sign.
+    zero: No number starts with a 0, as 07 does.
+    own_shapes: A puzzle that shows a digit in another shape uses that shape.
+    value: If you are told what the result must be, use no = sign.
+    times: One slanted stick means ÷. Make × or ÷ only if the puzzle shows one. Work them out before + and −.
   roman:
     heading: Roman numerals
-    letters: You may change a letter or sign, take it away, or lay a new one anywhere in the row.
+    letters: You may change a letter or sign, take it away, or lay a new one anywhere.
     usual: "Write numbers the usual way: IV, not IIII. Every sign stands between two numbers."
   figures:
     heading: Shapes and pictures
     five: "5 squares:\n4 small, 1 big"
     stray: A spare stick is wrong
-    sizes: Count shapes of every size, unless the card names a size.
-    loose: Every stick must be part of a shape, unless the card allows spare sticks.
+    sizes: Count shapes of every size.
+    one_size: Count shapes of every size, unless a size is named.
+    loose: Every stick must be part of a shape.
+    spare: Every stick must be part of a shape, unless spare sticks are allowed.
     rectangles: A square counts as a rectangle.
     area: A fence is one closed loop that uses every stick and never touches itself.
     anywhere: Your answer may lie anywhere, on the grid or off it.
     slanted: For a slanted picture, turn the mat or use the bare table.
-    pictures: A picture that is turned or flipped keeps its shape.
-    half_steps: If a card allows half steps, sticks may cross or meet at their middles. A slide is one move.
+    half_steps: Where half steps are allowed, sticks may cross or meet at their middles. A slide is one move.
     coin: The coin never moves.
     cherry: The cherry never moves.
-    heap: From a heap of loose sticks, use every one.
-    regions: To part a field, leave its outer fence alone. Every other stick must lie between two parts.
+    heap: If you start with loose sticks, use every one.
+    regions: To divide a figure, leave its outer fence alone. Every other stick must lie between two parts.
     hidden: If the picture is not shown, the card’s words say what to make.
     equal_sides: A triangle that you make counts only if its sides are equal.
     rhombuses: A square counts as a rhombus.
     mirror_line: Folded on the dashed line, every stick must land on a stick. The line never moves.
-    sizes@sheets: Count shapes of every size, unless the puzzle names a size.
-    loose@sheets: Every stick must be part of a shape, unless spare sticks are allowed.
   questions:
     heading: Questions
-    still: A question moves no sticks. Write your answer down, and show it to the judge.
+    still: Move no sticks. Write your answer, and show it to the judge.
     sizes: Count the small shapes and the big ones.
     rectangles: A square counts as a rectangle.
-    area: Area is the number of cells that the sticks close in.
+    area: Area is the number of small squares or triangles inside the figure.
     perimeter: Perimeter is the number of sticks round the edge.
     mirror: A line of symmetry folds the figure exactly onto itself.
     pattern: A pattern shows figures 1, 2, 3 and so on, and goes on growing in the same way.
-    rule: A rule gives the sticks of figure n. Any equal rule is right.
-    each_stick: If each stick stands for a length, answer in that unit. The number alone is right too.
-    fraction: A fraction is the shaded part of the whole figure. Any equal fraction is right.
+    rule: Any rule that is equal to the key’s is right.
+    each_stick: A number is right without its unit too.
+    fraction: Any equal fraction is right.
     sides: Sticks in a straight line are one side.
     angles: Count the angles inside a shape. One of over 180° is not right, acute or obtuse.
     parallel: Any two parallel sides are a pair, unless they lie in one line.
     name: Give a shape its most exact name, and name a triangle by its sides.
-    fences: A shape from a heap has all the sticks round its edge. Turned or flipped, it is the same shape.
+    fences: A shape made of loose sticks has all the sticks round its edge. Turned or flipped, it is the same shape.
     bundles: A bundle has ten sticks. Signs are not sticks.
     boxes: All the boxes on a card hide the same number of sticks.
     repeat: A row of shapes goes on repeating in the same order.
@@ -1474,7 +1477,9 @@ teacher:
     dice: {one: die, other: dice}
     sticks: "sticks, {n} to each set of mats"
     sticks@lesson: "sticks, in sets of {n}"
-    timers: {one: timer, other: "timers, or one clock that all can see"}
+    timers:
+      one: clock
+      other: clocks, or one that all can see
     paper_sticks:
       one: No sticks? Cut out the paper ones in pieces.pdf.
       other: "No sticks? Cut paper ones from {n} copies of pieces.pdf."
@@ -1489,10 +1494,10 @@ teacher:
   outlook:
     lead: Will it fit?
     finishing:
-      0: "At this pace few games reach the finish in {minutes} minutes, so the last round will decide."
-      one: "At this pace at least 1 game in 10 ends within {minutes} minutes. The last round decides the rest."
-      other: "At this pace at least {n} games in 10 end within {minutes} minutes. The last round decides the rest."
-    fit: "For a board that fits, build with {options}."
+      likely: "A game should end within {minutes} minutes. If it doesn’t, the last round decides."
+      maybe: "A game may take more than {minutes} minutes. The last round then decides."
+      unlikely: "Few games will reach the finish in {minutes} minutes, so the last round will decide."
+    fit: For a shorter board, press “Fit to my lesson” on the studio’s Board tab.
   notes: Notes
   scores:
     heading: Score sheet
@@ -1536,7 +1541,7 @@ game:
     drew: "{player} takes a card."
     drew_for_all: "One card is turned up for everyone."
     solved: "{player} solves it."
-    failed: "{player} misses it."
+    failed: "{player} does not solve it."
     moved: "{player} moves from {start} to {end}."
     bounced: "{player} bounces off the finish and lands on {end}."
     went_back: "{player} goes back from {start} to {end}."
@@ -1661,7 +1666,7 @@ solve:
   hint: Hint
   answer: Answer
   unreadable: Some of these sticks make no number or sign.
-  too_many: "With each symbol shaped and placed as on the card: {why}"
+  too_many: "With each digit and sign shaped and placed as on the card: {why}"
   same_as_shown: But that is the answer that was shown, so it earns no tick.
   your_answer: Your answer
   digit_shape: "How {digit} is made on this card"
@@ -1880,7 +1885,7 @@ learned:
     equation: Equations in digits
     roman: Roman numerals
     number: Largest and smallest numbers
-    value: Making a value
+    value: Making a given result
     squares: Making squares
     rectangles: Making rectangles
     triangles: Making triangles
@@ -1890,7 +1895,7 @@ learned:
     mirror: Mirror images
     shape: Making a shape
     heap: Building from loose sticks
-    regions: Parting into regions
+    regions: Dividing a figure
     count-shapes: Counting shapes
     count-sticks: Counting sticks
     find-area: Finding the area
@@ -1945,7 +1950,7 @@ lesson:
       in_turn@questions: These questions need no sticks. Each table needs a die and a clock.
       whole: "Put out {n} sticks for each group{coin}, and a die for each team."
       whole@questions: These questions need no sticks. Put out a die for each team.
-    coin: " (and a coin, for the card that shows a coin or a cherry)"
+    coin: " (and a coin, for the puzzle that shows a coin or a cherry)"
     keep: "Keep {pages}. Cut off the tokens, and put the board where all can see it."
     projector: Under Print in the studio, press “Play it on the projector”. If a fitted.yaml came with this kit, that can be played there too.
     no_dice: No dice? Write 1 to 6 on the sides of a pencil, and roll that.
@@ -1955,9 +1960,9 @@ lesson:
     pencils@questions: Each group needs paper and a pencil.
   say:
     heading: Say this to start
-    together: "“This is a race, and everyone plays every puzzle, from number 1. Each token rolls. Then lay out the puzzle with your sticks, or read its question. When the judge says Go, solve it before time is up. Solve it, and move what you rolled. Miss it, and move {n}. Each puzzle has a new judge. First to the finish wins!”"
+    together: "“This is a race, and everyone plays every puzzle, from number 1. Each token rolls. Then read the puzzle, and lay out any sticks. When the judge says Go, solve it before time is up. If it is right, move what you rolled. If not, move {n}. Each puzzle has a new judge. First to the finish wins!”"
     together@questions: "“This is a race, and everyone answers every question, from number 1. Each token rolls. When the judge says Go, work it out and write your answer down before time is up. If it is right, move what you rolled. If not, move {n}. Each question has a new judge. First to the finish wins!”"
-    in_turn: "“This is a race. On your turn, roll, and lay out the next puzzle on the sheet. When the judge says Go, solve it before time is up, while the others watch. Solve it, and move what you rolled. Miss it, and move {n}. A hint costs {hint} seconds. First to the finish wins!”"
+    in_turn: "“This is a race. On your turn, roll, and lay out the next puzzle on the sheet. When the judge says Go, solve it before time is up, while the others watch. If it is right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
     in_turn@questions: "“This is a race. On your turn, roll, and read the next question on the sheet. When the judge says Go, work it out before time is up. If you are right, move what you rolled. If not, move {n}. A hint costs {hint} seconds. First to the finish wins!”"
     whole: "“Your team is in a race. Each team rolls, and every group lays out the same puzzle. When time is up, hands off! I call a number, and that pupil shows the answer for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
     whole@questions: "“Your team is in a race. Each team rolls, and every group works on the same question. When time is up, I call a number, and that pupil answers for the team. So make sure that everyone in your group can. If it is right, move what you rolled. If not, move {n}.”"
@@ -1984,7 +1989,7 @@ lesson:
       whole: Play. Name each puzzle, time it, and call its number from the record sheet.
       whole@projector: Play. The projector shows each puzzle, times it, and calls a number.
       led: Play. Read each puzzle aloud from the key, and wait for every group. There is no clock.
-    last_round: Call the last round. If nobody is home, the furthest token wins.
+    last_round: Call the last round. If nobody has finished, the furthest token wins.
     invent: "Each pair makes a puzzle: lay out something true, then move one stick."
     invent@questions: Each pair draws a figure or a pattern, and asks another pair a question about it.
     rematch: Play again, with the puzzles that the pupils have made.
@@ -2001,23 +2006,22 @@ lesson:
     finish@questions: Note the winners and pack up.
   ask:
     heading: Ask afterwards
-    hardest: Which card was hardest? What did you try first, and what worked?
+    hardest: Which puzzle was hardest? What did you try first, and what worked?
     equations: Which digits can turn into another with one stick?
     figures: When does one stick do the work of two?
     patterns: How did you count without missing any, or counting twice?
-    another: Can any card be solved in another way?
+    another: Can any puzzle be solved in another way?
   practice:
-    any: What the cards practise
+    any: What the puzzles practise
     grade: What they practise in grade {n}
   tries:
-    one: "A pupil works on about {n} card, and {tenths} games in 10 end within the {minutes} minutes of play."
-    other: "A pupil works on about {n} cards, and {tenths} games in 10 end within the {minutes} minutes of play."
-  no_repeats: {one: "There is {n} card.", other: "There are {n} cards, and none comes twice."}
+    one: "A pupil works on about {n} puzzle in the {minutes} minutes of play."
+    other: "A pupil works on about {n} puzzles in the {minutes} minutes of play."
+  no_repeats: {one: "There is {n} puzzle.", other: "There are {n} puzzles, and none comes twice."}
   repeats:
-    one: "Some cards may come round again: there are {have}, and 1 more would avoid it. If they run out, use them again."
-    other: "Some cards will come round again: there are {have}, and {n} more would avoid it. If they run out, use them again."
-  clock: "So that there is time for that many, no card gets more than {n} seconds."
-  assumed: "{pace} If your class is slower, the last round still ends the game on time."
+    one: "Some puzzles may come round again: there are {have}, and 1 more would avoid it. If they run out, use them again."
+    other: "Some puzzles will come round again: there are {have}, and {n} more would avoid it. If they run out, use them again."
+  clock: "So that there is time for that many, no puzzle gets more than {n} seconds."
   added: {one: "1 new card was made and proved for this lesson.", other: "{n} new cards were made and proved for this lesson."}
   own_minutes: "The deck sets the {n} minutes of play."
   other_minutes: "The deck’s {n} minutes of play are too many for this lesson."
@@ -2033,20 +2037,20 @@ lesson:
     name: The whole class
     teams: {one: "1 team of {pupils}, in {groups}.", other: "{n} teams of {pupils}, each in {groups}."}
     groups: {one: one group, other: "groups of {sizes}"}
-    scoring: When time is up, the teacher calls a number. In each team that pupil shows the answer on their own group’s sticks, and if it is right, the team has solved the card.
-    scoring@questions: When time is up, the teacher calls a number. In each team that pupil shows their group’s answer, and if it is right, the team has solved the card.
+    scoring: When time is up, the teacher calls a number. In each team that pupil shows the answer on their own group’s sticks, and if it is right, the team has solved the puzzle.
+    scoring@questions: When time is up, the teacher calls a number. In each team that pupil shows their group’s answer, and if it is right, the team has solved the puzzle.
     smaller_team: If a team has nobody with that number, its number 1 answers. The teacher is the judge.
     leading: Read the puzzle from the key, and give its hint to any group that is stuck. When all are ready, see the answer of one group from each team, taking its groups in turn. If it is wrong, put it right together. Count each team’s steps aloud.
   board:
     tokens: Cut off this strip, and cut the tokens apart.
   rules:
     heading: Rules and record
-    lead: {start: To begin., teams: Teams., clock: The clock., bells: Bells., winning: Winning., time: Out of time., moves: Sticks., equations: Digits and signs., roman: Roman numerals., figures: Shapes., questions: Questions., judge: The judge., leading: Leading.}
+    lead: {start: To begin., teams: Teams., clock: The clock., bells: Bells., winning: Winning., time: Out of time., moves: Sticks., equations: Equations., roman: Roman numerals., figures: Shapes., questions: Questions., judge: The judge., leading: Leading.}
     start:
       together: Put the tokens on start. Partners share one. Play the puzzles in order, and move in turn round the table.
       in_turn: Play the puzzles in order. Partners share a token.
-    play_on: The first home wins. Then all go on solving, while the others race for second and third.
-    time: When the teacher calls the last round, finish it. If nobody is home then, or when the record is full, the token furthest along wins. A tie? The highest roll wins.
+    time: When the teacher calls the last round, or the record is full, play the round to its end. The token furthest along wins. A tie? The highest roll wins.
+    time_left: Time left? Solve the other puzzles together.
     judge: Each puzzle has a new judge, round the table. The judge’s partner plays for their token. Whoever has no partner judges once time is up.
     key: Only the judge looks at the key. Fold it so that one column shows, and keep the later answers under a notebook.
   record:
@@ -2071,7 +2075,7 @@ lesson:
       together: Play them in order. Wait for the judge to say Go.
       in_turn: Play them in order. Wait for the judge to say Go.
   week: "These are grade {grade}’s cards for week {week}. Each of weeks 1 to 8 has its own."
-  short: {one: "With only {have} cards the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} cards the game is shorter than it could be: {n} more would fill the time."}
+  short: {one: "With only {have} puzzles the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} puzzles the game is shorter than it could be: {n} more would fill the time."}
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
   joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
 
@@ -2188,7 +2192,7 @@ advice:
   boxes@page: "for a missing number, choose “Bundles and boxes”, and type {row} there"
   ask_instead: "ask one of: {asks}"
   shade_near: "the middle of the nearest cell inside it is [{x}, {y}]"
-  shade_near@page: click that cell again to clear it, or close the figure round it
+  shade_near@page: click that part again to clear it, or close the figure round it
   polygon: "for a shape by its name, write `polygon: {name}`"
   polygon@page: choose “Any angle”, and begin with a shape
 
@@ -2215,7 +2219,7 @@ question:
     is_sticks: That counts the sticks. The area is the room inside them.
     unit: "That has another unit. Give the answer in {unit}."
     unit_of_perimeter: That is a unit of area. A perimeter is a length.
-    unit_of_area: That is not this area’s unit. Count the spaces inside, as the card names them.
+    unit_of_area: That is not this area’s unit. Count the parts inside, as the card names them.
     unscaled_perimeter: "That is the number of sticks. Each one stands for {length}."
     unscaled_area: "That is the number of small squares. Each one is {length} by {length}."
     not_squared: "That multiplies by {length} just once. A small square is {length} long and {length} wide."
@@ -2260,7 +2264,7 @@ question:
       triangle: What is the area? Count the small triangles inside the figure.
     reason: Row by row, there are {parts} = {total}.
     one_row: The sticks enclose {total}.
-    idea: Area is the room inside. A cell counts even where no stick parts it from the next.
+    idea: Area is the room inside. Count all of it, even where no stick marks the parts.
     place: Begin at the top, and count one row at a time.
     first: The first row has {cells}.
     in_unit: "What is the area of the figure, in {unit}?"
@@ -2364,7 +2368,7 @@ question:
       area: "The areas are {counts}, so the steps are {steps}."
     idea:
       perimeter: Count only the sticks round the edge of each figure, and write the numbers in a table.
-      area: Count the cells inside each figure, not its sticks, and write the numbers in a table.
+      area: Count the small squares or triangles inside each figure, not its sticks, and write the numbers in a table.
     place: "Figure 1 has {first}. How many more has figure 2? Does the same happen next?"
   fraction:
     task: What fraction of the figure is shaded?
@@ -2380,7 +2384,7 @@ question:
       to_unshaded: That compares the shaded parts with the plain ones. Put all the parts under the line.
       upside_down: That is upside down. The number of all the parts goes under the line.
       count: That is how many parts are shaded. Out of how many?
-      unequal_parts: That counts the parts between the sticks. Count the equal cells of the grid.
+      unequal_parts: That counts the parts between the sticks. Count the equal parts of the grid.
   sides:
     task: How many sides does this shape have?
   right-angles:
@@ -2665,7 +2669,7 @@ condition:
   use_all: Use all the sticks.
   fence: Make one closed fence that does not touch itself.
   fence_stays: The outer fence stays.
-  alike: All plots must have the same shape.
+  alike: All parts must have the same shape.
   half_steps: Sticks may slide half a step, and cross.
   each_stick: "Each stick stands for {length}."
   one_side: Sticks in a straight line are one side.
@@ -2818,7 +2822,7 @@ teaching:
     changed@form: as drawn in the printed key
   race:
     start: Start
-    rules: "{set}, and give every group {seconds} seconds to write its answer large, or to lay it. Call on one group from each team, taking them in turn, to show at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team is home early, race on for second place."
+    rules: "{set}, and give every group {seconds} seconds to write its answer large, or to lay it. Call on one group from each team, taking them in turn, to show at once. A team that is right rolls, and moves that far; any other moves {miss}. The first to {n} wins, or else the furthest after the last task. If a team wins early, still do the other tasks."
     rules@led: "{set}, read it aloud, and wait until every group has its answer on paper. Ask one group from each team to hold it up, taking them in turn. If it is right, roll for the team and count its steps aloud together. If not, put it right together, and the team still moves {miss}. The first to {n} wins, or else the furthest after the last task."
     set: Chalk one task
     set@projector: Show one task
@@ -2862,10 +2866,9 @@ simulation:
   in_time: {one: "Games that end within {n} minute: {share}%", other: "Games that end within {n} minutes: {share}%"}
   endless: The game never ends, so it has no figures.
   fitted: {one: "Fitted to {n} minute for {setting}.", other: "Fitted to {n} minutes for {setting}."}
-  lengths: "Half the games end within {median} minutes, and 9 in 10 within {p90}."
+  lengths: "A game takes about {usual} minutes, and a slow one about {slow}."
   longest: "There is time for more, but no longer board is designed: it would not fit a table."
-  enough_cards: "{n} cards avoid repeats in 9 games in 10; this deck has {have}."
-  too_few_cards: "{n} cards avoid repeats in 9 games in 10; this deck has {have}, so some will come round again."
+  too_few_cards: "A slow game uses about {n} cards and this deck has {have}, so some may come round again."
 
 title:
   deck: Matchstick Race
@@ -2982,12 +2985,13 @@ problem:
   loose_with_laying_hint: "use `remove` alone: a stick that needn't be on a shape could be laid anywhere"
   loose_with_laying_hint@page: "only remove sticks: one that needn't be on a shape could be laid anywhere"
   loose_with_heap: "`{what}` can't stand with `heap`"
-  loose_with_heap@page: a heap can't go with a goal that allows spare sticks
+  loose_with_heap@page: loose sticks can't go with a goal that allows spare sticks
   loose_with_heap_hint: every stick of a heap must be on a shape, so ask for 1 or more, with no spare sticks
   different_and_equal: "`different` can't stand with `equal` or `size`"
   different_and_equal@page: the shapes can't be both of one size and of different sizes
   different_and_equal_hint: keep one of them
   heap_goal: a heap needs a goal that counts shapes, or an area
+  heap_goal@page: loose sticks need a goal that counts shapes, or an area
   heap_goal_hint: "give it a `goal:` with one of: {goals}"
   heap_goal_hint@page: choose a number of shapes or an area as its goal
   no_such_side: "no side on this grid is {size} sticks long"
@@ -3100,7 +3104,7 @@ problem:
   longer_lesson:
     together: "it would in a lesson of {n} minutes"
     in_turn: "it would in a lesson of {n} minutes, or if everyone played every card together"
-  quicker_pace: assume that more cards are solved, or that handling takes less time
+  quicker_pace: "plan for a quicker class: more cards solved, or fewer seconds between cards"
   whole_class_in_turn: a whole class works on the same puzzle at once, so it can't play in turn
   whole_class_in_turn_hint: use --together, or play at tables
   whole_class_in_turn_hint@page: choose “At tables”, or let everyone play together
@@ -3569,9 +3573,9 @@ problem:
   goal_unsuited_hint@page: choose another under Goal
   no_moves: no stick changes
   no_moves_hint: "add `move:`, `remove:` or `add:`, such as `move: 1`"
-  no_moves_hint@page: set how many sticks to move, take away or add
+  no_moves_hint@page: set how many sticks to move, remove or add
   remove_with_add: "`remove` and `add` can't stand together"
-  remove_with_add@page: a card can't both take sticks away and add them
+  remove_with_add@page: a card can't both remove sticks and add them
   remove_with_add_hint: a stick that is taken and laid again is a `move`
   remove_with_add_hint@page: a stick that is taken and laid again is a move
   equation_not_text: "`{name}` must be text, not {found}"
@@ -3610,6 +3614,7 @@ problem:
   no_solution: {on_grid: "this card has no solution on the grid, which is all that was searched", other: this card has no solution}
   no_solution_hint: change its start, its moves or its goal
   unknown_solution: "it is unknown whether this card can be solved: the search used up its budget"
+  unknown_solution@page: "it is unknown whether this card can be solved: the search was cut short"
   unknown_solution_hint: give an `answer:`, which proves it, or use fewer sticks or moves
   unknown_solution_hint@page: use fewer sticks or moves
   solved_at_start: this card is solved as it stands
@@ -3640,10 +3645,11 @@ problem:
   hidden_without_text_hint@page: write the task in your own words, or show the shape
   question_moves: a card that asks a question moves no stick
   question_moves_hint: leave `{name}` out, or give a `goal` in place of `ask`
-  question_moves_hint@page: set the sticks to move, take away and add to 0
+  question_moves_hint@page: set the sticks to move, remove and add to 0
   heap_moves: all the sticks of a heap are used, so it has no moves
+  heap_moves@page: all the loose sticks are used, so none is moved
   heap_moves_hint: leave `{name}` out
-  heap_moves_hint@page: set the sticks to move, take away and add to 0
+  heap_moves_hint@page: set the sticks to move, remove and add to 0
   question_goal: a card that asks a question has no goal
   question_goal_hint: keep `ask` or `goal`, not both
   question_goal_hint@page: choose a question or a goal, not both
@@ -3677,22 +3683,22 @@ problem:
   shade_off_grid_hint: draw the figure on the square or the triangle grid
   shade_outside: "the shaded point [{x}, {y}] is outside the figure"
   shade_outside_hint: close the figure round it
-  shade_outside@page: a shaded cell lies outside the figure
+  shade_outside@page: a shaded part lies outside the figure
   shade_on_line: "the shaded point [{x}, {y}] is on a line of the grid, not inside a cell"
   shade_on_line@page: some shading lies on a line of the grid
-  shade_unused: this card shades some cells, but asks nothing about them
+  shade_unused: this card shades some parts, but asks nothing about them
   shade_unused_hint: "write `ask: fraction` or `ask: own`, or leave `shade` out"
   shade_unused_hint@page: ask what fraction is shaded, or clear the shading
   fraction_without_shade: nothing is shaded
   fraction_without_shade_hint: "list a point inside each shaded cell, as in `shade: [[0.5, 0.5], [1.5, 0.5]]`; x is 0 at the left, and y at the top"
-  fraction_without_shade_hint@page: choose Shade under the grid, and click the cells
+  fraction_without_shade_hint@page: choose Shade under the grid, and click the parts
   bad_length: "each stick stands for a length with its unit, not {found}"
   bad_length_hint: "write one such as 2 m or 0.5 cm, with up to three decimals; the units are {units}"
   length_unused: the length of a stick changes nothing on this card
   length_unused_hint: leave it out, or ask for a perimeter or an area
   length_on_triangles: an area has a unit only on the square grid
   length_on_triangles_hint: leave the length out, and the small triangles are counted
-  text_length: "the text speaks of {length}, but the answer only counts sticks or cells"
+  text_length: "the text speaks of {length}, but the answer only counts sticks, or small squares or triangles"
   text_length_hint: "if that is what a stick stands for, add `each_stick: {length}`"
   text_length_hint@page: if that is what a stick stands for, type it under “Each stick stands for”
   pattern_two_grids: the figures lie on different grids, so their areas can't be compared
@@ -3728,7 +3734,7 @@ problem:
   piles_below_zero: this row takes away more sticks than it has
   piles_below_zero_hint: put the larger number first
   box_without_equals: a question about a box needs a row with ? and =
-  box_without_equals_hint: "write one such as 8+?=13, or ask what the row is worth with `ask: sticks`"
+  box_without_equals_hint: "write one such as 8+?=13, or ask how many sticks there are with `ask: sticks`"
   box_without_equals_hint@page: type one such as 8+?=13, or ask how many sticks there are
   box_any_number: every number in the boxes makes this row true
   box_any_number_hint: give one side more boxes than the other
@@ -3770,9 +3776,9 @@ problem:
   pattern_of_names: "`pattern` takes drawings of figures that grow, not names"
   pattern_of_names_hint: "for shapes that repeat, write `repeat: {names}`"
   pattern_of_names_hint@page: choose “Repeating pattern” as the kind of puzzle
-  shade_form: "`shade` must say where each shaded cell is, but it is {found}"
+  shade_form: "`shade` must say where each shaded part is, but it is {found}"
   shade_form_hint: "give a point inside each, from the top left corner: `shade: [[0.5, 0.5], [1.5, 0.5]]` is the first two squares"
-  shade_form_hint@page: choose the cells to shade on the grid
+  shade_form_hint@page: choose the parts to shade on the grid
   answer_not_yes_or_no: the answer to this question is yes or no
   answer_not_yes_or_no_hint: write that one word alone
   not_three_rows: this question needs three straight rows of sticks that do not touch one another
@@ -3880,7 +3886,7 @@ problem:
   board_too_short: this paper has no room for a longer board, and larger paper has
   own_game_endless: a game on the deck’s board may never end
   own_game_endless_hint: move or remove a bell
-  own_game_long: "on the deck’s board, about {tenths} in 10 games end within the {n} minutes of play; in the others the furthest token wins"
+  own_game_long: "on the deck’s board, a game may not end within the {n} minutes of play; the furthest token then wins"
   own_game_long_hint: without --keep-game, a board is made for this lesson
   own_game_long_hint@page: for a shorter game, choose “A board made for this lesson”
   own_game_short: without --keep-game, the board and the times are made for this lesson
@@ -3892,9 +3898,9 @@ problem:
   no_such_figure: no figure of this pattern has {sticks} sticks
   no_such_figure_hint: its rule is {rule}; figure {figure} has {has}
   no_equals: the equation has no equals sign, and these moves can't make it a true one
-  value_with_equals: a row that must have a value has no equals sign
-  value_with_equals_hint: write only the sum, such as 5+3, or leave `goal` out
-  value_with_equals_hint@page: type only the sum, such as 5+3, or choose another goal
+  value_with_equals: a card that asks for a result has no equals sign
+  value_with_equals_hint: write only one side, such as 5+3, or leave `goal` out
+  value_with_equals_hint@page: type only one side, such as 5+3, or choose another goal
   small_l: is this small `l` an I or an L?
   small_l_hint: "type it as a capital: {as_one} or {as_fifty}"
   x_in_doubt: is this `x` the times sign or the numeral ten?
@@ -3960,7 +3966,7 @@ problem:
   fit_in_turn@page: on the Board tab, press “Fit to my lesson” or tick “Everyone plays together”
   deck_small: "the deck is small for this game: each card comes round {times} times"
   deck_small_hint: "{n} cards avoid repeats in 9 games in 10; `cardforge generate` makes more"
-  deck_small_hint@page: "{n} cards avoid repeats in 9 games in 10; add some with “Ready-made cards” on the Cards tab"
+  deck_small_hint@page: "about {n} cards would avoid repeats; add some with “Ready-made cards” on the Cards tab"
   first_seat_leads: "going first is a large lead: that seat wins {first} of games, the last {last}"
   first_seat_leads_hint: "use a longer board, or `together: true` in `rules`"
   first_seat_leads_hint@page: use a longer board, or tick “Everyone plays together” on the Board tab

@@ -40,7 +40,7 @@ moves:
 equation:
   task:
     make_true: "{action} para maging tama ang ekwasyon."
-    value: "{action} para maging {value} ang halaga ng hanay."
+    value: "{action} para maging {value} ang resulta."
     as_it_lies: Huwag maglipat ng palito. Paano ito magiging tama nang ganyan lang?
     largest: "{action} para mabuo ang pinakamalaking bilang."
     smallest: "{action} para mabuo ang pinakamaliit na bilang."
@@ -59,7 +59,7 @@ equation:
     loophole: "Magaling, pero bawal iyan sa kard na ito: {rule}."
     too_far: Napakaraming palito ang nabago riyan, higit sa puwede sa kard.
     has_equals: Walang equals sign ang sagot sa kard na ito.
-    worth: "{worth} ang halaga niyan, hindi {want}."
+    worth: "{worth} ang resulta niyan, hindi {want}."
     digit_in_sign: "Sa puwesto ng simbolo, {sticks} ang bumubuo sa {symbol}. {count}"
     sign_in_digit: "Sa puwesto ng digit, {sticks} ang bumubuo sa {symbol}. {count}"
     not_digits: Mga digit ang gamit sa kard na ito, kaya ganoon din dapat ang sagot.
@@ -226,21 +226,21 @@ figure:
     lose: "{cells} ang nasa loob ng bakod ngayon, kaya sobra ng {n}. Kapag itinulak papasok ang kanto, lumiliit ang loob pero hindi umiikli ang bakod."
     reason: "{cells} ang nasa loob ng bakod."
   regions:
-    task: "{action} para mahati ang bukid sa {n} lote na may {cells}. Huwag galawin ang bakod sa labas. Walang sobrang palito."
+    task: "{action} para mahati ang pigura sa {n} bahagi na may {cells}. Huwag galawin ang bakod sa labas. Walang sobrang palito."
     equal:
-      1: "{action} para maging iisang lote na may {cells} ang bukid. Huwag galawin ang bakod sa labas. Walang sobrang palito."
-      other: "{action} para mahati ang bukid sa {n} lote na may {cells} bawat isa. Huwag galawin ang bakod sa labas. Walang sobrang palito."
-    alike: "{action} para mahati ang bukid sa {n} loteng magkakapareho ang hugis, {cells} bawat isa. Huwag galawin ang bakod sa labas. Walang sobrang palito."
-    unlike_sizes: dapat magkakasinlaki ang mga loteng magkakapareho ang hugis
-    other_total: "{cells} ang nasa loob ng bakod, pero {total} ang kabuuan ng mga lote"
+      1: "{action} para maging iisang bahagi na may {cells} ang pigura. Huwag galawin ang bakod sa labas. Walang sobrang palito."
+      other: "{action} para mahati ang pigura sa {n} bahagi na may {cells} bawat isa. Huwag galawin ang bakod sa labas. Walang sobrang palito."
+    alike: "{action} para mahati ang pigura sa {n} bahaging magkakapareho ang hugis, {cells} bawat isa. Huwag galawin ang bakod sa labas. Walang sobrang palito."
+    unlike_sizes: dapat magkakasinlaki ang mga bahaging magkakapareho ang hugis
+    other_total: "{cells} ang nasa loob ng bakod, pero {total} ang kabuuan ng mga bahagi"
     idea:
       0: Walang palitong maiiwan sa loob ng bakod.
       1: Iisang palito lang ang maiiwan sa loob ng bakod. Hanapin ang pinakamakitid na bahagi.
-      other: "{n} palito lang ang mga harang sa loob. Pinakatipid ang lote sa kanto, dahil bakod na ang dalawang gilid nito."
+      other: "{n} palito lang ang mga harang sa loob. Pinakatipid ang bahagi sa kanto, dahil bakod na ang dalawang gilid nito."
     idea_alike:
-      1: Magkakapareho ang hugis ng mga lote, at iisang palito lang ang nasa pagitan.
-      other: "Magkakapareho ang hugis ng mga lote, at {n} palito lang ang mga harang sa pagitan."
-    landmark: "isang loteng may {cells}"
+      1: Magkakapareho ang hugis ng mga bahagi, at iisang palito lang ang nasa pagitan.
+      other: "Magkakapareho ang hugis ng mga bahagi, at {n} palito lang ang mga harang sa pagitan."
+    landmark: "isang bahaging may {cells}"
   heap:
     action: {1: Gamitin ang 1 palito, other: "Gamitin ang lahat ng {n} palito"}
     size:
@@ -307,12 +307,12 @@ figure:
   wrong:
     fence_moved: Dapat manatili ang bakod sa labas, at walang ibang babakuran sa labas nito.
     regions:
-      0: "Walang saradong lote, pero {want} ang hinihingi ng kard."
-      1: "Iisang lote iyan na {sizes} ang laki, pero {want} ang hinihingi ng kard."
-      other: "{sizes} ang laki ng mga lote, pero {want} ang hinihingi ng kard."
-    unlike: Hindi magkakapareho ang hugis ng mga lote.
+      0: "Walang saradong bahagi, pero {want} ang hinihingi ng kard."
+      1: "Iisang bahagi iyan na {sizes} ang laki, pero {want} ang hinihingi ng kard."
+      other: "{sizes} ang laki ng mga bahagi, pero {want} ang hinihingi ng kard."
+    unlike: Hindi magkakapareho ang hugis ng mga bahagi.
     same_size: "May dalawang {many} na magkasinlaki."
-    idle: {1: May isang palitong wala sa pagitan ng dalawang lote., other: "May {n} palitong wala sa pagitan ng dalawang lote."}
+    idle: {1: May isang palitong wala sa pagitan ng dalawang bahagi., other: "May {n} palitong wala sa pagitan ng dalawang bahagi."}
     overlap: May palitong nakapatong nang pahaba sa iba.
     shapes: "May {shapes} diyan, hindi {want}."
     shapes_of_all_sizes: "May {shapes} diyan, hindi {want}. Kasama sa bilang ang malalaki."
@@ -331,8 +331,8 @@ figure:
   of_side: "{shapes} na {side} ang gilid"
   grid: {square: parisukat, triangle: tatsulok}
   advice:
-    too_few_sticks: {1: 1 palito lang ang hugis, other: "{n} palito lang ang hugis"}
-    other_size: "{n} palito ang hinihinging hugis, pero {left} ang magiging palito ng sagot"
+    too_few_sticks: {1: 1 palito lang ang pigura, other: "{n} palito lang ang pigura"}
+    other_size: "{n} palito ang hinihinging pigura, pero {left} ang magiging palito ng sagot"
     can_make: "makabubuo ng {outcome} sa {moves}"
     both: "{first}; {second}"
     either: "{most} o {last}"
@@ -352,7 +352,7 @@ puzzle:
   allowed: "Puwede rito: {loopholes}."
   digit_is: "Ang {digit}:"
   author: "May-akda: {author}"
-  table: {figure: Hugis, sticks: Palito, perimeter: Gilid, area: Lawak}
+  table: {figure: Pigura, sticks: Palito, perimeter: Perimeter, area: Lawak}
 
 answers:
   heading: Susi sa pagwawasto
@@ -366,7 +366,7 @@ answers:
   hints: "Mga pahiwatig:"
   hint: "Pahiwatig:"
   page: Pahina {page}
-  any_figure: Isang hugis lang ang ipinakita sa bawat kard. Tama rin ang iba pang tumutupad sa hinihingi nito.
+  any_figure: Isang pigura lang ang ipinakita sa bawat kard. Tama rin ang iba pang tumutupad sa hinihingi nito.
   answer: "Sagot: {answer}"
   any_equal_rule: Tama rin ang anumang tuntuning katumbas nito.
   count: {1: "1 sagot.", other: "{n} sagot."}
@@ -383,7 +383,7 @@ answers:
   remarks:
     equations: Sa halos lahat ng ekwasyon, maaaring guhitan ng mag-aaral ang = para maging “hindi katumbas”. Mali iyon maliban kung pinapayagan ng kard.
     loopholes: Sa unang {n} ekwasyon lang nakalista ang madidiskarte pero bawal na sagot. Para sa iba, mag-print ng susi ng mas kaunting kard.
-    figures: Sa nakakahong larawan, may mga tuldok kung saan inalis ang palito, at ang ×4 ay 4 na sagot na gaya nito, inikot o binaligtad. Mga sagot lang sa grid ang nabilang. Tama ang pigurang tumutupad sa layunin, nasa grid man o wala.
+    figures: Sa nakakahong larawan, may mga tuldok kung saan inalis ang palito, at ang ×4 ay 4 na sagot na gaya nito, inikot o binaligtad. Mga sagot lang sa grid ang nabilang, pero tama ang anumang sumusunod sa hinihingi ng kard.
   not_proved: May lansi ang kard na ito. Sagot ito ng may-akda, at hindi pa napatutunayan.
   unknown: Itinigil ang paghahanap nang wala pang nakikitang sagot.
   loopholes: "Madiskarte, pero bawal dito:"
@@ -391,7 +391,6 @@ answers:
   source: "Pinagmulan: {source}"
   own: Sariling sagot ng may-akda. Hindi ito napatunayan.
   any_equal_fraction: Tama ang anumang katumbas na fraction.
-  own@teaching: Sagot ng may-akda, hindi napatunayan ng solver.
 
 worksheet:
   heading: Gawaing papel
@@ -519,7 +518,6 @@ board:
   how_to_print:
     whole: I-print sa isang panig, sa aktuwal na laki.
     joined: I-print sa isang panig, sa aktuwal na laki. Nasa huling pahina kung paano pagdugtungin.
-  tagline@aloud: Lutasin ang mga palaisipan at mauna sa dulo!
 
 tiles:
   heading: Paano pagdugtungin ang mga papel
@@ -558,7 +556,7 @@ studio:
     bell: tapos ng klase
     fits: Kasya ito sa klase mo.
     too_long: Baka lumampas ito sa klase mo.
-    long: 9 sa 10 laro ang natatapos sa loob ng {n} minuto.
+    long: "Puwedeng umabot sa {n} minuto ang mabagal na laro."
     repeats: Mga {n} kard ang nagagamit sa isang laro at {have} ang mayroon ka, kaya may mauulit.
     try_together: Iakma ang board sa klase mo, o lagyan ng tsek ang “Sabay-sabay ang lahat” sa Mga tuntunin.
     endless: Baka hindi matapos ang laro sa board na ito. Maglipat o mag-alis ng kampana.
@@ -633,7 +631,7 @@ studio:
     print: {title: Mag-print ng handang laro, help: "Mga kard, board, tuntunin at sagot ng “{title}”."}
     print_mine: {title: I-print ang laro ko, help: "Mga kard, board, tuntunin at sagot ng “{title}”."}
     make: {title: Gumawa ng sarili ko, help: "Mag-type ng ekwasyon o maglatag ng palito. Kusang sinusuri ang bawat kard."}
-    play: {title: Maglaro sa projector, help: "Pangkatan o buong klase, at walang kailangang i-print."}
+    play: {title: Maglaro sa projector, help: "Koponan laban sa koponan o buong klase, at walang kailangang i-print."}
     all_cards: {0: Magdagdag ng kard, 1: Tingnan ang kard, other: "Tingnan ang lahat ng {n} kard"}
     game: Mag-araw ng laro
   choose:
@@ -788,7 +786,7 @@ studio:
     unsaved_help: Mawawala ang mga binago mo sa kard na ito.
     discard: Umalis
     stay: Ituloy ang paggawa
-    piles_help: Mag-type ng bilang (34), pagtutuos (13-5), o hanay na may ? sa bawat kahon (8+?=13).
+    piles_help: Mag-type ng bilang (34), mga bilang na idaragdag o ibabawas (13-5), o ekwasyong may ? sa bawat kahon (8+?=13).
     repeat_help: Idagdag ang mga hugis ayon sa ipapakita ng kard, na di-bababa sa dalawang beses ang bahaging umuulit.
     blank_help: Walang larawan ang kard na ito. I-type sa ibaba ang tanong mo at ang sagot.
   grid:
@@ -797,13 +795,13 @@ studio:
     help: Mag-click o mag-drag para maglagay ng palito, at ulitin para alisin. Gumagana rin ang mga arrow at Space.
     flat: Hanay {row}, puwesto {n}, palitong pahiga
     upright: Hanay {row}, puwesto {n}, palitong patayo
-    rising: Hanay {row}, puwesto {n}, palitong paakyat
-    falling: Hanay {row}, puwesto {n}, palitong pababa
+    rising: "Hanay {row}, puwesto {n}, palitong pahilis pataas"
+    falling: "Hanay {row}, puwesto {n}, palitong pahilis pababa"
     coin_at: Hanay {row}, puwesto {n}, barya
     tool: {title: Ang inilalagay ng click, sticks: Palito, coin: Barya, shade: Kulay}
     enlarge: Palakihin
     clear: Burahin lahat
-    too_large: Masyadong malaki ang hugis para iguhit dito. Hindi ito gagalawin.
+    too_large: Masyadong malaki ang pigura para iguhit dito. Hindi ito gagalawin.
     shade_at: "Hanay {row}, puwesto {n}, may kulay"
   free:
     help: Mag-drag para maglatag ng palito; kakabit ito sa malapit na dulo. Hilahin ang gitna para ilipat, o ang bilog para ikutin. Sa keyboard, Enter ang pandagdag, Space ang pampili, at mga arrow ang pang-usog.
@@ -813,9 +811,9 @@ studio:
     chosen: Palito {n} sa {of}, nasa {angle} digri
   pattern:
     grid: {title: Ayos ng mga palito, square: Parisukat, triangle: Tatsulok, free: Kahit paano}
-    figures: Iguhit ang bawat hugis. Magsisimula ito sa sinundang hugis.
-    figure_n: Hugis {n}
-    add: Magdagdag ng hugis
+    figures: Iguhit ang bawat pigura. Magsisimula ito sa sinundang pigura.
+    figure_n: "Pigura {n}"
+    add: Magdagdag ng pigura
     remove: Alisin ang huli
   digits:
     title: Anyo ng mga digit
@@ -829,7 +827,7 @@ studio:
     level: Antas
     seconds: Takdang oras
     source: Pinagmulan
-    trick: Sagot sa bugtong
+    trick: Sagot sa kard na may lansi
     equation: Ekwasyon
     heap: Tumpok ng palito
     tilt: Itagilid ang larawan
@@ -853,7 +851,7 @@ studio:
     digits: Anyo ng mga digit
     translations: Mga salin
     id: Pangalan sa file
-    printed_number: Bilang na ipi-print
+    printed_number: Numerong ipi-print
     polygon: Ang polygon
     piles: Mga bigkis at kahon
     repeat: Ang umuulit na pattern
@@ -867,42 +865,42 @@ studio:
       triangles: {name: "Itanong: ilan ang tatsulok?"}
       rhombuses: {name: "Itanong: ilan ang rombus?"}
       sticks: {name: "Itanong: ilan ang palito?"}
-      area: {name: "Itanong: ano ang area?"}
+      area: {name: "Itanong: ano ang lawak?"}
       perimeter: {name: "Itanong: ano ang perimeter?"}
       mirror-lines: {name: "Itanong: ilan ang linya ng simetriya?"}
-      fraction: {name: "Tanong: anong bahagi ang may kulay?"}
-      sides: {name: "Tanong: ilang gilid?"}
-      right-angles: {name: "Tanong: ilang right angle?"}
-      acute-angles: {name: "Tanong: ilang acute angle?"}
-      obtuse-angles: {name: "Tanong: ilang obtuse angle?"}
-      parallel-pairs: {name: "Tanong: ilang pares ng parallel na gilid?"}
-      name: {name: "Tanong: ano ang tawag sa hugis?"}
+      fraction: {name: "Itanong: anong bahagi ang may kulay?"}
+      sides: {name: "Itanong: ilang gilid?"}
+      right-angles: {name: "Itanong: ilang right angle?"}
+      acute-angles: {name: "Itanong: ilang acute angle?"}
+      obtuse-angles: {name: "Itanong: ilang obtuse angle?"}
+      parallel-pairs: {name: "Itanong: ilang pares ng parallel na gilid?"}
+      name: {name: "Itanong: ano ang tawag sa hugis?"}
       makes-triangle:
-        name: "Tanong: makabubuo ba ng tatsulok ang tatlong hanay?"
+        name: "Itanong: makabubuo ba ng tatsulok ang tatlong hanay?"
     pattern:
-      sticks: {name: "Itanong: ilan ang palito ng isang kasunod na hugis?", value: Pang-ilang hugis}
-      figure: {name: "Itanong: aling hugis ang may ganito karaming palito?", value: Ilang palito}
+      sticks: {name: "Itanong: ilan ang palito ng isang kasunod na pigura?", value: Pang-ilang pigura}
+      figure: {name: "Itanong: aling pigura ang may ganito karaming palito?", value: Ilang palito}
       rule: {name: "Itanong: ano ang tuntunin?"}
-      perimeter: {name: "Tanong: perimeter ng susunod na pigura?", value: Aling pigura}
-      area: {name: "Tanong: lawak ng susunod na pigura?", value: Aling pigura}
+      perimeter: {name: "Itanong: perimeter ng susunod na pigura?", value: Aling pigura}
+      area: {name: "Itanong: lawak ng susunod na pigura?", value: Aling pigura}
     heap:
-      triangles: {name: "Tanong: ilang magkakaibang tatsulok?"}
-      rectangles: {name: "Tanong: ilang magkakaibang parihaba?"}
-      largest-area: {name: "Tanong: ano ang pinakamalaking lawak?"}
+      triangles: {name: "Itanong: ilang magkakaibang tatsulok?"}
+      rectangles: {name: "Itanong: ilang magkakaibang parihaba?"}
+      largest-area: {name: "Itanong: ano ang pinakamalaking lawak?"}
       tens:
-        name: "Tanong: ilang sampuan?"
+        name: "Itanong: ilang sampuan?"
       ones:
-        name: "Tanong: ilang isahan ang matitira?"
+        name: "Itanong: ilang isahan ang matitira?"
     piles:
-      sticks: {name: "Tanong: ilang palito?"}
-      box: {name: "Tanong: ilan ang nasa kahon?"}
+      sticks: {name: "Itanong: ilang palito?"}
+      box: {name: "Itanong: ilan ang nasa kahon?"}
       tens:
-        name: "Tanong: ilang sampuan?"
+        name: "Itanong: ilang sampuan?"
       ones:
-        name: "Tanong: ilang isahan?"
+        name: "Itanong: ilang isahan?"
     repeat:
-      next: {name: "Tanong: anong hugis ang susunod?"}
-      shape: {name: "Tanong: ano ang hugis sa malayong puwesto?", value: Pang-ilang hugis}
+      next: {name: "Itanong: anong hugis ang susunod?"}
+      shape: {name: "Itanong: ano ang hugis sa malayong puwesto?", value: Pang-ilang hugis}
     any:
       own: {name: Sarili mong tanong}
   task:
@@ -922,12 +920,12 @@ studio:
     triangles: {name: Bumuo ng mga tatsulok, value: Ilan}
     rectangles: {name: Bumuo ng mga parihaba, value: Ilan}
     rhombuses: {name: Bumuo ng mga rombus, value: Ilan}
-    area: {name: Bakuran ang ilang kahon, value: Ilang kahon}
-    regions: {name: Hatiin ang bakuran, value: Ilang kahon sa bawat bahagi}
-    value: {name: Gawing katumbas ng isang bilang, value: Katumbas}
-    turn: {name: Ikutin ang hugis, value: Digri, own: Sa isang anggulo, any: Kahit paano, any-way: Paharap sa ibang direksiyon}
+    area: {name: Bakuran ang isang lawak, value: Ilang maliliit na parisukat o tatsulok}
+    regions: {name: Hatiin ang pigura sa mga bahagi, value: Maliliit na parisukat o tatsulok sa bawat bahagi}
+    value: {name: Buuin ang hinihinging resulta, value: Resulta}
+    turn: {name: Ikutin ang pigura, value: Digri, own: Sa isang anggulo, any: Kahit paano, any-way: Paharap sa ibang direksiyon}
     mirror: {name: Baligtarin na parang sa salamin, value: Paano, left-right: Kaliwa’t kanan, top-bottom: Itaas at ibaba, rising: Sa paakyat na dayagonal, falling: Sa pababang dayagonal}
-    shape: {name: Bumuo ng larawan, value: Alin, own: Iguguhit ko, same: Iyon ding hugis}
+    shape: {name: Bumuo ng larawan, value: Alin, own: Iguguhit ko, same: Iyon ding larawan}
     mirror-line: {name: Buuin ang simetrikong pigura, value: Ang linya, x: Patayo, y: Pahiga, place: Puwesto nito}
   option:
     equal: {name: Magkakasinlaki ang lahat}
@@ -946,7 +944,7 @@ studio:
     empty_title: Dito lalabas ang kard mo
     empty: Mag-type ng ekwasyon o maglatag ng mga palito.
     no_picture: Iguhit sa ikalawang grid ang larawang bubuuin.
-    no_figure: Iguhit ang bawat hugis ng pattern.
+    no_figure: Iguhit ang bawat pigura ng pattern.
     answer: Sagot
     drop_answer: Alisin ang maling sagot
     check_words: Tiyaking akma pa rin sa kard na ito ang sarili mong panuto, pahiwatig at mga salin.
@@ -958,13 +956,13 @@ studio:
     no_equals: {title: Kulang ng “=”, help: "I-type ang dalawang panig, gaya ng 8+3=5. Kung isang bilang lang ito, pumili ng ibang layunin."}
     none: {title: Walang sagot, help: "Hindi ito magagawa nang eksakto sa hinihingi. Baguhin ang mga palito o ang gawain."}
     unknown: {title: Hindi matiyak kung may sagot, help: Natigil ang paghahanap bago nakakita ng sagot. Bawasan ang palito o ang lipat.}
-    right_already: {title: Tama na ito, help: "Dapat mali ang simula ng palaisipan. Palitan ang isang digit, simbolo o ang layunin, para may gagawin ang mga bata."}
+    right_already: {title: Tama na ito, help: "Dapat mali ang simula ng palaisipan. Palitan ang isang digit, simbolo o ang layunin, para may gagawin ang mga mag-aaral."}
     solved: {title: Tama na agad, help: Nagawa na ang hinihingi kahit walang ginagalaw na palito.}
     fewer:
       title: {1: Kaya ito sa 1 lipat, other: "Kaya ito sa {n} lipat"}
       help: Bawasan ang hinihinging lipat, o baguhin ang palaisipan.
     twin: {title: "Kapareho ng kard {n}", help: "Malulutas ito, pero nasa deck mo na."}
-    trick: {title: Kard na bugtong, help: "Hindi ito napatunayan. Ipi-print sa susi ang sagot mo, at sasabihin iyon."}
+    trick: {title: Kard na may lansi, help: "Hindi ito napatunayan. Ipi-print sa susi ang sagot mo, at sasabihin iyon."}
     estimate: (tantiya)
     own_level: (pinili mo)
     answers: Mga sagot
@@ -975,7 +973,7 @@ studio:
       title: Sarili mong tanong
       help: Hindi ito napatunayan. Ipi-print sa susi ang sagot mo, at sasabihin iyon.
     none_on_grid:
-      title: Walang solusyon sa grid
+      title: Walang sagot sa grid
       help: Sa grid lang naghanap. Baguhin ang mga palito o ang gawain.
     met_already:
       title: Abot na ang layunin
@@ -989,7 +987,7 @@ studio:
     way: Paraan ng paglalaro
     ways: {tables: Kani-kaniyang mesa, whole: Buong klase}
     about:
-      tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga bata.
+      tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga mag-aaral.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
       led: "Ikaw ang gagabay sa buong klase, gaya ng karaniwan sa Baitang 1 at 2: babasahin mo ang bawat palaisipan, at walang orasan."
       in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Bilang isang klase, sabay-sabay ang lahat.
@@ -1117,7 +1115,7 @@ studio:
       lesson: Ang klase
       pace: Tagal ng laro
       extras: Gawaing papel at larawan
-    cards: {title: Ang mga kard na ito lang, unset: Lahat, help: "Mga bilang o antas, gaya ng 1-9, 12, hard"}
+    cards: {title: Ang mga kard na ito lang, unset: Lahat, help: "Mga numero o antas, gaya ng 1-9, 12, hard"}
     copies: {title: Ilang set ng kard}
     language: {title: Wika ng kit}
     strict: {title: Huwag mag-print habang may babala}
@@ -1291,8 +1289,10 @@ rules:
     cards: Balasahin at itaob ang mga kard.
     in_turn: Ilagay sa gitna ang mga palito at sapin.
     together: Bigyan ang bawat pamato ng sariling mga palito at sapin.
+    in_turn@questions: Bigyan ang lahat ng papel at lapis.
+    together@questions: Bigyan ang bawat pamato ng papel at lapis.
     judge: Pumili ng huradong hahawak ng orasan at ng susi sa pagwawasto.
-    cards@in_order: Itaob ang mga kard nang sunod-sunod ayon sa bilang.
+    cards@in_order: Itaob ang mga kard nang sunod-sunod ayon sa numero.
     judge@aloud: Ang guro ang hahawak ng susi sa pagwawasto.
   order:
     heading: Sino ang mauuna
@@ -1305,7 +1305,7 @@ rules:
       second: Kapag gagalaw na, isa-isa ang mga pamato, paikot sa mesa.
       start: Ilagay ang pamato sa simula sa una mong hagis.
   turn:
-    titles: {roll: 1. Ihagis ang dado., card: 2. Sumagot., solved: "3. Nalutas?", failed: "Hindi nalutas?", card@sheets: 2. Susunod na palaisipan.}
+    titles: {roll: 1. Ihagis ang dado., card: 2. Bumunot ng kard., solved: "3. Nalutas?", failed: "Hindi nalutas?", card@sheets: 2. Susunod na palaisipan.}
     time:
       usual: {1: "May {n} segundo ka.", other: "May {n} segundo ka."}
       varies: {1: "May {n} segundo ka, o ang oras sa kard.", other: "May {n} segundo ka, o ang oras sa kard."}
@@ -1313,22 +1313,22 @@ rules:
     in_turn:
       heading: Kapag tira mo na
       roll: Tandaan ang bilang. Huwag munang gumalaw!
-      card: Bumunot, ilatag ang mga palito, saka lutasin. {time}
-      card@questions: Bumunot, basahin, saka sagutin. {time}
+      card: "Ilatag ang mga palito, saka lutasin. {time}"
+      card@questions: "Basahin, saka sagutin. {time}"
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {1: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
       card@aloud: Babasahin ito ng guro. Hindi kailangang magmadali.
     together:
       heading: Sa bawat ikot
       roll: Maghahagis ang bawat pamato. Tandaan ang bilang.
-      card: Sabay-sabay na ilatag at lutasin ang kard. {time}
-      card@questions: Sabay-sabay na sagutin ang kard. {time}
+      card: "Sabay-sabay itong ilatag at lutasin. {time}"
+      card@questions: "Sabay-sabay itong sagutin. {time}"
       solved: Umabante ayon sa bilang na lumabas sa dado.
       failed: {1: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
       card@aloud: Basahin nang malakas. Hintayin ang bawat pangkat.
       roll@aloud: Maghahagis ang bawat koponan, at tatandaan ang bilang.
-    clock: Mga manlalaro ang maglalatag ng palito. Saka sasabihin ng hurado ang “Simulan na” at oorasan sila.
-    clock@questions: Kapag nabasa na ng lahat ang kard, sasabihin ng hurado ang “Simulan na” at oorasan sila.
+    clock: Mga manlalaro ang maglalatag ng palito. Saka sasabihin ng hurado ang “Simulan” at oorasan sila.
+    clock@questions: Kapag nabasa na ng lahat ang palaisipan, sasabihin ng hurado ang “Simulan” at oorasan sila.
     hint: "Bawas na {n} segundo ang bawat pahiwatig."
     after: Puwedeng magsama ang mga pamato sa isang espasyo. Kapag ubos na ang kard, balasahin ulit.
     after@in_order: Puwedeng magsama sa iisang espasyo ang mga pamato. Kapag naubos ang mga kard, bumalik sa una.
@@ -1349,18 +1349,21 @@ rules:
     no_chain: Isang kampana lang ang tutunog sa isang tira. Sa ikalawa, tumigil ka lang doon.
     circle: Napunta sa kampanang nasunod mo na sa ikot na ito? Tumigil doon.
     floor: Hanggang simula lang ang pag-atras.
+    bounce: Tutunog din ito pag-atras mula sa dulo.
     others: Mga halimbawa lang ito. Nasa bawat kampana kung gaano kalayo.
   end:
     heading: Paano manalo
     finish:
-      reach: Tapos ka na kapag umabot o lumampas sa dulo. Hindi kailangang eksakto.
+      reach: Hindi kailangang eksakto ang hagis para umabot sa dulo.
       exact: Dapat eksakto ang tapat sa dulo. Kung sobra, huwag gumalaw. Tapos na ang tira mo.
-      bounce: Dapat eksakto ang tapat sa dulo. Kung sobra, bilangin paatras ang sobra. Kasali pa rin ang kampanang matatapatan.
+      bounce: Dapat eksakto ang tapat sa dulo. Kung sobra, bilangin paatras ang sobra.
     places:
-      1: Panalo ang unang makatapos, at tapos na ang laro. May ikalawa at ikatlong puwesto ba? Pagkasunduan bago magsimula.
+      1: Panalo ang unang makatapos, at tapos na ang laro.
       2: Panalo ang unang makatapos, at ikalawa ang susunod. Doon tapos ang laro, o kapag iisang pamato na lang ang natitira.
       3: Una, ikalawa at ikatlo ang unang tatlong makatapos. Doon tapos ang laro, o kapag iisang pamato na lang ang natitira.
-    same_round: Sabay natapos sa isang ikot? Maghagis para sa puwesto. Una ang pinakamataas.
+    same_round:
+      1: "Sabay natapos sa isang ikot? Maghagis ulit: panalo ang pinakamataas."
+      other: Sabay natapos sa isang ikot? Maghagis para sa puwesto. Una ang pinakamataas.
     lesson: Kung maunang matapos ang klase, tapusin ang ikot. Panalo ang pinakamalayong pamato. Kung tabla, ihagis muli ang dado.
   moves:
     heading: Ang ipinagagawa ng kard
@@ -1368,59 +1371,57 @@ rules:
     remove: {title: "Alisin:", words: Kunin ang palito. Hindi na ito ibabalik.}
     add: {title: "Idagdag:", words: Maglagay ng bagong palito mula sa reserba.}
     whole: Huwag baliin o pagpatungin nang pahaba ang mga palito.
-    fewer: Eksaktong bilang ang aalisin o idaragdag. Kung ililipat, puwedeng mas kaunti.
+    fewer: Puwedeng mas kaunti ang ililipat.
+    exactly: Eksakto dapat ang aalisin o idaragdag.
     heads: Puwedeng nakaturo kahit saan ang palito.
-    any_answer: Tama ang anumang sagot na tumutupad sa kard, kahit wala ito sa susi.
-    trick: May sariling tuntunin ang kard na may lansi. Hurado ang magpapasiya.
-    fewer@sheets: Mag-alis o magdagdag ng eksaktong dami ng palitong sinasabi. Kung maglipat, puwede ang mas kaunti.
-    any_answer@sheets: Tama ang anumang sagot na sumusunod sa hinihingi, kahit wala ito sa susi.
+    any_answer: Tama ang anumang sagot na sumusunod sa hinihingi, kahit wala ito sa susi.
+    trick: May sariling tuntunin ang kard na may lansi. Hurado ang magpapasya.
   equations:
     heading: Mga ekwasyon
     shapes: Ganito dapat ang mga digit at simbolo.
-    boxes: May sariling kahon ang bawat isa. Mananatiling digit ang digit, at simbolo ang simbolo.
-    equal: Iisa ang = ng tamang ekwasyon, at walang bilang na gaya ng 07.
-    own_shapes: Kung iba ang hugis ng digit sa kard, iyon ang sundin.
-    value: Kung halaga ang hinihingi, bumuo ng hanay na walang = at iyon ang lalabas.
-    times: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang kard. Unahin ang mga ito bago ang + at −.
-    times@sheets: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang palaisipan. Unahin ang mga ito bago ang + at −.
+    boxes: Sa dati nitong puwesto, digit pa rin ang digit, at simbolo ang simbolo.
+    equal: Iisa ang = ng tamang ekwasyon.
+    zero: Walang bilang na nagsisimula sa 0, gaya ng 07.
+    own_shapes: Kung iba ang hugis ng digit sa palaisipan, iyon ang sundin.
+    value: Kung sinabi kung ano dapat ang resulta, huwag gumamit ng =.
+    times: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang palaisipan. Unahin ang mga ito bago ang + at −.
   roman:
     heading: Mga bilang Romano
-    letters: Puwedeng baguhin o alisin ang titik o simbolo, o maglagay ng bago saanman sa hanay.
+    letters: Puwedeng magbago, mag-alis o magsingit ng titik o simbolo.
     usual: "Sundin ang karaniwang sulat: IV, hindi IIII. Nasa gitna ng dalawang bilang ang bawat simbolo."
   figures:
     heading: Mga hugis at larawan
     five: "5 parisukat:\n4 maliit, 1 malaki"
-    stray: Mali ang may ligaw na palito
-    sizes: Bilangin ang maliliit at malalaki, maliban kung may sukat sa kard.
-    loose: Dapat bahagi ng hugis ang bawat palito, maliban kung iba ang sabi ng kard.
+    stray: Mali ang may sobrang palito
+    sizes: Bilangin ang maliliit at malalaking hugis.
+    one_size: Bilangin ang maliliit at malalaki, maliban kung may sinabing sukat.
+    loose: Dapat bahagi ng hugis ang bawat palito.
+    spare: Dapat bahagi ng hugis ang bawat palito, maliban kung puwede ang sobra.
     rectangles: Kabilang sa mga parihaba ang parisukat.
     area: Dapat sarado ang bakod, gamit ang lahat ng palito, at walang bahaging nagdidikit.
     anywhere: Puwedeng kahit saan ang sagot mo, nasa grid man o wala.
     slanted: Kung pahilis ang larawan, ipihit ang sapin o sa mesa ito buuin.
-    pictures: Hindi nagbabago ang hugis ng larawang inikot o binaligtad.
     half_steps: Kung puwede ang kalahating hakbang, maaaring magkrus o magtagpo sa gitna ang mga palito. Isang lipat ang pag-usog.
     coin: Hindi ginagalaw ang barya.
     cherry: Hindi ginagalaw ang seresa.
     heap: Sa tumpok ng palito, gamitin ang lahat.
-    regions: Sa paghahati ng bukid, huwag galawin ang bakod sa labas. Dapat nasa pagitan ng dalawang bahagi ang iba pang palito.
+    regions: Sa paghahati ng pigura, huwag galawin ang bakod sa labas. Dapat nasa pagitan ng dalawang bahagi ang iba pang palito.
     hidden: Kung walang larawan, nakasulat sa kard kung ano ang bubuuin.
     equal_sides: Kasama lang ang tatsulok na binuo mo kung pantay ang mga gilid nito.
     rhombuses: Rombus din ang parisukat.
     mirror_line: Kapag itinupi sa putol-putol na guhit, dapat may katapat ang bawat palito. Hindi gumagalaw ang guhit.
-    sizes@sheets: Bilangin ang maliliit at malalaki, maliban kung may sinabing sukat.
-    loose@sheets: Dapat bahagi ng hugis ang bawat palito, maliban kung puwede ang sobra.
   questions:
     heading: Mga tanong
-    still: Walang palitong ililipat sa tanong. Isulat ang sagot at ipakita sa hurado.
+    still: Walang ililipat na palito. Isulat ang sagot at ipakita sa hurado.
     sizes: Bilangin ang maliliit at malalaking hugis.
     rectangles: Kabilang sa mga parihaba ang parisukat.
-    area: Ang lawak ay ang dami ng kahong nababakuran ng mga palito.
+    area: Ang lawak ay ang dami ng maliliit na parisukat o tatsulok sa loob ng pigura.
     perimeter: Ang perimeter ay ang dami ng palito sa paligid.
     mirror: Kapag itinupi sa linya ng simetriya, eksaktong magkakapatong ang dalawang hati.
     pattern: Ipinakikita ng pattern ang pigura 1, 2, 3 at iba pa. Tuloy-tuloy itong lumalaki sa parehong paraan.
-    rule: Ibinibigay ng tuntunin ang mga palito ng pigura n. Tama ang anumang katumbas na tuntunin.
-    each_stick: Kung may katumbas na haba ang bawat palito, sumagot sa yunit na iyon. Tama rin ang bilang lang.
-    fraction: Ang fraction ay ang bahaging may kulay ng buong pigura. Tama ang anumang katumbas nito.
+    rule: Tama ang anumang tuntuning katumbas ng nasa susi.
+    each_stick: Tama rin ang bilang kahit walang yunit.
+    fraction: Tama ang anumang katumbas na fraction.
     sides: Iisang gilid ang mga palitong nasa iisang tuwid na linya.
     angles: Bilangin ang mga anggulo sa loob ng hugis. Hindi right, acute o obtuse ang higit sa 180°.
     parallel: Pares ang alinmang dalawang parallel na gilid, maliban kung nasa iisang linya.
@@ -1486,9 +1487,10 @@ teacher:
   outlook:
     lead: Kasya ba sa oras?
     finishing:
-      0: "Sa ganitong bilis, bihira ang larong aabot sa dulo sa {minutes} minuto, kaya sa huling ikot malalaman ang panalo."
-      other: "Sa ganitong bilis, {n} o higit pa sa 10 laro ang matatapos sa loob ng {minutes} minuto. Sa huling ikot matatapos ang iba."
-    fit: "Para sa board na kasya sa oras, gamitin ang {options}."
+      likely: "Malamang na matapos ang laro sa loob ng {minutes} minuto. Kung hindi, sa huling ikot malalaman ang panalo."
+      maybe: "Baka lumampas ang laro sa {minutes} minuto. Kung gayon, sa huling ikot malalaman ang panalo."
+      unlikely: "Bihira ang larong aabot sa dulo sa {minutes} minuto, kaya sa huling ikot malalaman ang panalo."
+    fit: Para sa mas maikling board, pindutin ang “Iakma sa klase ko” sa tab na Board ng studio.
   notes: Mga tala
   scores:
     heading: Talaan ng iskor
@@ -1708,7 +1710,7 @@ practice:
   needs_scripts: Buksan ang file na ito sa isang web browser, gaya ng Chrome, na naka-on ang JavaScript.
   wrong: Hindi pa iyan tama. Subukan ulit!
   cut_short: Wala rito ang lahat ng sagot sa kard na ito, kaya hindi masusuri ang sa iyo. Itanong sa guro.
-  unlisted: Hindi masusuri dito ang mga palitong nakahiwalay sa hugis. Maaaring tama ka. Itanong sa guro.
+  unlisted: Hindi masusuri dito ang mga palitong nakahiwalay sa pigura. Maaaring tama ka. Itanong sa guro.
   trick: May lansi ang kard na ito, kaya tao lang ang makapagsusuri. Ihambing ang sa iyo sa sagot.
 
 play:
@@ -1876,22 +1878,22 @@ learned:
     equation: Mga ekwasyon
     roman: Mga bilang Romano
     number: Pinakamalaki at pinakamaliit na bilang
-    value: Pagbuo ng hinihinging halaga
+    value: Pagbuo ng hinihinging resulta
     squares: Pagbuo ng mga parisukat
     rectangles: Pagbuo ng mga parihaba
     triangles: Pagbuo ng mga tatsulok
-    rhombuses: Pagbuo ng mga rombo
+    rhombuses: Pagbuo ng mga rombus
     area: Pagbuo ng hinihinging lawak
-    turn: Pag-ikot ng hugis
-    mirror: Hugis sa salamin
+    turn: Pag-ikot ng pigura
+    mirror: Repleksiyon sa salamin
     shape: Pagbuo ng hugis
     heap: Pagbuo mula sa tumpok ng palito
-    regions: Paghahati sa mga bahagi
+    regions: Paghahati ng pigura
     count-shapes: Pagbilang ng mga hugis
     count-sticks: Pagbilang ng mga palito
     find-area: Pagkuha ng lawak
     find-perimeter: Pagkuha ng perimeter
-    symmetry: Mga guhit ng simetriya
+    symmetry: Mga linya ng simetriya
     pattern: Lumalaking pattern
     trick: Mga kard na may lansi
     mirror-line: Pagbuo ng simetrikong pigura
@@ -1933,7 +1935,7 @@ lesson:
   before:
     heading: Bago magklase
     deal: Ibigay sa bawat mesa ang mga pahina nito (tingnan sa ibaba). Itaob ang susi sa ilalim ng board.
-    cut: Gupitin ang mga pamato sa putol-putol na guhit. Kaya ito ng mga bata.
+    cut: Gupitin ang mga pamato sa putol-putol na guhit. Kaya ito ng mga mag-aaral.
     sticks:
       together: "Maglagay ng {n} palito{coin} bawat pamato, at dado at orasan bawat mesa."
       together@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado at orasan bawat mesa.
@@ -1941,7 +1943,7 @@ lesson:
       in_turn@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado at orasan bawat mesa.
       whole: "Maglagay ng {n} palito{coin} bawat pangkat, at dado bawat koponan."
       whole@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado bawat koponan.
-    coin: " (at barya, para sa kard na may barya o seresa)"
+    coin: " (at barya, para sa palaisipang may barya o seresa)"
     keep: "Sa iyo ang {pages}. Gupitin ang mga pamato, at ilagay ang board kung saan kita ng lahat."
     projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”. Kung may kasamang fitted.yaml ang kit na ito, malalaro rin iyon doon.
     no_dice: Walang dado? Sulatan ng 1 hanggang 6 ang mga gilid ng lapis, at iyon ang pagulungin.
@@ -1951,39 +1953,39 @@ lesson:
     pencils@questions: Maghanda ng papel at lapis sa bawat pangkat.
   say:
     heading: Sabihin sa simula
-    together: "“Karera ito, at kasali ang lahat sa bawat palaisipan, mula bilang 1. Ihagis muna ang dado, saka ilatag ang palaisipan o basahin ang tanong. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat palaisipan. Panalo ang mauna sa dulo!”"
-    together@questions: "“Karera ito, at sasagot ang lahat sa bawat tanong, mula bilang 1. Ihagis muna ang dado. Sa hudyat ng hurado, isulat ang sagot bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat tanong. Panalo ang mauna sa dulo!”"
+    together: "“Karera ito, at kasali ang lahat sa bawat palaisipan, mula numero 1. Ihagis muna ang dado, saka basahin ang palaisipan at ilatag ang mga palito. Sa hudyat ng hurado, lutasin ito bago maubos ang oras. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat palaisipan. Panalo ang mauna sa dulo!”"
+    together@questions: "“Karera ito, at sasagot ang lahat sa bawat tanong, mula numero 1. Ihagis muna ang dado. Sa hudyat ng hurado, isulat ang sagot bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Iba ang hurado sa bawat tanong. Panalo ang mauna sa dulo!”"
     in_turn: "“Karera ito. Kapag tira mo na, ihagis ang dado at ilatag ang susunod na palaisipan sa papel. Sa hudyat ng hurado, lutasin ito bago maubos ang oras habang nanonood ang iba. Kung nalutas, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
     in_turn@questions: "“Karera ito. Kapag tira mo na, ihagis ang dado at basahin ang susunod na tanong sa papel. Sa hudyat ng hurado, sagutin ito bago maubos ang oras. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang. Bawas na {hint} segundo ang pahiwatig. Panalo ang mauna sa dulo!”"
-    whole: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang palaisipan ang ilalatag ng lahat ng pangkat. Kapag ubos na ang oras, bitaw na! Tatawag ako ng bilang, at siya ang magpapakita ng sagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
-    whole@questions: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang tanong ang sasagutan ng lahat ng pangkat. Kapag ubos na ang oras, tatawag ako ng bilang, at siya ang sasagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
-    led: "“Magkakarera ang ating mga koponan! Tingnan ang bilang 1. Babasahin ko ito, at magtutulungan ang inyong pangkat. Hindi kailangang magmadali. Pagkatapos, ipakikita ito sa akin ng isang pangkat. Kung tama, aabante ang koponan ayon sa dado. Kung hindi, aayusin natin ito, at aabante pa rin kayo nang {n}.”"
+    whole: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang palaisipan ang ilalatag ng lahat ng pangkat. Kapag ubos na ang oras, bitaw na! Tatawag ako ng numero, at siya ang magpapakita ng sagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
+    whole@questions: "“Magkakarera ang mga koponan. Ihagis ang dado, at iisang tanong ang sasagutan ng lahat ng pangkat. Kapag ubos na ang oras, tatawag ako ng numero, at siya ang sasagot para sa koponan. Kaya tiyaking alam ito ng lahat sa pangkat. Kung tama, umabante ayon sa dado. Kung hindi, {n} hakbang lang.”"
+    led: "“Magkakarera ang ating mga koponan! Tingnan ang numero 1. Babasahin ko ito, at magtutulungan ang inyong pangkat. Hindi kailangang magmadali. Pagkatapos, ipakikita ito sa akin ng isang pangkat. Kung tama, aabante ang koponan ayon sa dado. Kung hindi, aayusin natin ito, at aabante pa rin kayo nang {n}.”"
   seats:
     heading: Ayos ng upuan
     judge: Iisang papel ng palaisipan (ang maitim na parisukat) ang gamit ng magkakatabi. Iba ang hurado sa bawat palaisipan, kaya lahat ay nakasasagot.
-    levels: Pangalan lang ng prutas ang makikita ng mga bata. Dito lang nakasulat ang antas.
+    levels: Pangalan lang ng prutas ang makikita ng mga mag-aaral. Dito lang nakasulat ang antas.
   step:
     heading: "Ang aralin: {n} minuto"
     name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: A, purpose: B, example: C Halimbawa, practice: D Pagsasanay, race: E Karera, exit: G Slip, discuss@teaching: F Usapan, finish@teaching: H}
     gather:
-      together: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at bibilang ng palito.
-      together@questions: Pupunta ang mga bata sa kanilang mesa at pipili ng pamato.
-      in_turn: Pupunta ang mga bata sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
-      whole: Pupunta ang mga bata sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan. Kung may sobrang isa ang koponan, kahati siya sa bilang 1.
-      led: Pupunta ang mga bata sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
-      led@projector: Pupunta ang mga bata sa kanilang pangkat, kung saan kita ng lahat ang screen.
+      together: Pupunta ang mga mag-aaral sa kanilang mesa, pipili ng pamato at bibilang ng palito.
+      together@questions: Pupunta ang mga mag-aaral sa kanilang mesa at pipili ng pamato.
+      in_turn: Pupunta ang mga mag-aaral sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
+      whole: Pupunta ang mga mag-aaral sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan. Kung may sobrang isa ang koponan, kahati siya sa numero 1.
+      led: Pupunta ang mga mag-aaral sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
+      led@projector: Pupunta ang mga mag-aaral sa kanilang pangkat, kung saan kita ng lahat ang screen.
     explain: Ipaliwanag ang karera, at ipakita sa klase kung paano maglatag at maglipat ng palito.
     explain@questions: Ipaliwanag ang karera, at ipakita sa klase kung paano basahin ang tanong.
     play:
       together: Maglaro. Sabay-sabay na sasagot ang lahat sa bawat palaisipan.
       in_turn: Maglaro. Habang sumasagot ang isa, sinusuri ito ng iba.
-      whole: Maglaro. Sabihin ang palaisipan, orasan ito, at tawagin ang bilang na nasa talaan.
-      whole@projector: Maglaro. Ang projector ang magpapakita ng palaisipan, mag-ooras at tatawag ng bilang.
+      whole: Maglaro. Sabihin ang palaisipan, orasan ito, at tawagin ang numerong nasa talaan.
+      whole@projector: Maglaro. Ang projector ang magpapakita ng palaisipan, mag-ooras at tatawag ng numero.
       led: Maglaro. Basahin nang malakas ang bawat palaisipan mula sa susi, at hintayin ang bawat pangkat. Walang orasan.
     last_round: Ipahayag ang huling ikot. Kung wala pang nakatapos, panalo ang pinakamalayong pamato.
     invent: "Gagawa ng palaisipan ang bawat pares: maglatag ng tama, saka maglipat ng isang palito."
     invent@questions: Guguhit ng pigura o pattern ang bawat pares, at magtatanong tungkol dito sa ibang pares.
-    rematch: Maglaro ulit gamit ang mga palaisipang gawa ng mga bata.
+    rematch: Maglaro ulit gamit ang mga palaisipang gawa ng mga mag-aaral.
     discuss: Pag-usapan kung paano nalutas ang mga palaisipan.
     finish: Itala ang mga nanalo, bilangin ang mga palito at magligpit.
     review: Balikan ang pinagbabatayan ng aralin.
@@ -1992,24 +1994,23 @@ lesson:
     practice: "Pagsasanay: bubuo at sasagot ang mga pangkat."
     race: Maglalaro ng karera ang buong klase.
     discuss@teaching: "Talakayan: ano ang ipinakita ng mga gawain?"
-    exit: Sasagutan ng bawat bata ang exit slip.
+    exit: Sasagutan ng bawat mag-aaral ang exit slip.
     finish@teaching: Kolektahin ang mga slip. Bibilangin at ibabalik ng bawat pangkat ang mga palito.
     finish@questions: Itala ang mga nanalo at magligpit.
   ask:
     heading: Itanong pagkatapos
-    hardest: Aling kard ang pinakamahirap? Ano ang una ninyong sinubok, at ano ang gumana?
+    hardest: Aling palaisipan ang pinakamahirap? Ano ang una ninyong sinubok, at ano ang gumana?
     equations: Aling mga digit ang nagiging iba dahil sa isang palito?
     figures: Kailan nagsisilbi sa dalawang hugis ang iisang palito?
     patterns: Paano kayo nagbilang nang walang nalalaktawan o nauulit?
-    another: May kard bang may iba pang sagot?
+    another: May palaisipan bang may iba pang sagot?
   practice:
     any: Mga kasanayan
     grade: Mga kasanayan sa Baitang {n}
-  tries: "Mga {n} kard ang masusubukan ng bawat bata, at {tenths} sa 10 laro ang matatapos sa loob ng {minutes} minuto."
-  no_repeats: {other: "May {n} kard, at walang mauulit."}
-  repeats: "May mauulit na kard: {have} ang mayroon, at {n} pa ang kailangan. Kapag naubos, ulitin ang mga ito."
-  clock: "Para umabot sa ganoon karami, hanggang {n} segundo lang ang bawat kard."
-  assumed: "{pace} Kung mas mabagal ang klase, matatapos pa rin sa oras ang laro dahil sa huling ikot."
+  tries: "Mga {n} palaisipan ang masusubukan ng bawat mag-aaral sa {minutes} minutong laro."
+  no_repeats: {other: "May {n} palaisipan, at walang mauulit."}
+  repeats: "May mauulit na palaisipan: {have} ang mayroon, at {n} pa ang kailangan. Kapag naubos, ulitin ang mga ito."
+  clock: "Para umabot sa ganoon karami, hanggang {n} segundo lang ang bawat palaisipan."
   added: "{n} bagong kard ang ginawa at napatunayan para sa araling ito."
   own_minutes: "Mula sa deck ang {n} minuto ng laro."
   other_minutes: "Sobra para sa araling ito ang {n} minutong laro na nasa deck."
@@ -2021,33 +2022,33 @@ lesson:
     topic: {other: "Hindi isinama ang {n} kard dahil iba ang paksa."}
   whole:
     name: Buong klase
-    teams: {1: "1 koponan na may {pupils} bata, sa {groups}.", other: "{n} koponan na may tig-{pupils} bata, sa {groups}."}
+    teams: {1: "1 koponan na may {pupils} mag-aaral, sa {groups}.", other: "{n} koponan na may tig-{pupils} mag-aaral, sa {groups}."}
     groups: {1: iisang pangkat, other: "mga pangkat ng {sizes}"}
-    scoring: Kapag ubos na ang oras, tatawag ng bilang ang guro. Sa bawat koponan, ipakikita ng batang iyon ang sagot gamit ang palito ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
-    scoring@questions: Kapag ubos na ang oras, tatawag ng bilang ang guro. Sa bawat koponan, ipakikita ng batang iyon ang sagot ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
-    smaller_team: Kung walang may ganoong bilang sa koponan, ang bilang 1 ang sasagot. Ang guro ang hurado.
+    scoring: Kapag ubos na ang oras, tatawag ng numero ang guro. Sa bawat koponan, ipakikita ng mag-aaral na iyon ang sagot gamit ang palito ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
+    scoring@questions: Kapag ubos na ang oras, tatawag ng numero ang guro. Sa bawat koponan, ipakikita ng mag-aaral na iyon ang sagot ng kaniyang pangkat. Kung tama, nalutas ito ng koponan.
+    smaller_team: Kung walang may ganoong numero sa koponan, ang numero 1 ang sasagot. Ang guro ang hurado.
     leading: Basahin ang palaisipan mula sa susi, at ibigay ang pahiwatig sa pangkat na nahihirapan. Kapag handa na ang lahat, tingnan ang sagot ng isang pangkat sa bawat koponan, nang halinhinan. Kung mali, sama-samang ayusin. Bilangin nang malakas ang hakbang ng bawat koponan.
   board:
     tokens: Gupitin ang pirasong ito at paghiwa-hiwalayin ang mga pamato.
   rules:
     heading: Tuntunin at talaan
-    lead: {start: Simula., teams: Mga koponan., clock: Orasan., bells: Kampana., winning: Panalo., time: Tapos na ang oras., moves: Palito., equations: Digit at simbolo., roman: Bilang Romano., figures: Mga hugis., questions: Mga tanong., judge: Hurado., leading: Paggabay.}
+    lead: {start: Simula., teams: Mga koponan., clock: Orasan., bells: Kampana., winning: Panalo., time: Tapos na ang oras., moves: Palito., equations: Mga ekwasyon., roman: Bilang Romano., figures: Mga hugis., questions: Mga tanong., judge: Hurado., leading: Paggabay.}
     start:
       together: Ilagay sa simula ang mga pamato. Iisa ang pamato ng magkapareha. Sundan ang ayos ng mga palaisipan, at isa-isang gumalaw, paikot sa mesa.
       in_turn: Sundan ang ayos ng mga palaisipan. Iisa ang pamato ng magkapareha.
-    play_on: Panalo ang unang makatapos. Tuloy sa pagsagot ang lahat habang nag-uunahan ang iba sa ikalawa at ikatlo.
-    time: Kapag sinabi ng guro na huling ikot na, tapusin ito. Kung wala pang nakatapos noon, o kapag puno na ang talaan, panalo ang pinakamalayo. Kung tabla, ihagis muli ang dado.
+    time: Kapag sinabi ng guro na huling ikot na, o puno na ang talaan, tapusin ang ikot. Panalo ang pinakamalayong pamato. Kung tabla, ihagis muli ang dado.
+    time_left: May oras pa? Sama-samang lutasin ang iba pang palaisipan.
     judge: Iba ang hurado sa bawat palaisipan, paikot sa mesa. Ang kapareha ng hurado ang maglalaro para sa pamato nila. Kung walang kapareha, maghurado kapag ubos na ang oras.
-    key: Ang hurado lang ang titingin sa susi. Tiklupin ito para isang hanay lang ang kita, at takpan ng kuwaderno ang mga susunod na sagot.
+    key: Ang hurado lang ang titingin sa susi. Itupi ito para isang hanay lang ang kita, at takpan ng kuwaderno ang mga susunod na sagot.
   record:
     heading: Talaan
-    table: Isulat ang mga pangalan sa tabi ng pamato. Sa ilalim ng bilang, lagyan ng tsek kung nalutas, P kung may pahiwatig, o ekis kung hindi.
-    table@projector: Sa ilalim ng bilang, lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi.
+    table: Isulat ang mga pangalan sa tabi ng pamato. Sa ilalim ng numero, lagyan ng tsek kung nalutas, P kung may pahiwatig, o ekis kung hindi.
+    table@projector: Sa ilalim ng numero, lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi.
     whole: "Sundan ang ayos ng mga palaisipan. Lagyan ng tsek kung nalutas ng koponan, P kung may pahiwatig, o ekis kung hindi."
     card: Palaisipan
     seconds: Segundo
     call: Tatawagin
-    table@aloud: Sa ilalim ng bilang, lagyan ng tsek kung nalutas ng koponan, o ekis kung hindi.
+    table@aloud: Sa ilalim ng numero, lagyan ng tsek kung nalutas ng koponan, o ekis kung hindi.
   key:
     heading: Susi sa pagwawasto
     note: "{owner} · sa hurado lang"
@@ -2057,12 +2058,12 @@ lesson:
     heading: Mga palaisipan
     note:
       whole: Hintaying sabihin ng guro kung alin ang sasagutan. Tiyaking kaya ng lahat sa pangkat na ipakita ang sagot.
-      led: Ituro ang bilang, at makinig.
+      led: Ituro ang numero, at makinig.
       together: Sundan ang ayos. Hintayin ang hudyat ng hurado.
       in_turn: Sundan ang ayos. Hintayin ang hudyat ng hurado.
   week: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}. Iba-iba ang kard sa linggo 1 hanggang 8."
-  short: {other: "{have} lang ang kard kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
-  own_numbers: May sariling bilang ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
+  short: {other: "{have} lang ang palaisipan kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
+  own_numbers: May sariling numero ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
   joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
 
 outputs:
@@ -2298,9 +2299,9 @@ question:
     idea: Bilangin ang palito ng bawat pigura, at isulat ang mga bilang sa talahanayan.
     place: Ihambing ang pigura 2 sa pigura 1. Ano ang nagbago? Ganoon din ba sa kasunod?
     first: "{counts} ang mga palito ng mga pigura. {growth}"
-    groups: "Ang pigura n ay n pangkat ng tig-{size} palito: {rule}."
-    groups_more: "Ang pigura n ay n pangkat ng tig-{size} palito, at {spare} pa: {rule}."
-    groups_fewer: "Ang pigura n ay n pangkat ng tig-{size} palito, na binawasan ng {spare}: {rule}."
+    groups: "Ang pigura n ay n grupo ng tig-{size} palito: {rule}."
+    groups_more: "Ang pigura n ay n grupo ng tig-{size} palito, at {spare} pa: {rule}."
+    groups_fewer: "Ang pigura n ay n grupo ng tig-{size} palito, na binawasan ng {spare}: {rule}."
     in_n: "May {rule} ang pigura n."
     from_first: "May {first} ang pigura 1."
     listed: "Ituloy ang bilang: {working}. Kaya may {total} ang pigura {figure}."
@@ -2380,7 +2381,7 @@ question:
       right: "90° ang right angle: {total}."
       acute: "Kulang sa 90° ang acute angle: {total}."
       obtuse: "Nasa pagitan ng 90° at 180° ang obtuse angle: {total}."
-      parallel: {0: Walang dalawang gilid na magkaagapay., 1: "Iisa ang direksiyon ng mga may markang gilid: {total}.", other: "Ayon sa direksiyon, may {parts} = {total}."}
+      parallel: {0: Walang dalawang gilid na parallel., 1: "Iisa ang direksiyon ng mga may markang gilid: {total}.", other: "Ayon sa direksiyon, may {parts} = {total}."}
     idea:
       sides: Mula sa isang kanto hanggang sa kasunod ang isang gilid, ilan man ang palito nito.
       right: Kantong parisukat ang right angle. Sakto rito ang kanto ng papel.
@@ -2517,7 +2518,7 @@ question:
       opened: "{working}. Kulang ang hiwalay na palito, kaya kinakalas ang isang bigkis. May matitirang {parts}."
     idea:
       single: Bilangin muna nang sampuan ang mga bigkis. Saka ituloy nang isahan.
-      few: Hawakan ang bawat palito habang bumibilang. May lima ang isang buong pangkat.
+      few: Hawakan ang bawat palito habang bumibilang. May lima ang isang buong grupo.
       add: Pagsamahin ang mga bigkis, at pagsamahin ang mga hiwalay. Isang bigkis ang sampung hiwalay na palito.
       take: Ibawas sa unang tumpok ang mga palito pagkatapos ng −. Kung kulang ang hiwalay, kalasin ang isang bigkis.
       mixed: Magsimula sa kaliwa. Idagdag ang tumpok pagkatapos ng +, at ibawas ang pagkatapos ng −.
@@ -2645,7 +2646,7 @@ condition:
   use_all: Gamitin ang lahat ng palito.
   fence: Gumawa ng isang saradong bakod na hindi dumidikit sa sarili.
   fence_stays: Huwag galawin ang bakod sa labas.
-  alike: Dapat magkakapareho ang hugis ng mga lote.
+  alike: Dapat magkakapareho ang hugis ng mga bahagi.
   half_steps: Puwedeng magkrus at umusog nang kalahati ang palito.
   each_stick: "Katumbas ng {length} ang bawat palito."
   one_side: Iisang gilid ang mga palitong nasa iisang tuwid na linya.
@@ -2763,21 +2764,21 @@ teaching:
     board: Bago magklase, iguhit sa pisara ang daanan (E) at ang mga larawan ng halimbawa (C), pero huwag muna ang mga salita sa ilalim. Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
     board@projector: Bago magklase, iguhit sa pisara ang daanan (E). Maghanda ng dado, o lapis na may 1 hanggang 6 sa mga gilid.
     groups@form: "Papel ng gawain o mga slide, para sa {n} pangkat na may {sizes} mag-aaral."
-    slips@form: Exit slip para sa bawat bata, sa bersiyong A at B.
+    slips@form: Exit slip para sa bawat mag-aaral, sa bersiyong A at B.
     board@form: Pisara, tisa at dado.
   cue:
-    legend: Sabihin ang mga salitang nasa panipi. Nasa panaklong ang malamang na isagot ng mga bata; una ang pinakamainam.
+    legend: Sabihin ang mga salitang nasa panipi. Nasa panaklong ang malamang na isagot ng mga mag-aaral; una ang pinakamainam.
     said: "“{words}”"
     heard: "[{words}]"
   lead:
     board: "Sa pisara:"
     mistake: Asahang pagkakamali.
     remedy: Ang gagawin.
-    conclusion: Kokopyahin ito ng mga bata.
+    conclusion: Kokopyahin ito ng mga mag-aaral.
     conclusion@led: Sabay-sabay na bigkasin.
   practice:
-    how: Ipamigay ang mga papel at palito. Salitan ang mga bata sa pagbuo at pagsulat.
-    how@led: Ipamigay ang mga papel at palito. Isa-isang pangunahan ang mga gawain, at hintayin ang lahat ng pangkat. Ibang bata ang susulat sa bawat gawain.
+    how: Ipamigay ang mga papel at palito. Salitan ang mga mag-aaral sa pagbuo at pagsulat.
+    how@led: Ipamigay ang mga papel at palito. Isa-isang pangunahan ang mga gawain, at hintayin ang lahat ng pangkat. Ibang mag-aaral ang susulat sa bawat gawain.
     how@projector: Ipamigay ang mga palito, at isa-isang ipakita ang mga gawain. Susulat muna sa kuwaderno ang mga pangkat bago mo ipakita ang sagot.
     all: Para sa mga pangkat na maagang matapos ang may bituin.
     some: "Sa oras na ito, sikaping matapos ang gawain 1 hanggang {n}. Para sa mga maagang matapos ang iba at ang may bituin."
@@ -2788,7 +2789,7 @@ teaching:
   key:
     answer: "Sagot: {answer}."
     doubt: "({doubt})"
-    added: ang maiitim na palito, na idadagdag ng mga bata sa mapuputi
+    added: ang maiitim na palito, na idadagdag ng mga mag-aaral sa mapuputi
     changed: ang larawang may tatak na Pagkatapos
     before: Bago
     after: Pagkatapos
@@ -2796,13 +2797,13 @@ teaching:
     changed@form: gaya ng nakaguhit sa naka-print na susi
   race:
     start: Simula
-    rules: "{set}, at bigyan ng {seconds} segundo ang bawat pangkat para isulat nang malaki o ilatag ang sagot. Tumawag ng isang pangkat sa bawat koponan, salitan, para sabay-sabay na magpakita. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nakatapos, ituloy para sa ikalawang puwesto."
+    rules: "{set}, at bigyan ng {seconds} segundo ang bawat pangkat para isulat nang malaki o ilatag ang sagot. Tumawag ng isang pangkat sa bawat koponan, salitan, para sabay-sabay na magpakita. Maghahagis ng dado at aabante ang koponang tama; {miss} lang ang abante ng iba. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain. Kung maagang may nanalo, ituloy pa rin ang mga gawain."
     rules@led: "{set}, basahin ito nang malakas, at hintaying nasa papel na ang sagot ng lahat. Ipataas ito sa isang pangkat ng bawat koponan, salitan. Kung tama, ihagis ang dado para sa koponan at sabay-sabay na bilangin ang hakbang. Kung hindi, itama ito nang sama-sama, at aabante pa rin ng {miss} ang koponan. Panalo ang unang umabot sa {n}, o ang pinakamalayo pagkatapos ng huling gawain."
     set: Iguhit ang isang gawain
     set@projector: Ipakita ang isang gawain
   exit:
-    how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
-    how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat bata. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
+    how: Salitang ibigay ang A at B sa magkakatabi. Mag-isang sasagot ang bawat mag-aaral. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
+    how@led: Salitang ibigay ang A at B sa magkakatabi, at basahin nang malakas ang bawat tanong. Mag-isang sasagot ang bawat mag-aaral. Pagkatapos, pagbukud-bukurin ang mga slip ayon sa mga maling sagot na ito.
     on_version: "{answer} sa {version}"
     next: "Susunod:"
     seen: "{what}:"
@@ -2840,10 +2841,9 @@ simulation:
   in_time: "Mga larong natatapos sa loob ng {n} minuto: {share}%"
   endless: Hindi natatapos ang laro, kaya walang maikukuwenta.
   fitted: "Iniakma sa {n} minuto para sa {setting}."
-  lengths: "Kalahati ng mga laro ang tapos sa loob ng {median} minuto, at 9 sa 10 sa loob ng {p90}."
+  lengths: "Mga {usual} minuto ang isang laro, at mga {slow} kung mabagal."
   longest: "May oras pa, pero hindi na pinahaba ang board dahil hindi na ito kakasya sa mesa."
-  enough_cards: "{n} kard ang kailangan para walang maulit sa 9 sa 10 laro; {have} ang nasa deck na ito."
-  too_few_cards: "{n} kard ang kailangan para walang maulit sa 9 sa 10 laro; {have} lang ang nasa deck na ito, kaya may mauulit."
+  too_few_cards: "Mga {n} kard ang nagagamit sa mabagal na laro at {have} ang nasa deck, kaya baka may maulit."
 
 title:
   deck: Karera ng Palito
@@ -2866,7 +2866,7 @@ topic:
   tens-and-ones: Sampuan at isahan
   missing-addends: Nawawalang addend
   repeating-patterns: Umuulit na pattern
-  equal-groups: Magkakasindaming pangkat
+  equal-groups: Magkakasindaming grupo
   growing-patterns: Lumalaking pattern
   area: Lawak
   perimeter: Perimeter
@@ -2894,49 +2894,49 @@ problem:
   stick_length: "{length} ang haba ng palitong ito, pero 1 ang haba ng bawat palito"
   stick_length_hint: ibigay ang mga dulo nito sa haba ng palito, hanggang dalawang desimal, gaya ng [0, 0, 1, 0] o [0, 0, 0.5, 0.87]
   stick_length_hint@page: iguhit muli ang palito sa grid
-  too_many_sticks: "may {n} palito ang hugis, pero hanggang {most} lang ang puwede"
-  too_many_sticks_hint: gumamit ng mas maliit na hugis
-  figure_too_wide: "lampas sa {most} palito ang lapad ng hugis"
+  too_many_sticks: "may {n} palito ang pigura, pero hanggang {most} lang ang puwede"
+  too_many_sticks_hint: gumamit ng mas maliit na pigura
+  figure_too_wide: "lampas sa {most} palito ang lapad ng pigura"
   figure_too_wide_hint: paglapitin ang mga bahagi nito
   drawing_too_long: "lampas sa {most} karakter ang guhit"
-  drawing_too_long_hint: gumuhit ng mas maliit na hugis
+  drawing_too_long_hint: gumuhit ng mas maliit na pigura
   drawing_empty: walang palito sa guhit
   drawing_empty_hint: ang palito ay +--+, o | sa pagitan ng dalawang +
   drawing_empty_hint@page: gumuhit ng kahit isang palito sa grid
   drawing_end_off_grid: wala sa grid ang + na ito
   drawing_end_off_grid@page: may palito sa guhit na hindi nakahanay sa iba
   drawing_end_off_grid_hint: "2 linya at {n} kolum ang pagitan ng mga dulo; ihanay ito sa iba"
-  drawing_end_off_grid_hint@page: iguhit muli ang hugis sa grid
+  drawing_end_off_grid_hint@page: iguhit muli ang pigura sa grid
   drawing_stray_mark: "hindi puwedeng maging bahagi ng guhit ang {mark}"
   drawing_stray_mark_hint: gamitin ang + sa dulo, ang -- at | sa grid na parisukat, o ang ---, / at \ sa grid na tatsulok
-  drawing_stray_mark_hint@page: iguhit muli ang hugis sa grid
+  drawing_stray_mark_hint@page: iguhit muli ang pigura sa grid
   drawing_upright: hindi puwede ang patayong palito sa grid na tatsulok
   drawing_upright_hint: "nasa grid na tatsulok ang guhit na may / o \\; para paghaluin ang dalawa, isulat ang `polygon: house`, ibigay ang mga gilid at anggulo ng `polygon`, o ilista ang `sticks:` nito"
-  drawing_upright_hint@page: iguhit muli ang hugis sa grid
+  drawing_upright_hint@page: iguhit muli ang pigura sa grid
   drawing_no_top_end: "walang + sa itaas na dulo ng {mark} na ito"
   drawing_no_top_end@page: may palito sa guhit na walang dulo
   drawing_no_top_end_hint: lagyan ng + ang magkabilang dulo nito, at tiyaking pantay ang pasok ng mga linya
-  drawing_no_top_end_hint@page: iguhit muli ang hugis sa grid
+  drawing_no_top_end_hint@page: iguhit muli ang pigura sa grid
   drawing_no_bottom_end: "walang + sa ibabang dulo ng {mark} na ito"
   drawing_no_bottom_end@page: may palito sa guhit na walang dulo
   drawing_no_bottom_end_hint: lagyan ng + ang magkabilang dulo nito, at tiyaking pantay ang pasok ng mga linya
-  drawing_no_bottom_end_hint@page: iguhit muli ang hugis sa grid
+  drawing_no_bottom_end_hint@page: iguhit muli ang pigura sa grid
   drawing_no_left_end: walang + sa kaliwang dulo ng palitong ito
   drawing_no_left_end@page: may palito sa guhit na walang dulo
   drawing_no_left_end_hint: "iguhit ito bilang +{level}+"
-  drawing_no_left_end_hint@page: iguhit muli ang hugis sa grid
+  drawing_no_left_end_hint@page: iguhit muli ang pigura sa grid
   drawing_no_right_end: walang + sa kanang dulo ng palitong ito
   drawing_no_right_end@page: may palito sa guhit na walang dulo
   drawing_no_right_end_hint: "iguhit ito bilang +{level}+"
-  drawing_no_right_end_hint@page: iguhit muli ang hugis sa grid
+  drawing_no_right_end_hint@page: iguhit muli ang pigura sa grid
   drawing_stick_length: "sa grid na {grid}, {want} gitling ang pahigang palito, hindi {n}"
   drawing_stick_length@page: may palito sa guhit na sobra o kulang ang haba
   drawing_stick_length_hint: "iguhit ang isang palito bilang +{level}+, at ang dalawa bilang +{level}+{level}+"
-  drawing_stick_length_hint@page: iguhit muli ang hugis sa grid
+  drawing_stick_length_hint@page: iguhit muli ang pigura sa grid
   drawing_misfit: "hindi nakahanay ang {mark} na ito sa iba pang bahagi ng guhit"
   drawing_misfit@page: may palito sa guhit na hindi nakahanay sa iba
   drawing_misfit_hint: iguhit nang magkakapareho at pantay ang pagitan ng mga palito, gaya ng +--+--+ na may linya ng | sa ilalim
-  drawing_misfit_hint@page: iguhit muli ang hugis sa grid
+  drawing_misfit_hint@page: iguhit muli ang pigura sa grid
   figure_goal_option: "hindi opsiyon ng `{goal}` ang `{option}`"
   result_too_large: "magiging {n} ang palito ng sagot, pero hanggang {most} lang ang puwede"
   result_too_large_hint: bawasan ang idaragdag na palito
@@ -2944,28 +2944,29 @@ problem:
   half_step_off_hint: "idagdag ang `step: 0.5` sa kard"
   half_step_off_hint@page: buksan ang kalahating hakbang
   needs_square_grid: "kailangan ng `{goal}` na nasa grid na parisukat ang bawat palitong maiiwan"
-  needs_square_grid@page: kailangan ng layuning ito ng hugis na nasa grid na parisukat
-  needs_square_grid_hint: iguhit ang hugis gamit ang -- at |, o maglipat ng mas maraming palito; iniikot ito ng `tilt` sa kard
+  needs_square_grid@page: kailangan ng layuning ito ng pigurang nasa grid na parisukat
+  needs_square_grid_hint: iguhit ang pigura gamit ang -- at |, o maglipat ng mas maraming palito; iniikot ito ng `tilt` sa kard
   needs_square_grid_hint@page: piliin ang grid na parisukat, o ibang layunin
   needs_triangle_grid: "kailangan ng `{goal}` na nasa grid na tatsulok ang bawat palitong maiiwan"
-  needs_triangle_grid@page: kailangan ng layuning ito ng hugis na nasa grid na tatsulok
-  needs_triangle_grid_hint: iguhit ang hugis gamit ang ---, / at \, o maglipat ng mas maraming palito; iniikot ito ng `tilt` sa kard
+  needs_triangle_grid@page: kailangan ng layuning ito ng pigurang nasa grid na tatsulok
+  needs_triangle_grid_hint: iguhit ang pigura gamit ang ---, / at \, o maglipat ng mas maraming palito; iniikot ito ng `tilt` sa kard
   needs_triangle_grid_hint@page: piliin ang grid na tatsulok, o ibang layunin
   needs_whole_steps: "kailangan ng `{goal}` na nasa grid ang bawat palito, sa buong hakbang"
   needs_whole_steps@page: kailangan ng layuning ito na nasa grid ang bawat palito, sa buong hakbang
-  needs_whole_steps_hint: iguhit ang hugis sa grid na parisukat o tatsulok, nang walang `step`
-  needs_whole_steps_hint@page: iguhit ang hugis sa grid na parisukat o tatsulok, at isara ang kalahating hakbang
+  needs_whole_steps_hint: iguhit ang pigura sa grid na parisukat o tatsulok, nang walang `step`
+  needs_whole_steps_hint@page: iguhit ang pigura sa grid na parisukat o tatsulok, at isara ang kalahating hakbang
   loose_with_laying: "hindi puwedeng isama ang `{what}` sa `move` o `add`"
   loose_with_laying@page: hindi puwedeng maglipat o magdagdag ng palito kung puwede ang sobrang palito
   loose_with_laying_hint: "`remove` lang ang gamitin: kahit saan mailalagay ang palitong hindi kailangang bahagi ng hugis"
   loose_with_laying_hint@page: "mag-alis lang ng palito: kahit saan mailalagay ang palitong hindi kailangang bahagi ng hugis"
   loose_with_heap: "hindi puwedeng isama ang `{what}` sa `heap`"
-  loose_with_heap@page: hindi puwede ang sobrang palito kung bunton ang simula
-  loose_with_heap_hint: dapat bahagi ng hugis ang bawat palito ng bunton, kaya humingi ng 1 o higit pa, nang walang sobrang palito
+  loose_with_heap@page: hindi puwede ang sobrang palito kung tumpok ang simula
+  loose_with_heap_hint: dapat bahagi ng hugis ang bawat palito ng tumpok, kaya humingi ng 1 o higit pa, nang walang sobrang palito
   different_and_equal: "hindi puwedeng isama ang `different` sa `equal` o `size`"
   different_and_equal@page: hindi puwedeng sabay na magkakasinlaki at magkakaiba ang laki ng mga hugis
   different_and_equal_hint: isa lang ang itira
-  heap_goal: kailangan ng bunton ng layuning bumibilang ng hugis, o ng lawak
+  heap_goal: kailangan ng tumpok ng layuning bumibilang ng hugis, o ng lawak
+  heap_goal@page: kailangan ng tumpok ng layuning bumibilang ng hugis, o ng lawak
   heap_goal_hint: "bigyan ito ng `goal:` na may isa sa: {goals}"
   heap_goal_hint@page: pumili ng bilang ng hugis o ng lawak bilang layunin
   no_such_side: "walang gilid sa grid na ito na {size} palito ang haba"
@@ -3078,7 +3079,7 @@ problem:
   longer_lesson:
     together: "matatapos ito sa klaseng {n} minuto"
     in_turn: "matatapos ito sa klaseng {n} minuto, o kung sabay-sabay ang lahat sa bawat kard"
-  quicker_pace: ipalagay na mas maraming kard ang nalulutas, o mas mabilis ang paghahanda
+  quicker_pace: "magplano para sa mas mabilis na klase: mas maraming nalulutas, o mas kaunting segundo sa pagitan ng mga kard"
   whole_class_in_turn: iisang palaisipan ang sabay na sinasagutan ng buong klase, kaya hindi ito puwedeng salitan
   whole_class_in_turn_hint: gamitin ang --together, o maglaro nang kani-kaniyang mesa
   whole_class_in_turn_hint@page: piliin ang “Kani-kaniyang mesa”, o pagsabay-sabayin ang lahat
@@ -3101,7 +3102,7 @@ problem:
   few_of_level_hint: idagdag ang --add-cards para gumawa pa ng ganoong antas
   few_of_level_hint@page: lagyan ng tsek ang “Magdagdag ng bagong kard” para gumawa pa ng ganoong antas
   no_more_cards: wala nang nahanap na kard na akma sa baitang, paksa, antas, palito at mesa
-  few_tries: "sa ganitong bilis, {n} kard lang ang masusubukan ng bawat bata"
+  few_tries: "sa ganitong bilis, {n} kard lang ang masusubukan ng bawat mag-aaral"
   few_tries_hint: dadami ito kung mas mabilis ang laro, mas kaunti ang palito ng mga kard, o mas malaki ang papel para sa board
   needs_lesson: "walang binabago ang `{name}` sa build na ito"
   needs_lesson_hint: idagdag ang --lesson at ang minuto ng klase
@@ -3567,7 +3568,7 @@ problem:
   card_key_empty_hint: lagyan ito ng laman, o burahin
   translated_trick: hindi ito kard na may lansi
   translated_trick_hint: lagyan din ng `trick` ang kard
-  translated_trick_hint@page: mag-type ng sagot sa bugtong sa “Iba pang pagpipilian”, o burahin ang salin nito
+  translated_trick_hint@page: mag-type ng sagot sa kard na may lansi sa “Iba pang pagpipilian”, o burahin ang salin nito
   goal_unnamed: hindi sinasabi ng layunin kung ano ang bubuuin
   goal_unnamed_hint: "lagyan ito ng isa sa mga ito: {goals}"
   goal_unnamed_hint@page: pumili ng isa sa Layunin
@@ -3581,9 +3582,10 @@ problem:
   same_puzzle_turned: kapareho ito ng palaisipan sa kard {card}, iba lang ang pagkakalatag
   same_puzzle_hint: baguhin o alisin ang isa sa dalawa
   wrong_answer: hindi tama ang sagot na ito. {reason}
-  no_solution: {on_grid: "walang solusyon sa grid ang kard na ito, at doon lang naghanap", other: walang solusyon ang kard na ito}
+  no_solution: {on_grid: "walang sagot sa grid ang kard na ito, at doon lang naghanap", other: walang sagot ang kard na ito}
   no_solution_hint: baguhin ang simula, mga lipat o layunin nito
   unknown_solution: "hindi matiyak kung malulutas ang kard na ito: umabot na sa hangganan ang paghahanap"
+  unknown_solution@page: "hindi matiyak kung malulutas ang kard na ito: itinigil ang paghahanap"
   unknown_solution_hint: maglagay ng `answer:` bilang patunay, o bawasan ang mga palito o lipat
   unknown_solution_hint@page: bawasan ang mga palito o lipat
   solved_at_start: lutas na ang kard na ito kahit walang galawin
@@ -3616,6 +3618,7 @@ problem:
   question_moves_hint: alisin ang `{name}`, o palitan ng `goal` ang `ask`
   question_moves_hint@page: gawing 0 ang ililipat, aalisin at idadagdag
   heap_moves: ginagamit ang lahat ng palito sa tumpok, kaya wala itong mga lipat
+  heap_moves@page: ginagamit ang lahat ng palito sa tumpok, kaya walang ililipat
   heap_moves_hint: alisin ang `{name}`
   heap_moves_hint@page: gawing 0 ang ililipat, aalisin at idadagdag
   question_goal: walang layunin ang kard na may tanong
@@ -3651,7 +3654,7 @@ problem:
   shade_off_grid_hint: iguhit ang pigura sa grid na parisukat o tatsulok
   shade_outside: "nasa labas ng pigura ang puntong kinulayan na [{x}, {y}]"
   shade_outside_hint: isara ang pigura sa paligid nito
-  shade_outside@page: may kinulayang kahon sa labas ng hugis
+  shade_outside@page: may kinulayang bahagi sa labas ng pigura
   shade_on_line: "nasa guhit ng grid ang puntong kinulayan na [{x}, {y}], hindi sa loob"
   shade_on_line@page: may kulay na nasa linya ng grid
   shade_unused: may kinulayan sa kard na ito, pero walang tanong tungkol doon
@@ -3803,7 +3806,7 @@ problem:
     unused_key_hint:
       trick: "para sa sariling tanong, gamitin ang `ask: own`"
       seconds: itakda ang `seconds` para sa buong karera, sa itaas ng file
-      other: ilagay sa `text` ang para sa mga bata, at sa `note` ang para sa guro
+      other: ilagay sa `text` ang para sa mga mag-aaral, at sa `note` ang para sa guro
     versions_differ: minsan lang ibinibigay ng susi ang mga salita sa `wrong` para sa dalawang bersiyon, pero magkaiba ang mga ito
     versions_differ_hint: huwag gamitin ang mga patlang ng gawaing ito sa `sees`, `means` at `next`
     stale_file: "mula sa naunang takbo ang {name}, at maaaring iba ang mga gawain nito sa araling ito"
@@ -3843,7 +3846,7 @@ problem:
   no_card_on_topic: "wala sa mga kard na ito ang tungkol sa paksang “{topic}”"
   no_card_on_topic_hint: alisin ang deck, at bibigyan ka ng mga kard sa paksang iyon
   no_card_on_topic_hint@page: pumili ng baitang at linggo, at bibigyan ka ng mga kard sa paksang iyon
-  few_turns: {other: "kapag salitan, mga {n} kard lang ang masusubukan ng bawat bata, at maghihintay na lang sa iba"}
+  few_turns: {other: "kapag salitan, mga {n} kard lang ang masusubukan ng bawat mag-aaral, at maghihintay na lang sa iba"}
   few_turns_hint: sa --together, sasagot ang lahat sa bawat kard
   few_turns_hint@page: pasabayin ang lahat, at sasagot ang lahat sa bawat kard
   logo_needs_backs: sa likod ng mga kard inilalagay ang logo, kaya wala nito ang mga kard kapag walang likod
@@ -3854,7 +3857,7 @@ problem:
   board_too_short: hindi kasya sa papel na ito ang mas mahabang board, pero kasya ito sa mas malaking papel
   own_game_endless: maaaring hindi matapos ang laro sa board ng deck
   own_game_endless_hint: maglipat o mag-alis ng kampana
-  own_game_long: "sa board ng deck, mga {tenths} sa 10 laro ang natatapos sa loob ng {n} minuto; sa iba, panalo ang pinakamalayong pamato"
+  own_game_long: "sa board ng deck, baka hindi matapos ang laro sa loob ng {n} minuto; kung gayon, panalo ang pinakamalayong pamato"
   own_game_long_hint: kung walang --keep-game, gagawa ng board para sa araling ito
   own_game_long_hint@page: para sa mas maikling laro, piliin ang “Board na gawa para sa araling ito”
   own_game_short: kung walang --keep-game, ang board at oras ay gagawin para sa araling ito
@@ -3866,9 +3869,9 @@ problem:
   no_such_figure: walang pigura sa pattern na ito na may {sticks} palito
   no_such_figure_hint: "{rule} ang tuntunin nito; may {has} ang pigura {figure}"
   no_equals: walang equals sign ang ekwasyon, at hindi ito magiging tama sa mga lipat na ito
-  value_with_equals: walang equals sign ang hanay na dapat umabot sa isang halaga
-  value_with_equals_hint: isulat lang ang tuos, gaya ng 5+3, o alisin ang `goal`
-  value_with_equals_hint@page: i-type lang ang tuos, gaya ng 5+3, o pumili ng ibang layunin
+  value_with_equals: walang equals sign ang kard na humihingi ng resulta
+  value_with_equals_hint: isulat lang ang isang panig, gaya ng 5+3, o alisin ang `goal`
+  value_with_equals_hint@page: i-type lang ang isang panig, gaya ng 5+3, o pumili ng ibang layunin
   small_l: I ba o L ang maliit na `l` na ito?
   small_l_hint: "i-type ito nang malaki: {as_one} o {as_fifty}"
   x_in_doubt: times sign ba o sampu ang `x` na ito?
@@ -3934,7 +3937,7 @@ problem:
   fit_in_turn@page: sa tab na Board, pindutin ang “Iakma sa klase ko” o lagyan ng tsek ang “Sabay-sabay ang lahat”
   deck_small: "kulang ang deck para sa larong ito: {times} beses lumalabas ang bawat kard"
   deck_small_hint: "{n} kard ang kailangan para walang maulit sa 9 sa 10 laro; makagagawa pa ang `cardforge generate`"
-  deck_small_hint@page: "kapag {n} ang kard, walang mauulit sa 9 sa 10 laro; magdagdag gamit ang “Mga handang kard” sa tab na Kard"
+  deck_small_hint@page: "mga {n} kard ang kailangan para walang maulit; magdagdag gamit ang “Mga handang kard” sa tab na Kard"
   first_seat_leads: "malaki ang lamang ng nauuna: {first} ng mga laro ang panalo niya, at {last} sa huli"
   first_seat_leads_hint: "pahabain ang board, o ilagay ang `together: true` sa `rules`"
   first_seat_leads_hint@page: pahabain ang board, o lagyan ng tsek ang “Sabay-sabay ang lahat” sa tab na Board

@@ -132,7 +132,7 @@ def test_the_teachers_page_has_all_that_is_needed_and_its_page_numbers_hold():
         "Who sits where",
         "Say this to start",
         "Ask afterwards",
-        "2 s for each stick",
+        f"about {int(fitted.kit.plan.tries)} puzzles in the {plan['play_minutes']} minutes of play",
     ):
         assert words in first
     assert plan["topics"] and all(topic in first for topic in plan["topics"])
@@ -291,7 +291,7 @@ def test_slow_cards_are_cut_to_a_clock_and_that_is_said():
     fitted = lesson_for("hard")
     assert_sound(fitted)
     assert max(one.seconds for one in fitted.kit.cards) == fitted.kit.plan.clock < 120
-    assert f"no card gets more than {fitted.kit.plan.clock} seconds" in printed(fitted).pages[0].text
+    assert f"no puzzle gets more than {fitted.kit.plan.clock} seconds" in printed(fitted).pages[0].text
     assert lesson_for().kit.plan.clock is None
 
 
@@ -532,3 +532,20 @@ def test_a_kept_game_that_ends_early_gets_only_the_minutes_that_it_needs():
 
 def test_a_kept_game_keeps_its_clock_in_the_first_grades():
     assert not lesson_for("grades-1-2", grade=1, keep_game=True, together=True).kit.deck.rules.led
+
+
+@pytest.mark.parametrize(
+    ("places", "pupils", "named"),
+    [(1, 42, []), (2, 42, ["second"]), (3, 42, ["second", "third"]), (3, 2, [])],
+)
+def test_the_class_rules_name_only_the_places_that_are_played_for(places, pupils, named):
+    deck = load_deck("classic")
+    fitted = lesson_for(replace(deck, rules=replace(deck.rules, places=places)), class_size=pupils)
+    assert sorted({*re.findall(r"\b(second|third)\b", printed(fitted).pages[2].text)}) == named
+
+
+def test_the_class_rules_leave_to_each_question_what_it_says_itself():
+    text = printed(lesson_for("school-tasks")).text
+    questions = re.search(r"Questions\. (.*?) This game follows", text)[1]
+    assert "Any equal fraction is right" in questions and len(questions.split()) < 50
+    assert "A bundle has 10 sticks" in text

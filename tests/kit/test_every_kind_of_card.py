@@ -166,7 +166,7 @@ def test_an_upside_down_answer_is_drawn_as_it_lies_and_as_it_reads():
 def test_the_keys_count_is_that_of_solve():
     kit = sample_kit(f"figure: {WAFFLE}, move: 6, goal: {{squares: 5}}")
     proof = solver.solve(kit.cards[0].card.puzzle)
-    assert proof.complete and f" {len(proof.solutions)} solutions." in Pdf(answers(kit)).text
+    assert proof.complete and f" {len(proof.solutions)} answers." in Pdf(answers(kit)).text
 
 
 def test_further_answers_are_large_enough_to_judge_from():

@@ -240,7 +240,7 @@ def test_a_toy_type_of_answer_works_in_every_command(fraction):
     [
         ("kit/cards.pdf", ["What fraction of the sticks lie flat?", "1/4", "Any equal fraction is right."]),
         ("kit/answers.pdf", ["Answer: 1/4", "Any equal fraction is right.", "Count the flat ones."]),
-        ("kit/rules.pdf", ["A question moves no sticks.", "A fraction need not be in its lowest terms."]),
+        ("kit/rules.pdf", ["Move no sticks.", "A fraction need not be in its lowest terms."]),
         ("kit/worksheet.pdf", ["What fraction of the sticks lie flat?", "Answer: 1/4"]),
         ("kit/slides.pdf", ["What fraction of the sticks lie flat?", "1/4", "Flat sticks: 1."]),
         ("lesson/class.pdf", ["Answer: 1/4", "A fraction need not be in its lowest terms."]),

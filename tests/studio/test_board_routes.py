@@ -70,8 +70,8 @@ def on_screen(caller):
 def test_a_board_fitted_to_another_pace_prints_with_its_minutes(caller, deck_file, rate):
     spaces = caller.post("/api/board/fit", minutes=25, players=2, rate=rate)["spaces"]
     assert (load_deck(deck_file).minutes, make_kit(deck_file).deck.board.spaces) == (25, spaces)
-    sheet = teachers_sheet(caller)
-    assert "at least 9 games in 10 end within 25 minutes" in sheet and f"{rate}% of cards" in sheet
+    assert make_kit(deck_file).deck.pace.solve_rate == rate / 100
+    assert "A game should end within 25 minutes" in teachers_sheet(caller)
 
 
 def test_an_edited_board_keeps_the_decks_minutes_and_is_the_one_that_prints(caller, deck_file):
@@ -104,7 +104,7 @@ def test_rules_that_are_changed_after_fitting_never_stop_the_print(caller, deck_
         assert caller.get("/api/print/piece", piece="cards")["pages"]
         assert make_kit(deck_file).deck.board.spaces == on_screen(caller).spaces == spaces
         fits = caller.get("/api/board/estimate")["long"] <= minutes
-        assert fits == (f"at least 9 games in 10 end within {minutes} minutes" in teachers_sheet(caller))
+        assert fits == (f"A game should end within {minutes} minutes" in teachers_sheet(caller))
     assert fits
 
 

@@ -139,7 +139,7 @@ def test_the_class_kit_has_the_game_that_board_shows_until_she_chooses_another(s
     form = page.locator(".class-kit")
     page.get_by_label("Lesson, in minutes").fill("40 min")
     expect(form).to_contain_text(f"The board has {spaces} spaces.")
-    expect(form).to_contain_text("9 games in 10 end within the 35 minutes")
+    expect(form).to_contain_text("puzzles in the 35 minutes of play")
     expect(form).to_contain_text("In turn, a pupil works on only")
     page.get_by_label("As one class").check()
     expect(page.get_by_label("Board and rules")).to_have_value("together")

@@ -30,7 +30,7 @@ def test_a_card_is_drawn_proved_saved_and_found_in_the_pdf(studio, visit, deck_f
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(10)
     page.get_by_role("button", name=re.compile(r"Remove 2 sticks to leave exactly 2 squares")).first.click()
     expect(verdict(page)).to_contain_text("Proved solvable")
-    expect(page.get_by_label("Take away", exact=True)).to_have_value("2")
+    expect(page.get_by_label("Remove", exact=True)).to_have_value("2")
     page.get_by_label("Title").fill("Tatlong <b>bahay</b> & ñ")
     save(page)
 

@@ -72,7 +72,7 @@ def test_boxes_a_repeat_and_a_polygon_are_typed_and_a_look_at_each_loses_nothing
 
 def test_shading_stays_on_its_cell_when_the_drawing_grows_to_the_left(editor, deck_file):
     page = editor(HALF)
-    for name in ("Row 3, place 3, level", "Row 5, place 3, level", "Row 4, place 3, upright"):
+    for name in ("Row 3, place 3, flat", "Row 5, place 3, flat", "Row 4, place 3, upright"):
         click(page, name)
     page.get_by_label("Goal").select_option("ask-fraction")
     click(page, "Row 2, place 4, shaded")
@@ -85,7 +85,7 @@ def test_a_line_of_symmetry_stays_in_its_place_when_the_drawing_grows(editor, de
     page = editor(HALF)
     page.get_by_label("Goal").select_option("mirror-line")
     expect(verdict(page)).to_contain_text("Proved solvable")
-    click(page, "Row 3, place 3, level")
+    click(page, "Row 3, place 3, flat")
     button(page, "Add: more").click()
     expect(verdict(page)).to_contain_text("Proved solvable")
     save(page)

@@ -47,7 +47,7 @@ def answers(kit: Kit) -> Document:
     equations = [proved.card.id for proved in kit.cards if kit.view(proved).traits.is_equation]
     sought = [name for name in equations if kit.notes[name].loopholes is not None]
     applies = {
-        "equations": bool(equations),
+        "equations": "equations.equal" in kit.rule_points(),
         "loopholes": len(sought) < len(equations),
         "figures": any(kit.view(proved).has_drawn_answer for proved in kit.cards),
     }

@@ -193,7 +193,6 @@ def _sections(setter: Typesetter, contents: Contents, width: float) -> list[Stri
         )
 
     steps = time_line(setter, plan.activities, width), timetable(setter, width)
-    assumed = phrase("lesson.assumed", pace=plan.assumptions)
     return [
         headlines(setter, contents.totals.figures, width),
         *side_by_side(setter, width, before, lambda room: _script(setter, room)),
@@ -202,7 +201,6 @@ def _sections(setter: Typesetter, contents: Contents, width: float) -> list[Stri
         *side_by_side(
             setter, width, lambda room: _afterwards(setter, room), lambda room: _practice(setter, room)
         ),
-        setter.text(assumed, width, scale=0.85, colour=kit.theme.muted),
     ]
 
 

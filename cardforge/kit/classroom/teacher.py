@@ -28,6 +28,7 @@ _LOWEST_ROW, _HIGHEST_ROW = 5.0, 21.0
 _NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_NAME = 6.5, 17.0, 16.0
 _BETWEEN_BLOCKS = 3.0
 
+_FEW_GAMES = 0.25  # as a share of all
 _NOTE_LINE = 8.0
 _TWO_SIDED = ("hand", "hand-reversed", "duplex")
 
@@ -95,12 +96,11 @@ def _lesson(setter: Typesetter, width: float) -> Strip:
 
 def _outlook(setter: Typesetter, width: float) -> Strip:
     say, plan = setter.kit.wording.say, setter.kit.planned
-    words = say("teacher.outlook.finishing", n=plan.tenths_in_time, minutes=plan.play)
-    if not setter.compact:
-        words += " " + say(plan.assumptions)
-    if plan.in_time < IN_TIME - 1e-6:
-        options = f"--minutes {plan.play} --players {plan.seating.tokens}"
-        words += " " + say("teacher.outlook.fit", options=options + " --together" * plan.deck.rules.together)
+    fits = plan.in_time >= IN_TIME - 1e-6
+    chance = "likely" if fits else "maybe" if plan.in_time >= _FEW_GAMES else "unlikely"
+    words = say(f"teacher.outlook.finishing.{chance}", minutes=plan.play)
+    if not fits:
+        words += " " + say("teacher.outlook.fit")
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
 
 

@@ -12,7 +12,7 @@ from cardforge.drawing.sticks import coin_symbol, stick_symbol
 from cardforge.drawing.theme import WHITE
 from cardforge.game.bells import BELL_KINDS
 from cardforge.game.board import Bell, failing_circles
-from cardforge.game.rules import HINT_SECONDS, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, STEPS_FOR_FAILING
+from cardforge.game.rules import HINT_SECONDS, MAX_PEOPLE, MAX_TOKENS, MIN_TOKENS, STEPS_FOR_FAILING, Rules
 from cardforge.kit.board.sheet import bell_caption, bell_colour, colour_plate, plain_space
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import Strip, Typesetter, beside, column_width, grid, stack
@@ -137,7 +137,7 @@ def _equipment(setter: Typesetter, width: float) -> Strip:
         Panel(_icon_row(icons.die_face(theme, 5)), phrase("rules.need.die")),
         *[Panel(_some_sticks(kit), sticks)] * bool(kit.most_sticks()),
         *[Panel(_a_coin(kit), phrase(f"rules.need.{way}.coin"))] * kit.has_coin(),
-        Panel(_little_mat(kit), phrase("rules.need.mats")),
+        *[Panel(_little_mat(kit), phrase("rules.need.mats"))] * bool(kit.most_sticks()),
         *[Panel(_icon_row(icons.clock(theme.brand)), phrase("rules.need.timer"))] * (not kit.deck.rules.led),
         Panel(_little_key(kit), phrase("rules.need.key")),
     ]
@@ -210,9 +210,12 @@ def _bell_sign(setter: Typesetter, bell: Bell, width: float) -> Strip:
 
 def bell_points(kit: Kit) -> list[Phrase]:
     board, rules = kit.deck.board, kit.deck.rules
-    keys = [f"{rules.way}.{step}" for step in ("ring", "solved", "failed")] + [
-        "chain" if rules.chain else "no_chain"
-    ]
+    keys = [f"{rules.way}.{step}" for step in ("ring", "solved", "failed")]
+    bounces = rules.finish == "bounce"
+    if len(board.bells) > 1 or bounces:
+        keys.append("chain" if rules.chain else "no_chain")
+    if bounces:
+        keys.append("bounce")
     if rules.together and failing_circles(board, rules):
         keys.append("circle")
     if any(bell.target < 0 for bell in board.bells):
@@ -234,14 +237,18 @@ def _bells(setter: Typesetter, width: float) -> Strip:
     return setter.section(phrase("rules.bells.heading"), width, signs, points)
 
 
-def _ending(setter: Typesetter, width: float) -> Strip:
-    rules = setter.kit.deck.rules
-    points: list[Phrase] = [
+def winning_points(rules: Rules, tokens: int = MAX_TOKENS) -> list[Phrase]:
+    """They name only the places that so many tokens play for."""
+    places = rules.places_among(tokens)
+    return [
+        phrase("rules.end.places", n=places),
         phrase(f"rules.end.finish.{rules.finish}"),
-        phrase("rules.end.places", n=rules.places),
-        *([phrase("rules.end.same_round")] if rules.together else []),
-        phrase("rules.end.lesson"),
+        *[phrase("rules.end.same_round", n=places)] * rules.together,
     ]
+
+
+def _ending(setter: Typesetter, width: float) -> Strip:
+    points = [*winning_points(setter.kit.deck.rules), phrase("rules.end.lesson")]
     return setter.section(phrase("rules.end.heading"), width, bullet_columns(setter, points, width))
 
 

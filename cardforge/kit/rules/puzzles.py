@@ -30,14 +30,16 @@ _WINDOW = tuple(
 )
 # The order of the points on the sheet. Any other that a family declares follows these.
 _ORDER = {
-    "equations": ("shapes", "own_shapes", "boxes", "equal", "times", "value"),
+    "equations": ("shapes", "own_shapes", "boxes", "equal", "zero", "times", "value"),
     "roman": ("letters", "usual"),
     "figures": (
-        *("sizes", "loose", "rectangles", "area", "regions", "heap", "anywhere", "slanted", "pictures"),
-        *("hidden", "half_steps", "coin", "cherry"),
+        *("sizes", "one_size", "loose", "spare", "rectangles", "area", "regions", "heap", "anywhere"),
+        *("slanted", "hidden", "half_steps", "coin", "cherry"),
     ),
     "questions": ("still", "sizes", "rectangles", "area", "perimeter", "mirror", "pattern", "rule"),
 }
+# A rule, and what stands in for it where some card is an exception.
+_WITH_EXCEPTION = {"figures.sizes": "figures.one_size", "figures.loose": "figures.spare"}
 
 
 def _pictures_width(setter: Typesetter, width: float) -> float:
@@ -58,13 +60,27 @@ def _digit_shapes(kit: Kit) -> set[tuple[tuple[str, str], ...]]:
     return {one.card.puzzle.digits for one in kit.cards if traits_of(one.card.puzzle).numerals.isdigit()}
 
 
+def _changes(kit: Kit) -> list[str]:
+    """Those of move, remove and add that some card asks for."""
+    moves = [one.card.puzzle.moves for one in kit.cards]
+    return [name for name in _CHANGES if any(getattr(one, name) for one in moves)]
+
+
 def move_points(kit: Kit) -> list[Phrase]:
     """No points where no card has sticks to move."""
     traits = kit.traits()
     if all(one.is_still for one in traits):
         return []
-    names = ["whole", "fewer", "heads", "any_answer", *["trick"] * any(one.is_trick for one in traits)]
-    return [phrase(f"rules.moves.{name}") for name in names]
+    moves = [one.card.puzzle.moves for one in kit.cards]
+    applies = {
+        "whole": True,
+        "fewer": any(one.move and one.taken + one.add > 1 for one in moves),
+        "exactly": any(one.remove or one.add for one in moves),
+        "heads": True,
+        "any_answer": True,
+        "trick": any(one.is_trick for one in traits),
+    }
+    return [phrase(f"rules.moves.{name}") for name, is_so in applies.items() if is_so]
 
 
 def rule_points(kit: Kit, section: str) -> list[Phrase]:
@@ -72,6 +88,7 @@ def rule_points(kit: Kit, section: str) -> list[Phrase]:
     needed = kit.rule_points()
     if len(_digit_shapes(kit)) > 1:
         needed.add("equations.own_shapes")
+    needed -= {plain for plain, wider in _WITH_EXCEPTION.items() if wider in needed}
     if kit.plan and kit.plan.is_lesson:
         # It speaks of the mat, which a class kit doesn't have.
         needed.discard("figures.slanted")
@@ -95,11 +112,11 @@ def _moves(setter: Typesetter, width: float) -> list[Strip]:
     panels = [
         (
             phrase(f"rules.moves.{name}.title"),
-            Panel(_change(setter.kit, *digits), phrase(f"rules.moves.{name}.words")),
+            Panel(_change(setter.kit, *_CHANGES[name]), phrase(f"rules.moves.{name}.words")),
         )
-        for name, digits in _CHANGES.items()
+        for name in _changes(setter.kit)
     ]
-    body = step_plates(setter, panels, width, 4), bullet_columns(setter, points, width)
+    body = step_plates(setter, panels, width, 4) if panels else NOTHING, bullet_columns(setter, points, width)
     return [setter.section(phrase("rules.moves.heading"), width, *body)]
 
 
@@ -141,7 +158,8 @@ def _equations(setter: Typesetter, width: float) -> list[Strip]:
     rest = _illustrated(
         setter, alphabet(setter, signs, room - setter.em, 2.4 if setter.compact else 4.2), points, width, room
     )
-    digits = alphabet(setter, "0123456789", width, 3.2 if setter.compact else 4.6)
+    tall = 3.2 if setter.compact else 4.6
+    digits = alphabet(setter, "0123456789", width, tall) if has_digits(setter.kit) else NOTHING
     return [setter.section(phrase("rules.equations.heading"), width, digits, rest)]
 
 
@@ -174,7 +192,7 @@ def _figures(setter: Typesetter, width: float) -> list[Strip]:
     kit, points = setter.kit, rule_points(setter.kit, "figures")
     if not points:
         return []
-    if setter.compact or phrase("rules.figures.sizes") not in points or _has_the_window(kit):
+    if setter.compact or "figures.sizes" not in kit.rule_points() or _has_the_window(kit):
         return [setter.section(phrase("rules.figures.heading"), width, bullet_columns(setter, points, width))]
     panels = [
         Panel(partial(_drawn, kit, Picture(_WINDOW), 2.2), phrase("rules.figures.five")),

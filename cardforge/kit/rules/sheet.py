@@ -22,12 +22,17 @@ _NARROWEST_BODY = 75.0
 
 _Side = tuple[str, list[Strip]]
 
-# What a full rules sheet explains, and a pupil can do without.
+# What a full rules sheet explains, and a pupil can do without. Each puzzle states its own conditions.
 _LEFT_OUT = {
-    "rules.moves.heads",
-    "rules.equations.shapes",
-    "rules.figures.anywhere",
-    "rules.figures.pictures",
+    f"rules.{section}.{name}"
+    for section, names in {
+        "moves": "heads",
+        "equations": "shapes",
+        "figures": "anywhere rectangles rhombuses equal_sides area regions heap hidden",
+        "questions": "sizes rectangles area perimeter mirror pattern sides angles parallel name fences "
+        "bundles boxes repeat tens rows",
+    }.items()
+    for name in names.split()
 }
 
 
@@ -96,9 +101,9 @@ def _paragraphs(setter: Typesetter, points: Mapping[str, Sequence[Phrase]], widt
     """A paragraph for each topic that has points, after its name in bold."""
     say = setter.kit.wording.say
     texts = {
-        phrase(f"lesson.rules.lead.{name}"): " ".join(say(one) for one in group if one.key not in _LEFT_OUT)
+        phrase(f"lesson.rules.lead.{name}"): text
         for name, group in points.items()
-        if group
+        if (text := " ".join(say(one) for one in group if one.key not in _LEFT_OUT))
     }
     return two_columns(
         setter, width, lambda room: [setter.run_in(lead, text, room) for lead, text in texts.items()]
@@ -118,9 +123,8 @@ def _game(setter: Typesetter, width: float) -> Strip:
         "clock": play.clock_points(kit),
         "bells": play.bell_points(kit),
         "winning": [
-            phrase(f"rules.end.finish.{rules.finish}"),
-            *[phrase("rules.end.same_round")] * rules.together,
-            phrase("lesson.rules.play_on"),
+            *play.winning_points(rules, kit.planned.seating.tokens),
+            phrase("lesson.rules.time_left"),
         ],
         "time": [phrase("lesson.rules.time")],
     }
@@ -132,8 +136,7 @@ def _puzzles(setter: Typesetter, width: float) -> Strip:
     kit = setter.kit
     points = {
         "moves": puzzles.move_points(kit),
-        "equations": puzzles.rule_points(kit, "equations") if puzzles.has_digits(kit) else [],
-        **{section: puzzles.rule_points(kit, section) for section in ("roman", "figures", "questions")},
+        **{name: puzzles.rule_points(kit, name) for name in ("equations", "roman", "figures", "questions")},
     }
     body = symbol_shapes(setter, width), _paragraphs(setter, points, width), puzzles.credit(setter, width)
     return setter.section(phrase("rules.puzzles"), width, *body)

@@ -89,11 +89,14 @@ class Equations:
 
     def rule_points(self, puzzle: Puzzle) -> Iterator[str]:
         row = row_of(puzzle)
-        yield from ("equations.shapes", "equations.boxes", "equations.equal")
+        if not puzzle.goal:
+            yield "equations.equal"
         if "times-divide" in shown_by(row) | puzzle.allow:
             yield "equations.times"
         if is_roman(row):
             yield from ("roman.letters", "roman.usual")
+        else:
+            yield from ("equations.shapes", "equations.boxes", "equations.zero")
         yield from (point for family in FAMILIES if family.claims(puzzle) for point in family.rule_points)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Phrase]:

@@ -243,6 +243,9 @@ class CountingFamily(GeneratedFamily):
         if not _is_loose(puzzle):
             yield phrase("condition.tidy")
 
+    def allows_spare_sticks(self, puzzle: Puzzle) -> bool:
+        return _is_loose(puzzle)
+
     def goal_faults(self, puzzle: Puzzle) -> Iterator[Fault]:
         if _is_loose(puzzle) and not _only_removes(puzzle):
             yield Fault(

@@ -156,6 +156,10 @@ class FigureFamily(ABC):
         """What its task says that can make an answer wrong, each as a sentence under `condition`."""
         return iter(())
 
+    def allows_spare_sticks(self, puzzle: Puzzle) -> bool:
+        """Whether this card lifts the rule that every stick is part of a shape."""
+        return False
+
     def skills(self, puzzle: Puzzle) -> tuple[str, ...]:
         """What this card needs that others of its kind don't, as a curriculum names it."""
         return ()

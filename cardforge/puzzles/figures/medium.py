@@ -84,6 +84,8 @@ class Figures:
             "heap": isinstance(start, Heap),
             "slanted": start.tilt or start.grid == "free",
             "hidden": puzzle.goal and puzzle.goal.option("hidden"),
+            "one_size": puzzle.goal and puzzle.goal.option("size"),
+            "spare": goal and goal.allows_spare_sticks(puzzle),
             "half_steps": start.half_steps,
             start.coin_look: start.coin,
         }

@@ -20,7 +20,7 @@ def text_of(*cards):
 
 def test_an_equation_has_its_answer_count_others_hints_and_loopholes():
     text = text_of(f"{SUM}, title: Slip, hint: Think small., source: An old book")
-    assert text.index("0 + 4 = 4") < text.index("2 solutions. Also right: 8 − 4 = 4")
+    assert text.index("0 + 4 = 4") < text.index("2 answers. Also right: 8 − 4 = 4")
     assert re.search(r"Hints: \(1\) Think small\. \(2\) .* \(3\) Look at", text)
     assert "not allowed here: 5 + 4 = 9" in text
     assert "Source: An old book" in text
@@ -46,14 +46,14 @@ def test_taken_and_laid_sticks_are_marked():
 
 def test_mirror_images_are_grouped_and_all_are_accounted_for():
     text = text_of(f"figure: {WINDOW}, step: 0.5, move: 2, goal: {{squares: 7}}")
-    assert "12 solutions. 3 of them are this answer, turned or flipped. Also right: ×8" in text
+    assert "12 answers. 3 of them are this answer, turned or flipped. Also right: ×8" in text
 
 
 def test_a_long_list_is_capped_and_said_to_be():
     card = "equation: 365+239=598, move: 3"
     total = len(solver.solve(sample_kit(card).cards[0].card.puzzle).solutions)
     said = re.search(
-        r"(\d+) solutions\. (\d+) of the rest are not shown\. Also right: (.*?) (Just|Hints)", text_of(card)
+        r"(\d+) answers\. (\d+) of the rest are not shown\. Also right: (.*?) (Just|Hints)", text_of(card)
     )
     assert int(said[1]) == total == 1 + int(said[2]) + said[3].count("=")
 
@@ -61,7 +61,7 @@ def test_a_long_list_is_capped_and_said_to_be():
 def test_a_search_cut_short_says_at_least(monkeypatch):
     kit = sample_kit(f"figure: {WAFFLE}, move: 8, goal: {{squares: 6}}")
     monkeypatch.setattr(solver, "listed_for_key", lambda puzzle, proof: proof)
-    assert re.search(r"At least \d+ solutions", Pdf(answers(kit)).text)
+    assert re.search(r"At least \d+ answers", Pdf(answers(kit)).text)
 
 
 def test_an_answer_in_fewer_moves_is_shown_too():
@@ -73,7 +73,7 @@ def test_an_answer_in_fewer_moves_is_shown_too():
 def test_a_trick_is_marked_as_not_proved():
     text = text_of("equation: 1+1=3, trick: Stand on your head., text: Make it true.")
     assert "Stand on your head. A trick card. This is the author’s answer, and is not proved." in text
-    assert "solution" not in text
+    assert not re.search(r"\d answers?\.", text)
 
 
 def test_an_open_search_is_never_called_no_solution():

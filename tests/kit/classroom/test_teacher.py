@@ -27,11 +27,10 @@ def test_the_sheet_for_a_class_of_forty():
     text = Pdf(teacher(kit)).text
     assert "5 tables of 8 pupils, each with 4 tokens: 3 pairs, 1 who plays alone and 1 judge." in text
     assert (
-        f"5 sets of mats (mat.pdf) 5 timers, or one clock that all can see {5 * kit.most_sticks()} sticks"
-        in text
+        f"5 sets of mats (mat.pdf) 5 clocks, or one that all can see {5 * kit.most_sticks()} sticks" in text
     )
     assert "The lesson: 45 minutes" in text and "44–45 Note the winners" in text
-    assert "at least 9 games in 10 end within 40 minutes" in text
+    assert "A game should end within 40 minutes" in text
     assert "Table Winner 1 2 3 4 5" in text
 
 
@@ -45,7 +44,7 @@ def test_together_every_token_has_a_mat_and_sticks():
 def test_a_board_that_is_too_long_is_said_to_be():
     text = Pdf(teacher(sample_kit(class_size=2))).text
     assert "1 table of 2 pupils" in text and "You are the judge" in text
-    assert "few games reach the finish" in text and "--minutes 40 --players 2" in text
+    assert "Few games will reach the finish" in text and "Fit to my lesson" in text
 
 
 @pytest.mark.parametrize("page", PAPERS, ids=lambda page: page.name)

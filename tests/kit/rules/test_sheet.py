@@ -32,7 +32,7 @@ def test_the_front_has_the_whole_game_and_the_back_the_puzzles():
         "6 cards",
         "24 sticks",
         "A tie?",
-        "school bell",
+        "If the lesson ends first",
     ):
         assert words in front
     for caption in ("MOVE FORWARD 4 SPACES", "GO BACK 7 SPACES", "GO BACK TO START"):
@@ -65,12 +65,14 @@ def test_the_ten_digits_are_drawn_with_their_own_numbers_of_sticks():
         ({"finish": "bounce"}, "count the extra spaces backwards", "stay put"),
         ({}, "it rings too", "Only one bell"),
         ({"chain": False}, "Only one bell rings", "it rings too"),
-        ({}, "The first token home wins, and the game ends", "only one token is left"),
+        ({}, "The first token to finish wins, and the game ends", "second place"),
         ({"places": 2}, "the next takes second place", "third"),
-        ({"places": 3}, "take first, second and third place", "agree before"),
+        ({"places": 3}, "take first, second and third place", "wins, and the game ends"),
         ({}, "you must try another card", "same round"),
         ({"together": True}, "There is no new card", "Everyone rolls once"),
-        ({"together": True}, "Home in the same round?", "try another card"),
+        ({"together": True}, "in the same round? Roll again: the highest wins", "try another card"),
+        ({"together": True}, "The first token to finish wins", "your places"),
+        ({"together": True, "places": 2}, "in the same round? Roll for your places", "the highest wins"),
     ],
 )
 def test_the_words_follow_the_decks_rules(chosen, said, unsaid):
@@ -100,6 +102,39 @@ def test_tokens_that_play_together_are_told_how_a_circle_of_bells_ends():
 def test_only_what_the_deck_uses_is_explained():
     text = text_of(SUM)
     assert not any(words in text for words in ("Roman", "Shapes", "×", "trick", "Special rules", "coin"))
+
+
+@pytest.mark.parametrize(
+    ("card", "said", "unsaid"),
+    [
+        (SUM, ["Move:"], ["Remove", "Add:", "fewer sticks"]),
+        (f"figure: {WINDOW}, move: 3, goal: {{squares: 3}}", ["fewer sticks"], ["unless", "exactly as many"]),
+        (f"figure: {WINDOW}, remove: 2, goal: {{squares: 2}}", ["Remove:", "exactly as many"], ["Move:"]),
+        (
+            f"figure: {WINDOW}, remove: 1, goal: {{squares: 3, size: 1, loose: true}}",
+            ["size is named", "are allowed"],
+            [],
+        ),
+        ("heap: 7, goal: {squares: 2}", ["Never break"], ["Move:", "Remove", "Add:"]),
+        ("equation: XI-V=IV, move: 1", ["one = sign", "Roman"], ["0 1 2 3", "Digits", "07"]),
+        ("equation: 5+3, move: 1, goal: {value: 6}", ["07"], ["one = sign"]),
+    ],
+)
+def test_only_the_changes_and_exceptions_that_a_card_has_are_explained(card, said, unsaid):
+    back = Pdf(rules(sample_kit(card))).pages[1].text
+    assert [words for words in (*said, *unsaid) if words in back] == said
+
+
+def test_a_bell_is_spoken_of_only_where_it_can_be_met():
+    assert "bell" not in text_of(SUM, board=Board(20), rules=Rules(finish="bounce")).lower()
+    one_bell = Board(20, (Bell(15, "back", 3),))
+    assert "it rings too" not in text_of(SUM, board=one_bell)
+    assert "when you bounce back" in text_of(SUM, board=one_bell, rules=Rules(finish="bounce"))
+
+
+def test_a_game_of_questions_needs_no_sticks_or_mats():
+    front = Pdf(rules(sample_kit(f"figure: {WINDOW}, ask: area").worded_for_its_game())).pages[0].text
+    assert "paper and a pencil" in front and "stick" not in front and "mats" not in front
 
 
 def test_the_equipment_is_enough_for_the_way_of_play():

@@ -20,7 +20,7 @@ say = load_wording("en").say
         (card("6+4=4", 1), "6+4=4", "One side makes 10"),
         (card("6+4=4", 1), "6-4=2", "That takes 3 moves, but the card allows only 1."),
         (card("6+4=4", 1), "4+4=8", "That has 19 sticks, but the answer must have 18."),
-        (card("6+4=4", 1), "6+4=10", "keeps its own spot"),
+        (card("6+4=4", 1), "6+4=10", "keeps its place"),
         (card("6+4=4", 1), "1x4=4", "no times or divide sign"),
         (card("6+4=4", 1), "6+4+4", "needs an equals sign"),
         (card("6+4=4", 1), "6=4=4", "only one equals sign"),

@@ -134,7 +134,7 @@ def test_a_plot_that_touches_nothing_is_right_but_not_listed():
 @pytest.mark.parametrize(
     ("puzzle", "lines", "reason"),
     [
-        (card(PEN, add=1, regions=(1, 2)), ["+--+--+--+--+", "|        |", "+--+--+--+"], "one plot of 3"),
+        (card(PEN, add=1, regions=(1, 2)), ["+--+--+--+--+", "|        |", "+--+--+--+"], "one part of 3"),
         (card(PEN, add=2, regions=(1, 2)), ["+--+--+--+--+", "|  |     |", "+--+--+--+"], "not between"),
         (card(PEN, add=2, regions=(1, 2)), ["+--+--+--+", "|  |  |  |", "+--+--+--+"], "sizes 1, 1 and 1"),
         (card(PEN, add=1, regions=(1, 2)), ["+--+--+--+", "|  |  |", "+--+--+--+"], "outer fence"),
@@ -154,7 +154,7 @@ def test_a_parting_is_laid_over_the_fence_wherever_it_was_drawn():
 
 def test_regions_state_their_sizes_show_their_cells_and_must_fill_the_fence():
     puzzle = card(YARD, add=7, regions=(6, 6, 4))
-    assert "3 plots, of 6, 6 and 4 small squares" in said(solver.task(puzzle))
+    assert "3 parts of 6, 6 and 4 small squares" in said(solver.task(puzzle))
     assert len(FIGURES.picture(puzzle).cells) == 16
     short = card(YARD, add=7, regions=(6, 6))
-    assert "16 small squares, but the regions add up to 12" in said(FIGURES.what_would_work(short))
+    assert "16 small squares, but the parts add up to 12" in said(FIGURES.what_would_work(short))

@@ -51,7 +51,6 @@ def _facings(model: Sticks, start: Figure, mirrors: bool) -> Iterator[Sticks]:
 
 
 class CopyingFamily(GeneratedFamily):
-    rule_points = ("figures.pictures",)
     may_leave_grid = False
 
     @abstractmethod

@@ -14,7 +14,7 @@ import { fill, html } from "../../shared/dom.js";
 /**
  * @typedef {object} Answer
  * @property {number} pages
- * @property {string[]} notes The first repeats the totals, and the last has the assumptions.
+ * @property {string[]} notes The first repeats the totals.
  * @property {Problem[]} problems
  * @property {Record<string, number> & { sets: { level: string | null }[] }} plan
  */
@@ -91,7 +91,7 @@ export function planPanel(options, planned, printed, remedy, signal) {
       html("span", say("studio.class.look", { n: pages })),
     );
     const primary = /** @type {object} */ ({ kind: "primary", icon: "download" });
-    const words = [html("p", [say("studio.class.played_on", plan), ...notes.slice(1, -1)].join(" ")), html("p.help", notes.at(-1))];
+    const words = html("p", [say("studio.class.played_on", plan), ...notes.slice(1)].join(" "));
     fill(totals, html("ul.class-totals", figures));
     fill(problems, warnings.length > 0 && notice("warning", problemList(warnings.slice(0, 4))));
     const play = plan.whole_class && button(say("studio.class.project"), project, /** @type {object} */ ({ icon: "play" }));
