@@ -72,7 +72,7 @@ cards:
   - title: A house and two trees
     repeat: house, triangle, triangle, house, triangle, triangle
     ask: {shape: 13}
-    hint: Shapes 3 and 6 each end a group. Count on by threes until you are near 13.
+    hint: Shapes 3 and 6 each end the part that repeats. Count on by threes until you are near 13.
     translations:
       fil:
         title: Bahay at dalawang puno
@@ -167,7 +167,7 @@ cards:
     hint: Turn the card until the shape sits on a side. Now look at its corners.
     translations:
       fil:
-        title: Nakatayo sa kanto
+        title: Nakatayo sa tulis
         hint: Ikutin ang kard hanggang nakalapat ang isang gilid ng hugis. Tingnan ngayon ang mga kanto.
   - title: Wire for the kite
     polygon: kite

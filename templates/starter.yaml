@@ -38,6 +38,6 @@ cards:
     goal: {triangles: 1}
 
 # Take the # from the start of a line to use it.
-#minutes: 40  # fits the board to a lesson of this length
+#minutes: 40  # fits the board to so many minutes of play
 #players: 4
 #rules: {seconds: 60, finish: reach, together: false}

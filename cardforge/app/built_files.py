@@ -75,7 +75,7 @@ def stale_files(folder: Path, written: Sequence[str], origin: Origin) -> Iterato
         data = content_of(folder / name)
         if is_sealed(name, data) and (code := _fault(piece, origin_of(data), pieces, origin)):
             named.add(piece)
-            kind = "_again" if piece in pieces else ""
+            kind = "_again" if piece in pieces else "_class" * (piece == "class")
             advice = phrase(f"problem.stale_file{kind}_hint", piece=piece)
             yield Problem(
                 phrase(f"problem.{code}", name=name), Location(str(folder / name)), advice, None, "warning"

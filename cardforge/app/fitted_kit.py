@@ -72,6 +72,9 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
         fitted = _fitted_to_minutes(kit, pieces)
         fitted = fitted._replace(notes=(*notes, *fitted.notes))
         problems += _idle_options(kit, pieces)
+    if options.pace_from and isinstance(pace.solve_rate, float) and options.solve_rate is None:
+        own_pace = phrase("lesson.own_pace", share=round(100 * pace.solve_rate), n=pace.handling)
+        fitted = fitted._replace(notes=(*fitted.notes, own_pace))
     if options.week:
         from cardforge.app.term import borrowing
 
@@ -97,7 +100,7 @@ def _for_grade_and_topic(kit: Kit) -> tuple[Kit, tuple[Phrase, ...]]:
     limits = CardLimits.of(kit.options)
     if not (usable := limits.usable(kit.cards)):
         raise CardforgeError(limits.why_too_few(kit.cards))
-    return replace(kit, cards=tuple(usable)), tuple(limits.left_out(kit.cards))
+    return replace(kit, cards=tuple(usable)).worded_for_its_game(), tuple(limits.left_out(kit.cards))
 
 
 def _faults(pupils: int | None, lesson: int | None, play: int | None) -> Iterator[Phrase]:

@@ -62,7 +62,22 @@ def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[
     """The kit of the chosen cards, fitted to the time or the class that the options name."""
     raise_errors(strictly(proved_deck.problems) if options.strict else ())
     cards = chosen_cards([*map(_numbered, proved_deck.cards)], options.cards)
-    return fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
+    fitted = fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
+    return fitted._replace(problems=(*fitted.problems, *_untranslated(proved_deck.deck, fitted.kit)))
+
+
+def _untranslated(deck: Deck, kit: Kit) -> list[Problem]:
+    """A warning where a kit in another language prints an author's own task as she typed it."""
+    language, printed = kit.deck.language, {one.card.id for one in kit.cards}
+    numbers = tuple(
+        card.number
+        for card in deck.cards
+        if card.id in printed and card.text and card.in_language(language).text == card.text
+    )
+    if language == deck.language or not numbers:
+        return []
+    cause = phrase("problem.untranslated", n=len(numbers), numbers=numbers[:20], language=language)
+    return [Problem(cause, severity="warning")]
 
 
 def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = None) -> dict[str, bytes]:

@@ -110,7 +110,8 @@ def show_file_to_print(file: "BuiltFile", notes: "Sequence[str]") -> None:
 
 def _summarise(built: "Build") -> None:
     kit, page = built.kit, built.kit.options.page
-    paper = f"{page.name.capitalize()} paper ({page.width:g} x {page.height:g} mm)"
+    name = "long bond" if page.name == "long" else page.name.capitalize()
+    paper = f"{name} paper ({page.width:g} x {page.height:g} mm)"
     how = f'Print on {paper} at 100% ("Actual size"), never "Fit to page".'
     made = f"Built {kit.deck.title or 'the kit'} ({counted(len(kit.cards), 'card')}) in {built.folder}"
     if class_kit := next((file for file in built.files if file.name == "class.pdf"), None):

@@ -1,7 +1,6 @@
 """Which cards a class can play: those that suit its grade, its topic, its desks and its sticks."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +15,7 @@ from cardforge.puzzles.solver import sticks_to_lay
 
 # Fewer cards are no lesson, and the second number is plenty.
 FEWEST_CARDS, ENOUGH_CARDS = 8, 16
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +73,17 @@ class CardLimits:
         return [one for one in cards if not self.broken_by(one)]
 
     def left_out(self, cards: Sequence[ProvedCard]) -> Iterator[Phrase]:
-        """How many of the cards each limit leaves out."""
+        """How many of the cards each limit leaves out, and which where they are few."""
         width, depth = (round(side / 10) for side in self.desk or (0, 0))
         values = {"grade": self.grade or 0, "width": width, "depth": depth, "sticks": self.sticks or 0}
-        for broken, count in Counter(filter(None, map(self.broken_by, cards))).items():
-            yield phrase(f"lesson.left_out.{broken}", n=count, **values)
+        numbers: dict[str, list[int]] = {}
+        for one in cards:
+            if broken := self.broken_by(one):
+                numbers.setdefault(broken, []).append(one.card.number)
+        for broken, left in numbers.items():
+            words = phrase(f"lesson.left_out.{broken}", n=len(left), **values)
+            which = phrase("lesson.left_out.which", n=len(left), words=words, numbers=tuple(left))
+            yield which if len(left) <= _MOST_NAMED else words
 
     def why_too_few(
         self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1, is_whole_class: bool = False

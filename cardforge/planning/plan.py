@@ -9,12 +9,14 @@ from typing import NamedTuple
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.wording import Wording
 from cardforge.formats.fingerprints import digest_of, fingerprint
+from cardforge.game.board_fit import IN_TIME
 from cardforge.game.chance import called_number
 from cardforge.model.deck import Deck, ProvedCard
 from cardforge.planning.classroom import Activity, Seating, Table
 from cardforge.puzzles.model import Level
 from cardforge.puzzles.solver import sticks_to_lay
 
+_FEW_GAMES = 0.25  # as a share of all
 # Estimates, in seconds, for one pair of hands with scissors. Pupils count out their own sticks.
 _A_SHEET, _A_CUT, _A_HUNDRED_STICKS = 4, 7, 60
 
@@ -52,9 +54,9 @@ class Totals(NamedTuple):
 
     @property
     def figures(self) -> list[tuple[str, Phrase]]:
-        """Each total, with the words that follow it."""
+        """Each total that is not 0, with the words that follow it."""
         counts = {**self._asdict(), "minutes": self.minutes}
-        return [(f"{count:,}", phrase(f"lesson.total.{name}", n=count)) for name, count in counts.items()]
+        return [(f"{n:,}", phrase(f"lesson.total.{name}", n=n)) for name, n in counts.items() if n]
 
     @property
     def listed(self) -> tuple[Phrase, ...]:
@@ -124,7 +126,8 @@ class Plan:
         if self.is_lesson:
             return {"class": 1, "dice": self.seating.dice}
         one_to_a_table = ("cards", "board", "rules", "answers", "pieces")
-        return {**dict.fromkeys(one_to_a_table, len(self.seating.tables)), "mat": self.stick_sets}
+        mats = {"mat": self.stick_sets} if self.sticks else {}
+        return dict.fromkeys(one_to_a_table, len(self.seating.tables)) | mats
 
     @property
     def most_sheets(self) -> int:
@@ -168,10 +171,23 @@ class Plan:
             way = f".{self.way}" if one.name in ("gather", "play") else ""
             yield one, phrase(f"lesson.step.{one.name}{way}")
 
+    @property
+    def chance_in_time(self) -> str:
+        """That a game ends in its minutes: "likely", "maybe" or "unlikely"."""
+        if self.in_time >= IN_TIME - 1e-6:
+            return "likely"
+        return "maybe" if self.in_time >= _FEW_GAMES else "unlikely"
+
+    @property
+    def outlook(self) -> Phrase:
+        return phrase(f"teacher.outlook.finishing.{self.chance_in_time}", minutes=self.play)
+
     def prospects(self) -> Iterator[Phrase]:
         """How the game should go."""
         fewest = min(len(one.cards) for one in self.sets)
         yield phrase("lesson.tries", n=math.floor(self.tries), minutes=self.play)
+        if self.chance_in_time != "likely":
+            yield self.outlook
         if self.cards_lacking:
             yield phrase(
                 "lesson.repeats" if self.has_repeats else "lesson.short", n=self.cards_lacking, have=fewest

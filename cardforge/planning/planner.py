@@ -30,7 +30,6 @@ from cardforge.puzzles.model import LEVELS, Level
 
 _LARGEST_GROUP = 5
 _MIN_SPARE_TO_USE = 4
-_IN_TIME = 0.9
 # New cards change the pace, and so how many are wanted.
 _ROUNDS_OF_ADDING = 3
 # Seconds to chalk a task, hear the teams, roll and move. It is an estimate.
@@ -310,8 +309,8 @@ def _warnings(
             causes.append(phrase("problem.few_of_level", level=name, n=own, cards=len(one.cards)))
     advice = phrase("problem.no_more_cards") if options.add_cards else None
     yield from (Problem(cause, advice=advice, severity="warning") for cause in causes)
-    if constraints.keeps_board and plan.in_time < _IN_TIME:
-        cause = phrase("problem.own_game_long", n=plan.play)
+    if constraints.keeps_board and plan.chance_in_time != "likely":
+        cause = phrase("problem.own_game_long", n=plan.chance_in_time, minutes=plan.play)
         yield Problem(cause, severity="warning")
     if not plan.deck.rules.together:
         yield Problem(phrase("problem.few_turns", n=math.floor(plan.tries)), severity="warning")

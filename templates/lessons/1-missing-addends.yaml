@@ -50,7 +50,7 @@ review:
 purpose:
   - do:
       en: Hold up your 9 sticks. Write 9 + ? = 13 in a corner of the board.
-      fil: Itaas ang 9 na palito mo. Isulat ang 9 + ? = 13 sa kanto ng pisara.
+      fil: Itaas ang 9 na palito mo. Isulat ang 9 + ? = 13 sa sulok ng pisara.
     say:
       en: I have 13 sticks, but you see only 9. The rest are hiding under this book. Can we tell how many without looking?
       fil: May 13 palito ako, pero 9 lang ang kita ninyo. Nagtatago sa ilalim ng aklat ang iba. Malalaman kaya natin kung ilan nang hindi sumisilip?

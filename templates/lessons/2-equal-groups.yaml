@@ -35,13 +35,13 @@ with:
   flag: N2 E1 S1 W1 s1
   u, k, one, isa, v, m, other, iba, x, j, shape, hugis, heap, g, z, zk, q, more, tall:
     - [$square, 4, square, parisukat, $triangle, 3, triangle, tatsulok, $house, 5, house, bahay, 18, 3, $roof, 2, 5, 0, 0]
-    - [$flag, 5, flag, bandila, $table, 3, table, mesa, $corner, 2, corner, sulok, 8, 2, $diamond, 4, 2, 1, 0]
+    - [$flag, 5, flag, bandila, $table, 3, table, mesa, $corner, 2, corner, kanto, 8, 2, $diamond, 4, 2, 1, 0]
     - [$table, 3, table, mesa, $diamond, 4, diamond, diyamante, $flag, 5, flag, bandila, 20, 4, $triangle, 3, 4, 0, 0]
     - [$diamond, 4, diamond, diyamante, $flag, 5, flag, bandila, $table, 3, table, mesa, 10, 2, $corner, 2, 3, 1, 1]
     - [$roof, 2, roof, bubong, $house, 5, house, bahay, $fan, 3, fan, pamaypay, 15, 3, $arrow, 3, 4, 1, 0]
     - [$house, 5, house, bahay, $chair, 4, chair, upuan, $triangle, 3, triangle, tatsulok, 12, 3, $square, 4, 3, 0, 1]
     - [$chair, 4, chair, upuan, $fan, 3, fan, pamaypay, $roof, 2, roof, bubong, 24, 4, $table, 3, 5, 1, 0]
-    - [$corner, 2, corner, sulok, $diamond, 4, diamond, diyamante, $arrow, 3, arrow, palaso, 16, 2, $fan, 3, 2, 0, 0]
+    - [$corner, 2, corner, kanto, $diamond, 4, diamond, diyamante, $arrow, 3, arrow, palaso, 16, 2, $fan, 3, 2, 0, 0]
   ones: $one$plural
   others: $other$plural
   shapes: $shape$plural
@@ -248,7 +248,7 @@ race:
         - [$flag, 5, flags, bandila]
         - [$table, 3, tables, mesa]
         - [$chair, 4, chairs, upuan]
-        - [$corner, 2, corners, sulok]
+        - [$corner, 2, corners, kanto]
       n: [5, 7, 8]
     where: n * size < 31
     text:

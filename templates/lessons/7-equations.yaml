@@ -16,7 +16,7 @@ idea:
   en: "A move that is made on both sides changes the picture, but never what is in a box. So we may go on making the picture simpler until one box stands alone. Each line of algebra records one such move."
   fil: "Kapag sa dalawang panig ginawa ang isang galaw, nagbabago ang larawan pero hindi ang laman ng kahon. Kaya mapapasimple natin ito hanggang isang kahon na lang ang matira. Tala ng isang galaw ang bawat linya ng algebra."
 materials:
-  en: Each group folds 4 scraps of paper as its boxes. For you, 4 closed envelopes with $secret sticks in each, and $(2*secret+4) loose sticks.
+  en: Each group folds 4 scraps of paper as its boxes. For you, 4 closed envelopes with $secret sticks in each, and $(2*secret+4) single sticks.
   fil: Magtutupi ang bawat pangkat ng 4 na pirasong papel bilang mga kahon. Para sa iyo, 4 na saradong sobre na may tig-$secret palito, at $(2*secret+4) pang palito.
 sticks: 24
 
@@ -44,7 +44,7 @@ review:
     hear:
       - en: 3x + 2, which is 32
         fil: 3x + 2, kaya 32
-      - en: "5x: the loose sticks were taken for boxes"
+      - en: "5x: the single sticks were taken for boxes"
         fil: "5x: itinuring na kahon ang mga palito"
 purpose:
   - do:
@@ -104,7 +104,7 @@ example:
         fil: "Ipalit ang $y sa unang linya: 3 × $y + $k = $all."
 
 mistake:
-  en: Pupils take the loose sticks from one side only. Or they share first, and forget that the loose sticks must then be shared too.
+  en: Pupils take the single sticks from one side only. Or they share first, and forget that the single sticks must then be shared too.
   fil: Sa isang panig lang inaalis ng mga mag-aaral ang mga hiwalay na palito. O naghahati muna sila, at nalilimutang dapat ding hatiin ang mga hiwalay.
 remedy:
   en: Have them lay their answer on every box, and count both sides. Then start again with one pupil in charge of each side. Whatever one does, the other must copy, before a third writes the line.
@@ -302,7 +302,7 @@ exit:
           fil: magpabuo ng mas maliit, at ipaalis ang mga palito nang pares-pares, isa sa bawat panig.
       - answer: $(y+k//3-k)
         means:
-          en: shared first, and then took all the loose sticks from one share.
+          en: shared first, and then took all the single sticks from one share.
           fil: naghati muna, saka ibinawas sa isang bahagi ang lahat ng hiwalay na palito.
         next:
           en: substitute it. Then draw the left side as boxes and sticks, and ring three equal parts.
@@ -336,7 +336,7 @@ exit:
           fil: ipabuo ito, at sabay na ipaangat ang tig-isang kahon sa bawat panig.
       - answer: $(y+k)
         means:
-          en: took the loose sticks from the left, and added them to the right.
+          en: took the single sticks from the left, and added them to the right.
           fil: inalis sa kaliwa ang mga hiwalay na palito, at idinagdag sa kanan.
         next:
           en: write the move under both sides before making it.

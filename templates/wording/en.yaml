@@ -241,7 +241,7 @@ figure:
     idea_alike:
       one: The parts all have the same shape, and only 1 stick lies between them.
       other: "The parts all have the same shape, and the walls between them take just {n} sticks."
-    landmark: "A part of {cells}"
+    landmark: "A part with {cells}"
   heap:
     action: {one: Use the 1 stick, other: "Use all {n} sticks"}
     size:
@@ -309,7 +309,7 @@ figure:
     fence_moved: The outer fence must stay as it is, with nothing fenced in outside it.
     regions:
       0: "No part is closed, but the card asks for {want}."
-      one: "That is one part of {sizes}, but the card asks for {want}."
+      one: "That is a single part, of size {sizes}, but the card asks for sizes {want}."
       other: "The parts have sizes {sizes}, but the card asks for {want}."
     unlike: The parts are not all the same shape.
     same_size: "Two of the {many} are the same size."
@@ -321,7 +321,7 @@ figure:
     spare:
       one: "One stick is not part of any {shape}."
       other: "{n} sticks are not part of any {shape}."
-    jutting: {one: "One stick, or part of it, is on no {shape}.", other: "{n} sticks, or parts of them, are on no {shape}."}
+    jutting: {one: "One stick, or part of it, is not on any {shape}.", other: "{n} sticks, or parts of them, are not on any {shape}."}
     other_figure: That is not the picture that the card asks for.
     unturned: The picture still faces the same way.
     facing: That is the right picture, but it faces the wrong way.
@@ -369,7 +369,7 @@ answers:
   hints: "Hints:"
   hint: "Hint:"
   page: Page {page}
-  any_figure: One figure is shown for a card. Any other that does what the card asks is right too.
+  any_figure: One figure is shown for each puzzle. Any other that does what is asked is right too.
   answer: "Answer: {answer}"
   any_equal_rule: Any rule that is equal to this one is right.
   count: {one: "1 answer.", other: "{n} answers."}
@@ -797,7 +797,7 @@ studio:
   grid:
     start: The sticks at the start
     goal: The picture to make
-    help: Click or drag to lay sticks, and again to take them away. The arrow keys and Space work too.
+    help: Click or drag to lay sticks, and again to remove them. The arrow keys and Space work too.
     flat: "Row {row}, place {n}, flat stick"
     upright: Row {row}, place {n}, upright stick
     rising: Row {row}, place {n}, rising stick
@@ -812,7 +812,7 @@ studio:
     help: Drag to lay a stick; it joins any end nearby. Drag its middle to move it, or its knob to turn it. With the keys, Enter adds, Space chooses and the arrows move.
     angle: Angle (degrees)
     add: Add a stick
-    remove: Take it away
+    remove: Remove it
     chosen: Stick {n} of {of}, at {angle} degrees
   pattern:
     grid: {title: The sticks lie in, square: Squares, triangle: Triangles, free: Any way}
@@ -1354,7 +1354,7 @@ rules:
     no_chain: Only one bell rings in a turn. If you land on a second one, just stay there.
     circle: Sent to a bell that you have obeyed in this round? Stay there.
     floor: Going back stops at start.
-    bounce: A bell rings when you bounce back onto it too.
+    bounce: Bouncing back onto a bell is landing on it.
     others: These are examples. Each bell on the board says how far.
   end:
     heading: Winning
@@ -1386,7 +1386,7 @@ rules:
     shapes: Digits and signs must look like these.
     boxes: Digits stay digits, and signs stay signs, each in its place.
     equal: A true equation has one = sign.
-    zero: No number starts with a 0, as 07 does.
+    zero: Write 7, not 07.
     own_shapes: A puzzle that shows a digit in another shape uses that shape.
     value: If you are told what the result must be, use no = sign.
     times: One slanted stick means ÷. Make × or ÷ only if the puzzle shows one. Work them out before + and −.
@@ -1436,8 +1436,8 @@ rules:
     boxes: All the boxes on a card hide the same number of sticks.
     repeat: A row of shapes goes on repeating in the same order.
     own: If the key gives the author’s own answer, the judge decides whether yours means the same.
-    tens: Make all the tens that you can. The sticks left over are the ones.
-    rows: Each row of sticks is a whole side, and stays straight. A flat line is no triangle.
+    tens: Make all the tens that you can before you count the ones.
+    rows: Sides that only lie flat make no triangle.
   credit:
     game: This game follows one published by Mabuhay Educational Center in 2004.
     bundled: "{game} Our words, cards and pictures are our own."
@@ -1919,7 +1919,7 @@ learned:
 
 lesson:
   deck_title: "{title} (lesson)"
-  heading: Lesson plan
+  heading: Plan for the game day
   note: "{pupils} pupils · {minutes} minutes"
   how_to_print: Print it once, on one side. Page 1 is yours, and says what to do with the rest.
   summary: "For {pupils} pupils and {minutes} minutes: {totals}."
@@ -2033,6 +2033,7 @@ lesson:
       other: "{n} cards are left out, as they would not fit a desk of {width} × {depth} cm with these sticks."
     sticks: {one: "1 card is left out, as it needs more than {sticks} sticks.", other: "{n} cards are left out, as they need more than {sticks} sticks."}
     topic: {one: "1 card is left out, as it is on another topic.", other: "{n} cards are left out, as they are on other topics."}
+    which: {one: "{words} In the deck, that is card {numbers}.", other: "{words} In the deck, those are cards {numbers}."}
   whole:
     name: The whole class
     teams: {one: "1 team of {pupils}, in {groups}.", other: "{n} teams of {pupils}, each in {groups}."}
@@ -2078,6 +2079,7 @@ lesson:
   short: {one: "With only {have} puzzles the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} puzzles the game is shorter than it could be: {n} more would fill the time."}
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
   joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
+  own_pace: "It is timed by your own games: about {share}% of the cards solved, and {n} seconds between cards."
 
 outputs:
   shop: "For a print shop: each front, then its back, in CMYK. Trim to {width} × {height} mm; the bleed is 1/8 in."
@@ -2264,7 +2266,7 @@ question:
       triangle: What is the area? Count the small triangles inside the figure.
     reason: Row by row, there are {parts} = {total}.
     one_row: The sticks enclose {total}.
-    idea: Area is the room inside. Count all of it, even where no stick marks the parts.
+    idea: Area is the room inside. Count every small square or triangle, even where no stick lies between them.
     place: Begin at the top, and count one row at a time.
     first: The first row has {cells}.
     in_unit: "What is the area of the figure, in {unit}?"
@@ -2677,7 +2679,7 @@ condition:
   not_in_line: Two sides in one line are not a pair.
   by_sides: Name it by its sides.
   exact_name: Give its most exact name.
-  one_fence: Each one uses every stick, and no stick is broken.
+  one_fence: Each one has every stick round its edge, and no stick is broken.
   twins_once: Turned or flipped ones count once.
   square_corners: Keep to the lines of a square grid.
   bundles: A bundle has 10 sticks.
@@ -2910,7 +2912,7 @@ problem:
   sticks_overlap: "this stick lies along stick {other} of the list"
   sticks_overlap_hint: sticks may cross or meet, but not overlap
   sticks_overlap@page: two sticks lie along each other
-  sticks_overlap_hint@page: move or take away one of them; sticks may cross or meet
+  sticks_overlap_hint@page: move or remove one of them; sticks may cross or meet
   stick_numbers: "a stick is 4 numbers, not {n}"
   stick_numbers_hint: write it as [x1, y1, x2, y2]
   stick_numbers_hint@page: draw the stick again on the grid
@@ -3421,7 +3423,7 @@ problem:
     number_is_id@page: "{advice}"
     import_name: a deck is imported to a YAML file
     import_name_hint: end its name in .yaml; to make a spreadsheet, use `export`
-    export_name: this is not the name of a spreadsheet
+    export_name: this is not a kind of spreadsheet that Cardforge writes
     export_name_hint: "end it in one of: {endings}"
     own_source: the deck is read from this file, so it is not written over
     own_source_hint: choose another name
@@ -3836,6 +3838,7 @@ problem:
       trick: "for a question of your own, use `ask: own`"
       seconds: set `seconds` for the whole race, at the top of the file
       other: put words for pupils in `text`, and words for the teacher in `note`
+      translations: "give each text by language, as in `text: {{en: ..., fil: ...}}`"
     versions_differ: the key gives the words under `wrong` once for both versions, but theirs differ
     versions_differ_hint: keep this task’s blanks out of `sees`, `means` and `next`
     stale_file: "{name} is from an earlier run, and may have other tasks than this lesson"
@@ -3886,11 +3889,15 @@ problem:
   board_too_short: this paper has no room for a longer board, and larger paper has
   own_game_endless: a game on the deck’s board may never end
   own_game_endless_hint: move or remove a bell
-  own_game_long: "on the deck’s board, a game may not end within the {n} minutes of play; the furthest token then wins"
+  own_game_long: {unlikely: "on the deck’s board, few games will end within the {minutes} minutes of play; the furthest token then wins", other: "on the deck’s board, a game may not end within the {minutes} minutes of play; the furthest token then wins"}
   own_game_long_hint: without --keep-game, a board is made for this lesson
   own_game_long_hint@page: for a shorter game, choose “A board made for this lesson”
   own_game_short: without --keep-game, the board and the times are made for this lesson
   own_game_short@page: for more, choose the last of the choices under “Board and rules”
+  untranslated: {one: "card {numbers} has a task in your own words, which is printed untranslated", other: "cards {numbers} have tasks in your own words, which are printed untranslated"}
+  untranslated_hint: "give each one `translations: {{{language}: {{text: ...}}}}`"
+  untranslated_hint@page: clear your own words on the card, and the usual ones are printed in the kit’s language
+  stale_file_class_hint: delete it, or make it again with the --lesson and --class that you gave
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly
   pattern_runs_out: the pattern runs out of sticks before figure {number}
@@ -3960,9 +3967,9 @@ problem:
   game_too_long: "in practice the game never ends: it can outlast {rounds} rounds"
   game_endless_hint: assume a higher solve rate, or take out bells that send a token back
   game_overruns: {one: "{share}% of games end within {n} minute", other: "{share}% of games end within {n} minutes"}
-  fit_together: "fit the board with `cardforge build --minutes {minutes} --players {players} --together`"
+  fit_together: "to fit the board, build this deck with `--minutes {minutes} --players {players} --together`"
   fit_together@page: press “Fit to my lesson” on the Board tab
-  fit_in_turn: "fit the board with `cardforge build --minutes {minutes} --players {players}`, or try the together rule with --together"
+  fit_in_turn: "to fit the board, build this deck with `--minutes {minutes} --players {players}`, or try the together rule with --together"
   fit_in_turn@page: on the Board tab, press “Fit to my lesson” or tick “Everyone plays together”
   deck_small: "the deck is small for this game: each card comes round {times} times"
   deck_small_hint: "{n} cards avoid repeats in 9 games in 10; `cardforge generate` makes more"

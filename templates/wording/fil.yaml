@@ -103,7 +103,7 @@ hints:
     loophole: "Kailangan mo ang isang bagay na puwede sa kard na ito: {rule}."
     turned: Puwedeng tingnan ang mga palito mula sa ibang panig ng mesa.
     turn_it: Baligtarin ang kard, at basahin itong muli.
-  from_far_side: "{hint} Ang tawag sa mga simbolo ay ayon sa itsura nila mula sa kabilang panig."
+  from_far_side: "{hint} Ang tawag sa mga digit at simbolo ay ayon sa itsura nila mula sa kabilang panig."
   join_into: pagdugtungin ang {old} at ang kasunod na 1 para maging {new}
   look: Tingnan ang {where}.
   take: Kunin ang {sticks}.
@@ -235,7 +235,7 @@ figure:
     other_total: "{cells} ang nasa loob ng bakod, pero {total} ang kabuuan ng mga bahagi"
     idea:
       0: Walang palitong maiiwan sa loob ng bakod.
-      1: Iisang palito lang ang maiiwan sa loob ng bakod. Hanapin ang pinakamakitid na bahagi.
+      1: Iisang palito lang ang maiiwan sa loob ng bakod. Hanapin kung saan pinakamakitid ang pigura.
       other: "{n} palito lang ang mga harang sa loob. Pinakatipid ang bahagi sa kanto, dahil bakod na ang dalawang gilid nito."
     idea_alike:
       1: Magkakapareho ang hugis ng mga bahagi, at iisang palito lang ang nasa pagitan.
@@ -366,7 +366,7 @@ answers:
   hints: "Mga pahiwatig:"
   hint: "Pahiwatig:"
   page: Pahina {page}
-  any_figure: Isang pigura lang ang ipinakita sa bawat kard. Tama rin ang iba pang tumutupad sa hinihingi nito.
+  any_figure: Isang pigura lang ang ipinakita sa bawat palaisipan. Tama rin ang iba pang sumusunod sa hinihingi.
   answer: "Sagot: {answer}"
   any_equal_rule: Tama rin ang anumang tuntuning katumbas nito.
   count: {1: "1 sagot.", other: "{n} sagot."}
@@ -1349,7 +1349,7 @@ rules:
     no_chain: Isang kampana lang ang tutunog sa isang tira. Sa ikalawa, tumigil ka lang doon.
     circle: Napunta sa kampanang nasunod mo na sa ikot na ito? Tumigil doon.
     floor: Hanggang simula lang ang pag-atras.
-    bounce: Tutunog din ito pag-atras mula sa dulo.
+    bounce: Kasama rito ang pagtapat sa kampana pag-atras mula sa dulo.
     others: Mga halimbawa lang ito. Nasa bawat kampana kung gaano kalayo.
   end:
     heading: Paano manalo
@@ -1379,9 +1379,9 @@ rules:
   equations:
     heading: Mga ekwasyon
     shapes: Ganito dapat ang mga digit at simbolo.
-    boxes: Sa dati nitong puwesto, digit pa rin ang digit, at simbolo ang simbolo.
+    boxes: "Sa sariling puwesto lang magbabago: digit pa rin ang digit, at simbolo ang simbolo."
     equal: Iisa ang = ng tamang ekwasyon.
-    zero: Walang bilang na nagsisimula sa 0, gaya ng 07.
+    zero: Isulat ang 7, hindi 07.
     own_shapes: Kung iba ang hugis ng digit sa palaisipan, iyon ang sundin.
     value: Kung sinabi kung ano dapat ang resulta, huwag gumamit ng =.
     times: Ang isang pahilis na palito ay ÷. Gumawa lang ng × o ÷ kung mayroon nito ang palaisipan. Unahin ang mga ito bago ang + at −.
@@ -1431,8 +1431,8 @@ rules:
     boxes: Magkakasindami ang palitong nakatago sa mga kahon ng isang kard.
     repeat: Patuloy na umuulit sa parehong ayos ang hanay ng mga hugis.
     own: Kung sariling sagot ng may-akda ang nasa susi, ang hurado ang magpapasya kung katumbas ang sa iyo.
-    tens: Buuin ang lahat ng sampuang mabubuo. Isahan ang mga palitong matitira.
-    rows: Buong gilid ang bawat hanay ng palito, at hindi ito ibinabaluktot. Hindi tatsulok ang tuwid na linya.
+    tens: Buuin muna ang lahat ng sampuan bago bilangin ang isahan.
+    rows: Hindi tatsulok ang mga gilid na nakalapat lang.
   credit:
     game: Batay ang larong ito sa isang inilathala ng Mabuhay Educational Center noong 2004.
     bundled: "{game} Sariling gawa namin ang mga salita, kard at larawan."
@@ -1659,7 +1659,7 @@ solve:
   hint: Pahiwatig
   answer: Sagot
   unreadable: May mga palitong hindi bumubuo ng bilang o simbolo.
-  too_many: "Kung susundin ang hugis at puwesto ng bawat simbolo sa kard: {why}"
+  too_many: "Kung susundin ang hugis at puwesto ng bawat digit at simbolo sa kard: {why}"
   same_as_shown: Pero iyan mismo ang ipinakitang sagot, kaya wala itong tsek.
   your_answer: Ang sagot mo
   digit_shape: "Ganito ang {digit} sa kard na ito"
@@ -1912,7 +1912,7 @@ learned:
 
 lesson:
   deck_title: "{title} (aralin)"
-  heading: Banghay-aralin
+  heading: Plano para sa araw ng laro
   note: "{pupils} mag-aaral · {minutes} minuto"
   how_to_print: I-print nang isang beses, sa isang panig. Sa iyo ang pahina 1, at naroon ang gagawin sa iba.
   summary: "Para sa {pupils} mag-aaral at {minutes} minuto: {totals}."
@@ -2020,6 +2020,7 @@ lesson:
     desk: "Hindi isinama ang {n} kard dahil hindi kasya sa mesang {width} × {depth} cm gamit ang mga palitong ito."
     sticks: "Hindi isinama ang {n} kard dahil higit sa {sticks} palito ang kailangan."
     topic: {other: "Hindi isinama ang {n} kard dahil iba ang paksa."}
+    which: {other: "{words} Sa deck, ito ang kard {numbers}."}
   whole:
     name: Buong klase
     teams: {1: "1 koponan na may {pupils} mag-aaral, sa {groups}.", other: "{n} koponan na may tig-{pupils} mag-aaral, sa {groups}."}
@@ -2065,6 +2066,7 @@ lesson:
   short: {other: "{have} lang ang palaisipan kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
   own_numbers: May sariling numero ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
   joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
+  own_pace: "Batay ang oras sa sarili ninyong mga laro: mga {share}% ng kard ang nalutas, at {n} segundo sa pagitan ng mga kard."
 
 outputs:
   shop: "Para sa palimbagan: bawat harap, kasunod ang likod, sa CMYK. Tabasin sa {width} × {height} mm; 1/8 in ang bleed."
@@ -2247,7 +2249,7 @@ question:
       triangle: Ano ang lawak (area)? Bilangin ang maliliit na tatsulok sa loob ng pigura.
     reason: Sa bawat hanay, may {parts} = {total}.
     one_row: "{total} ang nasa loob ng mga palito."
-    idea: Ang lawak ay ang sukat ng loob. Kasama ang bawat bahagi kahit walang palito sa pagitan nila.
+    idea: Ang lawak ay ang sukat ng loob. Bilangin ang bawat maliit na parisukat o tatsulok, kahit walang palito sa pagitan.
     place: Magsimula sa itaas, at isa-isahin ang bawat hanay.
     first: May {cells} sa unang hanay.
     in_unit: "Ilang {unit} ang lawak (area) ng pigura?"
@@ -2654,7 +2656,7 @@ condition:
   not_in_line: Hindi pares ang dalawang gilid na nasa iisang linya.
   by_sides: Pangalanan ito ayon sa mga gilid.
   exact_name: Ibigay ang pinakatiyak na pangalan.
-  one_fence: Gamitin ang lahat ng palito sa bawat hugis, at walang babaliin.
+  one_fence: Nasa paligid ng bawat hugis ang lahat ng palito, at walang babaliin.
   twins_once: Isang beses lang bilangin ang inikot o binaligtad.
   square_corners: Sundan ang mga guhit ng grid na parisukat.
   bundles: May 10 palito ang bawat bigkis.
@@ -3392,7 +3394,7 @@ problem:
     number_is_id@page: "{advice}"
     import_name: sa YAML file ini-import ang deck
     import_name_hint: tapusin sa .yaml ang pangalan; para gumawa ng spreadsheet, gamitin ang `export`
-    export_name: hindi ito pangalan ng spreadsheet
+    export_name: hindi ito uri ng spreadsheet na naisusulat ng Cardforge
     export_name_hint: "tapusin ito sa isa sa mga ito: {endings}"
     own_source: sa file na ito binabasa ang deck, kaya hindi ito pinapatungan
     own_source_hint: pumili ng ibang pangalan
@@ -3807,6 +3809,7 @@ problem:
       trick: "para sa sariling tanong, gamitin ang `ask: own`"
       seconds: itakda ang `seconds` para sa buong karera, sa itaas ng file
       other: ilagay sa `text` ang para sa mga mag-aaral, at sa `note` ang para sa guro
+      translations: "ibigay ang bawat teksto ayon sa wika, gaya ng `text: {{en: ..., fil: ...}}`"
     versions_differ: minsan lang ibinibigay ng susi ang mga salita sa `wrong` para sa dalawang bersiyon, pero magkaiba ang mga ito
     versions_differ_hint: huwag gamitin ang mga patlang ng gawaing ito sa `sees`, `means` at `next`
     stale_file: "mula sa naunang takbo ang {name}, at maaaring iba ang mga gawain nito sa araling ito"
@@ -3857,11 +3860,15 @@ problem:
   board_too_short: hindi kasya sa papel na ito ang mas mahabang board, pero kasya ito sa mas malaking papel
   own_game_endless: maaaring hindi matapos ang laro sa board ng deck
   own_game_endless_hint: maglipat o mag-alis ng kampana
-  own_game_long: "sa board ng deck, baka hindi matapos ang laro sa loob ng {n} minuto; kung gayon, panalo ang pinakamalayong pamato"
+  own_game_long: {unlikely: "sa board ng deck, bihira ang larong matatapos sa loob ng {minutes} minuto; kung gayon, panalo ang pinakamalayong pamato", other: "sa board ng deck, baka hindi matapos ang laro sa loob ng {minutes} minuto; kung gayon, panalo ang pinakamalayong pamato"}
   own_game_long_hint: kung walang --keep-game, gagawa ng board para sa araling ito
   own_game_long_hint@page: para sa mas maikling laro, piliin ang “Board na gawa para sa araling ito”
   own_game_short: kung walang --keep-game, ang board at oras ay gagawin para sa araling ito
   own_game_short@page: para dumami, piliin ang huli sa ilalim ng “Board at tuntunin”
+  untranslated: {other: "may gawaing nasa sarili mong salita ang kard {numbers}, at ipi-print ito nang walang salin"}
+  untranslated_hint: "lagyan ang bawat isa ng `translations: {{{language}: {{text: ...}}}}`"
+  untranslated_hint@page: burahin ang sarili mong salita sa kard, at ipi-print ang karaniwang salita sa wika ng kit
+  stale_file_class_hint: burahin ito, o gawin ulit gamit ang ibinigay mong --lesson at --class
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag
   pattern_runs_out: mauubos ang palito ng pattern bago ang pigura {number}
@@ -3931,9 +3938,9 @@ problem:
   game_too_long: "halos hindi matatapos ang laro: puwede itong lumampas sa {rounds} ikot"
   game_endless_hint: ipalagay na mas maraming kard ang nalulutas, o alisin ang mga kampanang nagpapaatras
   game_overruns: "{share}% ng mga laro ang natatapos sa loob ng {n} minuto"
-  fit_together: "iakma ang board gamit ang `cardforge build --minutes {minutes} --players {players} --together`"
+  fit_together: "para maiakma ang board, buuin ang deck na ito gamit ang `--minutes {minutes} --players {players} --together`"
   fit_together@page: pindutin ang “Iakma sa klase ko” sa tab na Board
-  fit_in_turn: "iakma ang board gamit ang `cardforge build --minutes {minutes} --players {players}`, o pagsabay-sabayin ang lahat gamit ang --together"
+  fit_in_turn: "para maiakma ang board, buuin ang deck na ito gamit ang `--minutes {minutes} --players {players}`, o pagsabay-sabayin ang lahat gamit ang --together"
   fit_in_turn@page: sa tab na Board, pindutin ang “Iakma sa klase ko” o lagyan ng tsek ang “Sabay-sabay ang lahat”
   deck_small: "kulang ang deck para sa larong ito: {times} beses lumalabas ang bawat kard"
   deck_small_hint: "{n} kard ang kailangan para walang maulit sa 9 sa 10 laro; makagagawa pa ang `cardforge generate`"

@@ -11,7 +11,7 @@ from statistics import fmean
 
 import pytest
 
-from cardforge import Referee, build, generate, read_card
+from cardforge import Deck, Referee, build, generate, read_card
 from cardforge.app.decks import load_deck, open_deck
 from cardforge.app.kits import fitted_kit, render
 from cardforge.app.simulate import fit, simulate
@@ -549,3 +549,23 @@ def test_the_class_rules_leave_to_each_question_what_it_says_itself():
     questions = re.search(r"Questions\. (.*?) This game follows", text)[1]
     assert "Any equal fraction is right" in questions and len(questions.split()) < 50
     assert "A bundle has 10 sticks" in text
+
+
+@pytest.mark.parametrize(
+    ("keys", "condition"),
+    [
+        ({"heap": 16, "ask": "rectangles"}, "every stick round its edge"),
+        ({"piles": "17+5", "ask": "ones", "text": "How many ones?"}, "Make all the tens"),
+        ({"sticks": [[0, 0, 1, 0], [0, 1, 2, 1], [0, 2, 3, 2]], "ask": "makes-triangle"}, "only lie flat"),
+        ({"equation": "6+4=4", "move": 1}, "Write 7, not 07"),
+    ],
+)
+def test_the_class_kit_prints_what_decides_an_answer(keys, condition):
+    assert condition in printed(lesson_for(Deck("One card", (read_card(keys),)), class_size=4)).text
+
+
+def test_a_kept_game_that_can_hardly_end_is_said_to_be_one():
+    deck = replace(load_deck("classic"), board=Board(200))
+    fitted = lesson_for(deck, keep_game=True, together=True)
+    assert "Few games will reach the finish" in printed(fitted).pages[0].text
+    assert any("few games will end" in problem.message for problem in fitted.problems)

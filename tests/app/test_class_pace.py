@@ -38,7 +38,7 @@ def test_a_slow_class_gets_a_shorter_board(tmp_path):
     )
     assert own.deck.pace == Pace(solve_rate=(15 + 3) / (20 + 5), handling=80)
     assert own.plan_json["tries"] < usual.plan_json["tries"]
-    assert f"about {int(own.kit.plan.tries)} puzzles" in " ".join(map(own.kit.wording.say, own.notes))
+    assert "72% of the cards solved, and 80 seconds between" in own.kit.wording.say(own.notes[-1])
 
 
 def test_a_game_with_no_times_gives_only_its_share_of_solved_cards(tmp_path):

@@ -62,3 +62,11 @@ def test_no_built_page_or_note_has_one(tmp_path, language, options):
     assert "teacher.pdf" in pages or "class.pdf" in pages
     assert {name: words for name, text in pages.items() if (words := found(UNWANTED[language], text))} == {}
     assert built.notes and found(UNWANTED["en"], " ".join(built.notes)) == []
+
+
+@pytest.mark.parametrize(("deck", "topic"), [("patterns", None), ("school-tasks", "perimeter")])
+def test_a_game_of_questions_asks_for_no_sticks_or_mats(tmp_path, deck, topic):
+    cardforge.build(deck, tmp_path, topic=topic, class_size=20, only=["rules", "teacher"])
+    front = Pdf(tmp_path / "rules.pdf").pages[0].text
+    assert "paper and a pencil" in front
+    assert found("sticks?|mats?", f"{front} {Pdf(tmp_path / 'teacher.pdf').text}") == []

@@ -100,13 +100,35 @@ def test_the_first_line_names_the_one_file_to_print(cardforge, deck, words, file
     assert all(path.name in result.stdout for path in Path(file).parent.glob("*.[pd]*"))
 
 
+def test_a_task_that_is_printed_untranslated_is_named(cardforge, deck):
+    Path(deck).write_text(DECK + "  - {equation: 9-3=0, move: 1, text: Mend it.}\n", encoding="utf-8")
+    words = "build", deck, "--only", "cards", "--strict"
+    assert not cardforge(*words).stderr and not cardforge(*words, "--language", "fil", "--cards", "1").stderr
+    result = cardforge(*words, "--language", "fil")
+    assert result.exit_code == 0 and "card 2 has a task" in result.stderr
+    assert "translations: {fil: {text: ...}}" in result.stderr
+
+
+def test_a_card_that_is_beyond_the_grade_is_named(cardforge, deck):
+    Path(deck).write_text(DECK + "  - {equation: VI+IV=XII, move: 1}\n", encoding="utf-8")
+    assert (
+        "In the deck, that is card 2." in cardforge("build", deck, "--only", "cards", "--grade", "1").stdout
+    )
+
+
+def test_a_pattern_is_exported_as_its_drawings(cardforge):
+    cardforge("export", "patterns", "-o", "patterns.csv")
+    text = Path("patterns.csv").read_text(encoding="utf-8")
+    assert "+--+\n\n" in text and "\\n" not in text
+
+
 def test_what_calibrate_keeps_goes_for_the_next_build(cardforge, deck, monkeypatch):
     monkeypatch.setenv("CARDFORGE_HOME", "home")
     assert cardforge("calibrate", "--save").exit_code == 2
     cardforge("calibrate", "--paper", "legal")
     assert not Path("home").exists()
     assert "offset: -1,2" in cardforge("calibrate", "--paper", "long", "--offset", "-1,2", "--save").stdout
-    assert "Long paper" in cardforge("build", deck, "--only", "cards").stdout
+    assert "long bond paper" in cardforge("build", deck, "--only", "cards").stdout
     for path in ("output/calibration.pdf", "output/deck/cards.pdf"):
         assert Pdf(path).pages[0].height == pytest.approx(330.2, abs=0.01)
 

@@ -165,5 +165,7 @@ def _cell(key: str, value: object) -> str | float:
         return value.rstrip("\n")
     if isinstance(value, int | float):
         return int(value) if value == int(value) else value
+    if key == "pattern" and isinstance(value, list) and all(isinstance(one, str) for one in value):
+        return "\n".join(value).rstrip("\n")
     # A goal and a list of names read better, and just as well, without their brackets.
     return inline(value)[1:-1] if key in ("goal", "rules", "allow") else inline(value)

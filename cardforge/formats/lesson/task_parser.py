@@ -7,7 +7,7 @@ from typing import get_args
 from cardforge.base.fields import Custom, Field, Record, Report, Values
 from cardforge.base.geometry import Point
 from cardforge.base.phrase import phrase
-from cardforge.base.tree import Items, Node, Pairs, Text
+from cardforge.base.tree import Items, Node, Pairs, Text, pairs_in
 from cardforge.base.values import Choice, Flag, ListOf, Words, items_of
 from cardforge.formats.deck.card_parser import CARD, card_from
 from cardforge.model.lesson import Action, Cue, Part, Shows, Sketch, Task, WrongAnswer, action_of
@@ -17,7 +17,7 @@ from cardforge.puzzles.registry import medium_of
 
 TEXT, SHORT_TEXT = Words(700), Words(200)
 _MAX_SKETCHES = 3
-_UNUSED_KEYS = ("id", "title", "hint", "trick", "seconds", "printed_number")
+_UNUSED_KEYS = ("id", "title", "hint", "trick", "seconds", "printed_number", "translations")
 
 
 def _answers(node: Node, report: Report, name: str) -> tuple[str, ...] | None:
@@ -136,10 +136,11 @@ def _keys(part: Part, is_led: bool) -> Record:
 def read_task(node: Node, part: Part, is_led: bool, report: Report) -> Task | None:
     """None once the report has been told why. Moves that a card asks for are its action."""
     values, keys = _apart(node, _keys(part, is_led), report)
-    card = None if values is None else card_from(keys, 1, report)
+    unused = [key for key, _ in pairs_in(keys) or [] if CARD.known(key.text) in _UNUSED_KEYS]
+    for key in unused:
+        name = CARD.known(key.text) or ""
+        report.error(key, phrase("problem.lesson.unused_key", name=name, n=name))
+    card = None if values is None or unused else card_from(keys, 1, report)
     if values is None or card is None:
         return None
-    for name in _UNUSED_KEYS:
-        if name in card.key_locations:
-            report.error(card.locate(name), phrase("problem.lesson.unused_key", name=name, n=name))
     return Task(part, card, **{"action": action_of(card.puzzle), **values})

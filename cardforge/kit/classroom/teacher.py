@@ -13,7 +13,6 @@ from cardforge.drawing.icons import token
 from cardforge.drawing.scene import Document, Item, Style
 from cardforge.drawing.text import SMALLEST_SIZE, fit
 from cardforge.export.imposition import impose
-from cardforge.game.board_fit import IN_TIME
 from cardforge.kit.classroom.plan_page import timetable
 from cardforge.kit.kit import Kit
 from cardforge.kit.layout.flow import NOTHING, Strip, Typesetter, beside, column_width, grid, stack
@@ -28,7 +27,6 @@ _LOWEST_ROW, _HIGHEST_ROW = 5.0, 21.0
 _NARROWEST_CELL, _WIDEST_CELL, _NARROWEST_NAME = 6.5, 17.0, 16.0
 _BETWEEN_BLOCKS = 3.0
 
-_FEW_GAMES = 0.25  # as a share of all
 _NOTE_LINE = 8.0
 _TWO_SIDED = ("hand", "hand-reversed", "duplex")
 
@@ -46,12 +44,12 @@ def _totals(kit: Kit) -> Totals:
     cuts = {
         "cards": sheets["cards"] * (len(upright) + len(level)),
         "board": _joins(sheets["board"] - 1),
-        "mat": _joins(sheets["mat"]),
+        "mat": _joins(sheets.get("mat", 0)),
         "pieces": kit.planned.seating.tokens + 1,
     }
     return kit.planned.totals_with(
         sheets=1 + sum(count * copies[name] for name, count in sheets.items()),
-        cuts=sum(count * copies[name] for name, count in cuts.items()),
+        cuts=sum(count * copies.get(name, 0) for name, count in cuts.items()),
     )
 
 
@@ -71,9 +69,11 @@ def _supplies(setter: Typesetter, totals: Totals, width: float) -> Strip:
     plan = setter.kit.planned
     counts = plan.copies | ({} if plan.deck.rules.led else {"timers": len(plan.seating.tables) or 1})
     rows = [(str(count), phrase(f"teacher.copies.{name}", n=count)) for name, count in counts.items()]
-    rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=plan.sticks)))
-    paper_sticks = phrase("teacher.copies.paper_sticks", n=plan.stick_sets)
-    advice = setter.text(paper_sticks, width, scale=0.88, colour=setter.kit.theme.muted)
+    advice = NOTHING
+    if plan.sticks:
+        rows.append((str(totals.sticks), phrase("teacher.copies.sticks", n=plan.sticks)))
+        paper_sticks = phrase("teacher.copies.paper_sticks", n=plan.stick_sets)
+        advice = setter.text(paper_sticks, width, scale=0.88, colour=setter.kit.theme.muted)
     return setter.section(phrase("teacher.copies.heading"), width, ruled_rows(setter, rows, width), advice)
 
 
@@ -96,10 +96,8 @@ def _lesson(setter: Typesetter, width: float) -> Strip:
 
 def _outlook(setter: Typesetter, width: float) -> Strip:
     say, plan = setter.kit.wording.say, setter.kit.planned
-    fits = plan.in_time >= IN_TIME - 1e-6
-    chance = "likely" if fits else "maybe" if plan.in_time >= _FEW_GAMES else "unlikely"
-    words = say(f"teacher.outlook.finishing.{chance}", minutes=plan.play)
-    if not fits:
+    words = say(plan.outlook)
+    if plan.chance_in_time != "likely":
         words += " " + say("teacher.outlook.fit")
     return setter.run_in(phrase("teacher.outlook.lead"), words, width)
 

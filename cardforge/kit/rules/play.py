@@ -210,12 +210,10 @@ def _bell_sign(setter: Typesetter, bell: Bell, width: float) -> Strip:
 
 def bell_points(kit: Kit) -> list[Phrase]:
     board, rules = kit.deck.board, kit.deck.rules
-    keys = [f"{rules.way}.{step}" for step in ("ring", "solved", "failed")]
     bounces = rules.finish == "bounce"
+    keys = [f"{rules.way}.ring", *["bounce"] * bounces, f"{rules.way}.solved", f"{rules.way}.failed"]
     if len(board.bells) > 1 or bounces:
         keys.append("chain" if rules.chain else "no_chain")
-    if bounces:
-        keys.append("bounce")
     if rules.together and failing_circles(board, rules):
         keys.append("circle")
     if any(bell.target < 0 for bell in board.bells):

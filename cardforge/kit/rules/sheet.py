@@ -22,7 +22,8 @@ _NARROWEST_BODY = 75.0
 
 _Side = tuple[str, list[Strip]]
 
-# What a full rules sheet explains, and a pupil can do without. Each puzzle states its own conditions.
+# What a full rules sheet explains, and a pupil can do without. A rule that can make an answer wrong belongs
+# here only if each such puzzle prints it as a condition.
 _LEFT_OUT = {
     f"rules.{section}.{name}"
     for section, names in {
@@ -30,7 +31,7 @@ _LEFT_OUT = {
         "equations": "shapes",
         "figures": "anywhere rectangles rhombuses equal_sides area regions heap hidden",
         "questions": "sizes rectangles area perimeter mirror pattern sides angles parallel name fences "
-        "bundles boxes repeat tens rows",
+        "bundles boxes repeat",
     }.items()
     for name in names.split()
 }

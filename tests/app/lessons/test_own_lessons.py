@@ -141,6 +141,7 @@ def test_a_file_as_notepad_saves_it_reads_alike(tmp_path, encoding):
         ("{walk: E$n S1}, ask: sticks", "{tiles: E$n S2 W$n N2}, ask: squares", 22, "overlap"),
         ("piles: $a+1, ask: sticks", "text: Count to $a., ask: own, answer: $a", 24, "a quarter"),
         ("piles: $a+1, ask: sticks", "piles: $a+1, trick: Yes", 24, "ask: own"),
+        ("piles: $a+1, ask: sticks", "piles: $a+1, ask: sticks, translations: {fil: {text: a}}", 24, "en: "),
         ("piles: $a+1, ask: sticks", "piles: $a+1, ask: sticks, seconds: 600", 24, "whole race"),
         ("piles: $a+1, ask: sticks", "piles: $a+1, ask: sticks, hint: Count.", 24, "`note`"),
         ("piles: $a+1, ask", "piles: $a-30, ask", 24, "takes away more"),

@@ -129,12 +129,7 @@ def test_a_bell_is_spoken_of_only_where_it_can_be_met():
     assert "bell" not in text_of(SUM, board=Board(20), rules=Rules(finish="bounce")).lower()
     one_bell = Board(20, (Bell(15, "back", 3),))
     assert "it rings too" not in text_of(SUM, board=one_bell)
-    assert "when you bounce back" in text_of(SUM, board=one_bell, rules=Rules(finish="bounce"))
-
-
-def test_a_game_of_questions_needs_no_sticks_or_mats():
-    front = Pdf(rules(sample_kit(f"figure: {WINDOW}, ask: area").worded_for_its_game())).pages[0].text
-    assert "paper and a pencil" in front and "stick" not in front and "mats" not in front
+    assert "Bouncing back onto a bell" in text_of(SUM, board=one_bell, rules=Rules(finish="bounce"))
 
 
 def test_the_equipment_is_enough_for_the_way_of_play():

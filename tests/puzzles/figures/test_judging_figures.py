@@ -27,7 +27,7 @@ HOOK = drawn("+--+--+", "|", "+")
             "4 sticks are not part of any square with sides 2",
         ),
         (card(WINDOW, 1, squares=3), ((0.5, 0, 1.5, 0), *WINDOW.sticks[1:]), "lies along another"),
-        (card(WINDOW, 1, squares=3), ((0.5, 0, 0.5, 1), *WINDOW.sticks[1:]), "are on no square"),
+        (card(WINDOW, 1, squares=3), ((0.5, 0, 0.5, 1), *WINDOW.sticks[1:]), "are not on any square"),
         (card(WINDOW, 4, squares=3), WHEEL.sticks, "shows 0 squares"),
         (card(halved(grid(1, 1)), add=1, squares=1), (*grid(1, 1).sticks, (0.5, 0, 0.5, 1)), "part of it"),
         (card(FISH, 3, turn=180), FISH.sticks, "still faces the same way"),

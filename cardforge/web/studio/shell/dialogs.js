@@ -113,6 +113,7 @@ export async function isPrintable(text) {
 
 function sentence(text, name) {
   if (!text) return "";
-  const whole = text[0].toUpperCase() + text.slice(1) + (/[.?!]$|\n/.test(text) ? "" : ".");
+  const startsWithFile = /^\S+\.\w{2,4}\b/.test(text);
+  const whole = (startsWithFile ? text[0] : text[0].toUpperCase()) + text.slice(1) + (/[.?!]$|\n/.test(text) ? "" : ".");
   return whole.split(/`([^`]+)`/).map((part, index) => (index % 2 ? name(part) : part));
 }
