@@ -11,9 +11,6 @@ from tests.support.browser import launch
 from tests.support.studios import RunningStudio
 
 IMAGES = Path(__file__).resolve().parent / "images"
-TEAMS = ("Sampaguita", "Narra", "Agila", "Kalabaw")
-# The rolls for the order, then each turn's roll and whether its card was solved. No token lands on a bell.
-KEYS = "6543" + "6y5y3y4n" + "6y6y4y5y" + "5y3y6y4y" + "4y6y5n6y" + "6y"
 
 
 def home(page: Page, address: str) -> None:
@@ -49,19 +46,13 @@ def card_editor(page: Page, address: str) -> None:
 
 
 def projector(page: Page, address: str) -> None:
-    page.set_viewport_size({"width": 1024, "height": 768})
-    page.goto(f"{address}#/play")
-    page.locator(".setup .stepper input").first.fill(str(len(TEAMS)))
-    page.locator(".setup .stepper input").first.blur()
-    for field, name in zip(page.locator(".team-name input").all(), TEAMS, strict=True):
-        field.fill(name)
-    page.locator(".rule").first.click()
-    page.locator(".setup .button.large").last.click()
-    for key in KEYS:
-        step = page.locator(".stage").get_attribute("data-step")
-        page.keyboard.press(key)
-        page.wait_for_selector(f'.stage:not([aria-busy], [data-step="{step}"])')
-    page.screenshot(path=IMAGES / "projector.png")
+    page.set_viewport_size({"width": 1200, "height": 675})
+    page.goto(f"{address}#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.get_by_label("Grade", exact=True).select_option("4")
+    for name in ("Play it on the projector", "Start the game", "Roll for everyone", "Go!", "Call a number"):
+        page.get_by_role("button", name=name).click(delay=600)  # slowly, or it counts as a double click
+    _photograph_at_rest(page, "projector")
 
 
 def main() -> None:

@@ -118,9 +118,15 @@ class _Tables:
             )
             yield row if index % _ROWS_UNDER_A_HEADING else stack([Strip((), self._em), headings, row])
         if game.cards:
-            legend = self._setter.text(
-                phrase("learned.legend"), self._width, scale=0.8, colour=self._theme.muted
+            applies = {
+                "legend": True,
+                "legend_shown": any(line.answer_shown for line in game.cards),
+                "legend_unknown": any(None in (line.hints, line.seconds) for line in game.cards),
+            }
+            words = " ".join(
+                self._setter.kit.wording.say(f"learned.{key}") for key in applies if applies[key]
             )
+            legend = self._setter.text(words, self._width, scale=0.8, colour=self._theme.muted)
             yield stack([Strip((), 0.4 * self._em), legend])
 
     def _headings(self, names: Sequence[str | Phrase], widths: Sequence[float], at_left: int) -> Strip:

@@ -53,10 +53,13 @@ class Kit:
     def worded_for_its_game(self) -> "Kit":
         """With the variants of the wording that its rules and its plan call for, the strongest first."""
         rules, plan = self.deck.rules, self.plan
+        teams = plan.seating.teams if plan else ()
         applies = {
             "aloud": rules.led,
             "in_order": not rules.shuffle,
             "projector": plan and self.options.projector,
+            "teams": teams,
+            "uneven": len({team.pupils for team in teams}) > 1,
             "questions": not (plan.sticks if plan else self.most_sticks()),
         }
         return replace(self, wording=replace(self.wording, variants=tuple(filter(applies.get, applies))))

@@ -44,12 +44,12 @@ def _keep_lessons_deck(workspace: Workspace, call: Call) -> object:
     options = options_of(call)
     fitted = chosen_kit(workspace, options, ["class"])
     assert fitted.deck
-    data = fitted_file(_named_for_the_lesson(fitted.deck), ()).data
+    data = fitted_file(_named_for_the_day(fitted.deck), ()).data
     stem = f"{file_stem(workspace, options).removesuffix('-lesson')}-lesson"
     return {"key": deck_key(keep_once(workspace, data, stem))}
 
 
-def _named_for_the_lesson(deck: Deck) -> Deck:
+def _named_for_the_day(deck: Deck) -> Deck:
     """So that the list of decks tells it from the deck that it was chosen from."""
 
     def title(language: str) -> str:

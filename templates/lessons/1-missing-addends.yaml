@@ -16,8 +16,8 @@ idea:
   en: "The total already counts the hidden sticks. So we don’t add it to the sticks that we see: we count on from those until we reach it."
   fil: "Kasama na sa kabuuan ang mga nakatagong palito. Kaya hindi ito idinadagdag sa mga nakikita: itinutuloy natin ang bilang mula sa nakikita hanggang sa kabuuan."
 materials:
-  en: A spare notebook for each group, to hide sticks under. For you, 2 books and 23 sticks. Before class, lay 9 on your table and hide 4 under a book.
-  fil: Isang ekstrang kuwaderno bawat pangkat, na pantakip sa palito. Para sa iyo, 2 aklat at 23 palito. Bago magklase, maglatag ng 9 sa mesa at magtago ng 4 sa ilalim ng isang aklat.
+  en: A spare notebook for each group, to hide sticks under. For you, 2 books and 23 sticks. Before class, lay 9 on your table and hide 4 more under a book.
+  fil: Isang ekstrang kuwaderno bawat pangkat, na pantakip sa palito. Para sa iyo, 2 aklat at 23 palito. Bago magklase, maglatag ng 9 sa mesa at magtago ng 4 pa sa ilalim ng isang aklat.
 
 # Of the sheet's t sticks, a show and b hide. Task 3 hides c more. Where `far` is 1, both slips count on past 5.
 with:
@@ -228,7 +228,7 @@ discussion:
       - en: Yes, both have a plus.
         fil: Opo, parehong may plus.
     then:
-      en: Act out both with sticks. Ring what stands alone on its side of the equals sign. That is the total.
+      en: Act out both with sticks. Circle the number that is alone on its side of the equals sign. That is the total.
       fil: Ipakita ang dalawa gamit ang palito. Bilugan ang nag-iisa sa isang panig ng =. Iyon ang kabuuan.
   - do:
       en: Go back to your book, and 9 + ? = 13.

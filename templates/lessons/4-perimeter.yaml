@@ -151,7 +151,7 @@ practice:
     with:
       p, q, wall: [[3, 2, 2], [3, 2, 1], [3, 3, 2], [2, 2, 1], [4, 2, 2], [3, 3, 3], [4, 2, 1], [3, 3, 1], [4, 3, 2]]
     text:
-      en: Join square pens of $(4*p) and $(4*q) sticks, with a $wall-stick wall. Work out the perimeter. Then build it.
+      en: Join square goat pens of $(4*p) and $(4*q) sticks, with a $wall-stick wall. Work out the perimeter. Then build it.
       fil: Pagdikitin ang mga parisukat na may $(4*p) at $(4*q) palito. $wall palito ang dingding. Kuwentahin ang perimeter. Saka buuin.
     figure: {walk: E$p S$p W$p N$p e$p s$(p-wall) E$q S$q W$q N$q}
     shows: words
@@ -176,7 +176,7 @@ practice:
       n: [10, 12, 20, 8, 9, 11]
       pen: E$w S$h W$w N$h e$w
     text:
-      en: Equal pens stand in a row. What is the perimeter of $n such pens? Find it without building them.
+      en: Equal goat pens stand in a row. What is the perimeter of $n such pens? Find it without building them.
       fil: Nakahanay ang magkakaparehong kulungan. Ano ang perimeter ng $n ganitong kulungan? Alamin nang hindi binubuo.
     pattern: [{walk: $pen}, {walk: $pen $pen}, {walk: $pen $pen $pen}]
     ask: {perimeter: $n}

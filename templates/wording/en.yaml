@@ -745,7 +745,7 @@ studio:
   editor:
     back: Back to the cards
     save: Save card
-    saved: Card {n} is saved in {name}.
+    saved: "Card {n} is saved in “{name}”."
     borrowed: This card comes from {name}. Saving adds a copy of it to your deck.
     slips: "Something in the file was misspelt, empty or given twice ({keys}). Check the card as it is here, and save it to mend that."
     start: 1. Lay out the sticks
@@ -766,7 +766,7 @@ studio:
     missing: This card is no longer in the deck.
     salvaged: Some of this drawing can’t be read. Check the sticks below against it, and save the card.
     coin_look: {title: Draw the coin as, coin: A coin, cherry: A cherry}
-    equation_help: Type one that is wrong, in digits (6+4=4) or Roman numerals (XI-V=IV). Other goals need no “=”.
+    equation_help: Type one that is wrong, in digits (6+4=4) or Roman numerals (XI-V=IV).
     words: 3. Add your own touch
     translated: "{what}, in {language}"
     hint_help: For the answer key. Without one, hints are made for you.
@@ -920,7 +920,7 @@ studio:
     own_help: It is printed in the key as yours. Nothing checks it.
   goal:
     none: Make the equation true
-    number: {name: Make a record number, value: Which, largest: The largest, smallest: The smallest}
+    number: {name: Make the largest or smallest number, value: Which, largest: The largest, smallest: The smallest}
     squares: {name: Make squares, value: How many}
     triangles: {name: Make triangles, value: How many}
     rectangles: {name: Make rectangles, value: How many}
@@ -985,17 +985,17 @@ studio:
       help: These sticks meet it as they lie. Choose another goal, or a task from the list below.
   class:
     title: For a whole class
-    help: One PDF with all the paper for one lesson. Print it once, on one side.
+    help: One PDF with all the paper for a game day. Print it once, on one side.
     grade: Grade
     any_grade: Any grade
     grade_n: Grade {n}
     way: How they play
-    ways: {tables: At tables, whole: As one class}
+    ways: {tables: At tables, whole: Whole class}
     about:
       tables: Each table has its own board, and pupils take turns to judge.
       whole: One board for the room, and you are the judge. It takes the least cutting.
       led: "You lead the whole class, as is usual in grades 1 and 2: you read each puzzle aloud, and there is no clock."
-      in_turn: Your game is played in turn, and so at tables. As one class, everyone plays together.
+      in_turn: Your game is played in turn, and so at tables. In a whole class, everyone plays together.
     projector: We have a projector
     more: Levels, sticks, desks and pace
     levels: Level of the cards
@@ -1332,6 +1332,7 @@ rules:
       failed: {one: "Move forward just {n} space.", other: "Move forward just {n} spaces."}
       card@aloud: Read it aloud. Wait for every group.
       roll@aloud: Every team rolls, and remembers its number.
+      roll@teams: Every team rolls, and remembers its number.
     clock: Players lay out the sticks. Then the judge says “Go” and starts the clock.
     clock@questions: Once all have read the puzzle, the judge says “Go” and starts the clock.
     hint: "A hint costs {n} seconds of the time."
@@ -1384,7 +1385,7 @@ rules:
   equations:
     heading: Equations
     shapes: Digits and signs must look like these.
-    boxes: Digits stay digits, and signs stay signs, each in its place.
+    boxes: Digits and signs stay in their places, and may trade sticks. A digit stays a digit, and a sign a sign.
     equal: A true equation has one = sign.
     zero: Write 7, not 07.
     own_shapes: A puzzle that shows a digit in another shape uses that shape.
@@ -1414,7 +1415,7 @@ rules:
     hidden: If the picture is not shown, the card’s words say what to make.
     equal_sides: A triangle that you make counts only if its sides are equal.
     rhombuses: A square counts as a rhombus.
-    mirror_line: Folded on the dashed line, every stick must land on a stick. The line never moves.
+    mirror_line: A dashed line never moves. Folded on it, every stick must land on a stick.
   questions:
     heading: Questions
     still: Move no sticks. Write your answer, and show it to the judge.
@@ -1740,7 +1741,7 @@ play:
       about: All teams try the same card at once. Nobody waits, and the game is much shorter.
     whole:
       name: Whole class
-      about: Every group of three works on the same card with real sticks. Several groups make a team.
+      about: Every small group works on the same card with real sticks. Several groups make a team.
     pupils: Pupils in the class
     parts: {one: "{pupils} pupils in 1 group", other: "{pupils} pupils in {n} groups"}
     name: Class or name of this game
@@ -1752,7 +1753,7 @@ play:
     go: Go!
     working: Make sure that all in your team can show it.
     call: Call a number
-    called: "Number {n} answers for each team."
+    called: "Pupil number {n} answers for each team."
     read: Everyone reads the question.
     leading: Read each puzzle aloud, and wait for every group. Then see the answer of one group from each team, in turn.
   hint: "Hint (−{n} s)"
@@ -1841,7 +1842,7 @@ learned:
   game: "{name}"
   card: "{title} (card {n})"
   of: "{solved} of {tried}"
-  legend: "A tick is solved, a cross is not, and a blank is another team’s card. * The answer was shown first. ? Not recorded."
+  legend: A tick is solved, a cross is not, and a blank is another team’s card.
   missing: not recorded
   "yes": "yes"
   "no": "no"
@@ -1916,9 +1917,11 @@ learned:
     own: The author’s own questions
     tens-and-ones: Making tens
     triangle-sides: Which lengths make a triangle
+  legend_shown: "* The answer was shown first."
+  legend_unknown: "? Not recorded."
 
 lesson:
-  deck_title: "{title} (lesson)"
+  deck_title: "{title} (game day)"
   heading: Plan for the game day
   note: "{pupils} pupils · {minutes} minutes"
   how_to_print: Print it once, on one side. Page 1 is yours, and says what to do with the rest.
@@ -1951,7 +1954,7 @@ lesson:
       whole: "Put out {n} sticks for each group{coin}, and a die for each team."
       whole@questions: These questions need no sticks. Put out a die for each team.
     coin: " (and a coin, for the puzzle that shows a coin or a cherry)"
-    keep: "Keep {pages}. Cut off the tokens, and put the board where all can see it."
+    keep: "Keep {pages}. Cut off the tokens. Tape the board where all can see it, and move the tokens on it with a little tape."
     projector: Under Print in the studio, press “Play it on the projector”. If a fitted.yaml came with this kit, that can be played there too.
     no_dice: No dice? Write 1 to 6 on the sides of a pencil, and roll that.
     sheets: {one: "Give each group a puzzle sheet, uncut ({pages}).", other: "Give each group one set of {n} puzzle sheets, uncut ({pages})."}
@@ -1978,15 +1981,16 @@ lesson:
       together: Pupils go to their tables, choose tokens and count out their sticks.
       together@questions: Pupils go to their tables and choose tokens.
       in_turn: Pupils go to their tables, choose tokens and roll for the order.
-      whole: Pupils go to their groups, and each team numbers off from 1. If a team has one pupil more, that one shares number 1.
+      whole: Pupils go to their groups, and each team numbers off from 1.
       led: Pupils go to their groups. Each group gets its sheet.
       led@projector: Pupils go to their groups, where all can see the screen.
+      whole@uneven: Pupils go to their groups, and each team numbers off from 1. In a larger team, two pupils share number 1.
     explain: Explain the race, and show the class how to lay out sticks and move one.
     explain@questions: Explain the race, and show the class how to read a question.
     play:
       together: Play. Every token tries each puzzle at once.
       in_turn: Play. While one token tries its puzzle, the others check it.
-      whole: Play. Name each puzzle, time it, and call its number from the record sheet.
+      whole: Play. Name each puzzle and time it. Then call the pupil’s number from the record sheet.
       whole@projector: Play. The projector shows each puzzle, times it, and calls a number.
       led: Play. Read each puzzle aloud from the key, and wait for every group. There is no clock.
     last_round: Call the last round. If nobody has finished, the furthest token wins.
@@ -2080,6 +2084,7 @@ lesson:
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
   joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
   own_pace: "It is timed by your own games: about {share}% of the cards solved, and {n} seconds between cards."
+  week@page: "These are grade {grade}’s cards for week {week}."
 
 outputs:
   shop: "For a print shop: each front, then its back, in CMYK. Trim to {width} × {height} mm; the bleed is 1/8 in."
@@ -2160,7 +2165,7 @@ advice:
   doable_by: it can be done by {moves}
   as_row: "{advice}, as {row}"
   allow: "`allow: [{names}]`"
-  allow@page: ticking “{rules}”
+  allow@page: "allowing “{rules}” (under More choices)"
   either: "{first}; or {second}"
   no_equals: "add `=` and the other side, as in 8+3=5; or give the card a goal, such as `goal: {{value: 6}}` or `goal: {{number: largest}}`"
   no_equals@page: type = and the other side, as in 8+3=5, or choose another goal
@@ -3545,7 +3550,7 @@ problem:
   row_goal_option: "`{option}` is not an option of `{goal}`"
   row_goal_option_hint: leave it out
   number_with_signs: a `number` goal starts from a number with no signs
-  number_with_signs@page: a record number starts from one number, with no signs
+  number_with_signs@page: such a card starts from one number, with no signs
   number_with_signs_hint: write one number, such as 508, or leave `goal` out
   number_with_signs_hint@page: type one number, such as 508, or choose another goal
   number_too_long: a `number` goal starts from at most {most} symbols

@@ -149,7 +149,7 @@ hints:
   turn_into: gawing {new} ang {old}
   new_after: bumuo ng {new} pagkatapos ng {old}
   new_in_front: bumuo ng {new} sa unahan
-  keep: "Huwag galawin {numbers}. {idea}"
+  keep: "Huwag galawin ang {numbers}. {idea}"
   work_out: "Huwag galawin ang {side}, at kuwentahin ito. Dapat ganoon din ang kabilang panig."
 
 figure:
@@ -633,7 +633,7 @@ studio:
     make: {title: Gumawa ng sarili ko, help: "Mag-type ng ekwasyon o maglatag ng palito. Kusang sinusuri ang bawat kard."}
     play: {title: Maglaro sa projector, help: "Koponan laban sa koponan o buong klase, at walang kailangang i-print."}
     all_cards: {0: Magdagdag ng kard, 1: Tingnan ang kard, other: "Tingnan ang lahat ng {n} kard"}
-    game: Mag-araw ng laro
+    game: Araw ng laro
   choose:
     title: Mga napiling kard
     count: {1: 1 kard ang napili, other: "{n} kard ang napili"}
@@ -740,7 +740,7 @@ studio:
   editor:
     back: Bumalik sa mga kard
     save: I-save ang kard
-    saved: Naka-save na ang kard {n} sa {name}.
+    saved: "Naka-save na ang kard {n} sa “{name}”."
     borrowed: Galing sa {name} ang kard na ito. Kapag nag-save ka, madaragdag ang kopya nito sa deck mo.
     slips: "May maling baybay, blangko o nadoble sa file ({keys}). Suriin ang kard dito, at i-save para maayos iyon."
     start: 1. Ilatag ang mga palito
@@ -761,7 +761,7 @@ studio:
     missing: Wala na sa deck ang kard na ito.
     salvaged: May bahagi ng guhit na ito na hindi mabasa. Ihambing dito ang mga palito sa ibaba, saka i-save ang kard.
     coin_look: {title: Anyo ng barya, coin: Barya, cherry: Seresa}
-    equation_help: Mag-type ng maling ekwasyon, sa mga digit (6+4=4) o sa bilang Romano (XI-V=IV). Hindi kailangan ng “=” sa ibang layunin.
+    equation_help: Mag-type ng maling ekwasyon, sa mga digit (6+4=4) o sa bilang Romano (XI-V=IV).
     words: 3. Lagyan ng pamagat at iba pa
     translated: "{what}, sa {language}"
     hint_help: Lalabas sa susi sa pagwawasto. Kapag blangko, kusang gagawa ng pahiwatig.
@@ -980,7 +980,7 @@ studio:
       help: Abot na ito ng mga palito kahit hindi galawin. Pumili ng ibang layunin, o ng gawain sa listahan sa ibaba.
   class:
     title: Para sa buong klase
-    help: Isang PDF na may lahat ng papel para sa isang aralin. I-print ito nang isang beses, sa isang panig.
+    help: Isang PDF na may lahat ng papel para sa araw ng laro. I-print ito nang isang beses, sa isang panig.
     grade: Baitang
     any_grade: Kahit ano
     grade_n: Baitang {n}
@@ -990,7 +990,7 @@ studio:
       tables: May sariling board ang bawat mesa, at halinhinang maghuhurado ang mga mag-aaral.
       whole: Iisa ang board ng klase, at ikaw ang hurado. Ito ang may pinakakaunting gugupitin.
       led: "Ikaw ang gagabay sa buong klase, gaya ng karaniwan sa Baitang 1 at 2: babasahin mo ang bawat palaisipan, at walang orasan."
-      in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Bilang isang klase, sabay-sabay ang lahat.
+      in_turn: Salitan ang laro mo, kaya sa mga mesa ito lalaruin. Kapag buong klase, sabay-sabay ang lahat.
     projector: May projector kami
     more: Antas, palito, mesa at bilis
     levels: Antas ng mga kard
@@ -1065,7 +1065,7 @@ studio:
     starting: Naghahanda pa. Puwede ka nang tumingin-tingin.
     failed: Hindi makapagsimula ang Cardforge sa browser na ito. Isara ang ibang tab at i-reload, o buksan ang file sa mas bagong Chrome, Edge o Firefox.
     went_wrong: Nagkaproblema sa loob ng Cardforge. Buo pa rin ang mga na-save mo. Subukan ulit, o i-reload ang pahina.
-    kept: Nakatago ang gawa mo sa browser na ito, sa computer na ito. Maaari itong mabura sa computer na pinagsasaluhan, kaya gamitin ang “I-download ang lahat ng gawa ko” sa menu na File.
+    kept: Naka-save ang gawa mo sa browser na ito, sa computer na ito. Maaari itong mabura sa computer na pinagsasaluhan, kaya gamitin ang “I-download ang lahat ng gawa ko” sa menu na File.
     kept_firefox: Mahahanap lang itong muli ng Firefox kung hindi babaguhin ang pangalan at lugar ng file na ito.
     refused: Hindi pinapayagan ng browser na ito na itago ng Cardforge ang gawa mo. Gumagana pa rin ang lahat, pero i-download ito bago isara ang pahina.
     full: Puno na ang storage ng browser, kaya hindi naitago ang mga huli mong binago. Gumagana pa rin ang lahat, pero i-download ang gawa mo bago isara ang pahina.
@@ -1165,7 +1165,7 @@ studio:
       toothpick: Toothpick (65 mm)
       popsicle: Popsicle stick (114 mm)
       example: 100mm
-    class_size: {title: Ilang mag-aaral, unset: "40"}
+    class_size: {title: Bilang ng mag-aaral, unset: "40"}
     lesson: {title: Minuto ng klase, unset: "45"}
     whole_class: {title: Iisang board para sa buong klase}
     projector: {title: Sa projector ang mga palaisipan}
@@ -1327,6 +1327,7 @@ rules:
       failed: {1: "Umabante nang {n} hakbang lang.", other: "Umabante nang {n} hakbang lang."}
       card@aloud: Basahin nang malakas. Hintayin ang bawat pangkat.
       roll@aloud: Maghahagis ang bawat koponan, at tatandaan ang bilang.
+      roll@teams: Maghahagis ang bawat koponan, at tatandaan ang bilang.
     clock: Mga manlalaro ang maglalatag ng palito. Saka sasabihin ng hurado ang “Simulan” at oorasan sila.
     clock@questions: Kapag nabasa na ng lahat ang palaisipan, sasabihin ng hurado ang “Simulan” at oorasan sila.
     hint: "Bawas na {n} segundo ang bawat pahiwatig."
@@ -1379,7 +1380,7 @@ rules:
   equations:
     heading: Mga ekwasyon
     shapes: Ganito dapat ang mga digit at simbolo.
-    boxes: "Sa sariling puwesto lang magbabago: digit pa rin ang digit, at simbolo ang simbolo."
+    boxes: Puwedeng maglipatan ng palito ang mga digit at simbolo, pero hindi ng puwesto. Digit pa rin ang digit, at simbolo ang simbolo.
     equal: Iisa ang = ng tamang ekwasyon.
     zero: Isulat ang 7, hindi 07.
     own_shapes: Kung iba ang hugis ng digit sa palaisipan, iyon ang sundin.
@@ -1409,7 +1410,7 @@ rules:
     hidden: Kung walang larawan, nakasulat sa kard kung ano ang bubuuin.
     equal_sides: Kasama lang ang tatsulok na binuo mo kung pantay ang mga gilid nito.
     rhombuses: Rombus din ang parisukat.
-    mirror_line: Kapag itinupi sa putol-putol na guhit, dapat may katapat ang bawat palito. Hindi gumagalaw ang guhit.
+    mirror_line: Hindi gumagalaw ang putol-putol na guhit. Kapag itinupi rito, dapat may katapat ang bawat palito.
   questions:
     heading: Mga tanong
     still: Walang ililipat na palito. Isulat ang sagot at ipakita sa hurado.
@@ -1733,7 +1734,7 @@ play:
       about: Iisang kard ang sabay-sabay na sasagutin ng lahat. Walang naghihintay, at mas maikli ang laro.
     whole:
       name: Buong klase
-      about: Iisang kard ang lulutasin ng bawat pangkat ng tatlo gamit ang totoong palito. Ilang pangkat ang bumubuo sa isang koponan.
+      about: Iisang kard ang lulutasin ng bawat maliit na pangkat gamit ang totoong palito. May ilang pangkat sa bawat koponan.
     pupils: Bilang ng mag-aaral
     parts: {1: "{pupils} mag-aaral sa 1 pangkat", other: "{pupils} mag-aaral sa {n} pangkat"}
     name: Klase o pangalan ng laro
@@ -1745,7 +1746,7 @@ play:
     go: Simulan!
     working: Tiyaking alam ng bawat kasapi ang sagot.
     call: Tumawag ng numero
-    called: "Numero {n} ang sasagot sa bawat koponan."
+    called: "Ang mag-aaral na numero {n} ang sasagot sa bawat koponan."
     read: Basahin muna ng lahat ang tanong.
     leading: Basahin nang malakas ang bawat palaisipan, at hintayin ang bawat pangkat. Saka tingnan ang sagot ng isang pangkat sa bawat koponan, nang halinhinan.
   hint: "Pahiwatig (−{n} s)"
@@ -1834,7 +1835,7 @@ learned:
   game: "{name}"
   card: "{title} (kard {n})"
   of: "{solved} sa {tried}"
-  legend: "Tsek kung nalutas, ekis kung hindi, at blangko kung kard ng ibang koponan. * Naipakita muna ang sagot. ? Hindi naitala."
+  legend: Tsek kung nalutas, ekis kung hindi, at blangko kung kard ng ibang koponan.
   missing: hindi naitala
   "yes": oo
   "no": hindi
@@ -1909,9 +1910,11 @@ learned:
     own: Sariling tanong ng may-akda
     tens-and-ones: Pagbuo ng sampuan
     triangle-sides: Mga habang nakabubuo ng tatsulok
+  legend_shown: "* Naipakita muna ang sagot."
+  legend_unknown: "? Hindi naitala."
 
 lesson:
-  deck_title: "{title} (aralin)"
+  deck_title: "{title} (araw ng laro)"
   heading: Plano para sa araw ng laro
   note: "{pupils} mag-aaral · {minutes} minuto"
   how_to_print: I-print nang isang beses, sa isang panig. Sa iyo ang pahina 1, at naroon ang gagawin sa iba.
@@ -1944,12 +1947,12 @@ lesson:
       whole: "Maglagay ng {n} palito{coin} bawat pangkat, at dado bawat koponan."
       whole@questions: Hindi kailangan ng palito sa mga tanong na ito. Maglagay ng dado bawat koponan.
     coin: " (at barya, para sa palaisipang may barya o seresa)"
-    keep: "Sa iyo ang {pages}. Gupitin ang mga pamato, at ilagay ang board kung saan kita ng lahat."
+    keep: "Sa iyo ang {pages}. Gupitin ang mga pamato. Idikit ang board kung saan kita ng lahat, at idikit dito ang mga pamato gamit ang tape."
     projector: Sa I-print ng studio, pindutin ang “Laruin sa projector”. Kung may kasamang fitted.yaml ang kit na ito, malalaro rin iyon doon.
     no_dice: Walang dado? Sulatan ng 1 hanggang 6 ang mga gilid ng lapis, at iyon ang pagulungin.
     sheets: {1: "Bigyan ang bawat pangkat ng isang papel ng palaisipan ({pages}). Huwag itong gupitin.", other: "Bigyan ang bawat pangkat ng isang set ng {n} papel ng palaisipan ({pages}). Huwag itong gupitin."}
-    pencils: "Tanong ang ilang palaisipan: maghanda ng papel at lapis sa bawat pangkat."
-    pencils@projector: "Tanong ang ilang palaisipan: maghanda ng papel at lapis sa bawat pangkat."
+    pencils: "May mga tanong: maghanda ng papel at lapis sa bawat pangkat."
+    pencils@projector: "May mga tanong: maghanda ng papel at lapis sa bawat pangkat."
     pencils@questions: Maghanda ng papel at lapis sa bawat pangkat.
   say:
     heading: Sabihin sa simula
@@ -1966,20 +1969,21 @@ lesson:
     levels: Pangalan lang ng prutas ang makikita ng mga mag-aaral. Dito lang nakasulat ang antas.
   step:
     heading: "Ang aralin: {n} minuto"
-    name: {gather: Upo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: A, purpose: B, example: C Halimbawa, practice: D Pagsasanay, race: E Karera, exit: G Slip, discuss@teaching: F Usapan, finish@teaching: H}
+    name: {gather: Umupo, explain: Paliwanag, play: Laro, last_round: Huli, invent: Paglikha, rematch: Laro ulit, discuss: Usapan, finish: Ligpit, review: A, purpose: B, example: C Halimbawa, practice: D Pagsasanay, race: E Karera, exit: G Slip, discuss@teaching: F Usapan, finish@teaching: H}
     gather:
       together: Pupunta ang mga mag-aaral sa kanilang mesa, pipili ng pamato at bibilang ng palito.
       together@questions: Pupunta ang mga mag-aaral sa kanilang mesa at pipili ng pamato.
       in_turn: Pupunta ang mga mag-aaral sa kanilang mesa, pipili ng pamato at aalamin kung sino ang mauuna.
-      whole: Pupunta ang mga mag-aaral sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan. Kung may sobrang isa ang koponan, kahati siya sa numero 1.
+      whole: Pupunta ang mga mag-aaral sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan.
       led: Pupunta ang mga mag-aaral sa kanilang pangkat, at tatanggap ng papel ang bawat pangkat.
       led@projector: Pupunta ang mga mag-aaral sa kanilang pangkat, kung saan kita ng lahat ang screen.
+      whole@uneven: Pupunta ang mga mag-aaral sa kanilang pangkat, at magbibilangan mula 1 ang bawat koponan. Sa mas malaking koponan, dalawa ang may numero 1.
     explain: Ipaliwanag ang karera, at ipakita sa klase kung paano maglatag at maglipat ng palito.
     explain@questions: Ipaliwanag ang karera, at ipakita sa klase kung paano basahin ang tanong.
     play:
       together: Maglaro. Sabay-sabay na sasagot ang lahat sa bawat palaisipan.
       in_turn: Maglaro. Habang sumasagot ang isa, sinusuri ito ng iba.
-      whole: Maglaro. Sabihin ang palaisipan, orasan ito, at tawagin ang numerong nasa talaan.
+      whole: Maglaro. Sabihin ang palaisipan at orasan ito. Saka tawagin ang numero ng mag-aaral na nasa talaan.
       whole@projector: Maglaro. Ang projector ang magpapakita ng palaisipan, mag-ooras at tatawag ng numero.
       led: Maglaro. Basahin nang malakas ang bawat palaisipan mula sa susi, at hintayin ang bawat pangkat. Walang orasan.
     last_round: Ipahayag ang huling ikot. Kung wala pang nakatapos, panalo ang pinakamalayong pamato.
@@ -2067,6 +2071,7 @@ lesson:
   own_numbers: May sariling numero ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
   joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
   own_pace: "Batay ang oras sa sarili ninyong mga laro: mga {share}% ng kard ang nalutas, at {n} segundo sa pagitan ng mga kard."
+  week@page: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}."
 
 outputs:
   shop: "Para sa palimbagan: bawat harap, kasunod ang likod, sa CMYK. Tabasin sa {width} × {height} mm; 1/8 in ang bleed."
@@ -2147,7 +2152,7 @@ advice:
   doable_by: kaya ito sa {moves}
   as_row: "{advice}, gaya ng {row}"
   allow: "`allow: [{names}]`"
-  allow@page: pagpili ng “{rules}”
+  allow@page: "pagpayag sa “{rules}” (nasa Iba pang pagpipilian)"
   either: "{first}; o {second}"
   no_equals: "idagdag ang `=` at ang kabilang panig, gaya ng 8+3=5; o lagyan ng layunin ang kard, gaya ng `goal: {{value: 6}}` o `goal: {{number: largest}}`"
   no_equals@page: i-type ang = at ang kabilang panig, gaya ng 8+3=5, o pumili ng ibang layunin

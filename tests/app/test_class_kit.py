@@ -569,3 +569,9 @@ def test_a_kept_game_that_can_hardly_end_is_said_to_be_one():
     fitted = lesson_for(deck, keep_game=True, together=True)
     assert "Few games will reach the finish" in printed(fitted).pages[0].text
     assert any("few games will end" in problem.message for problem in fitted.problems)
+
+
+@pytest.mark.parametrize(("pupils", "is_shared"), [(42, False), (40, True)])
+def test_only_teams_of_unequal_size_are_told_to_share_a_number(pupils, is_shared):
+    text = printed(lesson_for(class_size=pupils, whole_class=True)).text
+    assert ("share number 1" in text) == is_shared and "Every team rolls" in text

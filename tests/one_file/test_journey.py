@@ -162,7 +162,7 @@ def make_the_class_kit(page):
 def play_as_one_class(page):
     page.get_by_label("We have a projector").check()
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("friday-lesson.yaml.*#/play/whole/20"))
+    expect(page).to_have_url(re.compile("friday-game-day.yaml.*#/play/whole/20"))
     expect(page.locator(".team-name .help").first).to_contain_text("pupils")
     # As many teams as the paper has: the tokens for which the board was fitted.
     expect(page.locator(".team-name")).to_have_count(4)

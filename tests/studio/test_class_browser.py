@@ -19,7 +19,7 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     expect(page.locator(".class-kit")).to_contain_text("at least 2 pupils", ignore_case=True)
     page.get_by_label("How many pupils").fill("20")
     page.get_by_label("Lesson, in minutes").fill("40")
-    expect(page.get_by_label("As one class")).to_be_checked()
+    expect(page.get_by_label("Whole class")).to_be_checked()
     page.get_by_label("At tables").check()
     expect(total(page, "dice")).to_have_text("2")
     page.reload()
@@ -31,10 +31,10 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     expect(total(page, "sheets")).to_have_text(str(len(pdf.pages)))
     assert "20 pupils · 40 minutes" in pdf.pages[0].text
     page.get_by_label("We have a projector").check()
-    expect(page.get_by_label("As one class")).to_be_checked()
+    expect(page.get_by_label("Whole class")).to_be_checked()
     expect(total(page, "sheets")).to_have_text("4")
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("classic-lesson.yaml.*#/play/whole/20"))
+    expect(page).to_have_url(re.compile("classic-game-day.yaml.*#/play/whole/20"))
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_contain_text("lesson")
     go_to(page, "Print")
@@ -57,7 +57,7 @@ def test_a_grade_gets_the_cards_of_a_week_and_a_topic(studio, visit):
     expect(form).to_contain_text("grade 1’s cards for week 3")
     expect(form).to_contain_text("there is no clock")
     button(page, "Play it on the projector").click()
-    expect(page).to_have_url(re.compile("grade-1-week-3-lesson.yaml.*#/play"))
+    expect(page).to_have_url(re.compile("grade-1-week-3-game-day.yaml.*#/play"))
     expect(page.locator(".team-name")).to_have_count(4)
     page.locator(".begin button").click()
     for number in (1, 2):
@@ -141,7 +141,7 @@ def test_the_class_kit_has_the_game_that_board_shows_until_she_chooses_another(s
     expect(form).to_contain_text(f"The board has {spaces} spaces.")
     expect(form).to_contain_text("puzzles in the 35 minutes of play")
     expect(form).to_contain_text("In turn, a pupil works on only")
-    page.get_by_label("As one class").check()
+    page.get_by_label("Whole class").check()
     expect(page.get_by_label("Board and rules")).to_have_value("together")
     expect(total(page, "dice")).to_have_text("4")
     expect(form).to_contain_text(f"The board has {spaces} spaces.")
@@ -167,3 +167,11 @@ def test_each_section_keeps_its_class_and_takes_it_to_another_computer(studio, v
     for deck, pupils in (("", "42"), ("?deck=ready:classic", "38")):
         other.goto(f"{address}{deck}#/print")
         expect(other.get_by_label("How many pupils")).to_have_value(pupils)
+
+
+def test_play_starts_from_the_class_that_was_given(studio, visit):
+    page = visit(studio(None).address + "#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.locator(".rule").last.click()
+    expect(page.locator(".setup .stepper input")).to_have_value("42")

@@ -101,9 +101,8 @@ def _pages(kit: Kit, box: Box, scale: float, zoom: float) -> list[list[Item]]:
     if any(kit.view(proved).has_drawn_answer for proved in kit.cards):
         key = stack([key, setter.text(phrase("answers.any_figure"), box.width, colour=kit.theme.muted)])
     across = max(1, int((box.width + _GUTTER) / (_COLUMN * setter.em / scale**0.5 + _GUTTER)))
-    column = Box(
-        box.x, box.y + key.height + 1, column_width(box.width, across, _GUTTER), box.height - key.height - 1
-    )
+    top = key.height + _BETWEEN
+    column = Box(box.x, box.y + top, column_width(box.width, across, _GUTTER), box.height - top)
     entries = []
     for proved in kit.cards:
         with blame_card(proved.card):

@@ -53,7 +53,7 @@ async function send(edit) {
   try {
     const answer = await tryChange("/api/cards/save", edit);
     if (!answer) return null;
-    toastWithUndo(say(`studio.editor.${answer.merged ? "merged" : "saved"}`, { n: answer.position, name: deck.name }));
+    toastWithUndo(say(`studio.editor.${answer.merged ? "merged" : "saved"}`, { n: answer.position, name: deck.title || deck.name }));
     return answer.deck.cards[answer.position - 1].handle;
   } catch (error) {
     if (error.status !== CLASH) throw error;

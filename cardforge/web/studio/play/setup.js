@@ -1,6 +1,7 @@
 // Before a game: who plays, and by which rules.
 
 import { button, field, notice, stepper, textInput } from "../shell/controls.js";
+import { recall } from "../shell/remembered.js";
 import { get, post } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { fill, html } from "../../shared/dom.js";
@@ -12,12 +13,13 @@ const RULES = ["classic", "together", "whole"];
 
 /** The form begins as `game`, the newest one, did, unless it is for a `wholeClass` of so many pupils. */
 export function setUp(game, { tokens, fewest, usual, longestName, longestGameName, pupils, together, led, title }, saved, wholeClass) {
-  const classSize = wholeClass >= pupils.least && wholeClass <= pupils.most ? Math.round(wholeClass) : game?.pupils;
+  const asClass = (count) => (count >= pupils.least && count <= pupils.most ? Math.round(count) : undefined);
+  const classSize = asClass(wholeClass) ?? game?.pupils;
   const names = tokens.map((_, index) => game?.teams[index]?.name ?? "");
   const choice = {
     name: "",
     count: game?.teams.length ?? usual,
-    pupils: classSize ?? pupils.usual,
+    pupils: classSize ?? asClass(Number(recall("class.class_size", true))) ?? pupils.usual,
     rule: classSize ? "whole" : (game?.together ?? together) ? "together" : "classic",
   };
   const [size, teams, fault] = [html("div"), html("div.team-names"), html("div", { role: "alert" })];

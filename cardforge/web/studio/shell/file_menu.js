@@ -114,10 +114,10 @@ async function showMenu() {
   const choices = await fileMenu.choices({
     decks: choice("decks", "cards", () => go("home")),
     open: choice("open", "shelf", async () => openFile(await chooseFile(DECK_FILES))),
+    work: choice("work", "download", downloadAll),
     download: choice("download", "download", () => downloadDeck()),
     xlsx: choice("xlsx", "download", () => downloadDeck({ format: "xlsx" })),
     csv: choice("csv", "download", () => downloadDeck({ format: "csv" })),
-    work: choice("work", "download", downloadAll),
     ...(deck.origin !== "bundled" && { remove: choice("remove", "bin", () => deleteDeck(deck), { name: deck.name }) }),
   });
   const row = (/** @type {Choice} */ one, /** @type {(chosen: Choice) => void} */ close) =>
