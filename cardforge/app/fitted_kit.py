@@ -72,7 +72,7 @@ def fit_kit(kit: Kit, pieces: Collection[str]) -> FittedKit:
         fitted = _fitted_to_minutes(kit, pieces)
         fitted = fitted._replace(notes=(*notes, *fitted.notes))
         problems += _idle_options(kit, pieces)
-    if options.pace_from and isinstance(pace.solve_rate, float) and options.solve_rate is None:
+    if options.pace_from and fitted.deck and isinstance(pace.solve_rate, float):
         own_pace = phrase("lesson.own_pace", share=round(100 * pace.solve_rate), n=pace.handling)
         fitted = fitted._replace(notes=(*fitted.notes, own_pace))
     if options.week:

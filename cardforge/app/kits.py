@@ -63,7 +63,9 @@ def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[
     raise_errors(strictly(proved_deck.problems) if options.strict else ())
     cards = chosen_cards([*map(_numbered, proved_deck.cards)], options.cards)
     fitted = fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
-    return fitted._replace(problems=(*fitted.problems, *_untranslated(proved_deck.deck, fitted.kit)))
+    shows_cards = any(PIECES[name].shows_cards for name in pieces)
+    untranslated = _untranslated(proved_deck.deck, fitted.kit) if shows_cards else []
+    return fitted._replace(problems=(*fitted.problems, *untranslated))
 
 
 def _untranslated(deck: Deck, kit: Kit) -> list[Problem]:
@@ -72,7 +74,7 @@ def _untranslated(deck: Deck, kit: Kit) -> list[Problem]:
     numbers = tuple(
         card.number
         for card in deck.cards
-        if card.id in printed and card.text and card.in_language(language).text == card.text
+        if card.id in printed and card.text and not replace(card, text="").in_language(language).text
     )
     if language == deck.language or not numbers:
         return []

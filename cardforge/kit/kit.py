@@ -58,7 +58,6 @@ class Kit:
             "aloud": rules.led,
             "in_order": not rules.shuffle,
             "projector": plan and self.options.projector,
-            "teams": teams,
             "uneven": len({team.pupils for team in teams}) > 1,
             "questions": not (plan.sticks if plan else self.most_sticks()),
         }

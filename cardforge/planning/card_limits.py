@@ -28,6 +28,7 @@ class CardLimits:
     desk: tuple[float, float] | None = None
     stick_length: float = 0
     sticks: int | None = None
+    is_dealt: bool = False  # there is then no deck in which to look a card up
 
     @classmethod
     def of(cls, options: BuildOptions) -> "CardLimits":
@@ -35,7 +36,8 @@ class CardLimits:
         school = load_curriculum(options.curriculum)
         if options.grade:
             school.grade(options.grade)
-        return cls(school, options.grade, school.game_topic_named(options.topic) if options.topic else None)
+        topic = school.game_topic_named(options.topic) if options.topic else None
+        return cls(school, options.grade, topic, is_dealt=bool(options.week))
 
     def in_the_room(self, options: BuildOptions, stick_sets: int) -> "CardLimits":
         """With those of a class that shares out its sticks in so many sets."""
@@ -83,7 +85,7 @@ class CardLimits:
         for broken, left in numbers.items():
             words = phrase(f"lesson.left_out.{broken}", n=len(left), **values)
             which = phrase("lesson.left_out.which", n=len(left), words=words, numbers=tuple(left))
-            yield which if len(left) <= _MOST_NAMED else words
+            yield which if len(left) <= _MOST_NAMED and not self.is_dealt else words
 
     def why_too_few(
         self, cards: Sequence[ProvedCard], supply: int = 0, stick_sets: int = 1, is_whole_class: bool = False

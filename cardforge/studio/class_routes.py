@@ -45,7 +45,7 @@ def _keep_lessons_deck(workspace: Workspace, call: Call) -> object:
     fitted = chosen_kit(workspace, options, ["class"])
     assert fitted.deck
     data = fitted_file(_named_for_the_day(fitted.deck), ()).data
-    stem = f"{file_stem(workspace, options).removesuffix('-lesson')}-lesson"
+    stem = f"{file_stem(workspace, options).removesuffix('-game-day')}-game-day"
     return {"key": deck_key(keep_once(workspace, data, stem))}
 
 

@@ -1385,7 +1385,7 @@ rules:
   equations:
     heading: Equations
     shapes: Digits and signs must look like these.
-    boxes: Digits and signs stay in their places, and may trade sticks. A digit stays a digit, and a sign a sign.
+    boxes: A digit must stay a digit, and a sign a sign, where it is.
     equal: A true equation has one = sign.
     zero: Write 7, not 07.
     own_shapes: A puzzle that shows a digit in another shape uses that shape.
@@ -2083,7 +2083,7 @@ lesson:
   short: {one: "With only {have} puzzles the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} puzzles the game is shorter than it could be: {n} more would fill the time."}
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
   joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
-  own_pace: "It is timed by your own games: about {share}% of the cards solved, and {n} seconds between cards."
+  own_pace: "With your own games counted, it allows for about {share}% of the cards solved, and {n} seconds between cards."
   week@page: "These are grade {grade}’s cards for week {week}."
 
 outputs:

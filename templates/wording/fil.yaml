@@ -1380,7 +1380,7 @@ rules:
   equations:
     heading: Mga ekwasyon
     shapes: Ganito dapat ang mga digit at simbolo.
-    boxes: Puwedeng maglipatan ng palito ang mga digit at simbolo, pero hindi ng puwesto. Digit pa rin ang digit, at simbolo ang simbolo.
+    boxes: Dapat manatiling digit ang digit, at simbolo ang simbolo, sa puwesto nito.
     equal: Iisa ang = ng tamang ekwasyon.
     zero: Isulat ang 7, hindi 07.
     own_shapes: Kung iba ang hugis ng digit sa palaisipan, iyon ang sundin.
@@ -2070,7 +2070,7 @@ lesson:
   short: {other: "{have} lang ang palaisipan kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
   own_numbers: May sariling numero ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
   joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
-  own_pace: "Batay ang oras sa sarili ninyong mga laro: mga {share}% ng kard ang nalutas, at {n} segundo sa pagitan ng mga kard."
+  own_pace: "Kasama ang sarili ninyong mga laro, tinatayang mga {share}% ng kard ang malulutas, at {n} segundo ang pagitan ng mga kard."
   week@page: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}."
 
 outputs:

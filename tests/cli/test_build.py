@@ -107,6 +107,10 @@ def test_a_task_that_is_printed_untranslated_is_named(cardforge, deck):
     result = cardforge(*words, "--language", "fil")
     assert result.exit_code == 0 and "card 2 has a task" in result.stderr
     assert "translations: {fil: {text: ...}}" in result.stderr
+    assert not cardforge("build", deck, "--only", "board", "--language", "fil").stderr
+    alike = "  - {equation: 9-3=0, move: 1, text: '?', translations: {fil: {text: '?'}}}\n"
+    Path(deck).write_text(DECK + alike, encoding="utf-8")
+    assert not cardforge(*words, "--language", "fil").stderr
 
 
 def test_a_card_that_is_beyond_the_grade_is_named(cardforge, deck):
@@ -114,6 +118,19 @@ def test_a_card_that_is_beyond_the_grade_is_named(cardforge, deck):
     assert (
         "In the deck, that is card 2." in cardforge("build", deck, "--only", "cards", "--grade", "1").stdout
     )
+
+
+def test_cards_that_a_week_leaves_out_are_only_counted(cardforge):
+    words = "build --grade 4 --week 2 --lesson 40 --class 42 --stick-supply 600 --only class"
+    said = cardforge(*words.split()).stdout
+    assert "left out" in said and "In the deck" not in said
+
+
+def test_a_pattern_with_an_empty_row_comes_back_from_a_spreadsheet(cardforge, deck):
+    figures = [[[0, row, 1, row] for row in range(count)] for count in (1, 2, 3)]
+    Path(deck).write_text(DECK + f"  - {{pattern: {figures}, ask: rule}}\n", encoding="utf-8")
+    assert cardforge("export", deck, "-o", "deck.csv").exit_code == 0
+    assert cardforge("solve", "deck.csv", "--json").stdout == cardforge("solve", deck, "--json").stdout
 
 
 def test_a_pattern_is_exported_as_its_drawings(cardforge):

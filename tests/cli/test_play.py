@@ -199,7 +199,7 @@ def test_a_whole_class_starts_its_clock_and_has_a_number_called(cardforge):
     assert (
         told.index("lays out the sticks")
         < told.index("Enter calls")
-        < told.index("answers for each team.\n", told.index("Number"))
+        < told.index("answers for each team.\n", told.index("Pupil number"))
     )
     game = replay("game.yaml")
     assert (len(game.state.players), game.record.pupils, game.record.drawn[1].called in range(1, 8)) == (

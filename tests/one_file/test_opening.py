@@ -48,7 +48,7 @@ def test_the_lessons_the_classic_cards_and_three_ways_show_before_python_has_loa
     assert_fits(page)
     page.keyboard.press("Escape")
     page.get_by_label("Language of this page").select_option("fil")
-    expect(page.get_by_text("Nakatago ang gawa mo sa browser na ito")).to_be_visible()
+    expect(page.get_by_text("Naka-save ang gawa mo sa browser na ito")).to_be_visible()
 
 
 def test_a_ready_game_is_two_clicks_away_and_takes_a_logo(open_file, tmp_path):

@@ -36,7 +36,7 @@ def test_the_totals_on_the_screen_are_those_of_the_download(studio, visit):
     button(page, "Play it on the projector").click()
     expect(page).to_have_url(re.compile("classic-game-day.yaml.*#/play/whole/20"))
     page.reload()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("lesson")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("(game day)")
     go_to(page, "Print")
     expect(page.get_by_role("heading", level=1)).to_have_text("Print “Matchstick Race”")
     expect(page).to_have_url(re.compile("deck=ready%3Aclassic#/print"))

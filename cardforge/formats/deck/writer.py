@@ -160,12 +160,17 @@ def deck_to_sheet(deck: Deck, ending: str) -> bytes:
     return csv_bytes(rows, "\t" if ending == ".tsv" else ",")
 
 
+def _has_no_gap(drawing: object) -> bool:
+    return isinstance(drawing, str) and all(line.strip() for line in drawing.splitlines())
+
+
 def _cell(key: str, value: object) -> str | float:
     if isinstance(value, str):
         return value.rstrip("\n")
     if isinstance(value, int | float):
         return int(value) if value == int(value) else value
-    if key == "pattern" and isinstance(value, list) and all(isinstance(one, str) for one in value):
+    # Blank lines stand between a pattern's drawings, so none may have one of its own.
+    if key == "pattern" and isinstance(value, list) and all(map(_has_no_gap, value)):
         return "\n".join(value).rstrip("\n")
     # A goal and a list of names read better, and just as well, without their brackets.
     return inline(value)[1:-1] if key in ("goal", "rules", "allow") else inline(value)

@@ -181,7 +181,8 @@ def _numbered(cards: Sequence[ProvedCard]) -> tuple[ProvedCard, ...]:
 
 
 def _laid_out(kit: Kit) -> tuple[list[Sheet], Totals]:
-    kit = replace(kit, wording=kit.wording.variant("sheets"))
+    wording = kit.wording.variant("sheets")
+    kit = replace(kit, wording=wording.variant("teams") if kit.planned.seating.teams else wording)
     bundles, plan = _bundles(kit), kit.planned
     rest = [
         sheet._replace(bookmark="" if index else bundle.name)
