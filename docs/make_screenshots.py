@@ -24,10 +24,14 @@ def home(page: Page, address: str) -> None:
 
 def game_day(page: Page, address: str) -> None:
     page.set_viewport_size({"width": 1200, "height": 690})
+    _plan_a_game_day(page, address)
+    _photograph_at_rest(page, "game-day")
+
+
+def _plan_a_game_day(page: Page, address: str) -> None:
     page.goto(f"{address}#/print")
     page.get_by_label("How many pupils").fill("42")
     page.get_by_label("Grade", exact=True).select_option("4")
-    _photograph_at_rest(page, "game-day")
 
 
 def _photograph_at_rest(page: Page, name: str) -> None:
@@ -47,9 +51,7 @@ def card_editor(page: Page, address: str) -> None:
 
 def projector(page: Page, address: str) -> None:
     page.set_viewport_size({"width": 1200, "height": 675})
-    page.goto(f"{address}#/print")
-    page.get_by_label("How many pupils").fill("42")
-    page.get_by_label("Grade", exact=True).select_option("4")
+    _plan_a_game_day(page, address)
     for name in ("Play it on the projector", "Start the game", "Roll for everyone", "Go!", "Call a number"):
         page.get_by_role("button", name=name).click(delay=600)  # slowly, or it counts as a double click
     _photograph_at_rest(page, "projector")

@@ -1,7 +1,7 @@
 """From a proved deck and its options to a kit, and from a kit to the bytes of its files."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
@@ -63,12 +63,13 @@ def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[
     raise_errors(strictly(proved_deck.problems) if options.strict else ())
     cards = chosen_cards([*map(_numbered, proved_deck.cards)], options.cards)
     fitted = fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
-    shows_cards = any(PIECES[name].shows_cards for name in pieces)
-    untranslated = _untranslated(proved_deck.deck, fitted.kit) if shows_cards else []
-    return fitted._replace(problems=(*fitted.problems, *untranslated))
+    is_translated = fitted.kit.deck.language != proved_deck.deck.language
+    if is_translated and any(PIECES[name].shows_cards for name in pieces):
+        return fitted._replace(problems=(*fitted.problems, *_untranslated(proved_deck.deck, fitted.kit)))
+    return fitted
 
 
-def _untranslated(deck: Deck, kit: Kit) -> list[Problem]:
+def _untranslated(deck: Deck, kit: Kit) -> Iterator[Problem]:
     """A warning where a kit in another language prints an author's own task as she typed it."""
     language, printed = kit.deck.language, {one.card.id for one in kit.cards}
     numbers = tuple(
@@ -76,10 +77,9 @@ def _untranslated(deck: Deck, kit: Kit) -> list[Problem]:
         for card in deck.cards
         if card.id in printed and card.text and not replace(card, text="").in_language(language).text
     )
-    if language == deck.language or not numbers:
-        return []
-    cause = phrase("problem.untranslated", n=len(numbers), numbers=numbers[:20], language=language)
-    return [Problem(cause, severity="warning")]
+    if numbers:
+        cause = phrase("problem.untranslated", n=len(numbers), numbers=numbers[:20], language=language)
+        yield Problem(cause, severity="warning")
 
 
 def render(kit: Kit, pieces: Sequence[str] = (), progress: Progress | None = None) -> dict[str, bytes]:

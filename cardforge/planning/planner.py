@@ -79,7 +79,7 @@ def plan_game_day(
     has_own_board = deck.board != CLASSIC_BOARD and (paper.holds_own_board or options.keep_game)
     play = asked or lesson - classroom.spare_minutes(lesson)
     seating, limits = _seating_and_limits(deck, cards, options)
-    usable, is_dealt = limits.usable(cards), bool(options.week)
+    usable = limits.usable(cards)
     own, levels = len(usable), _levels(options.levels, seating, usable)
     constraints = GameConstraints(
         rules=deck.rules,
@@ -90,7 +90,7 @@ def plan_game_day(
         most_spaces=paper.most_spaces,
         most_cards=paper.most_cards,
         own_board=deck.board if has_own_board else None,
-        in_order=is_dealt or not deck.rules.shuffle,
+        in_order=limits.is_dealt or not deck.rules.shuffle,
         keeps_game=options.keep_game,
     )
     if len(usable) < FEWEST_CARDS and options.add_cards:
@@ -113,7 +113,7 @@ def plan_game_day(
     if (constraints.keeps_board or not asked) and play - game.outlook.minutes >= _MIN_SPARE_TO_USE:
         play = math.ceil(game.outlook.minutes)
 
-    sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, is_dealt)
+    sets = _numbered([game.sets[level] for level in levels], deck.rules.shuffle, limits.is_dealt)
     plan = _as_lesson(_plan(deck, seating, sets, game.outlook, play, lesson), game, usable, limits)
     # A slow game may run on into the minutes that a usual one leaves over.
     drawn = game.outlook.cards_for(play)

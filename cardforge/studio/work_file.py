@@ -23,7 +23,7 @@ from cardforge.source.encodings import decode, saved_like
 from cardforge.source.files import MAX_BYTES, files_in, is_file, read_bytes, write_file
 from cardforge.source.yaml.editor import set_value
 from cardforge.source.yaml.reader import clean_yaml
-from cardforge.studio.editor.deck_list import ENDINGS, file_stem, has_events, keep_once
+from cardforge.studio.editor.deck_list import ENDINGS, file_stem, has_events, keep_once, searchable
 from cardforge.studio.game_files import deck_of, game_name, game_paths, is_at_hand, next_game
 from cardforge.studio.print_choices import UPLOADS
 from cardforge.studio.print_routes import zipped
@@ -44,7 +44,7 @@ class Work(NamedTuple):
     def of(cls, folder: Path, paths: Iterable[Path]) -> "Work":
         """Those files, and any in the folder's own folders that they include."""
         paths = list(paths)
-        decks = (path for path in paths if b"nclude" in read_bytes(path).replace(b"\0", b"").lower())
+        decks = (path for path in paths if b"nclude" in searchable(read_bytes(path)))
         paths += [file.resolve() for deck in decks for file in open_deck(deck, confined=True).files]
         own = (
             path for path in paths if path.is_relative_to(folder) and not is_bundled(path) and is_file(path)

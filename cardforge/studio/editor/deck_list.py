@@ -46,8 +46,7 @@ def decks_in(
                 yield path
             continue
         with suppress(CardforgeError):
-            # Without its zero bytes, UTF-16 has the same keys.
-            data = read_bytes(path).replace(b"\0", b"").lower()
+            data = searchable(read_bytes(path))
             if keys := _TOP_KEY.findall(data):
                 yield from [path] * (b"events" not in keys)
             elif (b"card" in data or b"include" in data) and has_cards(open_deck(path, confined=True)):
@@ -59,8 +58,13 @@ def has_cards(opened: OpenedDeck) -> bool:
     return bool(opened.keys and {"cards", "include"} & opened.keys.keys_typed.keys())
 
 
+def searchable(data: bytes) -> bytes:
+    """For finding a key before the file is read. Without its zero bytes, UTF-16 has the same keys."""
+    return data.replace(b"\0", b"").lower()
+
+
 def has_events(data: bytes) -> bool:
-    return b"events" in _TOP_KEY.findall(data.replace(b"\0", b"").lower())
+    return b"events" in _TOP_KEY.findall(searchable(data))
 
 
 def file_stem(title: str) -> str:

@@ -137,7 +137,7 @@ def test_a_plot_that_touches_nothing_is_right_but_not_listed():
         (
             card(PEN, add=1, regions=(1, 2)),
             ["+--+--+--+--+", "|        |", "+--+--+--+"],
-            "part, of size 3",
+            "a single part, of size 3",
         ),
         (card(PEN, add=2, regions=(1, 2)), ["+--+--+--+--+", "|  |     |", "+--+--+--+"], "not between"),
         (card(PEN, add=2, regions=(1, 2)), ["+--+--+--+", "|  |  |  |", "+--+--+--+"], "sizes 1, 1 and 1"),

@@ -1,5 +1,6 @@
 // What was chosen for printing. The printer's and the class's choices serve every deck; the others belong to one.
 
+import { attempt } from "../../shared/attempt.js";
 import { deck } from "./deck.js";
 
 const FOR_EVERY_DECK = "cardforge.print";
@@ -16,11 +17,7 @@ function placeOf(owner) {
  * @returns {Record<string, unknown>}
  */
 export function recallAll(owner) {
-  try {
-    return { ...JSON.parse(localStorage.getItem(placeOf(owner)) ?? "{}") };
-  } catch {
-    return {};
-  }
+  return { ...attempt(() => JSON.parse(localStorage.getItem(placeOf(owner)) ?? "{}")) };
 }
 
 /** The keys of the decks for which anything is remembered. */
@@ -55,9 +52,6 @@ export function recall(key, owner = false) {
  */
 export function remember(key, text, owner = false) {
   const all = { ...recallAll(owner), [key]: text ?? undefined };
-  try {
-    localStorage.setItem(placeOf(owner), JSON.stringify(all));
-  } catch {
-    // Where the browser's store is full, a choice lasts as long as the view.
-  }
+  // Where the browser's store is full, a choice lasts as long as the view.
+  attempt(() => localStorage.setItem(placeOf(owner), JSON.stringify(all)));
 }
