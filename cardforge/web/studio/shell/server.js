@@ -49,20 +49,16 @@ export function address(path, query = {}) {
 
 /** Aborting `signal` stops the work. `onProgress(done, total)` hears how far it has come. */
 export async function get(path, query = {}, signal = undefined, onProgress = undefined) {
-  return (await send({ method: "GET", address: address(path, query), signal, onProgress })).json();
+  return send({ method: "GET", address: address(path, query), signal, onProgress });
 }
 
 export async function post(path, values = {}, signal = undefined, onProgress = undefined) {
-  return (await posted(path, values, signal, onProgress)).json();
+  return send(posting(path, values, signal, onProgress));
 }
 
 /** Posts, and resolves to the answer as a `File`. Long work shows its progress, and can be cancelled. */
 export function postForFile(path, values = {}) {
-  return withProgress(say("studio.progress.file"), async (signal, onProgress) => {
-    const response = await posted(path, values, signal, onProgress);
-    const name = decodeURIComponent(response.headers.get("content-disposition").split("''")[1]);
-    return new File([await response.blob()], name, { type: response.headers.get("content-type") });
-  });
+  return withProgress(say("studio.progress.file"), (signal, onProgress) => send(posting(path, values, signal, onProgress), fileIn));
 }
 
 /** Posts, and hands the answer to the browser as a file. Resolves to the name that the server gave it. */
@@ -125,15 +121,22 @@ function fault(key, values) {
   return new Refusal(FAULTY, [{ severity: "error", message: say(key, values), hint: "" }]);
 }
 
-function posted(path, values, signal, onProgress) {
-  return send({ method: "POST", address: address(path), body: JSON.stringify(values), signal, onProgress });
+function posting(path, values, signal, onProgress) {
+  return { method: "POST", address: address(path), body: JSON.stringify(values), signal, onProgress };
 }
 
-async function send(request) {
+async function fileIn(response) {
+  const name = decodeURIComponent(response.headers.get("content-disposition").split("''")[1]);
+  return new File([await response.blob()], name, { type: response.headers.get("content-type") });
+}
+
+async function send(request, read = (response) => response.json()) {
   const openDeck = deckKey;
   const response = await carry(request);
   if (!response) throw new Refusal(0, []);
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => ({ problems: [] }));
+  const answer = await (response.ok ? read(response) : response.json().catch(() => ({ problems: [] })));
+  // The call may have been given up while its answer was being read, and the page has moved on since.
+  request.signal?.throwIfAborted();
+  if (response.ok) return answer;
   throw Object.assign(new Refusal(response.status, answer.problems, answer), { openDeck });
 }
