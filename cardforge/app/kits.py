@@ -20,6 +20,7 @@ from cardforge.model.deck import Deck, ProvedCard
 from cardforge.model.language import wording_for
 from cardforge.puzzles.model import LEVELS
 
+_MOST_NAMED = 20
 _NUMBERS = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.ASCII)
 _BETWEEN_NAMES = re.compile(r"\s*(?:[;&]|\band\b|\bat\b)\s*|(?<![-–\s])\s+(?![-–\s])")
 
@@ -65,20 +66,22 @@ def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[
     fitted = fit_kit(kit_of(proved_deck.deck, cards, options), pieces)
     is_translated = fitted.kit.deck.language != proved_deck.deck.language
     if is_translated and any(PIECES[name].shows_cards for name in pieces):
-        return fitted._replace(problems=(*fitted.problems, *_untranslated(proved_deck.deck, fitted.kit)))
+        return fitted._replace(problems=(*fitted.problems, *_untranslated(cards, fitted.kit)))
     return fitted
 
 
-def _untranslated(deck: Deck, kit: Kit) -> Iterator[Problem]:
+def _untranslated(cards: Iterable[ProvedCard], kit: Kit) -> Iterator[Problem]:
     """A warning where a kit in another language prints an author's own task as she typed it."""
     language, printed = kit.deck.language, {one.card.id for one in kit.cards}
     numbers = tuple(
         card.number
-        for card in deck.cards
+        for card in (one.card for one in cards)
         if card.id in printed and card.text and not replace(card, text="").in_language(language).text
     )
     if numbers:
-        cause = phrase("problem.untranslated", n=len(numbers), numbers=numbers[:20], language=language)
+        more = [phrase("common.more", n=len(numbers) - _MOST_NAMED)] * (len(numbers) > _MOST_NAMED)
+        named = (*numbers[:_MOST_NAMED], *more)
+        cause = phrase("problem.untranslated", n=len(numbers), numbers=named, language=language)
         yield Problem(cause, severity="warning")
 
 

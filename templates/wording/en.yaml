@@ -6,6 +6,7 @@ plurals:
 common:
   name: English
   list: "{most} and {last}"
+  more: "{n} more"
   level: {easy: Easy, medium: Medium, hard: Hard}
   sticks: {one: "{n} stick", other: "{n} sticks"}
   seconds: {one: "{n} second", other: "{n} seconds"}
@@ -2083,7 +2084,7 @@ lesson:
   short: {one: "With only {have} puzzles the game is shorter than it could be: 1 more would fill the time.", other: "With only {have} puzzles the game is shorter than it could be: {n} more would fill the time."}
   own_numbers: Each level’s sheet is numbered on its own, so judge from the keys in class.pdf alone.
   joined_board: The deck’s board is too long for one sheet, so it comes as sheets to join.
-  own_pace: "With your own games counted, it allows for about {share}% of the cards solved, and {n} seconds between cards."
+  own_pace: "It allows for about {share}% of the cards solved, and {n} seconds between cards."
   week@page: "These are grade {grade}’s cards for week {week}."
 
 outputs:
@@ -2500,7 +2501,6 @@ question:
       rectangles: "How many different rectangles can you make with exactly {n} sticks?"
     by: "{a} by {b}"
     sides: "{a}-{b}-{c}"
-    more: "{n} more"
     reason:
       triangles: "The two shorter sides must be longer together than the third, so every side is under {half} sticks. That leaves {fences}."
       rectangles: "A length and a width take half the sticks, which is {half}. That gives {fences}."
@@ -3901,7 +3901,7 @@ problem:
   own_game_short@page: for more, choose the last of the choices under “Board and rules”
   untranslated: {one: "card {numbers} has a task in your own words, which is printed untranslated", other: "cards {numbers} have tasks in your own words, which are printed untranslated"}
   untranslated_hint: "give each one `translations: {{{language}: {{text: ...}}}}`"
-  untranslated_hint@page: clear your own words on the card, and the usual ones are printed in the kit’s language
+  untranslated_hint@page: type the task in the kit’s language, or print the kit in the deck’s language
   stale_file_class_hint: delete it, or make it again with the --lesson and --class that you gave
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly

@@ -5,6 +5,7 @@ plurals:
 common:
   name: Filipino
   list: "{most} at {last}"
+  more: "{n} pa"
   level: {easy: Madali, medium: Katamtaman, hard: Mahirap}
   sticks: {1: "{n} palito", other: "{n} palito"}
   seconds: {1: "{n} segundo", other: "{n} segundo"}
@@ -2070,7 +2071,7 @@ lesson:
   short: {other: "{have} lang ang palaisipan kaya maikli ang laro: {n} pa ang kailangan para mapuno ang oras."}
   own_numbers: May sariling numero ang papel ng bawat antas, kaya ang mga susi lang sa class.pdf ang gamitin.
   joined_board: Masyadong mahaba ang board ng deck para sa isang papel, kaya ilang papel itong pagdudugtungin.
-  own_pace: "Kasama ang sarili ninyong mga laro, tinatayang mga {share}% ng kard ang malulutas, at {n} segundo ang pagitan ng mga kard."
+  own_pace: "Tinatayang mga {share}% ng kard ang malulutas, at {n} segundo ang pagitan ng mga kard."
   week@page: "Ito ang mga kard ng Baitang {grade} para sa linggo {week}."
 
 outputs:
@@ -2477,7 +2478,6 @@ question:
       rectangles: "Ilang magkakaibang parihaba ang mabubuo sa eksaktong {n} palito?"
     by: "{a} × {b}"
     sides: "{a}-{b}-{c}"
-    more: "{n} pa"
     reason:
       triangles: "Dapat mas mahaba sa ikatlo ang dalawang maikling gilid kapag pinagsama, kaya kulang sa {half} palito ang bawat gilid. Ang natitira ay {fences}."
       rectangles: "Kalahati ng mga palito, o {half}, ang isang haba at isang lapad. Kaya may {fences}."
@@ -3872,7 +3872,7 @@ problem:
   own_game_short@page: para dumami, piliin ang huli sa ilalim ng “Board at tuntunin”
   untranslated: {other: "may gawaing nasa sarili mong salita ang kard {numbers}, at ipi-print ito nang walang salin"}
   untranslated_hint: "lagyan ang bawat isa ng `translations: {{{language}: {{text: ...}}}}`"
-  untranslated_hint@page: burahin ang sarili mong salita sa kard, at ipi-print ang karaniwang salita sa wika ng kit
+  untranslated_hint@page: i-type ang gawain sa wika ng kit, o i-print ang kit sa wika ng deck
   stale_file_class_hint: burahin ito, o gawin ulit gamit ang ibinigay mong --lesson at --class
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag

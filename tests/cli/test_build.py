@@ -113,6 +113,13 @@ def test_a_task_that_is_printed_untranslated_is_named(cardforge, deck):
     assert not cardforge(*words, "--language", "fil").stderr
 
 
+def test_untranslated_cards_go_by_their_printed_numbers_and_a_long_list_says_that_it_is_cut(cardforge, deck):
+    cards = [f"  - {{equation: 9-3=0, move: 1, text: Mend., printed_number: {n}}}\n" for n in range(31, 54)]
+    Path(deck).write_text(DECK + "".join(cards), encoding="utf-8")
+    said = " ".join(cardforge("build", deck, "--only", "cards", "--language", "fil").stderr.split())
+    assert "cards 31, 32, 33" in said and "49, 50 and 3 more have tasks" in said
+
+
 def test_a_card_that_is_beyond_the_grade_is_named(cardforge, deck):
     Path(deck).write_text(DECK + "  - {equation: VI+IV=XII, move: 1}\n", encoding="utf-8")
     assert (

@@ -169,9 +169,19 @@ def test_each_section_keeps_its_class_and_takes_it_to_another_computer(studio, v
         expect(other.get_by_label("How many pupils")).to_have_value(pupils)
 
 
-def test_play_starts_from_the_class_that_was_given(studio, visit):
-    page = visit(studio(None).address + "#/print")
+def test_play_starts_from_its_decks_class_or_else_the_last_that_was_given(studio, visit, deck_file):
+    address = studio(deck_file).address
+    page = visit(address + "#/print")
     page.get_by_label("How many pupils").fill("42")
-    page.get_by_role("link", name="Play", exact=True).click()
-    page.locator(".rule").last.click()
-    expect(page.locator(".setup .stepper input")).to_have_value("42")
+    page.goto(address + "?deck=ready:classic#/print")
+    page.get_by_label("How many pupils").fill("38")
+    for deck, pupils in (("", "42"), ("?deck=ready:beginners", "38")):
+        page.goto(f"{address}{deck}#/play")
+        page.locator(".rule").last.click()
+        expect(page.locator(".setup .stepper input")).to_have_value(pupils)
+
+
+def test_a_kit_that_needs_no_sticks_has_no_total_of_them(studio, visit):
+    page = visit(studio(None).address + "?deck=ready:patterns#/print")
+    expect(total(page, "sheets")).to_be_visible()
+    expect(total(page, "sticks")).to_have_count(0)

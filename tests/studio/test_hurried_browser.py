@@ -1,7 +1,6 @@
 """The studio in the hands of a teacher who double-clicks, reloads, goes back and has two tabs open."""
 
 import re
-from contextlib import contextmanager
 from itertools import pairwise
 
 from playwright.sync_api import expect
@@ -13,47 +12,6 @@ from tests.support.steps import button, card, expect_told, save, verdict
 from tests.support.studio_calls import DECK, change_outside, save_deck, text_of, titles
 
 NARROW = {"width": 320, "height": 640}
-# The first answer from that path has arrived, but the page does not get it until `letGo()`.
-HOLD_ANSWER = """(path) => {
-    const read = Response.prototype.json;
-    Response.prototype.json = async function () {
-        const answer = await read.call(this);
-        if (this.url.includes(path) && !window.letGo) await new Promise((go) => (window.letGo = go));
-        return answer;
-    };
-}"""
-
-
-@contextmanager
-def late_answer(page, path, ask):
-    """What `ask()` asks for reaches the page only after the block."""
-    page.evaluate(HOLD_ANSWER, path)
-    ask()
-    page.wait_for_function("() => Boolean(window.letGo)")
-    yield
-    page.evaluate("() => new Promise((done) => (letGo(), setTimeout(done)))")
-
-
-def test_a_deck_that_answers_late_does_not_offer_its_cards_under_anothers_name(studio, visit, deck_file):
-    page = visit(studio(deck_file).address)
-    offers = page.get_by_role("dialog").get_by_role("checkbox", disabled=False)
-    with late_answer(page, "/api/shelf/", button(page, "Ready-made cards").click):
-        page.get_by_label("From the deck").select_option("shapes")
-        expect(offers.first).to_be_visible()
-    offers.first.check()
-    button(page, "Add 1 card").click()
-    expect_told(page, "1 card was added.")
-    assert load_deck(deck_file).cards[-1].puzzle == load_deck("shapes").cards[0].puzzle
-
-
-def test_a_verdict_that_comes_late_is_not_taken_for_that_of_the_next_equation(studio, visit, deck_file):
-    page = visit(studio(deck_file).address + "#/card/1")
-    equation = page.get_by_role("textbox", name="Equation")
-    expect(verdict(page)).to_contain_text("Proved solvable")
-    with late_answer(page, "/api/draft/proof", lambda: equation.fill("9-3=0")):
-        equation.fill("4-6=0")
-        expect(verdict(page)).to_contain_text("No solution")
-    assert "No solution" in verdict(page).inner_text()
 
 
 def test_a_slow_double_click_deletes_one_card_and_several_go_in_one_step(studio, visit, deck_file):

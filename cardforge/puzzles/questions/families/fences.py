@@ -113,7 +113,7 @@ class Fences(QuestionFamily):
         if not fences:
             return Explanation(phrase(f"question.fences.none.{name}", n=sticks))
         listed = tuple(map(_in_words, fences[:_MAX_LISTED]))
-        more = [phrase("question.fences.more", n=len(fences) - _MAX_LISTED)] * (len(fences) > _MAX_LISTED)
+        more = [phrase("common.more", n=len(fences) - _MAX_LISTED)] * (len(fences) > _MAX_LISTED)
         panels = (Panel(_in_words(sides), _drawn(sides)) for sides in fences if sticks <= _MAX_DRAWN_STICKS)
         reason = phrase(
             f"question.fences.reason.{name}",

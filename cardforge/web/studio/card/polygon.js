@@ -4,6 +4,7 @@ import { fill, html } from "../../shared/dom.js";
 import { button, field, select, textInput } from "../shell/controls.js";
 import { problemList } from "../shell/dialogs.js";
 import { post } from "../shell/server.js";
+import { successiveSignals } from "../shell/signals.js";
 import { say } from "../shell/wording.js";
 
 /**
@@ -15,9 +16,10 @@ export function polygonFields(named, laid) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && lay();
   const input = (/** @type {string} */ placeholder) => textInput("", () => (shape.value = ""), { placeholder, onkeydown });
   const [sides, angles] = [input("3, 4, 5"), input(say("studio.polygon.no_angles"))];
+  const asking = successiveSignals();
 
   async function lay() {
-    const found = await post("/api/draft/polygon", { sides: sides.value, angles: angles.value });
+    const found = await post("/api/draft/polygon", { sides: sides.value, angles: angles.value }, /** @type {any} */ (asking()));
     fill(problems, found.problems.length > 0 && problemList(found.problems, () => null));
     if (found.sticks) laid(found.sticks);
   }

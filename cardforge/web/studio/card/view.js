@@ -5,6 +5,7 @@ import { button, notice } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { ask } from "../shell/dialogs.js";
 import { CLASH, get } from "../shell/server.js";
+import { successiveSignals } from "../shell/signals.js";
 import { go, replaceAddress } from "../shell/views.js";
 import { say } from "../shell/wording.js";
 import { fill, html, refill, useStyles } from "../../shared/dom.js";
@@ -27,30 +28,29 @@ export async function mount(element, { path, signal }) {
   let [choices, draft] = await Promise.all([get("/api/draft/choices"), opening, ...styles]);
   signal.throwIfAborted();
   if (!draft) return void fill(element, missing());
-  let shown = new AbortController();
-  signal.addEventListener("abort", () => shown.abort());
+  const [drawing, asking] = [successiveSignals(signal), successiveSignals(signal)];
   const slot = slotOf(draft.opened.handle ?? "new");
 
   function draw() {
-    shown.abort();
-    shown = new AbortController();
+    const shown = drawing();
     const whenGone = html("div.gone", notice("warning", say("studio.clash.gone_notice")));
     const check = () => (whenGone.hidden = !draft.opened.handle || isInDeck(draft) || isUnreadable());
-    onDeckChange(check, shown.signal);
+    onDeckChange(check, shown);
     check();
-    draft.onChange(() => remember(slot, draft), shown.signal);
+    draft.onChange(() => remember(slot, draft), shown);
     remember(slot, draft);
     const travel = (way) => draft.can(way) && (draft.travel(way), draw());
-    const history = historyButtons(shown.signal, { can: (way) => draft.can(way), travel, onChange: draft.onChange.bind(draft) });
-    refill(element, editor(draft, slot, choices, whenGone, history, shown.signal));
+    const history = historyButtons(shown, { can: (way) => draft.can(way), travel, onChange: draft.onChange.bind(draft) });
+    refill(element, editor(draft, slot, choices, whenGone, history, shown));
   }
 
   // With nothing typed there is nothing to lose, so the editor follows the file.
   async function follow() {
+    const stop = asking();
     const now = deck.cards.find((card) => card.handle === draft.opened.handle);
     const isAsShown = now?.fingerprint === draft.opened.fingerprint && now?.position === draft.opened.position;
     if (draft.hasWork || draft.isSaving || !draft.opened.handle || isAsShown) return;
-    const reopened = await open(draft.name, signal);
+    const reopened = await open(draft.name, stop);
     if (!reopened || draft.hasWork) return;
     draft = reopened;
     draw();

@@ -5,6 +5,7 @@ import { recall, remember } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { onDeckChange } from "../shell/deck.js";
 import { get } from "../shell/server.js";
+import { successiveSignals } from "../shell/signals.js";
 import { say } from "../shell/wording.js";
 import { html, refill, useStyles } from "../../shared/dom.js";
 import { planPanel } from "./plan.js";
@@ -252,9 +253,10 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   showCards();
   showWay();
   showLevels();
+  const asking = successiveSignals(signal);
   // Her game may be changed on the Board page of another tab.
   onDeckChange(async () => {
-    Object.assign(offer, await get("/api/class/choices"));
+    Object.assign(offer, await get("/api/class/choices", {}, /** @type {any} */ (asking())));
     showWay();
     plan.renew();
     changed();

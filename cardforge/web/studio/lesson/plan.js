@@ -75,7 +75,7 @@ export function planPanel(options, planned, printed, remedy, signal) {
    * @param {object} values
    */
   function show({ pages, notes, plan, problems: warnings }, values) {
-    const figures = Object.entries(TOTALS).map(([words, key]) =>
+    const figures = Object.entries(TOTALS).filter(([, key]) => plan[key]).map(([words, key]) =>
       html("li", html("strong", String(plan[key])), " ", say(`lesson.total.${words}`, { n: plan[key] })),
     );
     /** @param {number} page @param {number} dpi @param {string} [alt] */

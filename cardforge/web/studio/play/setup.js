@@ -19,7 +19,7 @@ export function setUp(game, { tokens, fewest, usual, longestName, longestGameNam
   const choice = {
     name: "",
     count: game?.teams.length ?? usual,
-    pupils: classSize ?? asClass(Number(recall("class.class_size", true))) ?? pupils.usual,
+    pupils: classSize ?? asClass(Number(recall("class.class_size") ?? recall("class.class_size", true))) ?? pupils.usual,
     rule: classSize ? "whole" : (game?.together ?? together) ? "together" : "classic",
   };
   const [size, teams, fault] = [html("div"), html("div.team-names"), html("div", { role: "alert" })];

@@ -10,11 +10,13 @@ import { fileButton, watchForDrops } from "./file_menu.js";
 import { keepFindingsFresh } from "./findings.js";
 import { showNotices } from "./notices.js";
 import { GONE, Refusal, fileAddress, isLeftBehind } from "./server.js";
+import { successiveSignals } from "./signals.js";
 import { currentTab, replaceAddress, showView } from "./views.js";
 import { language, languages, say, useLanguage } from "./wording.js";
 
 const TAB_ICONS = { home: "home", cards: "cards", board: "board", print: "print", play: "play", solve: "match" };
 const LANGUAGE_KEY = "cardforge.language";
+const choosingLanguage = successiveSignals();
 
 function drawBar() {
   const tab = (name) => {
@@ -37,7 +39,7 @@ function drawBar() {
 }
 
 async function switchLanguage(code) {
-  await useLanguage(code);
+  await useLanguage(code, choosingLanguage());
   localStorage.setItem(LANGUAGE_KEY, code);
   await loadDeck();
   await showView();

@@ -3,6 +3,7 @@
 import { carry, carryPicture } from "./carrier.js";
 import { base64Of, plainPng, saveAs } from "./files.js";
 import { withProgress } from "./progress.js";
+import { successiveSignals } from "./signals.js";
 import { say } from "../../shared/sentences.js";
 
 export { edition, fileAddress } from "./carrier.js";
@@ -61,6 +62,11 @@ export function postForFile(path, values = {}) {
   return withProgress(say("studio.progress.file"), (signal, onProgress) => send(posting(path, values, signal, onProgress), fileIn));
 }
 
+/** As `postForFile`, for a change whose answer is what undoes it, and so must not be cancelled. */
+export function changeForFile(path, values) {
+  return send(posting(path, values), fileIn);
+}
+
 /** Posts, and hands the answer to the browser as a file. Resolves to the name that the server gave it. */
 export async function download(path, values = {}) {
   const file = await postForFile(path, values);
@@ -98,15 +104,12 @@ export function setPicture(image, path) {
  * Once `left` is aborted, as when its view has gone, nothing more is asked.
  */
 export function newestOnly(wait = 0, left = new AbortController().signal) {
-  let controller = new AbortController();
-  const stop = () => controller.abort();
-  left.addEventListener("abort", stop);
+  const next = successiveSignals(left);
   async function run(job) {
-    stop();
-    const { signal } = (controller = new AbortController());
+    const signal = next();
     for (let pause = wait; ; pause = MILLISECONDS_BEFORE_ASKING_AGAIN) {
       await new Promise((done) => setTimeout(done, pause));
-      if (signal.aborted || left.aborted) return;
+      if (signal.aborted) return;
       try {
         return await job(signal);
       } catch (error) {
@@ -114,7 +117,7 @@ export function newestOnly(wait = 0, left = new AbortController().signal) {
       }
     }
   }
-  return { run, stop };
+  return { run, stop: () => void next() };
 }
 
 function fault(key, values) {

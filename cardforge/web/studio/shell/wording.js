@@ -13,8 +13,8 @@ export function language() {
   return document.documentElement.lang;
 }
 
-export async function useLanguage(code) {
-  const found = await get("/api/wording", { language: code });
+export async function useLanguage(code, signal = undefined) {
+  const found = await get("/api/wording", { language: code }, signal);
   languages = found.languages;
   useShapes(found.shapes);
   useSentences(code, found.sentences);

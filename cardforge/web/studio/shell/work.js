@@ -5,7 +5,7 @@ import { leaveDeck, openDeck } from "./changes.js";
 import { deck, loadDeck, lossOfDeck } from "./deck.js";
 import { ask, toast } from "./dialogs.js";
 import { saveAs } from "./files.js";
-import { MOST_MEGABYTES, address, postForFile, upload } from "./server.js";
+import { MOST_MEGABYTES, address, changeForFile, postForFile, upload } from "./server.js";
 import { go, mayLeaveView, showView } from "./views.js";
 import { say } from "./wording.js";
 
@@ -75,7 +75,7 @@ export async function removeDeck({ key, name, title }) {
   const isOpen = key === deck.key;
   if (isOpen && !(await mayLeaveView())) return false;
   if (!(await ask(say("studio.work.remove_it", { title: title || name }), say("studio.work.remove_help", { name }), answers))) return false;
-  const remove = () => postForFile(address("/api/deck/remove", { deck: key }), { name, choices: choicesOf([key]) });
+  const remove = () => changeForFile(address("/api/deck/remove", { deck: key }), { name, choices: choicesOf([key]) });
   const undoing = await (isOpen ? leaveDeck(remove, FIRST_DECK) : remove());
   forgetDeck(key);
   if (!isOpen) await loadDeck();
