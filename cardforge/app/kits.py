@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardforge.app.decks import DeckSource, OpenedDeck, Progress, open_deck
 from cardforge.app.fitted_kit import FittedKit, fit_kit
-from cardforge.base.phrase import phrase
+from cardforge.base.phrase import first_few, phrase
 from cardforge.base.problems import CardforgeError, Fault, Problem, raise_errors, strictly
 from cardforge.base.spelling import folded, nearest, quoted
 from cardforge.formats.settings import resolve_options
@@ -79,8 +79,7 @@ def _untranslated(cards: Iterable[ProvedCard], kit: Kit) -> Iterator[Problem]:
         if card.id in printed and card.text and not replace(card, text="").in_language(language).text
     )
     if numbers:
-        more = [phrase("common.more", n=len(numbers) - _MOST_NAMED)] * (len(numbers) > _MOST_NAMED)
-        named = (*numbers[:_MOST_NAMED], *more)
+        named = first_few(numbers, _MOST_NAMED)
         cause = phrase("problem.untranslated", n=len(numbers), numbers=named, language=language)
         yield Problem(cause, severity="warning")
 

@@ -1,5 +1,6 @@
 """A sentence that has no language yet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -22,3 +23,9 @@ class Phrase:
 
 def phrase(key: str, /, **values: Value) -> Phrase:
     return Phrase(key, tuple(values.items()))
+
+
+def first_few(values: Sequence[Value], most: int) -> tuple[Value, ...]:
+    """A list that says so where it is cut: "a, b and 3 more"."""
+    rest = len(values) - most
+    return (*values[:most], phrase("common.more", n=rest)) if rest > 0 else tuple(values)

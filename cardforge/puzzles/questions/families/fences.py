@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from cardforge.base.fields import Field
-from cardforge.base.phrase import Phrase, phrase
+from cardforge.base.phrase import Phrase, first_few, phrase
 from cardforge.base.problems import Fault
 from cardforge.base.values import Flag
 from cardforge.puzzles.chance import between, pick
@@ -112,14 +112,12 @@ class Fences(QuestionFamily):
         name, sticks, fences = question_of(puzzle).name, _size(puzzle), self._fences(puzzle)
         if not fences:
             return Explanation(phrase(f"question.fences.none.{name}", n=sticks))
-        listed = tuple(map(_in_words, fences[:_MAX_LISTED]))
-        more = [phrase("common.more", n=len(fences) - _MAX_LISTED)] * (len(fences) > _MAX_LISTED)
         panels = (Panel(_in_words(sides), _drawn(sides)) for sides in fences if sticks <= _MAX_DRAWN_STICKS)
         reason = phrase(
             f"question.fences.reason.{name}",
             n=sticks,
             half=length_in_sticks(sticks / 2),
-            fences=(*listed, *more),
+            fences=first_few([_in_words(sides) for sides in fences], _MAX_LISTED),
         )
         return Explanation(reason, tuple(panels))
 
