@@ -71,7 +71,10 @@ def fitted_kit(proved_deck: OpenedDeck, options: BuildOptions, pieces: Sequence[
 
 
 def _untranslated(cards: Iterable[ProvedCard], kit: Kit) -> Iterator[Problem]:
-    """A warning where a kit in another language prints an author's own task as she typed it."""
+    """A warning where a kit in another language prints an author's own task as she typed it.
+
+    It names cards as the deck numbers them, where they are mended: a class kit numbers its own anew.
+    """
     language, printed = kit.deck.language, {one.card.id for one in kit.cards}
     numbers = tuple(
         card.number

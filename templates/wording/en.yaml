@@ -3901,7 +3901,7 @@ problem:
   own_game_short@page: for more, choose the last of the choices under “Board and rules”
   untranslated: {one: "card {numbers} has a task in your own words, which is printed untranslated", other: "cards {numbers} have tasks in your own words, which are printed untranslated"}
   untranslated_hint: "give each one `translations: {{{language}: {{text: ...}}}}`"
-  untranslated_hint@page: type the task in the kit’s language, or print the kit in the deck’s language
+  untranslated_hint@page: if your words are not in the kit’s language, type them again in it, or print the kit in the deck’s language
   stale_file_class_hint: delete it, or make it again with the --lesson and --class that you gave
   pattern_without_rule: the figures have {counts} sticks, and no rule gives those numbers
   pattern_without_rule_hint: make each figure grow by the same number of sticks, or by steps that grow evenly

@@ -3872,7 +3872,7 @@ problem:
   own_game_short@page: para dumami, piliin ang huli sa ilalim ng “Board at tuntunin”
   untranslated: {other: "may gawaing nasa sarili mong salita ang kard {numbers}, at ipi-print ito nang walang salin"}
   untranslated_hint: "lagyan ang bawat isa ng `translations: {{{language}: {{text: ...}}}}`"
-  untranslated_hint@page: i-type ang gawain sa wika ng kit, o i-print ang kit sa wika ng deck
+  untranslated_hint@page: kung wala pa sa wika ng kit ang isinulat mo, i-type ito ulit sa wikang iyon, o i-print ang kit sa wika ng deck
   stale_file_class_hint: burahin ito, o gawin ulit gamit ang ibinigay mong --lesson at --class
   pattern_without_rule: "{counts} ang mga palito ng mga pigura, at walang tuntuning nagbibigay ng mga iyon"
   pattern_without_rule_hint: gawing pare-pareho ang dagdag na palito sa bawat pigura, o pantay ang paglaki ng dagdag

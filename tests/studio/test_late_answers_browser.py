@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from cardforge.app.decks import load_deck
@@ -73,15 +74,17 @@ def test_so_does_the_table(studio, visit, deck_file):
     assert title.inner_text() == "The newest"
 
 
-def test_the_page_speaks_the_language_that_was_chosen_last(studio, visit, deck_file):
+@pytest.mark.parametrize("path", ["/api/wording", "/api/deck?"])
+def test_the_page_speaks_the_language_that_was_chosen_last(studio, visit, deck_file, path):
     page = visit(studio(deck_file).address)
     language = page.get_by_label("Language of this page")
     expect(language).to_be_visible()
-    with late_answer(page, "/api/wording", lambda: language.select_option("fil")):
+    with late_answer(page, path, lambda: language.select_option("fil")):
         language.select_option("en")
         page.wait_for_function("() => localStorage['cardforge.language'] === 'en'")
     assert page.locator("html").get_attribute("lang") == "en"
     assert page.evaluate("localStorage['cardforge.language']") == "en"
+    assert button(page, "Change them too").count() == 0
 
 
 def test_a_slow_deletion_offers_no_cancel_that_would_lose_its_undo(studio, visit, deck_file):

@@ -53,7 +53,7 @@ export async function runStudio() {
     if (!document.querySelector("dialog[open]")) save();
   });
   // The first description of the deck was recorded when this file was built, with no files of the user's.
-  if (hasFiles() && deck.origin === "bundled") await started.then(loadDeck);
+  if (hasFiles() && deck.origin === "bundled") await started.then(() => loadDeck());
 }
 
 /** @returns {Promise<{ key: string, name: string } | null>} */

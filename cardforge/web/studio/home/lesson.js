@@ -10,7 +10,7 @@ import { lessonPreview } from "./lesson_preview.js";
 /** @typedef {{ grade: number, topic: string, name: string, objective: string }} Lesson */
 /** @typedef {{ lessons: Lesson[], usual: Record<string, number>, weeks: number }} Offer */
 
-// Where each answer is remembered. The class's size and its paper are those of the Print page too.
+// Where each answer is remembered. The paper is the Print page's too, and so is the size of a deck that has no class yet.
 /** @type {Record<string, string>} */
 const KEPT_AS = {
   class_size: "class.class_size",

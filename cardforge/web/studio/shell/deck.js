@@ -51,10 +51,10 @@ export function switchTo(described) {
   adopt(described);
 }
 
-export async function loadDeck() {
+export async function loadDeck(signal = undefined) {
   const key = deck?.key;
   try {
-    const described = await get("/api/deck");
+    const described = await get("/api/deck", {}, signal);
     if (key === deck?.key) adopt(described);
   } catch (error) {
     if (deck || error.status !== GONE) throw error;

@@ -39,11 +39,12 @@ function drawBar() {
 }
 
 async function switchLanguage(code) {
-  await useLanguage(code, choosingLanguage());
+  const stop = choosingLanguage();
+  await useLanguage(code, stop);
   localStorage.setItem(LANGUAGE_KEY, code);
-  await loadDeck();
+  await loadDeck(stop);
   await showView();
-  if (deck.language === code || currentTab() !== "cards") return;
+  if (stop.aborted || deck.language === code || currentTab() !== "cards") return;
   const changeThem = () => change("/api/deck/settings", { title: deck.title, language: code });
   toast(say("studio.cards_language.still", { language: languages[deck.language] }), [
     say("studio.cards_language.too"),
@@ -63,7 +64,7 @@ addEventListener("unhandledrejection", (event) => {
 
 await Promise.all([useLanguage("en"), loadDeck()]);
 const preferred = [localStorage.getItem(LANGUAGE_KEY), deck.language].find((code) => Object.hasOwn(languages, code));
-if (preferred !== language()) await useLanguage(preferred).then(loadDeck);
+if (preferred !== language()) await useLanguage(preferred).then(() => loadDeck());
 
 if (!location.hash && deck.key === "ready:classic") replaceAddress("home");
 onDeckChange(drawBar);
