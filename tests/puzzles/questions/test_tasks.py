@@ -1,5 +1,6 @@
 """The tasks that schools set: their cards, reasons, faults, and that each family is whole."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -230,6 +231,16 @@ def test_no_prompt_or_rule_for_questions_has_a_number_that_could_be_an_answer(la
     said += [pair for pair in wording.section("problem").items() if pair[0].startswith("answer_not")]
     with_digits = {key for key, sentence in said if any(map(str.isdigit, sentence))}
     assert with_digits == {"pattern", "angles"}, "only figures 1, 2, 3 and the 180° of an angle"
+
+
+@pytest.mark.parametrize(
+    "sides", [[2, 3, 4], [2, 2, 3], [3, 3, 5], [4, 5, 6], [3, 4, 5], [3, 5, 7], [5, 5, 2]]
+)
+def test_the_angles_of_a_key_add_up_though_they_are_rounded(sides):
+    [solved] = solve({"polygon": sides, "ask": "acute-angles"})
+    reason = load_wording("en").say(solver.explain(solved.card.puzzle, solved.solutions[0]).reason)
+    angles = [*map(int, re.findall(r"(\d+)°", reason)[:3])]
+    assert (sum(angles), len(set(angles))) == (180, len(set(sides)))
 
 
 def test_a_shape_that_is_named_as_a_figure_is_shown_the_key_for_it():

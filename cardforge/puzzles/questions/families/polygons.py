@@ -70,6 +70,22 @@ class Shape(NamedTuple):
     def angles(self) -> list[float]:
         return [180 - turn_at(self.corners[at - 1], side[:2], side[2:]) for at, side in enumerate(self.sides)]
 
+    @property
+    def whole_angles(self) -> list[int]:
+        """Rounded so that they still add up as a polygon's must. Right and equal angles stay so."""
+        exact = self.angles
+        whole = [90 if _kind_of(angle) == "right" else round(angle) for angle in exact]
+        excess = sum(whole) - 180 * (len(whole) - 2)
+        step = 1 if excess > 0 else -1
+        free = [
+            at
+            for at, angle in enumerate(whole)
+            if 90 not in (angle, angle - step) and whole.count(angle) == 1
+        ]
+        for at in sorted(free, key=lambda at: step * (exact[at] - whole[at]))[: abs(excess)]:
+            whole[at] -= step
+        return whole
+
     def corners_that_are(self, kind: str) -> list[int]:
         return [at for at, angle in enumerate(self.angles) if _kind_of(angle) == kind]
 
@@ -216,9 +232,7 @@ class SidesAndAngles(_PolygonFamily):
             return Explanation(reason, (Panel(total, shape.with_labels(range(1, len(shape.sides) + 1))),))
         if topic == "angles":
             kind = _asked_kind(puzzle)
-            degrees = tuple(
-                f"{90 if _kind_of(angle) == 'right' else round(angle)}°" for angle in shape.angles
-            )
+            degrees = tuple(f"{angle}°" for angle in shape.whole_angles)
             found = phrase(f"question.polygon.reason.{kind}", total=total)
             reason = (
                 phrase("question.polygon.reason.angles", degrees=degrees, found=found) if is_short else found
@@ -262,7 +276,7 @@ class SidesAndAngles(_PolygonFamily):
             )
         first = next(iter(shape.corners_that_are(_asked_kind(puzzle))), shape.angles.index(min(shape.angles)))
         kind = _kind_of(shape.angles[first])
-        step = phrase(f"question.polygon.first.{kind}", degrees=round(shape.angles[first]))
+        step = phrase(f"question.polygon.first.{kind}", degrees=shape.whole_angles[first])
         return (
             idea,
             Hint(where, replace(shape.picture, strokes=shape.marks(range(len(shape.corners))))),
