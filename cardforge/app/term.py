@@ -89,6 +89,12 @@ def weeks_deck(week: Week, options: BuildOptions) -> Deck:
     return Deck(titles["en"], cards, translations=translations_of(titles, "en"))
 
 
+def spare_cards(week: Week, count: int) -> tuple[Card, ...]:
+    """Cards for another deck. Those of the week's own kit come last, since the class may play that too."""
+    cards = deal(week, _FOR_A_LESSON + count)
+    return cards[_FOR_A_LESSON:] + cards[:_FOR_A_LESSON]
+
+
 def borrowing(week: int, cards: Sequence[ProvedCard]) -> list[Problem]:
     """A warning, if some of the cards are other weeks'."""
     others = [own for one in cards if (own := generator.lot(one.card.puzzle) + 1) != week]

@@ -151,6 +151,17 @@ def test_grade_and_topic_hold_for_worksheets_and_slides(tmp_path):
     assert any("beyond grade 2" in note for note in own.notes)
 
 
+def test_cards_that_are_added_are_not_those_of_the_weeks_own_kit(tmp_path):
+    week = game_day(tmp_path / "week", grade=4, week=1).kit.cards
+    own = cardforge.build(
+        "beginners", tmp_path, cards="1-2", lesson=40, grade=4, add_cards=True, only="class"
+    )
+    assert len(own.kit.cards) >= 12
+    assert not {identity(one.card.puzzle) for one in week} & {
+        identity(one.card.puzzle) for one in own.kit.cards
+    }
+
+
 def test_cards_that_are_added_suit_the_grade_and_the_topic(tmp_path):
     built = cardforge.build(
         "classic", tmp_path, lesson=40, grade=3, topic="tables", add_cards=True, only="class"
