@@ -1,6 +1,7 @@
 """What a teacher did on a page outlasts a slip, a reload, and a file that can't be written."""
 
 import os
+import re
 
 import pytest
 from filelock import FileLock
@@ -248,6 +249,12 @@ def test_a_decks_choices_are_deleted_and_brought_back_with_it(studio, visit, dec
         drop(page, DECK.replace("Friday Race", "Brand new"))
     go_to(page, "Print")
     expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def test_a_file_that_is_dropped_on_a_card_is_opened(studio, visit, deck_file):
+    page = visit(studio(deck_file).address + "#/cards")
+    drop(page, DECK.replace("Friday Race", "Brand new"), "new.yaml", on=card(page, "1,"))
+    expect(page).to_have_title(re.compile("Brand new"))
 
 
 def test_what_a_view_still_asks_of_a_deck_that_is_being_deleted_troubles_nobody(studio, visit, deck_file):

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from tests.support.studio_calls import DECK
 
-_DROP = """([name, text]) => {
+_DROP = """(target, [name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
@@ -51,9 +51,9 @@ def downloaded(page, name):
     return download.value
 
 
-def drop(page, text=DECK, name="friday.yaml"):
+def drop(page, text=DECK, name="friday.yaml", on=None):
     expect(button(page, "File")).to_be_visible()
-    page.evaluate(_DROP, [name, text])
+    (on or page.locator("body")).evaluate(_DROP, [name, text])
     expect_told(page, f"{name} is open.")
 
 

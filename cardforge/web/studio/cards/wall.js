@@ -176,8 +176,13 @@ function createTile(actions, selection) {
     actions.move([card], to);
   }
 
+  // Anything else, such as a file, is the page's to take.
+  function canTakeDragged() {
+    return dragged && !dragged.borrowed_from && dragged.position !== card.position;
+  }
+
   function onDragOver(event) {
-    if (!dragged || dragged.borrowed_from || dragged.position === card.position) return;
+    if (!canTakeDragged()) return;
     event.preventDefault();
     element.dataset.drop = dragged.position < card.position ? "after" : "before";
   }
@@ -187,6 +192,7 @@ function createTile(actions, selection) {
   }
 
   function onDrop(event) {
+    if (!canTakeDragged()) return;
     event.preventDefault();
     unmark();
     actions.move([dragged], card.position);
