@@ -55,6 +55,30 @@ def test_her_class_is_remembered_and_is_that_of_the_print_page(studio, visit):
     expect(page.get_by_label("How many pupils")).to_have_value("31")
 
 
+def test_home_print_and_play_have_one_class_wherever_it_was_typed(studio, visit):
+    page = visit(studio(None).address + "#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.goto(page.url.replace("#/print", "#/home"))
+    choose(page, 8, "The rule of a sequence")
+    expect(page.get_by_label("How many pupils")).to_have_value("42")
+    page.get_by_label("How many pupils").fill("38")
+    go_to(page, "Print")
+    expect(page.locator(".class-kit").get_by_label("How many pupils")).to_have_value("38")
+    go_to(page, "Play")
+    page.locator(".rule").last.click()
+    expect(page.locator(".setup .stepper input")).to_have_value("38")
+
+
+def test_home_names_the_game_that_print_will_give(studio, visit):
+    page = visit(studio(None).address + "#/home")
+    tile = page.get_by_role("link", name="Print a ready game")
+    expect(tile).to_contain_text("“Matchstick Race”")
+    tile.click()
+    page.locator(".class-kit").get_by_label("Grade").select_option("4")
+    page.go_back()
+    expect(tile).to_contain_text("“Grade 4, week 1”")
+
+
 def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(studio, visit):
     page = visit(studio(None).address + "#/home")
     choose(page, 1, "Tens and ones")

@@ -1,7 +1,7 @@
 // The first thing on Home: a grade, a topic and the class, and beside them the lesson as it will be printed.
 
 import { fill, html, refill } from "../../shared/dom.js";
-import { recall, remember } from "../shell/remembered.js";
+import { recall, recallOfClass, remember, rememberOfClass } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { get } from "../shell/server.js";
 import { language, languages, say } from "../shell/wording.js";
@@ -10,10 +10,9 @@ import { lessonPreview } from "./lesson_preview.js";
 /** @typedef {{ grade: number, topic: string, name: string, objective: string }} Lesson */
 /** @typedef {{ lessons: Lesson[], usual: Record<string, number>, weeks: number }} Offer */
 
-// Where each answer is remembered. The paper is the Print page's too, and so is the size of a deck that has no class yet.
+// Where each answer is remembered. The paper is the Print page's too, like the size of the class.
 /** @type {Record<string, string>} */
 const KEPT_AS = {
-  class_size: "class.class_size",
   paper: "paper",
   ...Object.fromEntries(["grade", "topic", "week", "lesson", "kit_language", "projector"].map((name) => [name, `teach.${name}`])),
 };
@@ -31,7 +30,8 @@ addEventListener("hashchange", () => (shownHere = null));
  */
 export async function lessonPanel(stop, signal) {
   const { lessons, usual, weeks } = /** @type {Offer} */ (await get("/api/lessons", {}, /** @type {any} */ (stop)));
-  const answers = (shownHere ??= Object.fromEntries(Object.entries(KEPT_AS).map(([name, key]) => [name, recall(key, true) ?? ""])));
+  const kept = Object.entries(KEPT_AS).map(([name, key]) => [name, recall(key, true) ?? ""]);
+  const answers = (shownHere ??= Object.fromEntries([...kept, ["class_size", recallOfClass("class_size") ?? ""]]));
   const [topics, week, paper] = [html("div"), html("div"), html("div")];
   const ofTheGrade = () => lessons.filter((one) => String(one.grade) === answers.grade);
   const chosen = () => ofTheGrade().find((one) => one.topic === answers.topic) ?? ofTheGrade()[0];
@@ -45,7 +45,11 @@ export async function lessonPanel(stop, signal) {
 
   /** @param {Record<string, string>} given */
   function answer(given) {
-    for (const [name, text] of Object.entries(given)) remember(KEPT_AS[name], (answers[name] = text) || null, true);
+    for (const [name, text] of Object.entries(given)) {
+      answers[name] = text;
+      if (name === "class_size") rememberOfClass(name, text);
+      else remember(KEPT_AS[name], text || null, true);
+    }
     preview.renew();
   }
 

@@ -7,6 +7,7 @@ import { button, iconButton, notice } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { deleteDeck, downloadAll } from "../shell/file_menu.js";
 import { cardsOn, readyFilter, topicName } from "../shell/ready_filter.js";
+import { recall, recallOfClass } from "../shell/remembered.js";
 import { get, newestOnly, setPicture } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { language, say } from "../shell/wording.js";
@@ -54,19 +55,23 @@ function choices() {
   /**
    * @param {string} name
    * @param {string} picture
+   * @param {string} [title]
    */
-  const words = (name, picture) => [
+  const words = (name, picture, title = deck.title || deck.name) => [
     html("span.emblem", icon(picture)),
     html("strong", say(`studio.home.${name}.title`)),
-    html("span", say(`studio.home.${name}.help`, { title: deck.title || deck.name })),
+    html("span", say(`studio.home.${name}.help`, { title })),
   ];
+  // Print gives a week's cards in place of the deck's for as long as she has one chosen there.
+  const [grade, week] = [recallOfClass("grade"), recall("class.week")];
+  const ofWeek = grade && week ? say("title.week", { grade, week }) : undefined;
   const makeOnce = (/** @type {MouseEvent} */ event) => event.detail < 2 && makeMyOwn();
   return html(
     "section",
     html("div.section-head", html("h2", say("studio.home.game"))),
     html(
       "div.ways",
-      html("a.way", { href: "#/print" }, words(deck.origin === "bundled" ? "print" : "print_mine", "print")),
+      html("a.way", { href: "#/print" }, words(deck.origin === "bundled" || ofWeek ? "print" : "print_mine", "print", ofWeek)),
       html("button.way", { type: "button", onclick: makeOnce }, words("make", "pencil")),
       html("a.way", { href: "#/play" }, words("play", "play")),
     ),

@@ -1,7 +1,7 @@
 // One PDF for a whole class and one lesson: a few questions, and the totals as they are answered.
 
 import { controlFor } from "../print/fields.js";
-import { recall, remember } from "../shell/remembered.js";
+import { recall, recallOfClass, remember, rememberOfClass } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { onDeckChange } from "../shell/deck.js";
 import { get } from "../shell/server.js";
@@ -66,7 +66,7 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   /** @type {Options} */
   const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson), whole_class: "true" };
   for (const name of [...CLASS_OPTIONS, "pace", "game"]) {
-    answers[name] = recall(`class.${name}`) ?? recall(`class.${name}`, !OF_ONE_DECK.includes(name)) ?? answers[name] ?? "";
+    answers[name] = (OF_ONE_DECK.includes(name) ? recall(`class.${name}`) : recallOfClass(name)) ?? answers[name] ?? "";
   }
   // The grade may be another deck's, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
@@ -87,8 +87,8 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   function answer(given) {
     for (const [name, text] of Object.entries(given)) {
       answers[name] = text;
-      remember(`class.${name}`, text);
-      if (!OF_ONE_DECK.includes(name)) remember(`class.${name}`, text, true);
+      if (OF_ONE_DECK.includes(name)) remember(`class.${name}`, text);
+      else rememberOfClass(name, text);
     }
     mostLevels = Infinity;
     plan.renew();

@@ -1,7 +1,7 @@
 // Before a game: who plays, and by which rules.
 
 import { button, field, notice, stepper, textInput } from "../shell/controls.js";
-import { recall } from "../shell/remembered.js";
+import { recallOfClass } from "../shell/remembered.js";
 import { get, post } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { fill, html } from "../../shared/dom.js";
@@ -19,7 +19,7 @@ export function setUp(game, { tokens, fewest, usual, longestName, longestGameNam
   const choice = {
     name: "",
     count: game?.teams.length ?? usual,
-    pupils: classSize ?? asClass(Number(recall("class.class_size") ?? recall("class.class_size", true))) ?? pupils.usual,
+    pupils: classSize ?? asClass(Number(recallOfClass("class_size"))) ?? pupils.usual,
     rule: classSize ? "whole" : (game?.together ?? together) ? "together" : "classic",
   };
   const [size, teams, fault] = [html("div"), html("div.team-names"), html("div", { role: "alert" })];

@@ -55,3 +55,19 @@ export function remember(key, text, owner = false) {
   // Where the browser's store is full, a choice lasts as long as the view.
   attempt(() => localStorage.setItem(placeOf(owner), JSON.stringify(all)));
 }
+
+/**
+ * What describes a class is the open deck's answer, or else the last that was given for any deck.
+ * @param {string} name
+ */
+export function recallOfClass(name) {
+  return recall(`class.${name}`) ?? recall(`class.${name}`, true);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function rememberOfClass(name, text) {
+  for (const owner of [false, true]) remember(`class.${name}`, text, owner);
+}
