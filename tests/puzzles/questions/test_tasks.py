@@ -234,7 +234,7 @@ def test_no_prompt_or_rule_for_questions_has_a_number_that_could_be_an_answer(la
 
 
 @pytest.mark.parametrize(
-    "sides", [[2, 3, 4], [2, 2, 3], [3, 3, 5], [4, 5, 6], [3, 4, 5], [3, 5, 7], [5, 5, 2]]
+    "sides", [[2, 3, 4], [2, 2, 3], [3, 3, 5], [4, 5, 6], [3, 4, 5], [5, 5, 7], [5, 5, 2]]
 )
 def test_the_angles_of_a_key_add_up_though_they_are_rounded(sides):
     [solved] = solve({"polygon": sides, "ask": "acute-angles"})

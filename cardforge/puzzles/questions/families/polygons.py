@@ -72,19 +72,16 @@ class Shape(NamedTuple):
 
     @property
     def whole_angles(self) -> list[int]:
-        """Rounded so that they still add up as a polygon's must. Right and equal angles stay so."""
+        """Rounded to add up as a polygon's must, wherever right angles and equal ones can stay so."""
         exact = self.angles
         whole = [90 if _kind_of(angle) == "right" else round(angle) for angle in exact]
         excess = sum(whole) - 180 * (len(whole) - 2)
-        step = 1 if excess > 0 else -1
-        free = [
-            at
-            for at, angle in enumerate(whole)
-            if 90 not in (angle, angle - step) and whole.count(angle) == 1
-        ]
-        for at in sorted(free, key=lambda at: step * (exact[at] - whole[at]))[: abs(excess)]:
-            whole[at] -= step
-        return whole
+        step, moved = 1 if excess > 0 else -1, set[int]()
+        for value in sorted(set(whole), key=lambda one: step * (exact[whole.index(one)] - one)):
+            if 90 not in (value, value - step) and whole.count(value) <= abs(excess):
+                moved.add(value)
+                excess -= step * whole.count(value)
+        return [value - step * (value in moved) for value in whole]
 
     def corners_that_are(self, kind: str) -> list[int]:
         return [at for at, angle in enumerate(self.angles) if _kind_of(angle) == kind]
