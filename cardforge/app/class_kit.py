@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardforge.app.answer_notes import with_answer_notes
 from cardforge.app.generate import generate
 from cardforge.app.prove import prove_card
-from cardforge.app.term import Week, spare_cards
+from cardforge.app.term import spare_cards
 from cardforge.base.phrase import Phrase, phrase
 from cardforge.base.problems import CardforgeError, Problem
 from cardforge.game.board import CLASSIC_BOARD
@@ -28,7 +28,7 @@ from cardforge.puzzles.registry import kind_of, kinds
 
 # The most cards of any game; and those that one page of puzzles holds, as their pictures allow.
 _MAX_CARDS, _ON_A_PAGE = 36, (20, 18, 15)
-_TO_ADD_FROM = 200
+_TO_ADD_FROM = 110
 
 
 class PlannedKit(NamedTuple):
@@ -96,7 +96,7 @@ def _new_cards(
     old = list({card.id: card for card in (*kit.deck.cards, *(one.card for one in known))}.values())
     if limits.grade or limits.topic:
         seen = {likeness(card.puzzle) for card in old}
-        dealt = spare_cards(Week.of(kit.options), _TO_ADD_FROM if level else len(old) + 2 * count)
+        dealt = spare_cards(kit.options, _TO_ADD_FROM if level else len(old) + 2 * count)
         found = [one.in_language(kit.wording.language) for one in dealt if likeness(one.puzzle) not in seen]
     else:
         found = _like_the_kits(kit, old, count, level, limits)

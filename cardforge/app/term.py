@@ -79,20 +79,25 @@ def topics_for(school: Curriculum, grade: int, only: str | None = None) -> list[
 
 def weeks_deck(week: Week, options: BuildOptions) -> Deck:
     """As many of the week's cards as these options may need, the first to be used first."""
-    is_choosy = options.levels or options.stick_supply or "desk" in options.chosen
-    is_long = options.lesson and (options.projector or options.minutes or options.sticks != "match")
-    count = _MANY if is_long or options.cards else _FOR_A_LESSON if options.lesson else _USUAL
-    cards = deal(week, _TO_PICK_FROM if is_choosy else count)
+    cards = deal(week, _cards_needed(options))
     topic = phrase(f"topic.{week.topic}") if week.topic else ""
     title = phrase("title.topic" if topic else "title.week", grade=week.grade, week=week.number, topic=topic)
     titles = {one: load_wording(one).say(title) for one in languages()}
     return Deck(titles["en"], cards, translations=translations_of(titles, "en"))
 
 
-def spare_cards(week: Week, count: int) -> tuple[Card, ...]:
+def _cards_needed(options: BuildOptions) -> int:
+    if options.levels or options.stick_supply or "desk" in options.chosen:
+        return _TO_PICK_FROM
+    is_long = options.lesson and (options.projector or options.minutes or options.sticks != "match")
+    return _MANY if is_long or options.cards else _FOR_A_LESSON if options.lesson else _USUAL
+
+
+def spare_cards(options: BuildOptions, count: int) -> tuple[Card, ...]:
     """Cards for another deck. Those of the week's own kit come last, since the class may play that too."""
-    cards = deal(week, _FOR_A_LESSON + count)
-    return cards[_FOR_A_LESSON:] + cards[:_FOR_A_LESSON]
+    own = _cards_needed(options)
+    cards = deal(Week.of(options), own + count)
+    return cards[own:] + cards[:own]
 
 
 def borrowing(week: int, cards: Sequence[ProvedCard]) -> list[Problem]:

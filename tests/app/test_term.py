@@ -151,10 +151,11 @@ def test_grade_and_topic_hold_for_worksheets_and_slides(tmp_path):
     assert any("beyond grade 2" in note for note in own.notes)
 
 
-def test_cards_that_are_added_are_not_those_of_the_weeks_own_kit(tmp_path):
-    week = game_day(tmp_path / "week", grade=4, week=1).kit.cards
+@pytest.mark.parametrize("levels", [[], ["easy"]])
+def test_cards_that_are_added_are_not_those_of_the_weeks_own_kit(tmp_path, levels):
+    week = game_day(tmp_path / "week", grade=4, week=1, levels=levels).kit.cards
     own = cardforge.build(
-        "beginners", tmp_path, cards="1-2", lesson=40, grade=4, add_cards=True, only="class"
+        "beginners", tmp_path, cards="1-2", lesson=40, grade=4, levels=levels, add_cards=True, only="class"
     )
     assert len(own.kit.cards) >= 12
     assert not {identity(one.card.puzzle) for one in week} & {
