@@ -77,6 +77,24 @@ def test_home_names_the_game_that_print_will_give(studio, visit):
     page.locator(".class-kit").get_by_label("Grade").select_option("4")
     page.go_back()
     expect(tile).to_contain_text("“Grade 4, week 1”")
+    tile.click()
+    page.locator(".class-kit").get_by_label("Topic").select_option("perimeter")
+    page.go_back()
+    expect(tile).to_contain_text("“Perimeter: grade 4, week 1”")
+
+
+def test_home_shows_the_class_of_the_deck_that_opens_when_another_is_deleted(studio, visit, deck_file):
+    address = studio(deck_file).address
+    page = visit(address + "#/print")
+    page.get_by_label("How many pupils").fill("30")
+    page.goto(address + "?deck=ready:classic#/print")
+    page.get_by_label("How many pupils").fill("42")
+    page.goto(address + "#/home")
+    choose(page, 8, "The rule of a sequence")
+    expect(page.get_by_label("How many pupils")).to_have_value("30")
+    button(page, "Delete friday.yaml").click()
+    button(page, "Delete it").click()
+    expect(page.get_by_label("How many pupils")).to_have_value("42")
 
 
 def test_a_refusal_is_shown_until_it_is_mended_and_a_projector_brings_slides(studio, visit):

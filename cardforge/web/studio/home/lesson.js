@@ -3,6 +3,7 @@
 import { fill, html, refill } from "../../shared/dom.js";
 import { recall, recallOfClass, remember, rememberOfClass } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
+import { deck } from "../shell/deck.js";
 import { get } from "../shell/server.js";
 import { language, languages, say } from "../shell/wording.js";
 import { lessonPreview } from "./lesson_preview.js";
@@ -20,9 +21,9 @@ const OF_THE_PRINTER = ["margin", "foot", "scale", "school", "logo", "font"];
 const PAPERS = ["a4", "letter", "long", "legal"];
 
 // Home is drawn anew in another language, and must not then take another tab's answers.
-/** @type {Record<string, string> | null} */
-let shownHere = null;
-addEventListener("hashchange", () => (shownHere = null));
+/** @type {Record<string, Record<string, string>>} By the open deck, whose class it shows. */
+let shownHere = {};
+addEventListener("hashchange", () => (shownHere = {}));
 
 /**
  * @param {AbortSignal} stop
@@ -31,7 +32,7 @@ addEventListener("hashchange", () => (shownHere = null));
 export async function lessonPanel(stop, signal) {
   const { lessons, usual, weeks } = /** @type {Offer} */ (await get("/api/lessons", {}, /** @type {any} */ (stop)));
   const kept = Object.entries(KEPT_AS).map(([name, key]) => [name, recall(key, true) ?? ""]);
-  const answers = (shownHere ??= Object.fromEntries([...kept, ["class_size", recallOfClass("class_size") ?? ""]]));
+  const answers = (shownHere[/** @type {any} */ (deck).key] ??= Object.fromEntries([...kept, ["class_size", recallOfClass("class_size") ?? ""]]));
   const [topics, week, paper] = [html("div"), html("div"), html("div")];
   const ofTheGrade = () => lessons.filter((one) => String(one.grade) === answers.grade);
   const chosen = () => ofTheGrade().find((one) => one.topic === answers.topic) ?? ofTheGrade()[0];

@@ -63,8 +63,8 @@ function choices() {
     html("span", say(`studio.home.${name}.help`, { title })),
   ];
   // Print gives a week's cards in place of the deck's for as long as she has one chosen there.
-  const [grade, week] = [recallOfClass("grade"), recall("class.week")];
-  const ofWeek = grade && week ? say("title.week", { grade, week }) : undefined;
+  const [grade, week, topic] = [recallOfClass("grade"), recall("class.week"), recall("class.topic")];
+  const ofWeek = grade && week ? say(topic ? "title.topic" : "title.week", { grade, week, topic: topic && say(`topic.${topic}`) }) : undefined;
   const makeOnce = (/** @type {MouseEvent} */ event) => event.detail < 2 && makeMyOwn();
   return html(
     "section",
