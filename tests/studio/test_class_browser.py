@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardforge import load_deck, new_deck
 from tests.support.pdfs import Pdf
-from tests.support.steps import button, card, choose, downloaded, expect_told, go_to
+from tests.support.steps import button, card, choose, downloaded, expect_told, go_to, with_two_classes
 
 
 def total(page, words):
@@ -171,10 +171,7 @@ def test_each_section_keeps_its_class_and_takes_it_to_another_computer(studio, v
 
 def test_play_starts_from_its_decks_class_or_else_the_last_that_was_given(studio, visit, deck_file):
     address = studio(deck_file).address
-    page = visit(address + "#/print")
-    page.get_by_label("How many pupils").fill("42")
-    page.goto(address + "?deck=ready:classic#/print")
-    page.get_by_label("How many pupils").fill("38")
+    page = with_two_classes(visit, address, own="42", classic="38")
     for deck, pupils in (("", "42"), ("?deck=ready:beginners", "38")):
         page.goto(f"{address}{deck}#/play")
         page.locator(".rule").last.click()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, assert_fits
-from tests.support.steps import button, go_to, saved_by
+from tests.support.steps import button, go_to, saved_by, with_two_classes
 
 
 def read(saved):
@@ -85,10 +85,7 @@ def test_home_names_the_game_that_print_will_give(studio, visit):
 
 def test_home_shows_the_class_of_the_deck_that_opens_when_another_is_deleted(studio, visit, deck_file):
     address = studio(deck_file).address
-    page = visit(address + "#/print")
-    page.get_by_label("How many pupils").fill("30")
-    page.goto(address + "?deck=ready:classic#/print")
-    page.get_by_label("How many pupils").fill("42")
+    page = with_two_classes(visit, address, own="30", classic="42")
     page.goto(address + "#/home")
     choose(page, 8, "The rule of a sequence")
     expect(page.get_by_label("How many pupils")).to_have_value("30")

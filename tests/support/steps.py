@@ -57,6 +57,15 @@ def drop(page, text=DECK, name="friday.yaml", on=None):
     expect_told(page, f"{name} is open.")
 
 
+def with_two_classes(visit, address, own, classic):
+    """A page on which her deck, and then the classic one, were each given a class on Print."""
+    page = visit(address + "#/print")
+    page.get_by_label("How many pupils").fill(own)
+    page.goto(address + "?deck=ready:classic#/print")
+    page.get_by_label("How many pupils").fill(classic)
+    return page
+
+
 def delete_card(page, number):
     button(page, f"Delete card {number}").click()
     expect_told(page, f"Card {number} was deleted.")

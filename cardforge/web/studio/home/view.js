@@ -7,7 +7,7 @@ import { button, iconButton, notice } from "../shell/controls.js";
 import { deck, onDeckChange } from "../shell/deck.js";
 import { deleteDeck, downloadAll } from "../shell/file_menu.js";
 import { cardsOn, readyFilter, topicName } from "../shell/ready_filter.js";
-import { recall, recallOfClass } from "../shell/remembered.js";
+import { recallOfClass } from "../shell/remembered.js";
 import { get, newestOnly, setPicture } from "../shell/server.js";
 import { go } from "../shell/views.js";
 import { language, say } from "../shell/wording.js";
@@ -63,7 +63,7 @@ function choices() {
     html("span", say(`studio.home.${name}.help`, { title })),
   ];
   // Print gives a week's cards in place of the deck's for as long as she has one chosen there.
-  const [grade, week, topic] = [recallOfClass("grade"), recall("class.week"), recall("class.topic")];
+  const [grade, week, topic] = ["grade", "week", "topic"].map(recallOfClass);
   const ofWeek = grade && week ? say(topic ? "title.topic" : "title.week", { grade, week, topic: topic && say(`topic.${topic}`) }) : undefined;
   const makeOnce = (/** @type {MouseEvent} */ event) => event.detail < 2 && makeMyOwn();
   return html(

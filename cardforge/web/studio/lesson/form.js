@@ -1,7 +1,7 @@
 // One PDF for a whole class and one lesson: a few questions, and the totals as they are answered.
 
 import { controlFor } from "../print/fields.js";
-import { recall, recallOfClass, remember, rememberOfClass } from "../shell/remembered.js";
+import { recallOfClass, rememberOfClass } from "../shell/remembered.js";
 import { checkbox, field, segments, select, textInput } from "../shell/controls.js";
 import { onDeckChange } from "../shell/deck.js";
 import { get } from "../shell/server.js";
@@ -46,8 +46,6 @@ export const CLASS_OPTIONS = [
 
 const LACKS_CARDS = ["cards_repeat", "cards_run_short", "too_few_cards", "few_of_level", "no_card_for_grade", "no_card_on_topic"];
 const LEVELS = ["easy", "medium", "hard"];
-// Each deck keeps its answers. The others describe a class, and so are the first answers for the next deck too.
-const OF_ONE_DECK = ["week", "topic", "add_cards", "pace", "game"];
 const BY_GRADE = ["worksheet", "slides"];
 
 /**
@@ -66,7 +64,7 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   /** @type {Options} */
   const answers = { class_size: String(offer.usual.class_size), lesson: String(offer.usual.lesson), whole_class: "true" };
   for (const name of [...CLASS_OPTIONS, "pace", "game"]) {
-    answers[name] = (OF_ONE_DECK.includes(name) ? recall(`class.${name}`) : recallOfClass(name)) ?? answers[name] ?? "";
+    answers[name] = recallOfClass(name) ?? answers[name] ?? "";
   }
   // The grade may be another deck's, so it may have changed since this deck's week and topic were chosen.
   if (!answers.grade) answers.week = "";
@@ -87,8 +85,7 @@ export async function classPanel({ fields, choices, sent, printed, changed, sign
   function answer(given) {
     for (const [name, text] of Object.entries(given)) {
       answers[name] = text;
-      if (OF_ONE_DECK.includes(name)) remember(`class.${name}`, text);
-      else rememberOfClass(name, text);
+      rememberOfClass(name, text);
     }
     mostLevels = Infinity;
     plan.renew();

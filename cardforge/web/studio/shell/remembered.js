@@ -4,6 +4,8 @@ import { attempt } from "../../shared/attempt.js";
 import { deck } from "./deck.js";
 
 const FOR_EVERY_DECK = "cardforge.print";
+// Each deck keeps its answers to the class form. The others describe a class, and so are the first answers for the next deck too.
+const OF_ONE_DECK = ["week", "topic", "add_cards", "pace", "game"];
 
 /** With true it is for every deck, and with a key for that deck. The open one is the default. @typedef {boolean | string} Owner */
 
@@ -57,11 +59,11 @@ export function remember(key, text, owner = false) {
 }
 
 /**
- * What describes a class is the open deck's answer, or else the last that was given for any deck.
+ * An answer to the class form.
  * @param {string} name
  */
 export function recallOfClass(name) {
-  return recall(`class.${name}`) ?? recall(`class.${name}`, true);
+  return recall(`class.${name}`) ?? recall(`class.${name}`, !OF_ONE_DECK.includes(name));
 }
 
 /**
@@ -69,5 +71,6 @@ export function recallOfClass(name) {
  * @param {string} text
  */
 export function rememberOfClass(name, text) {
-  for (const owner of [false, true]) remember(`class.${name}`, text, owner);
+  remember(`class.${name}`, text);
+  if (!OF_ONE_DECK.includes(name)) remember(`class.${name}`, text, true);
 }
